@@ -1,0 +1,64 @@
+//! The flags that choose a deal, which `play` and `shuffle` share.
+
+use crate::{
+    game::{Deal, Difficulty, Level, Recipe},
+    puzzle::{Goal, InputError, Size, notation::Context},
+};
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct ShapeFlags {
+    /// The goal: last (the default), first, snail, or any board
+    #[arg(long, value_name = "G")]
+    goal: Option<String>,
+    /// The size: 4, or rows by columns as 3x4; each side 2 to 10
+    #[arg(long, value_name = "S")]
+    size: Option<Size>,
+}
+
+impl ShapeFlags {
+    pub fn context(&self) -> Result<Context, InputError> {
+        let goal = self.goal.as_ref().map(|text| Goal::read(text, self.size)).transpose()?;
+        Ok(Context { size: self.size, goal })
+    }
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct DealFlags {
+    #[command(flatten)]
+    pub shape: ShapeFlags,
+    /// How hard a board to deal
+    #[arg(long, value_name = "L", value_parser = super::named::<Level>())]
+    level: Option<Level>,
+    /// Deal a board whose shortest solution is exactly N moves
+    #[arg(long, value_name = "N", conflicts_with = "level")]
+    moves: Option<usize>,
+    /// The same seed and flags always deal the same board
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Deal today's board, which is the same for everyone
+    #[arg(long, conflicts_with = "seed")]
+    daily: bool,
+}
+
+impl DealFlags {
+    /// The size and difficulty given here stand in where no flag says otherwise.
+    pub fn choose(&self, size: Size, difficulty: Difficulty) -> anyhow::Result<(Recipe, Deal)> {
+        let context = self.shape.context()?;
+        let goal = context.goal.unwrap_or_default();
+        let difficulty = (self.level.map(Difficulty::Level))
+            .or(self.moves.map(Difficulty::Moves))
+            .unwrap_or(difficulty);
+        let recipe = Recipe::new(context.size.or(goal.size()).unwrap_or(size), &goal, difficulty)?;
+        let deal = match self.seed {
+            Some(seed) => Deal::seeded(difficulty, seed),
+            None if self.daily => Deal::daily(difficulty, jiff::ZonedDateTime::now().date()),
+            None => Deal::fresh(difficulty),
+        };
+        Ok((recipe, deal))
+    }
+
+    /// Whether the deal must be the same for everyone, whatever their settings.
+    pub fn is_repeatable(&self) -> bool {
+        self.daily || self.seed.is_some()
+    }
+}

@@ -1,0 +1,24 @@
+use std::io::{self, BufWriter, Write};
+
+use super::{Status, deal::DealFlags};
+use crate::{game::Difficulty, puzzle::Size};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    deal: DealFlags,
+    /// How many boards to print
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Status> {
+    let (recipe, deal) = args.deal.choose(Size::CLASSIC, Difficulty::Random)?;
+    let mut dealer = recipe.dealer(deal.seed);
+    let mut out = BufWriter::new(io::stdout().lock());
+    for _ in 0..args.count {
+        writeln!(out, "{}", dealer.deal().start())?;
+    }
+    out.flush()?;
+    Ok(Status::Success)
+}

@@ -1,0 +1,29 @@
+use std::time::{Duration, Instant};
+
+/// A stopwatch that is told the time, so that tests need not wait for it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Clock {
+    banked: Duration,
+    running_since: Option<Instant>,
+}
+
+impl Clock {
+    pub fn stopped_at(elapsed: Duration) -> Self {
+        Self { banked: elapsed, running_since: None }
+    }
+
+    pub fn elapsed(&self, now: Instant) -> Duration {
+        let running = self.running_since.map(|since| now.saturating_duration_since(since));
+        self.banked.saturating_add(running.unwrap_or_default())
+    }
+
+    pub fn set_running(&mut self, running: bool, now: Instant) {
+        *self = Self { banked: self.elapsed(now), running_since: running.then_some(now) };
+    }
+
+    /// When the display next changes, if it is running.
+    pub fn next_second(&self, now: Instant) -> Option<Instant> {
+        let into_second = Duration::from_nanos(self.elapsed(now).subsec_nanos().into());
+        self.running_since.map(|_| now + (Duration::from_secs(1) - into_second))
+    }
+}

@@ -1,0 +1,182 @@
+//! Dealing. A recipe and a seed give the same board in every release.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use super::{dice::Dice, scramble};
+use crate::{
+    puzzle::{Board, Goal, InputError, Puzzle, Size},
+    search::DistanceTable,
+};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    /// Uniform over the solvable, unsolved boards.
+    #[default]
+    #[strum(to_string = "random")]
+    Random,
+    #[strum(to_string = "{0}")]
+    Level(Level),
+    /// The length of the shortest solution.
+    #[strum(to_string = "distance {0}")]
+    Moves(usize),
+}
+
+/// How a dealt board came about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Deal {
+    pub difficulty: Difficulty,
+    pub seed: u64,
+    /// The day that it is the daily deal of.
+    pub daily: Option<Date>,
+}
+
+impl Deal {
+    pub fn seeded(difficulty: Difficulty, seed: u64) -> Self {
+        Self { difficulty, seed, daily: None }
+    }
+
+    /// The seed is kept short enough to read off the screen and pass on.
+    pub fn fresh(difficulty: Difficulty) -> Self {
+        Self::seeded(difficulty, rand::random::<u32>().into())
+    }
+
+    /// The seed is the date's digits, as in 20261225.
+    pub fn daily(difficulty: Difficulty, date: Date) -> Self {
+        let digits =
+            i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+        Self { difficulty, seed: digits.unsigned_abs(), daily: Some(date) }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum DealError {
+    #[error(
+        "cannot deal a board exactly {wanted} moves out: on a {size} with this goal the range is 1 to {most}"
+    )]
+    OutOfRange { wanted: usize, size: Size, most: usize },
+    #[error(transparent)]
+    Goal(#[from] InputError),
+}
+
+/// A goal, and a difficulty that can be dealt toward it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    solved: Puzzle,
+    difficulty: Difficulty,
+}
+
+impl Recipe {
+    pub fn new(size: Size, goal: &Goal, difficulty: Difficulty) -> Result<Self, DealError> {
+        let goal = Puzzle::new(Goal::Last.board(size), goal.board(size))?.goal().to_owned();
+        if let Difficulty::Moves(wanted) = difficulty {
+            let most = match table_for(&goal) {
+                Some(table) => table.farthest(),
+                None => scramble::longest_climb(size),
+            };
+            if !(1..=most).contains(&wanted) {
+                return Err(DealError::OutOfRange { wanted, size, most });
+            }
+        }
+        Ok(Self { solved: Puzzle::new(goal, goal)?, difficulty })
+    }
+
+    pub fn goal(&self) -> &Board {
+        self.solved.goal()
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty
+    }
+
+    /// Whether dealing may take longer than a frame.
+    pub fn is_slow(&self) -> bool {
+        matches!(self.difficulty, Difficulty::Moves(_)) && self.goal().size().cells() > 9
+    }
+
+    pub fn dealer(self, seed: u64) -> Dealer {
+        Dealer { recipe: self, dice: Dice::new(seed) }
+    }
+}
+
+fn table_for(goal: &Board) -> Option<DistanceTable> {
+    (goal.size().cells() <= DistanceTable::MAX_CELLS).then(|| DistanceTable::toward(goal))
+}
+
+pub struct Dealer {
+    recipe: Recipe,
+    dice: Dice,
+}
+
+impl Dealer {
+    pub fn deal(&mut self) -> Puzzle {
+        let Recipe { solved, difficulty } = &self.recipe;
+        let (size, dice) = (solved.size(), &mut self.dice);
+        let start = match *difficulty {
+            Difficulty::Random => scramble::uniform(solved, dice),
+            Difficulty::Level(level) if size.cells() > 9 => scramble::to_level(solved, level, dice),
+            Difficulty::Level(level) => {
+                let table = DistanceTable::toward(solved.goal());
+                let (nearest, farthest) = distances(level, size, table.farthest());
+                table.pick(size, nearest, farthest, |count| dice.below(count))
+            }
+            Difficulty::Moves(moves) => match table_for(solved.goal()) {
+                Some(table) => table.pick(size, moves, moves, |count| dice.below(count)),
+                None => scramble::climb(solved, moves, dice),
+            },
+        };
+        solved.starting_at(start)
+    }
+}
+
+/// A level's distances on a 3×3, and the same shares of the longest on the other small sizes.
+fn distances(level: Level, size: Size, farthest: usize) -> (usize, usize) {
+    let scaled =
+        |moves: usize| if size == Size::CLASSIC { moves } else { (moves * farthest).div_ceil(31) };
+    match level {
+        Level::Easy => (scaled(6), scaled(11) - 1),
+        Level::Medium => (scaled(11), scaled(18) - 1),
+        Level::Hard => (scaled(18), scaled(25) - 1),
+        Level::Expert => (scaled(25), farthest),
+    }
+}

@@ -1,0 +1,23 @@
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+/// Random choices that a seed fixes for good.
+///
+/// rand's ranges and shuffles may change between its releases, so only the raw stream is used.
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// One of `0..count`. The remainder favours none by more than `count` parts in 2⁶⁴.
+    pub fn below(&mut self, count: usize) -> usize {
+        (self.0.next_u64() % count as u64) as usize
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

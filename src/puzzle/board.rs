@@ -1,0 +1,126 @@
+use std::fmt;
+
+use super::{BLANK, Cell, Direction, Fault, InputError, Size, Tile};
+
+/// An arrangement of the tiles, each exactly once, with 0 for the blank.
+///
+/// It displays as `1 2 3/4 5 6/7 8 0`, and parses from that and the other forms people write.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Board {
+    size: Size,
+    blank: u8,
+    tiles: [Tile; Size::MAX_CELLS],
+}
+
+impl Board {
+    /// Lays out `tiles` row by row. They must be the numbers from 0 up, each once.
+    pub fn new(size: Size, tiles: &[u8]) -> Result<Self, InputError> {
+        if tiles.len() != size.cells() {
+            return Err(Fault::TileCount { size, found: tiles.len() }.into());
+        }
+        let mut seen = [false; Size::MAX_CELLS];
+        for (cell, &tile) in tiles.iter().enumerate() {
+            let row = || size.row_col(cell).0 + 1;
+            if usize::from(tile) >= size.cells() {
+                let tile = tile.to_string().as_str().into();
+                return Err(Fault::NoSuchTile { row: row(), tile, size }.into());
+            }
+            if std::mem::replace(&mut seen[usize::from(tile)], true) {
+                let missing = (0..).find(|tile| !tiles.contains(tile)).unwrap_or(BLANK);
+                return Err(Fault::Twice { row: row(), tile, missing }.into());
+            }
+        }
+        Ok(Self::from_fn(size, |cell| tiles[cell]))
+    }
+
+    /// For callers whose tiles are a permutation by construction.
+    pub(crate) fn from_fn(size: Size, mut tile_at: impl FnMut(Cell) -> Tile) -> Self {
+        let mut board = Self { size, blank: 0, tiles: [BLANK; Size::MAX_CELLS] };
+        for cell in 0..size.cells() {
+            board.tiles[cell] = tile_at(cell);
+            if board.tiles[cell] == BLANK {
+                board.blank = cell as u8;
+            }
+        }
+        board
+    }
+
+    /// The rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tiles in reading order.
+    pub fn tiles(&self) -> &[u8] {
+        &self.tiles[..self.size.cells()]
+    }
+
+    /// The board after one move, or `None` if the blank would leave it.
+    pub fn moved(&self, direction: Direction) -> Option<Self> {
+        let mut next = *self;
+        next.slide_from(self.size.neighbour(self.blank(), direction)?);
+        Some(next)
+    }
+
+    pub(crate) fn blank(&self) -> Cell {
+        self.blank.into()
+    }
+
+    pub(crate) fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[cell]
+    }
+
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Tile]> {
+        self.tiles().chunks(self.size.cols())
+    }
+
+    /// Where each tile is, indexed by tile.
+    pub(crate) fn cells_by_tile(&self) -> [u8; Size::MAX_CELLS] {
+        let mut cells = [0; Size::MAX_CELLS];
+        for (cell, &tile) in self.tiles().iter().enumerate() {
+            cells[usize::from(tile)] = cell as u8;
+        }
+        cells
+    }
+
+    /// Slides the tile on `cell`, which must be next to the blank, into the blank.
+    pub(crate) fn slide_from(&mut self, cell: Cell) {
+        self.tiles[self.blank()] = std::mem::replace(&mut self.tiles[cell], BLANK);
+        self.blank = cell as u8;
+    }
+
+    pub(crate) fn successors(&self) -> impl Iterator<Item = (Direction, Self)> {
+        Direction::ALL.into_iter().filter_map(|way| Some((way, self.moved(way)?)))
+    }
+
+    /// The tile that a move slides.
+    pub(crate) fn tile_moved_by(&self, direction: Direction) -> Option<Tile> {
+        self.size.neighbour(self.blank(), direction).map(|cell| self.tile(cell))
+    }
+
+    /// This board and each one after it, as far as the moves are legal.
+    pub(crate) fn along(self, moves: &[Direction]) -> impl Iterator<Item = Self> {
+        let mut moves = moves.iter();
+        std::iter::successors(Some(self), move |board| board.moved(*moves.next()?))
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (cell, tile) in self.tiles().iter().enumerate() {
+            let separator = match self.size.row_col(cell) {
+                (0, 0) => "",
+                (_, 0) => "/",
+                _ => " ",
+            };
+            write!(f, "{separator}{tile}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Board({self})")
+    }
+}

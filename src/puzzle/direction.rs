@@ -1,0 +1,34 @@
+/// A move, named by the way the **blank** goes. The tile goes the opposite way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// The blank goes up: the tile above it slides down.
+    Up,
+    /// The blank goes down: the tile below it slides up.
+    Down,
+    /// The blank goes left: the tile on its left slides right.
+    Left,
+    /// The blank goes right: the tile on its right slides left.
+    Right,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The move that takes this one back.
+    pub fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+
+    /// `u`, `d`, `l` or `r`.
+    pub fn letter(self) -> char {
+        b"udlr"[self as usize].into()
+    }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter)
+    }
+
+    pub(crate) fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+}

@@ -1,0 +1,82 @@
+use std::fmt;
+
+use super::{BLANK, Board, Direction, Fault, InputError, Size, Tile, notation};
+
+/// A goal by name, which fits any size, or one particular board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Goal {
+    #[default]
+    Last,
+    First,
+    Snail,
+    Custom(Board),
+}
+
+impl Goal {
+    pub const NAMED: [Self; 3] = [Self::Last, Self::First, Self::Snail];
+
+    /// Reads a name or a board. `size` gives a shape to a board written without rows.
+    pub fn read(text: &str, size: Option<Size>) -> Result<Self, InputError> {
+        let is_named = |goal: &Self| goal.to_string().eq_ignore_ascii_case(text.trim());
+        match Self::NAMED.into_iter().find(is_named) {
+            Some(goal) => Ok(goal),
+            None if !text.contains(char::is_numeric) => Err(Fault::NotAGoal(text.into()).into()),
+            None => {
+                notation::read_board(text, size).map(Self::Custom).map_err(|e| e.within("goal"))
+            }
+        }
+    }
+
+    /// The goal that `board` is, by name if it has one.
+    pub fn of(board: &Board) -> Self {
+        let is_it = |goal: &Self| goal.board(board.size()) == *board;
+        Self::NAMED.into_iter().find(is_it).unwrap_or(Self::Custom(*board))
+    }
+
+    /// The size that a custom goal is bound to.
+    pub fn size(&self) -> Option<Size> {
+        match self {
+            Self::Custom(board) => Some(board.size()),
+            _ => None,
+        }
+    }
+
+    /// A named goal laid out at `size`. A custom goal keeps its own size.
+    pub fn board(&self, size: Size) -> Board {
+        match self {
+            Self::Last => Board::from_fn(size, |cell| {
+                if cell + 1 == size.cells() { BLANK } else { cell as Tile + 1 }
+            }),
+            Self::First => Board::from_fn(size, |cell| cell as Tile),
+            Self::Snail => snail(size),
+            Self::Custom(board) => *board,
+        }
+    }
+}
+
+fn snail(size: Size) -> Board {
+    use Direction::{Down, Left, Right, Up};
+    let mut tiles = [BLANK; Size::MAX_CELLS];
+    let (mut cell, mut tile) = (0, 1);
+    for heading in [Right, Down, Left, Up].into_iter().cycle() {
+        while let Some(next) = size.neighbour(cell, heading).filter(|&next| tiles[next] == BLANK) {
+            tiles[cell] = tile;
+            (cell, tile) = (next, tile + 1);
+        }
+        if usize::from(tile) == size.cells() {
+            break;
+        }
+    }
+    Board::from_fn(size, |cell| tiles[cell])
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Last => f.write_str("last"),
+            Self::First => f.write_str("first"),
+            Self::Snail => f.write_str("snail"),
+            Self::Custom(board) => board.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The rules: sizes, boards, moves, goals, parity, and how they are written.
+
+mod board;
+mod direction;
+mod error;
+mod goal;
+pub mod notation;
+mod parity;
+mod size;
+
+pub use board::Board;
+pub use direction::Direction;
+pub use error::InputError;
+pub use goal::Goal;
+pub use parity::Unsolvable;
+pub use size::Size;
+
+use error::Fault;
+
+/// The number on a tile, or [`BLANK`].
+pub type Tile = u8;
+/// A place on the board, counted from 0 in reading order.
+pub type Cell = usize;
+
+pub const BLANK: Tile = 0;
+
+/// A start and a goal of one size. It may or may not have a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    start: Board,
+    goal: Board,
+}
+
+impl Puzzle {
+    /// Pairs two boards, unless their sizes differ.
+    pub fn new(start: Board, goal: Board) -> Result<Self, InputError> {
+        if start.size() != goal.size() {
+            return Err(Fault::GoalSize { goal: goal.size(), start: start.size() }.into());
+        }
+        Ok(Self { start, goal })
+    }
+
+    /// The board to begin from.
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    /// The board to reach.
+    pub fn goal(&self) -> &Board {
+        &self.goal
+    }
+
+    /// The size of both boards.
+    pub fn size(&self) -> Size {
+        self.start.size()
+    }
+
+    /// The same goal from a board that was reached on the way to it.
+    pub(crate) fn starting_at(&self, start: Board) -> Self {
+        debug_assert_eq!(start.size(), self.size());
+        Self { start, goal: self.goal }
+    }
+}

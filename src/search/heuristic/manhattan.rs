@@ -1,0 +1,44 @@
+use super::{Estimator, Slide};
+use crate::puzzle::{BLANK, Board, Cell, Size, Tile};
+
+/// Each tile must travel at least its distance from home, and a move shifts one tile one step.
+pub struct Manhattan {
+    /// By tile, then by cell. The blank is no tile, so its row is all zeros.
+    distances: Vec<[u8; Size::MAX_CELLS]>,
+}
+
+impl Manhattan {
+    pub fn new(goal: &Board) -> Self {
+        let size = goal.size();
+        let mut distances = vec![[0; Size::MAX_CELLS]; size.cells()];
+        for (home, &tile) in goal.tiles().iter().enumerate().filter(|&(_, &tile)| tile != BLANK) {
+            for (cell, distance) in
+                distances[usize::from(tile)][..size.cells()].iter_mut().enumerate()
+            {
+                *distance = size.distance(cell, home) as u8;
+            }
+        }
+        Self { distances }
+    }
+
+    pub fn distance(&self, tile: Tile, cell: Cell) -> usize {
+        self.distances[usize::from(tile)][cell].into()
+    }
+}
+
+impl Estimator for Manhattan {
+    type State = usize;
+
+    fn assess(&self, board: &Board) -> usize {
+        board.tiles().iter().enumerate().map(|(cell, &tile)| self.distance(tile, cell)).sum()
+    }
+
+    fn after(&self, &sum: &usize, _: &Board, slide: Slide, at_most: usize) -> Option<usize> {
+        let sum = sum + self.distance(slide.tile, slide.to) - self.distance(slide.tile, slide.from);
+        (sum <= at_most).then_some(sum)
+    }
+
+    fn moves(&sum: &usize) -> usize {
+        sum
+    }
+}

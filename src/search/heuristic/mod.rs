@@ -1,0 +1,63 @@
+//! Estimates of the moves left. None is ever too high, and each is zero at the goal alone.
+
+mod linear_conflict;
+mod manhattan;
+mod misplaced;
+
+pub use linear_conflict::LinearConflict;
+pub use manhattan::Manhattan;
+pub use misplaced::Misplaced;
+
+use crate::puzzle::{Board, Cell, Direction, Puzzle, Tile};
+
+/// A heuristic for one goal. A move changes little, so the estimate is carried along and updated.
+pub trait Estimator: Sync {
+    /// The estimate, with whatever makes the next one cheap.
+    type State: Copy + Send + Sync;
+
+    fn assess(&self, board: &Board) -> Self::State;
+
+    /// The state once `slide` is made on `board`, or `None` if it estimates more than `at_most`.
+    fn after(
+        &self,
+        state: &Self::State,
+        board: &Board,
+        slide: Slide,
+        at_most: usize,
+    ) -> Option<Self::State>;
+
+    fn moves(state: &Self::State) -> usize;
+}
+
+/// A move as the tile sees it.
+#[derive(Clone, Copy)]
+pub struct Slide {
+    pub tile: Tile,
+    pub from: Cell,
+    pub to: Cell,
+    pub is_vertical: bool,
+}
+
+impl Slide {
+    /// The blank goes `direction`, to `cell`.
+    pub fn on(board: &Board, direction: Direction, cell: Cell) -> Self {
+        Self {
+            tile: board.tile(cell),
+            from: cell,
+            to: board.blank(),
+            is_vertical: direction.is_vertical(),
+        }
+    }
+}
+
+/// A length that no route is shorter than, found without searching.
+pub fn lower_bound(puzzle: &Puzzle) -> usize {
+    LinearConflict::new(puzzle.goal()).assess(puzzle.start())
+}
+
+/// Rounds an estimate up to a length that a route can have. The blank changes colour on a
+/// chessboard with every move, so all routes are even or all are odd.
+pub fn with_parity(estimate: usize, puzzle: &Puzzle) -> usize {
+    estimate
+        + (estimate + puzzle.size().distance(puzzle.start().blank(), puzzle.goal().blank())) % 2
+}

@@ -1,0 +1,91 @@
+use std::{num::NonZeroUsize, time::Duration};
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use super::Cancel;
+
+/// A way to search. Each but `Auto` gives a proven shortest route or none.
+///
+/// It displays as, and parses from, its name on the command line, such as `bfs-hash`.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// The fastest way for the board. When a limit comes before a proof, the best route found.
+    #[default]
+    Auto,
+    /// Iterative-deepening A*.
+    #[strum(serialize = "idastar")]
+    IdaStar,
+}
+
+/// An estimate of the moves left that is never too high, for A* and IDA*.
+///
+/// It displays as, and parses from, its name on the command line, such as `linear-conflict`.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Heuristic {
+    /// The number of tiles away from home.
+    Misplaced,
+    /// The sum of the tiles' distances from home.
+    Manhattan,
+    /// Manhattan distance, plus two for each tile that must step aside to let others pass.
+    #[default]
+    LinearConflict,
+}
+
+/// How to search, and within what limits. Start from [`Options::default`] and set what differs.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// [`Algorithm::Auto`] by default.
+    pub algorithm: Algorithm,
+    /// Used by A* and IDA* alone. [`Heuristic::LinearConflict`] by default.
+    pub heuristic: Heuristic,
+    /// A minute by default; `None` for no limit.
+    pub time_limit: Option<Duration>,
+    /// Bytes for the search's own nodes. 1 GiB by default.
+    pub memory_limit: usize,
+    /// How many threads may work on the board. One by default.
+    pub threads: NonZeroUsize,
+    /// A flag that ends the search early.
+    pub cancel: Option<Cancel>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            algorithm: Algorithm::default(),
+            heuristic: Heuristic::default(),
+            time_limit: Some(Duration::from_secs(60)),
+            memory_limit: 1 << 30,
+            threads: NonZeroUsize::MIN,
+            cancel: None,
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! The one table of keys, which dispatch, the footer and help all read.
+
+use std::{fmt, str::FromStr};
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use strum::{Display, EnumString, VariantArray};
+
+use crate::{puzzle::Direction, store::Arrows};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Action {
+    Left,
+    Up,
+    Down,
+    Right,
+    Hint,
+    KeepHints,
+    Auto,
+    StepBack,
+    StepForward,
+    Faster,
+    Slower,
+    Undo,
+    Redo,
+    Restart,
+    New,
+    Choose,
+    Edit,
+    Goal,
+    Compare,
+    Review,
+    Stats,
+    Settings,
+    Pause,
+    Help,
+    Confirm,
+    Close,
+    Quit,
+}
+
+impl Action {
+    pub const ARROWS: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
+
+    fn default_keys(self) -> &'static [&'static str] {
+        match self {
+            Self::Left => &["Left"],
+            Self::Up => &["Up"],
+            Self::Down => &["Down"],
+            Self::Right => &["Right"],
+            Self::Hint => &["h"],
+            Self::KeepHints => &["H"],
+            Self::Auto => &["a"],
+            Self::StepBack => &[","],
+            Self::StepForward => &["."],
+            Self::Faster => &["+", "="],
+            Self::Slower => &["-"],
+            Self::Undo => &["u"],
+            Self::Redo => &["U"],
+            Self::Restart => &["r"],
+            Self::New => &["n"],
+            Self::Choose => &["N"],
+            Self::Edit => &["e"],
+            Self::Goal => &["g"],
+            Self::Compare => &["c"],
+            Self::Review => &["v"],
+            Self::Stats => &["s"],
+            Self::Settings => &["o"],
+            Self::Pause => &["Space"],
+            Self::Help => &["?"],
+            Self::Confirm => &["Enter"],
+            Self::Close => &["Esc"],
+            Self::Quit => &["q"],
+        }
+    }
+
+    /// The arrow that makes a move. This is the only place where the two meet.
+    pub fn arrow_for(direction: Direction, arrows: Arrows) -> Self {
+        match if arrows == Arrows::Tile { direction.opposite() } else { direction } {
+            Direction::Up => Self::Up,
+            Direction::Down => Self::Down,
+            Direction::Left => Self::Left,
+            Direction::Right => Self::Right,
+        }
+    }
+
+    /// The move that this action makes, if it is an arrow.
+    pub fn direction(self, arrows: Arrows) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| Self::arrow_for(direction, arrows) == self)
+    }
+
+    /// How the default key is shown, which for an arrow is its picture.
+    pub fn symbol(self) -> String {
+        self.defaults().next().map(|key| key.to_string()).unwrap_or_default()
+    }
+
+    fn defaults(self) -> impl Iterator<Item = Key> {
+        self.default_keys().iter().filter_map(|name| name.parse().ok())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key {
+    code: KeyCode,
+    /// Shift is left out: it shows in the character.
+    modifiers: KeyModifiers,
+}
+
+const KEY_NAMES: [(&str, KeyCode); 15] = [
+    ("Left", KeyCode::Left),
+    ("Up", KeyCode::Up),
+    ("Down", KeyCode::Down),
+    ("Right", KeyCode::Right),
+    ("Space", KeyCode::Char(' ')),
+    ("Enter", KeyCode::Enter),
+    ("Esc", KeyCode::Esc),
+    ("Tab", KeyCode::Tab),
+    ("Backspace", KeyCode::Backspace),
+    ("Delete", KeyCode::Delete),
+    ("Insert", KeyCode::Insert),
+    ("Home", KeyCode::Home),
+    ("End", KeyCode::End),
+    ("PageUp", KeyCode::PageUp),
+    ("PageDown", KeyCode::PageDown),
+];
+const MODIFIER_NAMES: [(&str, KeyModifiers); 2] =
+    [("Ctrl-", KeyModifiers::CONTROL), ("Alt-", KeyModifiers::ALT)];
+
+impl Key {
+    pub const INTERRUPT: Self = Self { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL };
+    pub const SUSPEND: Self = Self { code: KeyCode::Char('z'), modifiers: KeyModifiers::CONTROL };
+}
+
+impl From<KeyEvent> for Key {
+    fn from(event: KeyEvent) -> Self {
+        Self { code: event.code, modifiers: event.modifiers - KeyModifiers::SHIFT }
+    }
+}
+
+impl FromStr for Key {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let modified = MODIFIER_NAMES
+            .iter()
+            .find_map(|&(prefix, modifiers)| Some((text.strip_prefix(prefix)?, modifiers)));
+        let (name, modifiers) = modified.unwrap_or((text, KeyModifiers::NONE));
+        let named = KEY_NAMES
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+            .map(|&(_, code)| code);
+        let character = name.parse().ok().filter(|c: &char| !c.is_control()).map(KeyCode::Char);
+        let function = || {
+            name.strip_prefix('F')?.parse().ok().filter(|n| (1..=12).contains(n)).map(KeyCode::F)
+        };
+        named.or(character).or_else(function).map(|code| Self { code, modifiers }).ok_or(())
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (prefix, _) in
+            MODIFIER_NAMES.iter().filter(|(_, modifier)| self.modifiers.contains(*modifier))
+        {
+            f.write_str(prefix)?;
+        }
+        match (self.code, KEY_NAMES.iter().find(|(_, code)| *code == self.code)) {
+            (KeyCode::Left, _) => f.write_str("←"),
+            (KeyCode::Up, _) => f.write_str("↑"),
+            (KeyCode::Down, _) => f.write_str("↓"),
+            (KeyCode::Right, _) => f.write_str("→"),
+            (_, Some((name, _))) => f.write_str(name),
+            (code, None) => code.fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Keymap(Vec<(Key, Action)>);
+
+impl Default for Keymap {
+    fn default() -> Self {
+        Self(
+            Action::VARIANTS
+                .iter()
+                .flat_map(|&action| action.defaults().map(move |key| (key, action)))
+                .collect(),
+        )
+    }
+}
+
+impl Keymap {
+    pub fn action(&self, key: Key) -> Option<Action> {
+        self.0.iter().find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+    }
+
+    /// The first key of each action, run together if each is one character: `←↑↓→`.
+    pub fn label(&self, actions: &[Action]) -> String {
+        let first_key = |action| {
+            self.0.iter().find(|(_, bound)| bound == action).map(|(key, _)| key.to_string())
+        };
+        let names: Vec<String> = actions.iter().filter_map(first_key).collect();
+        let is_arrows = actions.iter().all(|action| Action::ARROWS.contains(action));
+        names.join(if is_arrows && names.iter().all(|name| name.chars().count() == 1) {
+            ""
+        } else {
+            " "
+        })
+    }
+}

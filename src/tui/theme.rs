@@ -1,0 +1,156 @@
+//! Colours, from `assets/themes.toml`, reduced to what the terminal can show.
+
+use std::{collections::HashMap, env};
+
+use ratatui::style::{Color, Style};
+use serde::Deserialize;
+
+use crate::store::ThemeName;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColourDepth {
+    None,
+    Indexed,
+    True,
+}
+
+impl ColourDepth {
+    /// Some terminals garble RGB, so it is used only where it is offered.
+    pub fn from_environment() -> Self {
+        if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+            Self::None
+        } else if env::var("COLORTERM").is_ok_and(|value| value == "truecolor" || value == "24bit")
+        {
+            Self::True
+        } else {
+            Self::Indexed
+        }
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+struct Rgb(u32);
+
+impl Rgb {
+    fn colour(self, depth: ColourDepth) -> Color {
+        let [_, r, g, b] = self.0.to_be_bytes();
+        match depth {
+            ColourDepth::True => Color::Rgb(r, g, b),
+            _ => Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(r, g, b)).0),
+        }
+    }
+}
+
+/// A darker colour of the same hue.
+fn shaded(colour: Color) -> Color {
+    match colour {
+        Color::Rgb(r, g, b) => Color::Rgb(r / 4 * 3, g / 4 * 3, b / 4 * 3),
+        // The nearest to a darker RGB is often a grey, so step down the 6×6×6 cube instead.
+        Color::Indexed(index @ 16..232) => {
+            let lowered = [36, 6, 1].into_iter().filter(|place| (index - 16) / place % 6 > 1);
+            Color::Indexed(index - lowered.sum::<u8>())
+        }
+        other => other,
+    }
+}
+
+#[derive(Deserialize)]
+struct Palette {
+    muted: Option<Rgb>,
+    good: Rgb,
+    bad: Rgb,
+    away: [Rgb; 2],
+    home: [Rgb; 2],
+    lit: [Rgb; 2],
+    wrong: [Rgb; 2],
+    rainbow_digits: Rgb,
+    rainbow: Vec<Rgb>,
+}
+
+/// How to paint a tile. `None` lets the terminal's background show, and `Reset` is its text colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Paint {
+    pub face: Option<Color>,
+    pub edge: Color,
+    pub digits: Option<Color>,
+}
+
+impl Paint {
+    const OUTLINED: Self = Self { face: None, edge: Color::Reset, digits: Some(Color::Reset) };
+    const SOLID: Self = Self { face: Some(Color::Reset), edge: Color::Reset, digits: None };
+
+    /// For text that should look like the tile.
+    pub fn style(self) -> Style {
+        match (self.face, self.digits) {
+            (Some(face), Some(digits)) => Style::new().fg(digits).bg(face),
+            (Some(_), None) => Style::new().reversed(),
+            (None, _) => Style::new(),
+        }
+    }
+}
+
+pub struct Theme {
+    pub muted: Style,
+    pub good: Style,
+    pub bad: Style,
+    /// For the one thing on screen to look at first.
+    pub highlight: Style,
+    pub away: Paint,
+    pub home: Paint,
+    pub lit: Paint,
+    pub wrong: Paint,
+    /// Empty where there is no colour.
+    pub rainbow: Vec<Paint>,
+}
+
+impl Theme {
+    pub fn new(name: ThemeName, depth: ColourDepth) -> Self {
+        let mut palettes: HashMap<String, Palette> =
+            toml::from_str(include_str!("../../assets/themes.toml"))
+                .expect("the built-in themes parse");
+        match palettes.remove(&name.to_string()) {
+            Some(palette) if depth != ColourDepth::None => Self::coloured(&palette, depth),
+            _ => Self::plain(),
+        }
+    }
+
+    /// Names no colour at all: under `NO_COLOR`, changing one would also wipe bold and reverse.
+    fn plain() -> Self {
+        Self {
+            muted: Style::new(),
+            good: Style::new(),
+            bad: Style::new().bold(),
+            highlight: Style::new().reversed().bold(),
+            away: Paint::OUTLINED,
+            home: Paint::SOLID,
+            lit: Paint::OUTLINED,
+            wrong: Paint::OUTLINED,
+            rainbow: Vec::new(),
+        }
+    }
+
+    fn coloured(palette: &Palette, depth: ColourDepth) -> Self {
+        let colour = |rgb: Rgb| rgb.colour(depth);
+        let text = |rgb| Style::new().fg(colour(rgb));
+        let paint = |[face, digits]: [Rgb; 2]| Paint {
+            face: Some(colour(face)),
+            edge: shaded(colour(face)),
+            digits: Some(colour(digits)),
+        };
+        Self {
+            muted: palette.muted.map(text).unwrap_or_default(),
+            good: text(palette.good),
+            bad: text(palette.bad).bold(),
+            highlight: paint(palette.lit).style().bold(),
+            away: paint(palette.away),
+            home: paint(palette.home),
+            lit: paint(palette.lit),
+            wrong: paint(palette.wrong),
+            rainbow: palette
+                .rainbow
+                .iter()
+                .map(|&face| paint([face, palette.rainbow_digits]))
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Drawing. Each view reads the [`App`] and writes to a buffer.
+
+mod board;
+mod canvas;
+mod confetti;
+mod game;
+mod help;
+mod panel;
+mod parts;
+
+use ratatui::{
+    buffer::Buffer,
+    text::Line,
+    widgets::{Paragraph, Widget},
+};
+
+use super::{
+    App,
+    app::Screen,
+    layout::{GameLayout, centred},
+};
+
+pub fn draw(app: &App, buffer: &mut Buffer) {
+    let Some(layout) = GameLayout::new(buffer.area, app.game.board().size()) else {
+        return too_small(app, buffer);
+    };
+    match &app.screen {
+        Screen::Game => game::draw(app, &layout, buffer),
+        Screen::Goal => game::draw_goal(app, &layout, buffer),
+        Screen::Help { scroll } => help::draw(app, *scroll, buffer),
+    }
+}
+
+fn too_small(app: &App, buffer: &mut Buffer) {
+    let note =
+        format!("Please make the window a little larger to play {}.", app.game.board().size());
+    let lines: Vec<Line> = parts::wrapped(&note, buffer.area.width).collect();
+    let area = centred(buffer.area, buffer.area.width, lines.len() as u16);
+    Paragraph::new(lines).centered().render(area, buffer);
+}

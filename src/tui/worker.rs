@@ -1,0 +1,82 @@
+//! Work that is too slow for the thread that reads keys.
+
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use crate::{
+    game::{Deal, Recipe},
+    puzzle::Puzzle,
+    search::{Cancel, Options, Solution, solve_reporting},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct JobId(u64);
+
+#[derive(Debug)]
+pub enum Task {
+    Search(Puzzle, Options),
+    Deal(Recipe, Deal),
+}
+
+#[derive(Debug)]
+pub enum Report {
+    Route(Solution),
+    Dealt(Box<Puzzle>, Deal),
+    Done,
+    Failed,
+}
+
+#[derive(Debug)]
+pub struct Job {
+    pub id: JobId,
+    task: Box<Task>,
+    cancel: Cancel,
+}
+
+/// A claim on a job's reports. Dropping it cancels the job.
+#[derive(Debug)]
+pub struct Ticket {
+    pub id: JobId,
+    cancel: Cancel,
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+impl Job {
+    pub fn new(task: Task) -> (Self, Ticket) {
+        static LAST_ID: AtomicU64 = AtomicU64::new(0);
+        let (id, cancel) = (JobId(LAST_ID.fetch_add(1, Relaxed)), Cancel::default());
+        (Self { id, task: Box::new(task), cancel: cancel.clone() }, Ticket { id, cancel })
+    }
+
+    /// Does the work. The last report is `Done`, or `Failed` if it panicked.
+    pub fn run(self, report: &mut dyn FnMut(Report)) {
+        let finished = catch_unwind(AssertUnwindSafe(|| self.task.run(self.cancel, report)));
+        report(if finished.is_ok() { Report::Done } else { Report::Failed });
+    }
+}
+
+impl Task {
+    fn run(self, cancel: Cancel, report: &mut dyn FnMut(Report)) {
+        match self {
+            Self::Search(puzzle, options) => {
+                let options = Options { cancel: Some(cancel), ..options };
+                let found = solve_reporting(&puzzle, &options, &mut |so_far| {
+                    report(Report::Route(so_far.clone()))
+                });
+                if let Ok(solution) = found {
+                    report(Report::Route(solution));
+                }
+            }
+            Self::Deal(recipe, deal) => {
+                report(Report::Dealt(Box::new(recipe.dealer(deal.seed).deal()), deal))
+            }
+        }
+    }
+}
