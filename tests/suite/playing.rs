@@ -1,0 +1,133 @@
+//! The game's behaviour, driven through keys and read off the screen.
+
+use std::time::Duration;
+
+use ninefold::tui::{Event, Report};
+use proptest::prelude::*;
+use ratatui::layout::Position;
+
+use crate::support::{
+    driver::{Driver, hint_on},
+    oracle, seeded,
+};
+
+const HARDEST: &str = "867254301";
+
+#[test]
+fn arrows_slide_tiles_and_a_move_into_the_wall_changes_nothing() {
+    let mut game = Driver::new(HARDEST);
+    game.press("↑").wait(5000).shows("Moves 0").shows("0:00");
+    assert_eq!(game.press("↓").board(), "8 6 7/2 0 4/3 5 1");
+    game.wait(2500).shows("Moves 1").shows("0:02");
+}
+
+#[test]
+fn undo_takes_the_move_off_the_count_while_the_clock_runs_on() {
+    let mut game = Driver::new(HARDEST);
+    game.press("↓←uuu").wait(1000).shows("Moves 0").shows("0:01");
+    assert_eq!(game.press("UUU").board(), "8 6 7/2 4 0/3 5 1");
+    game.press("u→U").shows("Moves 2").press("r").shows("Moves 0").shows("0:00");
+}
+
+#[test]
+fn nothing_moves_after_the_win() {
+    let mut game = Driver::new("123456708");
+    game.press("←").shows("Solved").press("→↓uUa").wait(9000).shows("Moves 1").shows("0:00");
+    assert_eq!(game.app.next_change(), None);
+}
+
+#[test]
+fn a_pause_stops_the_clock_and_the_tiles() {
+    let mut game = Driver::new(HARDEST);
+    game.press("↓")
+        .wait(1000)
+        .press(" ←")
+        .wait(60_000)
+        .shows("Paused")
+        .shows("Moves 1")
+        .shows("0:01");
+    game.press(" ").wait(1000).hides("Paused").shows("0:02");
+}
+
+#[test]
+fn a_click_slides_a_whole_run_and_ignores_tiles_out_of_line() {
+    let mut game = Driver::new(HARDEST);
+    game.send(Event::Click(Position::new(8, 4))).shows("Moves 0");
+    assert_eq!(game.send(Event::Click(Position::new(22, 4))).board(), "8 0 7/2 6 4/3 5 1");
+}
+
+#[test]
+fn following_a_hint_starts_no_new_search() {
+    let mut game = Driver::new(HARDEST);
+    game.press("H").work();
+    while let Some((arrow, _)) = hint_on(&game.screen()) {
+        assert!(game.press(&arrow.to_string()).jobs.is_empty());
+    }
+    game.shows("Solved").shows("Moves 31");
+}
+
+#[test]
+fn a_late_answer_is_never_shown_for_a_later_position() {
+    let mut game = Driver::new("152406738");
+    let late = game.press("H").jobs.pop_front().unwrap();
+    let mut reports = Vec::new();
+    let id = late.id;
+    late.run(&mut |report| reports.push(report));
+    game.press("←↓");
+    reports.into_iter().for_each(|report| _ = game.send(Event::Worker(id, report)));
+    game.hides("left").shows("Thinking").work().shows("10 moves left");
+}
+
+#[test]
+fn a_failed_worker_is_reported_and_the_game_goes_on() {
+    let mut game = Driver::new(HARDEST);
+    let id = game.press("h").jobs.pop_front().unwrap().id;
+    game.send(Event::Worker(id, Report::Failed)).shows("The solver failed");
+    game.press("↓").shows("Moves 1").press("h").work().shows("30 moves left");
+}
+
+#[test]
+fn auto_solve_can_be_paused_stepped_sped_up_and_taken_over() {
+    let mut game = Driver::new(HARDEST);
+    game.press("a").work().shows("31 moves left").wait(400).shows("30 moves left");
+    game.press(" ").wait(5000).shows("Paused").shows("30 moves left");
+    game.press("..").shows("28 moves left").press(",").shows("29 moves left");
+    game.press("+ ").shows("28 moves left").wait(125).shows("27 moves left");
+    game.press("↓").hides("Auto-solve");
+    let taken_over = game.board();
+    assert_eq!(game.wait(5000).board(), taken_over);
+}
+
+#[test]
+fn an_idle_game_wakes_only_for_the_clock() {
+    let mut game = Driver::new(HARDEST);
+    assert_eq!(game.work().app.next_change(), None);
+    game.press("↓").wait(300);
+    assert_eq!(game.app.next_change(), Some(game.now + Duration::from_millis(700)));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn any_keys_keep_the_invariants(keys in "([←↑↓→]|[←↑↓→hHauUrn ,.+?g⎋w-]){0,80}") {
+        let mut game = Driver::new("123405786");
+        for key in keys.chars() {
+            let before = game.app.game().clone();
+            if key == 'w' { game.work().wait(450) } else { game.press(&key.to_string()) };
+            let now = game.app.game();
+            let mut replayed = now.moves().iter().map(|way| way.letter());
+            let reached = replayed.try_fold(now.puzzle().start().tiles().to_vec(), |tiles, letter| oracle::step(&tiles, 3, letter));
+            prop_assert_eq!(reached.as_deref(), Some(now.board().tiles()));
+            if before.is_solved() && !"nr".contains(key) {
+                prop_assert_eq!(now.moves(), before.moves());
+            }
+            if let Some((arrow, left)) = hint_on(&game.screen()).filter(|_| game.screen().contains("Par")) {
+                let letter = match arrow { '←' => 'r', '→' => 'l', '↑' => 'd', _ => 'u' };
+                let next = oracle::step(now.board().tiles(), 3, letter).unwrap();
+                prop_assert_eq!((oracle::CLASSIC[now.board().tiles()], oracle::CLASSIC[&next]), (left, left - 1));
+                prop_assert!(now.assisted);
+            }
+        }
+    }
+}

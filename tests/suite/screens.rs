@@ -1,0 +1,101 @@
+//! What the screens look like.
+
+use ninefold::{store::Settings, tui::ColourDepth};
+use ratatui::style::Color;
+
+use crate::support::{all_sizes, driver::Driver, rng, walked_puzzle};
+
+/// The keys that open each screen from a game of `123405786`.
+const SCREENS: [(&str, &str); 7] = [
+    ("game", ""),
+    ("hint", "→↓H"),
+    ("paused", "→ "),
+    ("auto", "a "),
+    ("solved", "→←←↑"),
+    ("help", "?"),
+    ("goal", "g"),
+];
+
+fn opened(keys: &str, depth: ColourDepth) -> Driver {
+    let mut game = Driver::with("123405786".parse().unwrap(), Settings::default(), depth);
+    game.work().press(keys).work();
+    game
+}
+
+#[test]
+fn screens_look_as_they_did() {
+    for (name, keys) in SCREENS {
+        let mut game = opened(keys, ColourDepth::None);
+        let usual = game.wait(3000).screen();
+        insta::assert_snapshot!(name, format!("{usual}\n\n{}", game.resize(40, 16).screen()));
+    }
+}
+
+fn screen_sizes() -> impl Iterator<Item = (u16, u16)> {
+    let small = (0..=84).flat_map(|width| (0..=26).map(move |height| (width, height)));
+    small.chain([(160, 48), (110, 30), (400, 120), (500, 3), (3, 200), (30, 90), (300, 17)])
+}
+
+#[test]
+fn every_screen_draws_at_every_size() {
+    for (_, keys) in SCREENS {
+        let mut game = opened(keys, ColourDepth::True);
+        game.wait(40);
+        for (width, height) in screen_sizes() {
+            let screen = game.resize(width, height).screen();
+            assert!(
+                width < 10 || height == 0 || !screen.trim().is_empty(),
+                "{keys:?} at {width}×{height}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_board_draws_at_any_size_and_fits_80_by_24() {
+    let mut rng = rng(3);
+    for (at, size) in all_sizes().enumerate() {
+        let mut game =
+            Driver::with(walked_puzzle(size, 5, &mut rng), Settings::default(), ColourDepth::None);
+        game.press("H").work().shows("Moves 0").shows("Slide").shows("Goal");
+        for (width, height) in screen_sizes().skip(at % 23).step_by(23) {
+            game.resize(width, height).buffer();
+        }
+    }
+}
+
+#[test]
+fn a_tiny_terminal_gets_a_polite_note() {
+    Driver::new("123405786").resize(20, 6).shows("Please make");
+}
+
+#[test]
+fn colours_stay_within_what_the_terminal_has() {
+    for (_, keys) in SCREENS {
+        let colours = |depth| -> Vec<Color> {
+            opened(keys, depth)
+                .wait(900)
+                .buffer()
+                .content
+                .iter()
+                .flat_map(|cell| [cell.fg, cell.bg])
+                .collect()
+        };
+        assert!(colours(ColourDepth::None).iter().all(|&colour| colour == Color::Reset));
+        assert!(
+            colours(ColourDepth::Indexed)
+                .iter()
+                .all(|colour| matches!(colour, Color::Reset | Color::Indexed(_)))
+        );
+    }
+}
+
+#[test]
+fn a_tile_is_seen_on_its_way() {
+    let mut game = opened("", ColourDepth::None);
+    let tiles =
+        |game: &Driver| game.screen().lines().nth(12).unwrap().chars().take(44).collect::<String>();
+    let (before, during, after) =
+        (tiles(&game), tiles(game.press("→").wait(30)), tiles(game.wait(200)));
+    assert!(before != during && during != after);
+}

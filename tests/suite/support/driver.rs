@@ -1,0 +1,126 @@
+//! Plays the game without a terminal, on a clock that moves only when told to.
+
+use std::{
+    collections::VecDeque,
+    time::{Duration, Instant},
+};
+
+use crossterm::event::{KeyCode, KeyEvent};
+use ninefold::{
+    Puzzle,
+    game::Game,
+    store::Settings,
+    tui::{App, ColourDepth, Effect, Event, Job, draw},
+};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+};
+
+pub struct Driver {
+    pub app: App,
+    /// Jobs wait here until [`Driver::work`], so a test can play on while they are "running".
+    pub jobs: VecDeque<Job>,
+    pub now: Instant,
+    area: Rect,
+}
+
+impl Driver {
+    pub fn new(puzzle: &str) -> Self {
+        Self::with(puzzle.parse().unwrap(), Settings::default(), ColourDepth::True)
+    }
+
+    pub fn with(puzzle: Puzzle, settings: Settings, depth: ColourDepth) -> Self {
+        let now = Instant::now();
+        let app = App::new(Game::new(puzzle, None), settings, depth, now);
+        let mut driver = Self { app, jobs: VecDeque::new(), now, area: Rect::ZERO };
+        driver.resize(80, 24);
+        driver
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        for effect in self.app.update(event, self.now) {
+            if let Effect::Start(job) = effect {
+                self.jobs.push_back(job);
+            }
+        }
+        self
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.area = Rect::new(0, 0, width, height);
+        self.send(Event::Resize(Size::new(width, height)))
+    }
+
+    /// Presses a key for each character; arrows stand for themselves and `⎋` for Esc.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            let code = match key {
+                '←' => KeyCode::Left,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '→' => KeyCode::Right,
+                '⎋' => KeyCode::Esc,
+                '⌫' => KeyCode::Backspace,
+                '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                _ => KeyCode::Char(key),
+            };
+            self.send(Event::Key(KeyEvent::from(code)));
+        }
+        self
+    }
+
+    /// Runs jobs until there are none.
+    pub fn work(&mut self) -> &mut Self {
+        while let Some(job) = self.jobs.pop_front() {
+            let id = job.id;
+            job.run(&mut |report| _ = self.send(Event::Worker(id, report)));
+        }
+        self
+    }
+
+    pub fn wait(&mut self, millis: u64) -> &mut Self {
+        self.now += Duration::from_millis(millis);
+        self.send(Event::Tick)
+    }
+
+    pub fn buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty(self.area);
+        draw(&self.app, &mut buffer);
+        buffer
+    }
+
+    /// The screen as text.
+    pub fn screen(&self) -> String {
+        let buffer = self.buffer();
+        let line = |row: Rect| {
+            let symbols = row.positions().map(|position| buffer[position].symbol());
+            symbols.collect::<String>().trim_end().to_owned()
+        };
+        buffer.area.rows().map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().contains(text), "{text:?} is not on the screen:\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    pub fn hides(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "{text:?} is on the screen:\n{}", self.screen());
+        self
+    }
+
+    pub fn board(&self) -> String {
+        self.app.game().board().to_string()
+    }
+}
+
+/// The arrow that a screen's hint names, and its count of moves left.
+pub fn hint_on(screen: &str) -> Option<(char, usize)> {
+    let arrow = screen.split_once("Slide ")?.1.chars().find(|c| "←↑↓→".contains(*c))?;
+    let before = &screen[..screen.find(" moves left").or(screen.find(" move left"))?];
+    Some((arrow, before.rsplit(' ').next()?.parse().ok()?))
+}

@@ -1,0 +1,67 @@
+pub mod driver;
+pub mod oracle;
+#[cfg(unix)]
+pub mod pty;
+
+use ninefold::{Board, Puzzle, Size};
+use proptest::test_runner::{Config, RngSeed};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+
+pub type Rng = Xoshiro256PlusPlus;
+
+pub fn rng(seed: u64) -> Rng {
+    Rng::seed_from_u64(seed)
+}
+
+/// Property tests that try the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
+}
+
+pub fn size(rows: usize, cols: usize) -> Size {
+    Size::new(rows, cols).unwrap()
+}
+
+pub fn all_sizes() -> impl Iterator<Item = Size> {
+    (2..=10).flat_map(|rows| (2..=10).map(move |cols| size(rows, cols)))
+}
+
+pub fn random_board(size: Size, rng: &mut Rng) -> Board {
+    let mut tiles: Vec<u8> = (0..size.cells() as u8).collect();
+    tiles.shuffle(rng);
+    Board::new(size, &tiles).unwrap()
+}
+
+/// A random goal, and a start that a random walk of this many steps led to.
+pub fn walked_puzzle(size: Size, steps: usize, rng: &mut Rng) -> Puzzle {
+    let goal = random_board(size, rng);
+    Puzzle::new(oracle::walk(&goal, steps, rng), goal).unwrap()
+}
+
+/// What a run of the program gave.
+pub struct Run {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// Runs the program with its files in `home`.
+pub fn run_in(home: &std::path::Path, arguments: &[&str], stdin: impl Into<Vec<u8>>) -> Run {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    let output =
+        command.env("NINEFOLD_HOME", home).args(arguments).write_stdin(stdin).output().unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+/// Runs the program on arguments that hold no spaces.
+pub fn run(arguments: &str, stdin: impl Into<Vec<u8>>) -> Run {
+    run_in(
+        tempfile::tempdir().unwrap().path(),
+        &Vec::from_iter(arguments.split_whitespace()),
+        stdin,
+    )
+}

@@ -1,0 +1,141 @@
+//! The real program in a real pseudo-terminal.
+
+use std::{env, thread, time::Duration};
+
+use ninefold::tui::TerminalGuard;
+use nix::sys::signal::Signal;
+use tempfile::{TempDir, tempdir};
+
+use crate::support::{driver::hint_on, pty::Pty, run};
+
+const GAME: &str = env!("CARGO_BIN_EXE_ninefold");
+
+fn hardest() -> (Pty, TempDir) {
+    let home = tempdir().unwrap();
+    let mut game = Pty::ninefold(home.path(), "play 867254301");
+    game.shows("Par 31").shows("quit");
+    assert!(!game.is_given_back());
+    (game, home)
+}
+
+#[test]
+fn hints_win_the_hardest_board_in_31_moves() {
+    let (mut game, _home) = hardest();
+    for left in (1..=31).rev() {
+        game.shows(&format!("Moves {} ", 31 - left)).press("h");
+        let hint = |pty: &mut Pty| hint_on(&pty.screen()).filter(|&(_, count)| count == left);
+        let (arrow, _) = game.until("a hint", hint);
+        game.press(&arrow.to_string());
+    }
+    game.shows("Solved").shows("Moves 31");
+}
+
+#[test]
+fn auto_solve_finishes() {
+    let home = tempdir().unwrap();
+    let mut game = Pty::ninefold(home.path(), "play 867254301 --auto");
+    game.shows("moves left").press("++++").shows("Solved").shows("Moves 31");
+}
+
+#[test]
+fn a_burst_of_keys_and_a_click_all_count() {
+    let (mut game, _home) = hardest();
+    game.press(&"←→".repeat(50)).shows("Moves 100");
+    game.press("\x1b[<0;24;5M\x1b[<0;24;5m").shows("Moves 102");
+}
+
+#[test]
+fn the_terminal_is_given_back_after_quitting_keys_and_signals() {
+    let ways: [fn(&mut Pty) -> &mut Pty; 5] = [
+        |game| game.press("q"),
+        |game| game.press("\x03"),
+        |game| game.signal(Signal::SIGTERM),
+        |game| game.signal(Signal::SIGINT),
+        |game| game.signal(Signal::SIGHUP),
+    ];
+    for leave in ways {
+        let (mut game, _home) = hardest();
+        assert!(leave(&mut game).ends().success());
+        assert!(game.is_given_back());
+    }
+}
+
+#[test]
+fn suspending_gives_the_terminal_back_and_continuing_repaints() {
+    let (mut game, _home) = hardest();
+    game.press("\x1a").until("the terminal", |pty| pty.is_given_back().then_some(()));
+    // A signal sent before the process has stopped is lost, so keep sending.
+    game.until("a repaint", |pty| {
+        pty.signal(Signal::SIGCONT).screen().contains("Par 31").then_some(())
+    });
+    game.press("←").shows("Moves 1");
+}
+
+#[test]
+fn a_hang_up_ends_the_game() {
+    let (mut game, _home) = hardest();
+    assert_eq!(game.hang_up().ends().signal(), None);
+}
+
+#[test]
+fn a_hang_up_ends_the_game_even_if_the_shell_passes_on_no_signal() {
+    let home = tempdir().unwrap();
+    let mut shell = Pty::spawn("sh", &["-c", "trap '' HUP; \"$0\"; exit 7", GAME], home.path());
+    assert_eq!(shell.shows("quit").hang_up().ends().exit_code(), 7);
+}
+
+/// Runs itself again in a terminal, with `FAULT` saying how to fail.
+#[test]
+fn the_terminal_is_given_back_after_a_panic_or_an_error() -> Result<(), &'static str> {
+    const NAME: &str = "terminal::the_terminal_is_given_back_after_a_panic_or_an_error";
+    if let Ok(fault) = env::var("FAULT") {
+        let _guard = TerminalGuard::take().unwrap();
+        assert!(thread::spawn(|| panic!("a worker")).join().is_err());
+        assert!(crossterm::terminal::is_raw_mode_enabled().unwrap());
+        assert!(fault != "panic", "the fault: panic");
+        return Err("the fault: error");
+    }
+    for fault in ["panic", "error"] {
+        let (home, this_program) = (tempdir().unwrap(), env::current_exe().unwrap());
+        let arguments = [
+            "RUST_BACKTRACE=0",
+            &format!("FAULT={fault}"),
+            this_program.to_str().unwrap(),
+            "--exact",
+            NAME,
+            "--nocapture",
+        ];
+        let mut child = Pty::spawn("env", &arguments, home.path());
+        assert!(!child.ends().success());
+        assert!(child.shows(&format!("the fault: {fault}")).is_given_back());
+    }
+    Ok(())
+}
+
+#[test]
+fn an_idle_game_writes_nothing() {
+    let (mut game, _home) = hardest();
+    thread::sleep(Duration::from_millis(300));
+    game.read();
+    thread::sleep(Duration::from_millis(1200));
+    assert_eq!(game.read(), 0);
+}
+
+#[test]
+fn without_a_terminal_it_points_to_solve() {
+    let run = run("", "");
+    assert_eq!(run.status, 2);
+    assert!(
+        run.stderr.contains("needs a terminal") && run.stderr.contains("solve"),
+        "{}",
+        run.stderr
+    );
+}
+
+#[test]
+fn an_unsolvable_board_is_refused_with_the_reason() {
+    let run = run("play 123456870", "");
+    assert_eq!(run.status, 1);
+    assert!(run.stderr.contains("1 (odd) in the start and 0 (even) in the goal"), "{}", run.stderr);
+    assert!(run.stderr.contains("\"snail\""), "{}", run.stderr);
+}
