@@ -10,7 +10,7 @@ pub fn run() {
     println!("  pathfinding, manhattan: {peer:.1?} for {} boards", puzzles.len());
     let mut options = Options::default();
     options.algorithm = Algorithm::IdaStar;
-    for heuristic in [Heuristic::Manhattan, Heuristic::LinearConflict] {
+    for heuristic in [Heuristic::Manhattan, Heuristic::LinearConflict, Heuristic::Pattern] {
         options.heuristic = heuristic;
         let length = |puzzle| solve(puzzle, &options).unwrap().moves().len();
         let (lengths, time) = timed(|| puzzles.iter().map(length).collect::<Vec<_>>());

@@ -1,16 +1,30 @@
 //! The command line: one file a command.
 
+mod answer;
+mod batch;
+mod compare;
 mod deal;
+mod input;
+mod json;
+mod limits;
+mod lines;
 mod play;
 mod shuffle;
+mod solve;
 mod status;
 
-use std::{ffi::OsString, io, process::ExitCode};
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    process::ExitCode,
+    time::Duration,
+};
 
 use clap::{
-    Parser, Subcommand,
+    CommandFactory, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
+use indicatif::ProgressBar;
 use strum::VariantArray;
 
 use status::{Status, complain};
@@ -31,8 +45,14 @@ struct Cli {
 enum Command {
     /// Play a new deal, or a board of your own
     Play(play::Args),
+    /// Find the shortest route from a board to a goal
+    Solve(solve::Args),
+    /// Run every search method on one board, and set them side by side
+    Compare(compare::Args),
     /// Print shuffled boards, one a line
     Shuffle(shuffle::Args),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
@@ -52,6 +72,15 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         None => play::resume_or_deal(cli.play),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Shuffle(args)) => shuffle::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Compare(args)) => compare::run(&args),
+        Some(Command::Completions { shell }) => {
+            // The generator panics if a write fails, so it is given a buffer.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "ninefold", &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(Status::Success)
+        }
     }
 }
 
@@ -77,9 +106,9 @@ where
         .try_map(|name| name.parse::<T>())
 }
 
-/// Arguments as one text. Unquoted tiles share a line, and anything longer has a line to itself.
-fn joined(arguments: &[String]) -> String {
-    let is_whole =
-        |argument: &String| argument.trim().contains(char::is_whitespace) || argument.len() >= 9;
-    arguments.join(if arguments.iter().any(is_whole) { "\n" } else { " " })
+/// Shows on stderr that work is going on, if stderr is a terminal.
+fn spinner() -> ProgressBar {
+    let spinner = ProgressBar::new_spinner();
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    spinner
 }

@@ -5,10 +5,10 @@ use std::{
 
 use anyhow::ensure;
 
-use super::{Status, complain, deal::DealFlags};
+use super::{Status, complain, deal::DealFlags, input::from_arguments};
 use crate::{
     game::{Difficulty, Game},
-    puzzle::{Size, notation::read_puzzle},
+    puzzle::Size,
     store::Settings,
     tui::{self, App, ColourDepth},
 };
@@ -40,7 +40,7 @@ pub fn run(Args { board, flags }: Args) -> anyhow::Result<Status> {
         let (recipe, deal) = flags.deal.choose(Size::CLASSIC, Difficulty::Random)?;
         Game::new(recipe.dealer(deal.seed).deal(), Some(deal))
     } else {
-        Game::new(read_puzzle(&super::joined(&board), &flags.deal.shape.context()?)?, None)
+        Game::new(from_arguments(&board, &flags.deal.shape.context()?)?, None)
     };
     if let Err(reason) = game.puzzle().check_parity() {
         complain(reason);

@@ -58,6 +58,8 @@ pub(super) enum Fault {
     NotOneBoard(usize),
     #[error("the labels do not name one start and one goal")]
     Labels,
+    #[error("a goal is announced but no board follows; to name a goal, use --goal")]
+    EmptyGoal,
     #[error("the goal is given twice, and the two differ")]
     TwoGoals,
     #[error("\"{0}\" is not a goal: write last, first, snail or a board")]

@@ -4,69 +4,231 @@
 //! a bound. If it finds nothing, no route is that short, and the bound goes up. The first route
 //! found is thus a shortest one, and the only memory used is the current path.
 
+use std::{
+    collections::VecDeque,
+    num::NonZeroUsize,
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    thread,
+};
+
 use super::{
     Limit, Route,
+    automaton::{self, Automaton},
     heuristic::{Estimator, Slide, with_parity},
     limits::Meter,
 };
-use crate::puzzle::{Board, Cell, Direction, Puzzle};
+use crate::puzzle::{Board, Direction, Puzzle, Size};
 
 /// The puzzle must be solvable, or only a limit ends the search.
 pub fn idastar<E: Estimator>(
     puzzle: &Puzzle,
     estimator: &E,
+    threads: NonZeroUsize,
     meter: &mut Meter,
 ) -> Result<Route, Limit> {
-    let start = estimator.assess(puzzle.start());
-    let exits = puzzle.size().exits();
-    let mut bound = with_parity(E::moves(&start), puzzle);
+    let mut search = Deepening::new(puzzle, estimator, threads);
     loop {
-        meter.hold(bound * size_of::<(E::State, Direction)>())?;
-        let mut dive = Dive { estimator, exits: &exits, board: *puzzle.start(), meter };
-        if let Some(mut route) = dive.descend(&start, bound, None)? {
-            route.reverse();
+        if let Some(route) = search.deepen(meter)? {
             return Ok(route);
         }
-        // Every route has the same parity, so no odd step need be tried.
-        bound += 2;
     }
 }
 
-struct Dive<'a, 'm, E> {
+/// IDA* one bound at a time, for a caller that has other things to try in between.
+pub struct Deepening<'a, E: Estimator> {
+    /// No route is shorter than this.
+    pub bound: usize,
+    start: Board,
     estimator: &'a E,
-    exits: &'a [Vec<(Direction, Cell)>],
-    board: Board,
-    meter: &'a mut Meter<'m>,
+    estimate: E::State,
+    threads: NonZeroUsize,
+    /// The boards that the last bound took. The next takes several times as many.
+    last_effort: u64,
 }
 
-impl<E: Estimator> Dive<'_, '_, E> {
-    /// Looks for a route of at most `allowance` moves, and returns it last move first.
+/// Past these efforts, starting threads and building the larger automaton pay for themselves.
+const WORTH_THREADS: u64 = 2_000;
+const WORTH_PRUNING: u64 = 200_000;
+/// Subtrees differ greatly in size, so each thread needs many to finish with the others.
+const SUBTREES_A_THREAD: usize = 256;
+
+impl<'a, E: Estimator> Deepening<'a, E> {
+    pub fn new(puzzle: &Puzzle, estimator: &'a E, threads: NonZeroUsize) -> Self {
+        let estimate = estimator.assess(puzzle.start());
+        let bound = with_parity(E::moves(&estimate), puzzle);
+        Self { bound, start: *puzzle.start(), estimator, estimate, threads, last_effort: 0 }
+    }
+
+    /// Finds a route as short as `bound`, or proves that there is none and raises it.
+    pub fn deepen(&mut self, meter: &mut Meter) -> Result<Option<Route>, Limit> {
+        let automaton: &Automaton =
+            if self.last_effort < WORTH_PRUNING { &automaton::QUICK } else { &automaton::THOROUGH };
+        let root = Subtree {
+            board: self.start,
+            estimate: self.estimate,
+            history: automaton.start(),
+            path: Route::new(),
+        };
+        let before = meter.expanded();
+        meter.hold(self.bound * size_of::<(E::State, Direction)>())?;
+        let outcome = if self.threads.get() > 1 && self.last_effort > WORTH_THREADS {
+            self.share(root, automaton, meter)
+        } else {
+            Dive::new(self, automaton, meter).explore(&root, self.bound)
+        };
+        self.last_effort = self.last_effort.max(meter.expanded() - before);
+        // Every route has the same parity, so no odd step need be tried.
+        outcome.inspect(|route| self.bound += if route.is_none() { 2 } else { 0 })
+    }
+
+    /// Has the threads take subtrees in turn, until one finds a route.
+    fn share(
+        &self,
+        root: Subtree<E>,
+        automaton: &Automaton,
+        meter: &mut Meter,
+    ) -> Result<Option<Route>, Limit> {
+        let subtrees = self.split(root, automaton);
+        meter.hold(subtrees.len() * size_of::<Subtree<E>>())?;
+        let (next, is_found) = (AtomicUsize::new(0), AtomicBool::new(false));
+        let work = || {
+            let mut meter = meter.fork(&is_found);
+            let mut dive = Dive::new(self, automaton, &mut meter);
+            let turns = std::iter::from_fn(|| subtrees.get(next.fetch_add(1, Relaxed)));
+            let outcome = turns
+                .map(|subtree| dive.explore(subtree, self.bound))
+                .find(|outcome| *outcome != Ok(None));
+            is_found.fetch_or(matches!(outcome, Some(Ok(_))), Relaxed);
+            (outcome, meter.expanded())
+        };
+        let results: Vec<_> = thread::scope(|scope| {
+            let helpers: Vec<_> = (1..self.threads.get()).map(|_| scope.spawn(work)).collect();
+            let own = work();
+            helpers
+                .into_iter()
+                .map(|helper| helper.join().expect("a search does not panic"))
+                .chain([own])
+                .collect()
+        });
+        meter.add(results.iter().map(|(_, expanded)| expanded).sum());
+        results
+            .into_iter()
+            .filter_map(|(outcome, _)| outcome)
+            .min_by_key(Result::is_err)
+            .unwrap_or(Ok(None))
+    }
+
+    /// The top of the tree, breadth first.
+    fn split(&self, root: Subtree<E>, automaton: &Automaton) -> VecDeque<Subtree<E>> {
+        let mut subtrees = VecDeque::from([root]);
+        while subtrees.len() < SUBTREES_A_THREAD * self.threads.get()
+            && let Some(parent) = subtrees.pop_front_if(|parent| E::moves(&parent.estimate) > 0)
+        {
+            let allowance = self.bound - parent.path.len() - 1;
+            for (direction, board) in parent.board.successors() {
+                let slide = Slide::on(&parent.board, direction, board.blank());
+                let estimate =
+                    self.estimator.after(&parent.estimate, &parent.board, slide, allowance);
+                if parent.history.allowed >> direction as u8 & 1 == 1
+                    && E::moves(&estimate) <= allowance
+                {
+                    let history = automaton.after(parent.history, direction);
+                    subtrees.push_back(Subtree {
+                        board,
+                        estimate,
+                        history,
+                        path: [&parent.path[..], &[direction]].concat(),
+                    });
+                }
+            }
+        }
+        subtrees
+    }
+}
+
+/// A board to search from, and the path that led to it.
+struct Subtree<E: Estimator> {
+    board: Board,
+    estimate: E::State,
+    history: automaton::State,
+    path: Route,
+}
+
+enum Stop {
+    Found,
+    Limit(Limit),
+}
+
+/// One thread's depth-first search, which moves one board to and fro.
+struct Dive<'a, 'm, E> {
+    estimator: &'a E,
+    automaton: &'a Automaton,
+    meter: &'a mut Meter<'m>,
+    board: Board,
+    /// By cell, one bit for each direction that stays on the board.
+    legal: [u8; Size::MAX_CELLS],
+    /// By direction, what it adds to the blank's cell.
+    strides: [isize; 4],
+    /// The route found, last move first.
+    way_back: Route,
+}
+
+impl<'a, 'm, E: Estimator> Dive<'a, 'm, E> {
+    fn new(search: &Deepening<'a, E>, automaton: &'a Automaton, meter: &'a mut Meter<'m>) -> Self {
+        let (size, mut legal) = (search.start.size(), [0; Size::MAX_CELLS]);
+        for (cell, bits) in legal[..size.cells()].iter_mut().enumerate() {
+            *bits = size.neighbours(cell).map(|(direction, _)| 1 << direction as u8).sum();
+        }
+        let strides = [-(size.cols() as isize), size.cols() as isize, -1, 1];
+        Self {
+            estimator: search.estimator,
+            automaton,
+            meter,
+            board: search.start,
+            legal,
+            strides,
+            way_back: Route::new(),
+        }
+    }
+
+    fn explore(&mut self, subtree: &Subtree<E>, bound: usize) -> Result<Option<Route>, Limit> {
+        self.board = subtree.board;
+        match self.descend(&subtree.estimate, subtree.history, bound - subtree.path.len()) {
+            Ok(()) => Ok(None),
+            Err(Stop::Found) => {
+                Ok(Some(subtree.path.iter().chain(self.way_back.iter().rev()).copied().collect()))
+            }
+            Err(Stop::Limit(limit)) => Err(limit),
+        }
+    }
+
+    /// Tries every path of at most `allowance` moves that the estimates leave open.
     fn descend(
         &mut self,
-        state: &E::State,
+        estimate: &E::State,
+        history: automaton::State,
         allowance: usize,
-        came_from: Option<Cell>,
-    ) -> Result<Option<Route>, Limit> {
-        if E::moves(state) == 0 {
-            return Ok(Some(Route::new()));
+    ) -> Result<(), Stop> {
+        if E::moves(estimate) == 0 {
+            return Err(Stop::Found);
         }
-        self.meter.expand()?;
+        self.meter.expand().map_err(Stop::Limit)?;
         let blank = self.board.blank();
-        for &(direction, cell) in &self.exits[blank] {
-            if Some(cell) == came_from {
-                continue;
-            }
+        let mut open = self.legal[blank] & history.allowed;
+        while open != 0 {
+            let direction = Direction::ALL[open.trailing_zeros() as usize & 3];
+            open &= open - 1;
+            let cell = blank.wrapping_add_signed(self.strides[direction as usize]);
             let slide = Slide::on(&self.board, direction, cell);
-            let Some(next) = self.estimator.after(state, &self.board, slide, allowance - 1) else {
-                continue;
-            };
-            self.board.slide_from(cell);
-            if let Some(mut route) = self.descend(&next, allowance - 1, Some(blank))? {
-                route.push(direction);
-                return Ok(Some(route));
+            let next = self.estimator.after(estimate, &self.board, slide, allowance - 1);
+            if E::moves(&next) < allowance {
+                self.board.slide_from(cell);
+                let history = self.automaton.after(history, direction);
+                self.descend(&next, history, allowance - 1)
+                    .inspect_err(|_| self.way_back.push(direction))?;
+                self.board.slide_from(blank);
             }
-            self.board.slide_from(blank);
         }
-        Ok(None)
+        Ok(())
     }
 }

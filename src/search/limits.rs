@@ -67,6 +67,8 @@ impl Cancel {
 #[derive(Clone)]
 pub struct Meter<'a> {
     cancel: Option<&'a Cancel>,
+    /// Set when another thread has finished the work that this one shares.
+    is_done: Option<&'a AtomicBool>,
     started: Instant,
     time_limit: Duration,
     memory_limit: usize,
@@ -86,6 +88,7 @@ impl<'a> Meter<'a> {
         let time_limit = time_limit.unwrap_or(Duration::MAX);
         Self {
             cancel,
+            is_done: None,
             started: Instant::now(),
             time_limit,
             memory_limit,
@@ -119,7 +122,26 @@ impl<'a> Meter<'a> {
                 return Err(Limit::Cancelled);
             }
         }
+        if self.is_done.is_some_and(|is_done| is_done.load(Relaxed)) {
+            return Err(Limit::Cancelled);
+        }
         if self.time_left().is_zero() { Err(Limit::Time) } else { Ok(()) }
+    }
+
+    /// A meter for one of several threads, whose count is later given to [`Meter::add`].
+    pub fn fork<'b>(&self, is_done: &'b AtomicBool) -> Meter<'b>
+    where
+        'a: 'b,
+    {
+        Meter { is_done: Some(is_done), expanded: 0, ..self.clone() }
+    }
+
+    pub fn add(&mut self, expanded: u64) {
+        self.expanded += expanded;
+    }
+
+    pub fn expanded(&self) -> u64 {
+        self.expanded
     }
 
     pub fn time_left(&self) -> Duration {

@@ -1,19 +1,27 @@
 //! Finding routes: one file a method, and the solver that picks among them.
 
+mod astar;
+mod automaton;
+mod bfs;
+mod bidirectional;
 mod heuristic;
 mod idastar;
+mod iddfs;
 mod limits;
+mod memory;
+mod method;
 mod options;
 mod rank;
 mod solution;
 mod solver;
 mod table;
 
-pub use heuristic::{Estimator, LinearConflict, Manhattan, lower_bound};
+pub use heuristic::{Estimator, LinearConflict, Manhattan, lower_bound, pattern::TableCache};
 pub use limits::{Cancel, Effort, Limit};
+pub use method::Method;
 pub use options::{Algorithm, Heuristic, Options};
 pub use solution::{Solution, SolveError};
-pub use solver::{solve, solve_reporting};
+pub use solver::{Progress, solve, solve_reporting};
 pub use table::DistanceTable;
 
 use crate::puzzle::Direction;

@@ -1,8 +1,8 @@
-use std::{num::NonZeroUsize, time::Duration};
+use std::{num::NonZeroUsize, sync::Arc, time::Duration};
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::Cancel;
+use super::{Cancel, TableCache};
 
 /// A way to search. Each but `Auto` gives a proven shortest route or none.
 ///
@@ -23,12 +23,25 @@ use super::Cancel;
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Algorithm {
-    /// The fastest way for the board. When a limit comes before a proof, the best route found.
-    #[default]
-    Auto,
+    /// Breadth-first search that remembers boards in an ordered set.
+    BfsSet,
+    /// Breadth-first search that remembers boards in a hash table.
+    BfsHash,
+    /// Breadth-first search that remembers boards in an array, by Cantor rank. Up to 12 cells.
+    BfsCantor,
+    /// Breadth-first search from both ends.
+    Bidirectional,
+    /// Iterative-deepening depth-first search.
+    Iddfs,
+    /// A* on a priority queue.
+    #[strum(serialize = "astar")]
+    AStar,
     /// Iterative-deepening A*.
     #[strum(serialize = "idastar")]
     IdaStar,
+    /// The fastest way for the board. When a limit comes before a proof, the best route found.
+    #[default]
+    Auto,
 }
 
 /// An estimate of the moves left that is never too high, for A* and IDA*.
@@ -57,6 +70,8 @@ pub enum Heuristic {
     /// Manhattan distance, plus two for each tile that must step aside to let others pass.
     #[default]
     LinearConflict,
+    /// Additive pattern databases. Up to 16 cells.
+    Pattern,
 }
 
 /// How to search, and within what limits. Start from [`Options::default`] and set what differs.
@@ -75,6 +90,8 @@ pub struct Options {
     pub threads: NonZeroUsize,
     /// A flag that ends the search early.
     pub cancel: Option<Cancel>,
+    #[doc(hidden)]
+    pub cache: Option<Arc<dyn TableCache>>,
 }
 
 impl Default for Options {
@@ -86,6 +103,7 @@ impl Default for Options {
             memory_limit: 1 << 30,
             threads: NonZeroUsize::MIN,
             cancel: None,
+            cache: None,
         }
     }
 }

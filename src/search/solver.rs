@@ -1,27 +1,51 @@
 //! Checks parity, then hands the puzzle to the method asked for.
 
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
 use super::{
     Algorithm, DistanceTable, Heuristic, Limit, Options, Route, Solution, SolveError,
-    heuristic::{LinearConflict, Manhattan, Misplaced},
+    astar::astar,
+    bfs::{ByRank, bfs},
+    bidirectional::bidirectional,
+    heuristic::{Estimator, LinearConflict, Manhattan, Misplaced, pattern},
     idastar::idastar,
+    iddfs::iddfs,
     limits::Meter,
+    memory::Key,
 };
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Board, Direction, Puzzle};
+
+/// News from a search that is still running.
+#[derive(Clone, Debug)]
+pub enum Progress {
+    /// The best route and bound so far.
+    Route(Solution),
+    /// The percentage built of the tables that it is waiting for.
+    Tables(u8),
+}
 
 /// Finds a route from the puzzle's start to its goal.
+///
+/// Tables that a method needs are built on first use, and kept in memory for later calls.
 pub fn solve(puzzle: &Puzzle, options: &Options) -> Result<Solution, SolveError> {
     solve_reporting(puzzle, options, &mut |_| {})
 }
 
-/// [`solve`], calling `report` whenever there is a better route or bound than before.
 pub fn solve_reporting(
     puzzle: &Puzzle,
     options: &Options,
-    _report: &mut dyn FnMut(&Solution),
+    report: &mut dyn FnMut(Progress),
 ) -> Result<Solution, SolveError> {
     puzzle.check_parity()?;
+    let cells = puzzle.size().cells();
+    check_suited(cells, options)?;
     let mut meter = Meter::new(options.time_limit, options.memory_limit, options.cancel.as_ref());
-    let route = shortest(puzzle, options, &mut meter);
+    let route = match cells {
+        ..=16 => shortest::<u64>(puzzle, options, &mut meter, report),
+        _ => shortest::<Board>(puzzle, options, &mut meter, report),
+    };
     let effort = meter.effort();
     match route {
         Ok(route) => Ok(Solution { lower_bound: route.len(), route, effort }),
@@ -29,14 +53,67 @@ pub fn solve_reporting(
     }
 }
 
-fn shortest(puzzle: &Puzzle, options: &Options, meter: &mut Meter) -> Result<Route, Limit> {
+fn check_suited(cells: usize, options: &Options) -> Result<(), SolveError> {
+    let reason = match (options.algorithm, options.heuristic) {
+        (Algorithm::BfsCantor, _) if cells > ByRank::MAX_CELLS => {
+            format!(
+                "bfs-cantor needs a byte for each of the {cells}! permutations; it serves up to {} cells",
+                ByRank::MAX_CELLS
+            )
+        }
+        (Algorithm::AStar | Algorithm::IdaStar, Heuristic::Pattern)
+            if cells > pattern::MAX_CELLS =>
+        {
+            format!(
+                "pattern tables serve up to {} cells, and this board has {cells}",
+                pattern::MAX_CELLS
+            )
+        }
+        _ => return Ok(()),
+    };
+    Err(SolveError::Unsuited(reason))
+}
+
+fn shortest<K: Key>(
+    puzzle: &Puzzle,
+    options: &Options,
+    meter: &mut Meter,
+    report: &mut dyn FnMut(Progress),
+) -> Result<Route, Limit> {
     let goal = puzzle.goal();
-    match (options.algorithm, options.heuristic) {
-        (Algorithm::Auto, _) if puzzle.size().cells() <= 9 => {
+    match options.algorithm {
+        Algorithm::Auto if puzzle.size().cells() <= 9 => {
             Ok(DistanceTable::toward(goal).route(puzzle.start()))
         }
-        (_, Heuristic::Misplaced) => idastar(puzzle, &Misplaced::new(goal), meter),
-        (_, Heuristic::Manhattan) => idastar(puzzle, &Manhattan::new(goal), meter),
-        (_, Heuristic::LinearConflict) => idastar(puzzle, &LinearConflict::new(goal), meter),
+        Algorithm::BfsSet => bfs::<K>(puzzle, BTreeMap::<K, Direction>::new(), meter),
+        Algorithm::BfsHash => bfs::<K>(puzzle, FxHashMap::<K, Direction>::default(), meter),
+        Algorithm::BfsCantor => bfs::<K>(puzzle, ByRank::new(puzzle.size(), meter)?, meter),
+        Algorithm::Bidirectional => bidirectional::<K>(puzzle, meter),
+        Algorithm::Iddfs => iddfs(puzzle, meter),
+        Algorithm::AStar | Algorithm::IdaStar | Algorithm::Auto => match options.heuristic {
+            Heuristic::Misplaced => informed::<K>(puzzle, &Misplaced::new(goal), options, meter),
+            Heuristic::Manhattan => informed::<K>(puzzle, &Manhattan::new(goal), options, meter),
+            Heuristic::LinearConflict => {
+                informed::<K>(puzzle, &LinearConflict::new(goal), options, meter)
+            }
+            Heuristic::Pattern => {
+                let tables = pattern::Pending::request(goal, options.cache.as_ref());
+                let patterns =
+                    tables.wait(meter, &mut |percent| report(Progress::Tables(percent)))?;
+                informed::<K>(puzzle, &patterns, options, meter)
+            }
+        },
+    }
+}
+
+fn informed<K: Key>(
+    puzzle: &Puzzle,
+    estimator: &impl Estimator,
+    options: &Options,
+    meter: &mut Meter,
+) -> Result<Route, Limit> {
+    match options.algorithm {
+        Algorithm::AStar => astar::<K, _>(puzzle, estimator, meter),
+        _ => idastar(puzzle, estimator, options.threads, meter),
     }
 }

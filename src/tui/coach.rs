@@ -8,7 +8,7 @@ use super::worker::{Job, JobId, Report, Task, Ticket};
 use crate::{
     game::{Atlas, Game},
     puzzle::{Board, Direction},
-    search::{Algorithm, Options},
+    search::{Algorithm, Heuristic, Options, Progress},
 };
 
 /// What the screen has a use for, beyond par.
@@ -121,7 +121,8 @@ impl Coach {
             return;
         };
         match report {
-            Report::Route(solution) => {
+            Report::Progress(Progress::Tables(_)) => {}
+            Report::Progress(Progress::Route(solution)) => {
                 self.atlas.trim([game.puzzle().start(), game.board()]);
                 self.atlas.learn(board, solution.moves(), solution.lower_bound());
                 self.atlas.link_all(game.puzzle().start(), game.moves());
@@ -138,6 +139,7 @@ impl Coach {
 fn options_for(board: &Board) -> Options {
     Options {
         algorithm: if is_instant(board) { Algorithm::IdaStar } else { Algorithm::Auto },
+        heuristic: Heuristic::Pattern,
         time_limit: Some(Duration::from_secs(if board.size().cells() <= 16 { 30 } else { 2 })),
         memory_limit: 128 << 20,
         threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),

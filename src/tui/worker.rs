@@ -8,7 +8,7 @@ use std::{
 use crate::{
     game::{Deal, Recipe},
     puzzle::Puzzle,
-    search::{Cancel, Options, Solution, solve_reporting},
+    search::{Cancel, Options, Progress, solve_reporting},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Task {
 
 #[derive(Debug)]
 pub enum Report {
-    Route(Solution),
+    Progress(Progress),
     Dealt(Box<Puzzle>, Deal),
     Done,
     Failed,
@@ -67,11 +67,11 @@ impl Task {
         match self {
             Self::Search(puzzle, options) => {
                 let options = Options { cancel: Some(cancel), ..options };
-                let found = solve_reporting(&puzzle, &options, &mut |so_far| {
-                    report(Report::Route(so_far.clone()))
+                let found = solve_reporting(&puzzle, &options, &mut |progress| {
+                    report(Report::Progress(progress))
                 });
                 if let Ok(solution) = found {
-                    report(Report::Route(solution));
+                    report(Report::Progress(Progress::Route(solution)));
                 }
             }
             Self::Deal(recipe, deal) => {

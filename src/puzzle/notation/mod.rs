@@ -23,6 +23,16 @@ pub struct Context {
     pub goal: Option<Goal>,
 }
 
+impl Context {
+    /// A start with a goal of its own, which must not contradict one given here.
+    pub fn pair(&self, start: Board, goal: Board) -> Result<Puzzle, InputError> {
+        if self.goal.is_some_and(|given| given.board(goal.size()) != goal) {
+            return Err(Fault::TwoGoals.into());
+        }
+        Puzzle::new(start, goal)
+    }
+}
+
 /// Reads a start, or a start and a goal.
 pub fn read_puzzle(text: &str, context: &Context) -> Result<Puzzle, InputError> {
     use Role::{Goal as End, Start};
@@ -31,12 +41,7 @@ pub fn read_puzzle(text: &str, context: &Context) -> Result<Puzzle, InputError> 
             Puzzle::new(*start, context.goal.as_ref().unwrap_or(&Goal::Last).board(start.size()))
         }
         [(None | Some(Start), start), (None | Some(End), goal)]
-        | [(Some(End), goal), (Some(Start), start)] => {
-            if context.goal.is_some_and(|given| given.board(goal.size()) != *goal) {
-                return Err(Fault::TwoGoals.into());
-            }
-            Puzzle::new(*start, *goal)
-        }
+        | [(Some(End), goal), (Some(Start), start)] => context.pair(*start, *goal),
         [_] | [_, _] => Err(Fault::Labels.into()),
         boards => Err(Fault::TooManyBoards(boards.len()).into()),
     }

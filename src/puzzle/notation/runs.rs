@@ -34,6 +34,9 @@ pub fn keep_tiles(
         };
         sieve.sift(line).map_err(place)?;
     }
+    if sieve.role == Some(Role::Goal) {
+        return Err(Fault::EmptyGoal.into());
+    }
     *tokens = sieve.tiles;
     Ok(sieve.size)
 }

@@ -8,22 +8,21 @@ use crate::puzzle::{BLANK, Board, Cell, Size, Tile};
 /// would overestimate: in `3 1 2` two pairs are, yet only the 3 need step aside.
 pub struct LinearConflict {
     manhattan: Manhattan,
-    rows: Vec<Line>,
-    cols: Vec<Line>,
-    /// By tile, its home row and column.
-    homes: Vec<(usize, usize)>,
+    /// The rows, then the columns.
+    lines: Vec<Line>,
+    /// By tile, its home row's and column's place in `lines`.
+    home_lines: [[u8; 2]; Size::MAX_CELLS],
 }
 
-/// A row or a column.
 struct Line {
     cells: Vec<Cell>,
     /// By tile, one bit for its home's place along the line, or none if its home is elsewhere.
-    places: [u16; Size::MAX_CELLS],
+    places: [u16; 1 << Tile::BITS],
 }
 
 impl Line {
     fn new(goal: &Board, cells: Vec<Cell>) -> Self {
-        let mut places = [0; Size::MAX_CELLS];
+        let mut places = [0; 1 << Tile::BITS];
         for (place, &cell) in cells.iter().enumerate() {
             places[usize::from(goal.tile(cell))] = 1 << place;
         }
@@ -31,17 +30,24 @@ impl Line {
         Self { cells, places }
     }
 
-    /// How many tiles are outside a longest increasing subsequence, by patience sorting: a tile
-    /// either starts a pile or covers the lowest greater one, and only piles count as in order.
-    fn must_leave(&self, tile_at: impl Fn(Cell) -> Tile) -> usize {
-        let (mut piles, mut covered) = (0_u16, 0);
-        for &cell in &self.cells {
-            let place = self.places[usize::from(tile_at(cell))];
-            let greater = piles & place.wrapping_neg();
-            covered += usize::from(greater != 0);
-            piles ^= place | (greater & greater.wrapping_neg());
-        }
-        covered
+    fn place(&self, tile: Tile) -> u16 {
+        self.places[usize::from(tile)]
+    }
+}
+
+/// Counts the tiles outside a longest increasing subsequence, by patience sorting: a tile either
+/// starts a pile or covers the lowest greater one, and the subsequence has one tile a pile.
+#[derive(Default)]
+struct Piles {
+    tops: u16,
+    covered: usize,
+}
+
+impl Piles {
+    fn add(&mut self, place: u16) {
+        let greater = self.tops & place.wrapping_neg();
+        self.covered += usize::from(greater != 0);
+        self.tops ^= place | (greater & greater.wrapping_neg());
     }
 }
 
@@ -50,15 +56,13 @@ impl LinearConflict {
         let size = goal.size();
         let row = |row| Line::new(goal, (0..size.cols()).map(|col| size.cell(row, col)).collect());
         let col = |col| Line::new(goal, (0..size.rows()).map(|row| size.cell(row, col)).collect());
-        Self {
-            manhattan: Manhattan::new(goal),
-            rows: (0..size.rows()).map(row).collect(),
-            cols: (0..size.cols()).map(col).collect(),
-            homes: goal.cells_by_tile()[..size.cells()]
-                .iter()
-                .map(|&home| size.row_col(home.into()))
-                .collect(),
+        let mut home_lines = [[0; 2]; Size::MAX_CELLS];
+        for (cell, &tile) in goal.tiles().iter().enumerate() {
+            let (row, col) = size.row_col(cell);
+            home_lines[usize::from(tile)] = [row as u8, (size.rows() + col) as u8];
         }
+        let lines = (0..size.rows()).map(row).chain((0..size.cols()).map(col)).collect();
+        Self { manhattan: Manhattan::new(goal), lines, home_lines }
     }
 }
 
@@ -66,29 +70,28 @@ impl Estimator for LinearConflict {
     type State = usize;
 
     fn assess(&self, board: &Board) -> usize {
-        let lines = self.rows.iter().chain(&self.cols);
-        let stepping_aside: usize =
-            lines.map(|line| line.must_leave(|cell| board.tile(cell))).sum();
-        self.manhattan.assess(board) + 2 * stepping_aside
+        let must_leave = |line: &Line| {
+            let mut piles = Piles::default();
+            line.cells.iter().for_each(|&cell| piles.add(line.place(board.tile(cell))));
+            piles.covered
+        };
+        self.manhattan.assess(board) + 2 * self.lines.iter().map(must_leave).sum::<usize>()
     }
 
-    fn after(&self, sum: &usize, board: &Board, slide: Slide, at_most: usize) -> Option<usize> {
-        let mut sum = self.manhattan.after(sum, board, slide, usize::MAX)?;
-        // Only a home line that the tile enters or leaves can change.
-        let (row, col) = self.homes[usize::from(slide.tile)];
-        let (line, along) = if slide.is_vertical {
-            (&self.rows[row], slide.from % self.cols.len())
-        } else {
-            (&self.cols[col], slide.from / self.cols.len())
-        };
-        let crossing = line.cells[along];
-        if crossing == slide.from || crossing == slide.to {
-            let there = if crossing == slide.to { slide.tile } else { BLANK };
-            sum +=
-                2 * line.must_leave(|cell| if cell == crossing { there } else { board.tile(cell) });
-            sum -= 2 * line.must_leave(|cell| board.tile(cell));
+    #[inline]
+    fn after(&self, sum: &usize, board: &Board, slide: Slide, at_most: usize) -> usize {
+        let sum = self.manhattan.after(sum, board, slide, at_most);
+        // Only the tile's home line across the move can change, as the tile enters or leaves it.
+        let axis = usize::from(!slide.is_vertical);
+        let line = &self.lines[usize::from(self.home_lines[usize::from(slide.tile)][axis])];
+        let place = line.place(slide.tile);
+        let (mut before, mut after) = (Piles::default(), Piles::default());
+        for &cell in &line.cells {
+            let old = line.place(board.tile(cell));
+            before.add(old);
+            after.add(old ^ (place * u16::from((cell == slide.from) | (cell == slide.to))));
         }
-        (sum <= at_most).then_some(sum)
+        sum + 2 * after.covered - 2 * before.covered
     }
 
     fn moves(&sum: &usize) -> usize {

@@ -33,9 +33,9 @@ impl Estimator for Manhattan {
         board.tiles().iter().enumerate().map(|(cell, &tile)| self.distance(tile, cell)).sum()
     }
 
-    fn after(&self, &sum: &usize, _: &Board, slide: Slide, at_most: usize) -> Option<usize> {
-        let sum = sum + self.distance(slide.tile, slide.to) - self.distance(slide.tile, slide.from);
-        (sum <= at_most).then_some(sum)
+    #[inline]
+    fn after(&self, &sum: &usize, _: &Board, slide: Slide, _: usize) -> usize {
+        sum + self.distance(slide.tile, slide.to) - self.distance(slide.tile, slide.from)
     }
 
     fn moves(&sum: &usize) -> usize {

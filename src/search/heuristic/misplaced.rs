@@ -20,9 +20,9 @@ impl Estimator for Misplaced {
         pairs.filter(|&(&tile, &wanted)| tile != BLANK && tile != wanted).count()
     }
 
-    fn after(&self, &count: &usize, _: &Board, slide: Slide, at_most: usize) -> Option<usize> {
+    fn after(&self, &count: &usize, _: &Board, slide: Slide, _: usize) -> usize {
         let is_home = |cell| usize::from(self.goal.tile(cell) == slide.tile);
-        Some(count + is_home(slide.from) - is_home(slide.to)).filter(|&count| count <= at_most)
+        count + is_home(slide.from) - is_home(slide.to)
     }
 
     fn moves(&count: &usize) -> usize {

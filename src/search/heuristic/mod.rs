@@ -3,6 +3,7 @@
 mod linear_conflict;
 mod manhattan;
 mod misplaced;
+pub mod pattern;
 
 pub use linear_conflict::LinearConflict;
 pub use manhattan::Manhattan;
@@ -17,14 +18,15 @@ pub trait Estimator: Sync {
 
     fn assess(&self, board: &Board) -> Self::State;
 
-    /// The state once `slide` is made on `board`, or `None` if it estimates more than `at_most`.
+    /// The state once `slide` is made on `board`. One that estimates more than `at_most` may be
+    /// left unfinished, and is good only for being turned down.
     fn after(
         &self,
         state: &Self::State,
         board: &Board,
         slide: Slide,
         at_most: usize,
-    ) -> Option<Self::State>;
+    ) -> Self::State;
 
     fn moves(state: &Self::State) -> usize;
 }

@@ -1,5 +1,7 @@
 //! Numbers and text as people read them, in the game and on the command line alike.
 
+pub mod comparison;
+
 use std::time::Duration;
 
 /// `1 move`, `2 moves`.
@@ -25,4 +27,32 @@ pub fn printable(text: &str) -> String {
     text.chars()
         .map(|c| if is_active(c) { c.escape_debug().to_string() } else { c.to_string() })
         .collect()
+}
+
+/// `840 µs`, `1.2 s`.
+pub fn short_time(time: Duration) -> String {
+    scaled(time.as_secs_f64() * 1e6, 1000.0, &[" µs", " ms", " s"])
+}
+
+/// `96 B`, `4.5 MiB`.
+pub fn short_bytes(bytes: usize) -> String {
+    scaled(bytes as f64, 1024.0, &[" B", " KiB", " MiB", " GiB"])
+}
+
+/// `181,440`, `12 M`.
+pub fn short_count(count: u64) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        1000..1_000_000 => format!("{},{:03}", count / 1000, count % 1000),
+        _ => scaled(count as f64, 1000.0, &["", " k", " M", " G"]),
+    }
+}
+
+fn scaled(mut amount: f64, step: f64, units: &[&str]) -> String {
+    let mut unit = 0;
+    while amount >= 999.5 && unit + 1 < units.len() {
+        (amount, unit) = (amount / step, unit + 1);
+    }
+    let decimals = usize::from(amount < 9.95 && unit > 0);
+    format!("{amount:.decimals$}{}", units[unit])
 }

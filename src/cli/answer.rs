@@ -1,0 +1,193 @@
+//! The formats that an answer is printed in.
+
+use std::io::{self, Write};
+
+use clap::ValueEnum;
+
+use super::{Status, json};
+use crate::{
+    puzzle::{
+        BLANK, Board, Direction, Puzzle, Tile,
+        notation::{blank_letters, tile_letters},
+    },
+    search::{Method, Solution, SolveError},
+    words::{counted, short_time},
+};
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum Format {
+    /// Start, goal, length, moves and tiles
+    #[default]
+    Text,
+    /// Every board on the way
+    Steps,
+    /// The number of moves alone
+    Length,
+    /// The letters alone
+    Moves,
+    /// One object a line
+    Json,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Letters {
+    /// u d l r, as textbooks and judges write
+    #[default]
+    Blank,
+    /// U D L R with counts, as speed-solvers write
+    Tile,
+}
+
+/// What a method made of a puzzle.
+pub struct Answer<'a> {
+    pub puzzle: &'a Puzzle,
+    pub method: Method,
+    pub outcome: Result<Solution, SolveError>,
+}
+
+impl Answer<'_> {
+    pub fn status(&self) -> Status {
+        match self.outcome {
+            Ok(_) => Status::Success,
+            Err(SolveError::Unsolvable(_)) => Status::Unsolvable,
+            Err(_) => Status::Limit,
+        }
+    }
+}
+
+/// The tile that each move slides.
+pub fn tiles_slid(start: &Board, moves: &[Direction]) -> Vec<Tile> {
+    start
+        .along(moves)
+        .zip(moves)
+        .filter_map(|(board, &direction)| board.tile_moved_by(direction))
+        .collect()
+}
+
+#[derive(Clone, Copy)]
+pub struct Printer {
+    pub format: Format,
+    pub letters: Letters,
+    pub is_batch: bool,
+}
+
+impl Printer {
+    pub fn write(self, answer: &Answer, out: &mut Vec<u8>) -> io::Result<()> {
+        match (self.format, &answer.outcome) {
+            (Format::Json, _) => json::write_answer(answer, out),
+            (Format::Text | Format::Steps, _) => self.write_prose(answer, out),
+            (_, Err(SolveError::Unsolvable(_))) => writeln!(out, "No solution"),
+            (_, Err(_)) => writeln!(out, "Limit reached"),
+            (Format::Length, Ok(solution)) => {
+                writeln!(
+                    out,
+                    "{}{}",
+                    if solution.is_optimal() { "" } else { "<=" },
+                    solution.moves().len()
+                )
+            }
+            (Format::Moves, Ok(solution)) => writeln!(out, "{}", self.spelled(solution.moves())),
+        }
+    }
+
+    /// What stands in a batch for a line that is not a board.
+    pub fn write_error(self, message: &str, out: &mut Vec<u8>) -> io::Result<()> {
+        match self.format {
+            Format::Json => json::write_error(message, out),
+            Format::Text | Format::Steps => writeln!(out, "Error: {message}\n"),
+            Format::Length | Format::Moves => writeln!(out, "Error"),
+        }
+    }
+
+    /// What belongs on stderr.
+    pub fn note(self, answer: &Answer) -> Option<String> {
+        match &answer.outcome {
+            Ok(solution) if self.format == Format::Moves && !solution.is_optimal() => {
+                Some(length_in_words(solution))
+            }
+            Ok(_) | Err(SolveError::Unsolvable(_)) => None,
+            Err(error) => Some(error.to_string()),
+        }
+    }
+
+    fn spelled(self, moves: &[Direction]) -> String {
+        match self.letters {
+            Letters::Blank => blank_letters(moves),
+            Letters::Tile => tile_letters(moves),
+        }
+    }
+
+    fn write_prose(self, answer: &Answer, out: &mut Vec<u8>) -> io::Result<()> {
+        let start = answer.puzzle.start();
+        write_puzzle(answer.puzzle, out)?;
+        match &answer.outcome {
+            Err(SolveError::Unsolvable(reason)) => writeln!(out, "{reason}")?,
+            Err(error) => writeln!(out, "Limit reached: {error}")?,
+            Ok(solution) => {
+                writeln!(out, "Length: {}", length_in_words(solution))?;
+                let (moves, effort) = (solution.moves(), solution.effort());
+                let convention = match self.letters {
+                    Letters::Blank => "u d l r: the way the blank goes",
+                    Letters::Tile => "U D L R: the way the tile goes",
+                };
+                let or_none = |text: String| if text.is_empty() { "none".to_owned() } else { text };
+                writeln!(out, "Moves:  {} ({convention})", or_none(self.spelled(moves)))?;
+                let tiles: Vec<String> =
+                    tiles_slid(start, moves).iter().map(Tile::to_string).collect();
+                writeln!(out, "Tiles:  {}", or_none(tiles.join(" ")))?;
+                if self.format == Format::Steps {
+                    self.write_steps(start, moves, out)?;
+                } else if effort.expanded > 0 {
+                    let boards = counted(effort.expanded as usize, "board");
+                    writeln!(
+                        out,
+                        "Search: {}, {boards} expanded in {}",
+                        answer.method,
+                        short_time(effort.elapsed)
+                    )?;
+                }
+            }
+        }
+        if self.is_batch { writeln!(out) } else { Ok(()) }
+    }
+
+    fn write_steps(self, start: &Board, moves: &[Direction], out: &mut Vec<u8>) -> io::Result<()> {
+        writeln!(out, "\nStep 0: the start")?;
+        write_grid(start, None, out)?;
+        let steps = start.along(moves).skip(1).zip(moves).zip(tiles_slid(start, moves));
+        for (number, ((board, &direction), tile)) in (1..).zip(steps) {
+            let way = format!("{:?}", direction.opposite()).to_lowercase();
+            writeln!(out, "\nStep {number}: slide {tile} {way} ({})", self.spelled(&[direction]))?;
+            write_grid(&board, Some(tile), out)?;
+        }
+        Ok(())
+    }
+}
+
+pub fn write_puzzle(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "Start:  {}\nGoal:   {}", puzzle.start(), puzzle.goal())
+}
+
+fn length_in_words(solution: &Solution) -> String {
+    let moves = counted(solution.moves().len(), "move");
+    if solution.is_optimal() {
+        format!("{moves}, proven shortest")
+    } else {
+        format!(
+            "at most {moves}, not proven shortest; no route has fewer than {}",
+            solution.lower_bound()
+        )
+    }
+}
+
+fn write_grid(board: &Board, marked: Option<Tile>, out: &mut Vec<u8>) -> io::Result<()> {
+    let width = (board.size().cells() - 1).to_string().len();
+    let cell = |&tile: &Tile| match tile {
+        BLANK => format!(" {:>width$} ", "_"),
+        _ if Some(tile) == marked => format!("[{tile:>width$}]"),
+        _ => format!(" {tile:>width$} "),
+    };
+    board.rows().try_for_each(|row| {
+        writeln!(out, " {}", row.iter().map(cell).collect::<String>().trim_end())
+    })
+}

@@ -1,0 +1,72 @@
+//! An answer as one line of JSON. A field that does not apply is null.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::answer::{Answer, tiles_slid};
+use crate::{
+    puzzle::{Tile, notation::blank_letters},
+    search::SolveError,
+};
+
+#[derive(Default, Serialize)]
+struct Line<'a> {
+    rows: Option<usize>,
+    cols: Option<usize>,
+    start: Option<&'a [Tile]>,
+    goal: Option<&'a [Tile]>,
+    status: &'a str,
+    length: Option<usize>,
+    optimal: bool,
+    lower_bound: Option<usize>,
+    moves: Option<String>,
+    tiles: Option<Vec<Tile>>,
+    algorithm: Option<&'static str>,
+    heuristic: Option<&'static str>,
+    expanded: u64,
+    peak_bytes: usize,
+    seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+}
+
+pub fn write_answer(
+    Answer { puzzle, method, outcome }: &Answer,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let solution = outcome.as_ref().ok();
+    let effort = outcome.as_ref().map_or_else(SolveError::effort, |solution| solution.effort());
+    let line = Line {
+        rows: Some(puzzle.size().rows()),
+        cols: Some(puzzle.size().cols()),
+        start: Some(puzzle.start().tiles()),
+        goal: Some(puzzle.goal().tiles()),
+        status: match outcome {
+            Ok(_) => "solved",
+            Err(SolveError::Unsolvable(_)) => "unsolvable",
+            Err(_) => "limit",
+        },
+        length: solution.map(|solution| solution.moves().len()),
+        optimal: solution.is_some_and(|solution| solution.is_optimal()),
+        lower_bound: solution.map(|solution| solution.lower_bound()),
+        moves: solution.map(|solution| blank_letters(solution.moves())),
+        tiles: solution.map(|solution| tiles_slid(puzzle.start(), solution.moves())),
+        algorithm: Some(method.algorithm.into()),
+        heuristic: method.heuristic.map(Into::into),
+        expanded: effort.expanded,
+        peak_bytes: effort.peak_bytes,
+        seconds: effort.elapsed.as_secs_f64(),
+        message: outcome.as_ref().err().map(ToString::to_string),
+    };
+    write_line(&line, out)
+}
+
+pub fn write_error(message: &str, out: &mut impl Write) -> io::Result<()> {
+    write_line(&Line { status: "error", message: Some(message.to_owned()), ..Line::default() }, out)
+}
+
+pub fn write_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

@@ -1,0 +1,40 @@
+//! The flags that bound a search, which `solve` and `compare` share.
+
+use std::{sync::Arc, time::Duration};
+
+use crate::{
+    search::Options,
+    store::{Folders, TableFolder},
+};
+
+#[derive(clap::Args)]
+pub struct LimitFlags {
+    /// Seconds for each search, or none [default: 60 up to 16 cells, 2 above; 10 in compare]
+    #[arg(long, value_name = "SECONDS", value_parser = time_limit, allow_negative_numbers = true)]
+    pub time_limit: Option<Duration>,
+    /// MiB for one search's own nodes
+    #[arg(long, value_name = "MIB", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: u32,
+}
+
+impl LimitFlags {
+    pub fn options(&self, default_time_limit: Duration) -> Options {
+        Options {
+            time_limit: Some(self.time_limit.unwrap_or(default_time_limit)),
+            memory_limit: (self.memory_limit as usize).saturating_mul(1 << 20),
+            // With no home folder, tables are built each time.
+            cache: Folders::find().ok().map(|folders| Arc::new(TableFolder::new(&folders)) as _),
+            ..Options::default()
+        }
+    }
+}
+
+fn time_limit(text: &str) -> Result<Duration, &'static str> {
+    match text.parse::<f64>() {
+        _ if text == "none" => Ok(Duration::MAX),
+        Ok(seconds) if seconds > 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("give a number of seconds above 0, or none"),
+    }
+}

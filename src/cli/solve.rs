@@ -1,0 +1,110 @@
+use std::{
+    io::{self, Write},
+    num::NonZeroUsize,
+    thread,
+    time::Duration,
+};
+
+use indicatif::ProgressBar;
+
+use super::{
+    Status,
+    answer::{Answer, Format, Letters, Printer},
+    batch, complain,
+    input::InputFlags,
+    limits::LimitFlags,
+    named,
+};
+use crate::{
+    puzzle::Puzzle,
+    search::{Algorithm, Heuristic, Method, Options, Progress, solve_reporting},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: InputFlags,
+    /// Solve one board a line, and answer in the same order
+    #[arg(long, conflicts_with = "boards")]
+    batch: bool,
+    /// How to search [default: auto, or idastar if a heuristic is given]
+    #[arg(long, value_name = "A", value_parser = named::<Algorithm>())]
+    algorithm: Option<Algorithm>,
+    /// The estimate for astar and idastar [default: linear-conflict]
+    #[arg(long, value_name = "H", value_parser = named::<Heuristic>())]
+    heuristic: Option<Heuristic>,
+    /// What to print
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Whose way the move letters name
+    #[arg(long, value_enum, default_value_t)]
+    letters: Letters,
+    #[command(flatten)]
+    limits: LimitFlags,
+    /// Threads to use [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+/// Solves as the flags ask.
+pub struct Solver {
+    /// For boards of up to 16 cells, and for larger ones, which get less time by default.
+    options: [Options; 2],
+    pub printer: Printer,
+}
+
+impl Solver {
+    pub fn answer<'a>(&self, puzzle: &'a Puzzle, bar: &ProgressBar) -> Answer<'a> {
+        let options = &self.options[usize::from(puzzle.size().cells() > 16)];
+        let mut was_building = false;
+        let outcome = solve_reporting(puzzle, options, &mut |progress| {
+            if let Progress::Tables(percent) = progress {
+                was_building = true;
+                bar.set_message(format!("building the {} tables, once: {percent}%", puzzle.size()));
+            }
+        });
+        if was_building {
+            bar.set_message("");
+        }
+        Answer { puzzle, method: Method::new(options.algorithm, options.heuristic), outcome }
+    }
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Status> {
+    let algorithm =
+        args.algorithm.or(args.heuristic.map(|_| Algorithm::IdaStar)).unwrap_or_default();
+    let heuristic = args.heuristic.unwrap_or_default();
+    if args.heuristic.is_some() && Method::new(algorithm, heuristic).heuristic.is_none() {
+        complain(format_args!(
+            "ninefold: {algorithm} takes no heuristic; --heuristic is for astar and idastar"
+        ));
+    }
+    let asked = args.threads.and_then(|count| NonZeroUsize::new(count.into()));
+    let all_threads =
+        asked.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+    // A batch gives each thread boards of its own.
+    let threads = if args.batch { NonZeroUsize::MIN } else { all_threads };
+    let options = |seconds| Options {
+        algorithm,
+        heuristic,
+        threads,
+        ..args.limits.options(Duration::from_secs(seconds))
+    };
+    let printer = Printer { format: args.format, letters: args.letters, is_batch: args.batch };
+    let solver = Solver { options: [options(60), options(2)], printer };
+    if args.batch {
+        return batch::run(&args.input, solver, all_threads);
+    }
+
+    let puzzle = args.input.puzzle()?;
+    let spinner = super::spinner();
+    let answer = solver.answer(&puzzle, &spinner);
+    spinner.finish_and_clear();
+    let mut text = Vec::new();
+    printer.write(&answer, &mut text)?;
+    io::stdout().write_all(&text)?;
+    if let Some(note) = printer.note(&answer) {
+        complain(format_args!("ninefold: {note}"));
+    }
+    Ok(answer.status())
+}

@@ -1,0 +1,139 @@
+//! Spots a run of moves that another run, no longer, does just as well (Taylor and Korf's method).
+//!
+//! A depth-first search remembers no boards, so it reaches one board by many paths: `rdlurd` and
+//! `druldr` both turn a 2×2 block half round. A run is redundant if an earlier one, by length and
+//! then by alphabet, has the same effect and strays no farther, for then it fits wherever the run
+//! does. The earliest shortest route holds no redundant run, so pruning them loses nothing.
+
+use std::{collections::VecDeque, sync::LazyLock};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::puzzle::Direction;
+
+/// Reads moves one at a time. A state stands for the last few.
+pub struct Automaton {
+    states: Vec<State>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct State {
+    /// One bit for each direction that completes no redundant run.
+    pub allowed: u8,
+    next: [u16; 4],
+}
+
+/// Knows short runs only, and is built in no time.
+pub static QUICK: LazyLock<Automaton> =
+    LazyLock::new(|| Automaton::new(std::env::var("FSM").map_or(6, |v| v.parse().unwrap())));
+/// Prunes more, and takes some milliseconds to build.
+pub static THOROUGH: LazyLock<Automaton> = LazyLock::new(|| Automaton::new(10));
+
+impl Automaton {
+    pub fn start(&self) -> State {
+        self.states[0]
+    }
+
+    pub fn after(&self, state: State, direction: Direction) -> State {
+        self.states[usize::from(state.next[direction as usize])]
+    }
+
+    /// Each state is the longest ending of the moves so far that begins some redundant run.
+    fn new(longest: u32) -> Self {
+        let redundant = redundant_runs(longest);
+        let mut beginnings: Vec<Run> = redundant.iter().flat_map(|run| run.beginnings()).collect();
+        beginnings.sort_unstable();
+        beginnings.dedup();
+        let state = |run: &Run| {
+            let mut state = State::default();
+            for direction in Direction::ALL {
+                let endings = run.then(direction).endings();
+                state.allowed |= u8::from(!endings.clone().any(|run| redundant.contains(&run)))
+                    << direction as u8;
+                let next = endings.filter_map(|run| beginnings.binary_search(&run).ok()).max();
+                state.next[direction as usize] = next.unwrap_or(0) as u16;
+            }
+            state
+        };
+        Self { states: beginnings.iter().map(state).collect() }
+    }
+}
+
+fn redundant_runs(longest: u32) -> FxHashSet<Run> {
+    let mut redundant = FxHashSet::default();
+    let mut kept = FxHashMap::from_iter([(Run::EMPTY.trace().0, Run::EMPTY.trace().1)]);
+    let mut queue = VecDeque::from([Run::EMPTY]);
+    while let Some(shorter) = queue.pop_front() {
+        for run in Direction::ALL.map(|direction| shorter.then(direction)) {
+            if run.endings().any(|ending| redundant.contains(&ending)) {
+                continue;
+            }
+            let (effect, reach) = run.trace();
+            let earlier = kept.get(&effect);
+            if earlier.is_some_and(|earlier| {
+                earlier.iter().zip(reach).all(|(&earlier, this)| earlier <= this)
+            }) {
+                redundant.insert(run);
+                continue;
+            }
+            kept.entry(effect).or_insert(reach);
+            queue.extend((run.len() < longest).then_some(run));
+        }
+    }
+    redundant
+}
+
+/// Up to 15 moves, two bits each, after a leading 1.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Run(u32);
+
+/// Each cell whose content a run changes, with the cell that the content came from, in order.
+type Effect = Vec<(i16, i16)>;
+/// How far the blank strays from its start in each direction.
+type Reach = [i8; 4];
+
+impl Run {
+    const EMPTY: Self = Self(1);
+
+    fn len(self) -> u32 {
+        self.0.ilog2() / 2
+    }
+
+    fn then(self, direction: Direction) -> Self {
+        Self(self.0 << 2 | direction as u32)
+    }
+
+    /// Shortest first, and not the whole run.
+    fn beginnings(self) -> impl Iterator<Item = Self> {
+        (1..=self.len()).rev().map(move |dropped| Self(self.0 >> (2 * dropped)))
+    }
+
+    /// Shortest first, up to the whole run.
+    fn endings(self) -> impl Iterator<Item = Self> + Clone {
+        (1..=self.len())
+            .map(|kept| 1 << (2 * kept))
+            .map(move |lead| Self(lead | self.0 & (lead - 1)))
+    }
+
+    /// Plays the run on a board with no edges.
+    fn trace(self) -> (Effect, Reach) {
+        let (mut effect, mut reach, mut offset) =
+            (vec![(0, 0)], Reach::default(), Reach::default());
+        let mut blank = 0;
+        for direction in (0..self.len()).rev().map(|at| (self.0 >> (2 * at) & 3) as usize) {
+            offset[direction] += 1;
+            offset[direction ^ 1] -= 1;
+            reach[direction] = reach[direction].max(offset[direction]);
+            let cell = effect[blank].0 + [-32, 32, -1, 1][direction];
+            let at = effect.iter().position(|&(known, _)| known == cell).unwrap_or_else(|| {
+                effect.push((cell, cell));
+                effect.len() - 1
+            });
+            (effect[blank].1, effect[at].1) = (effect[at].1, effect[blank].1);
+            blank = at;
+        }
+        effect.retain(|(cell, origin)| cell != origin);
+        effect.sort_unstable();
+        (effect, reach)
+    }
+}

@@ -1,0 +1,44 @@
+//! Pattern tables on disk: the bits, then a CRC-32 of the table's name and those bits.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::PathBuf,
+};
+
+use super::{Folders, files};
+use crate::search::TableCache;
+
+#[derive(Debug)]
+pub struct TableFolder(PathBuf);
+
+impl TableFolder {
+    pub fn new(folders: &Folders) -> Self {
+        Self(folders.cache.clone())
+    }
+
+    fn is_intact(&self, name: &str, table: &mut [u8]) -> io::Result<bool> {
+        let (mut file, mut trailer) = (File::open(self.0.join(name))?, Vec::new());
+        file.read_exact(table)?;
+        file.take(5).read_to_end(&mut trailer)?;
+        Ok(trailer == checksum(name, table))
+    }
+}
+
+impl TableCache for TableFolder {
+    fn load(&self, name: &str, table: &mut [u8]) -> bool {
+        self.is_intact(name, table).unwrap_or(false)
+    }
+
+    fn save(&self, name: &str, table: &[u8]) {
+        let _ = files::replace(&self.0.join(name), &[table, &checksum(name, table)]);
+    }
+}
+
+/// The name is covered so that one table cannot pass for another of the same length.
+fn checksum(name: &str, table: &[u8]) -> [u8; 4] {
+    let mut hasher = crc32fast::Hasher::new();
+    hasher.update(name.as_bytes());
+    hasher.update(table);
+    hasher.finalize().to_le_bytes()
+}

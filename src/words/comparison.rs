@@ -1,0 +1,89 @@
+//! The table that compares the methods, which `compare` prints and the game draws.
+
+use super::{short_bytes, short_count, short_time};
+use crate::search::{Effort, Limit, Method, Solution, SolveError};
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub method: Method,
+    /// The length, or a word for why there is none.
+    pub result: String,
+    pub effort: Option<Effort>,
+}
+
+impl Row {
+    pub fn finished(method: Method, outcome: &Result<Solution, SolveError>) -> Self {
+        let (result, effort) = match outcome {
+            Ok(solution) => {
+                let hedge = if solution.is_optimal() { "" } else { "≤" };
+                (format!("{hedge}{}", solution.moves().len()), Some(solution.effort()))
+            }
+            Err(SolveError::Stopped { limit: Limit::Memory, effort }) => {
+                ("memory".to_owned(), Some(*effort))
+            }
+            Err(SolveError::Stopped { effort, .. }) => ("time".to_owned(), Some(*effort)),
+            Err(_) => ("n/a".to_owned(), None),
+        };
+        Self { method, result, effort }
+    }
+}
+
+struct Measure {
+    title: &'static str,
+    amount: fn(Effort) -> f64,
+    text: fn(Effort) -> String,
+    /// The least that a full bar stands for, so that bars are seen to grow from the first.
+    least_scale: f64,
+}
+
+const MEASURES: [Measure; 3] = [
+    Measure {
+        title: "Expanded",
+        amount: |e| e.expanded as f64,
+        text: |e| short_count(e.expanded),
+        least_scale: 1e6,
+    },
+    Measure {
+        title: "Memory",
+        amount: |e| e.peak_bytes as f64,
+        text: |e| short_bytes(e.peak_bytes),
+        least_scale: 1e7,
+    },
+    Measure {
+        title: "Time",
+        amount: |e| e.elapsed.as_secs_f64() * 1e6,
+        text: |e| short_time(e.elapsed),
+        least_scale: 1e6,
+    },
+];
+const NAME_WIDTH: usize = 23;
+const RESULT_WIDTH: usize = 7;
+const FIGURE_WIDTH: usize = 9;
+
+/// A heading, then a line for each row. Each is padded cells: the method, the length, and then a
+/// figure and a bar for as many measures as `width` has room for.
+pub fn table(rows: &[Row], width: usize) -> Vec<Vec<String>> {
+    let room = width.saturating_sub(NAME_WIDTH + RESULT_WIDTH);
+    let count = (room / (FIGURE_WIDTH + 5)).clamp(1, MEASURES.len());
+    let bar_width = (room / count).saturating_sub(FIGURE_WIDTH + 1);
+    let opening = |name: &str, result: &str| {
+        vec![format!("{name:<NAME_WIDTH$}"), format!("{result:>RESULT_WIDTH$}")]
+    };
+    let mut lines = vec![opening("Method", "Length")];
+    lines.extend(rows.iter().map(|row| opening(&row.method.to_string(), &row.result)));
+    for Measure { title, amount, text, least_scale } in &MEASURES[..count] {
+        let scale =
+            rows.iter().filter_map(|row| row.effort).map(amount).fold(*least_scale, f64::max);
+        let cells = |figure: &str, share: f64| {
+            let bar = "■".repeat((share * bar_width as f64).round() as usize);
+            [format!("{figure:>FIGURE_WIDTH$}"), format!(" {bar:<bar_width$}")]
+        };
+        lines[0].extend(cells(title, 0.0));
+        for (line, row) in lines[1..].iter_mut().zip(rows) {
+            line.extend(row.effort.map_or(cells("", 0.0), |effort| {
+                cells(&text(effort), amount(effort).ln_1p() / scale.ln_1p())
+            }));
+        }
+    }
+    lines
+}
