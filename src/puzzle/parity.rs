@@ -16,7 +16,7 @@ pub struct Unsolvable(Box<Puzzle>);
 impl Puzzle {
     /// Whether any route leads from the start to the goal.
     pub fn is_solvable(&self) -> bool {
-        invariant(&self.start) % 2 == invariant(&self.goal) % 2
+        is_odd(&self.start) == is_odd(&self.goal)
     }
 
     pub(crate) fn check_parity(&self) -> Result<(), Unsolvable> {
@@ -25,12 +25,30 @@ impl Puzzle {
 }
 
 fn invariant(board: &Board) -> usize {
-    let (tiles, size) = (board.tiles(), board.size());
-    let smaller_later =
-        |at: usize| tiles[at..].iter().filter(|&&t| t != BLANK && t < tiles[at]).count();
-    let inversions: usize = (0..tiles.len()).map(smaller_later).sum();
-    let rows_below_blank = size.rows() - 1 - size.row_col(board.blank()).0;
-    inversions + if size.cols().is_multiple_of(2) { rows_below_blank } else { 0 }
+    greater_earlier(board).map(|tiles| tiles.count_ones() as usize).sum::<usize>()
+        + blank_rows(board)
+}
+
+/// The parity of [`invariant`], with the sets folded together so that bits are counted only once.
+fn is_odd(board: &Board) -> bool {
+    let folded = greater_earlier(board).fold(0, |folded, tiles| folded ^ tiles);
+    (folded.count_ones() as usize + blank_rows(board)) % 2 == 1
+}
+
+/// For each tile, one bit for each greater tile that is read before it.
+fn greater_earlier(board: &Board) -> impl Iterator<Item = u128> {
+    let mut seen = 0_u128;
+    board.tiles().iter().map(move |&tile| {
+        let bit = u128::from(tile != BLANK) << tile;
+        let greater = seen & bit.wrapping_neg();
+        seen |= bit;
+        greater
+    })
+}
+
+fn blank_rows(board: &Board) -> usize {
+    let size = board.size();
+    if size.cols().is_multiple_of(2) { size.rows() - 1 - size.row_col(board.blank()).0 } else { 0 }
 }
 
 impl fmt::Display for Unsolvable {

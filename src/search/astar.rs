@@ -44,7 +44,7 @@ pub fn astar<K: Key, E: Estimator>(
                 queue.push(Open::new(
                     K::pack(&next),
                     moves + 1,
-                    estimator.after(&estimate, &board, slide, usize::MAX),
+                    estimator.after(&estimate, &board, slide),
                 ));
             }
         }

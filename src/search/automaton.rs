@@ -13,29 +13,30 @@ use crate::puzzle::Direction;
 
 /// Reads moves one at a time. A state stands for the last few.
 pub struct Automaton {
-    states: Vec<State>,
+    /// By state, then direction.
+    next: Vec<[State; 4]>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct State {
+    index: u16,
     /// One bit for each direction that completes no redundant run.
     pub allowed: u8,
-    next: [u16; 4],
+}
+
+impl State {
+    pub const START: Self = Self { index: 0, allowed: 0b1111 };
 }
 
 /// Knows short runs only, and is built in no time.
-pub static QUICK: LazyLock<Automaton> =
-    LazyLock::new(|| Automaton::new(std::env::var("FSM").map_or(6, |v| v.parse().unwrap())));
-/// Prunes more, and takes some milliseconds to build.
-pub static THOROUGH: LazyLock<Automaton> = LazyLock::new(|| Automaton::new(10));
+pub static QUICK: LazyLock<Automaton> = LazyLock::new(|| Automaton::new(6));
+/// Prunes a tenth more, and takes some milliseconds to build. Longer runs gain less than they cost.
+pub static THOROUGH: LazyLock<Automaton> = LazyLock::new(|| Automaton::new(8));
 
 impl Automaton {
-    pub fn start(&self) -> State {
-        self.states[0]
-    }
-
+    #[inline(always)]
     pub fn after(&self, state: State, direction: Direction) -> State {
-        self.states[usize::from(state.next[direction as usize])]
+        self.next[usize::from(state.index)][direction as usize]
     }
 
     /// Each state is the longest ending of the moves so far that begins some redundant run.
@@ -44,18 +45,25 @@ impl Automaton {
         let mut beginnings: Vec<Run> = redundant.iter().flat_map(|run| run.beginnings()).collect();
         beginnings.sort_unstable();
         beginnings.dedup();
-        let state = |run: &Run| {
-            let mut state = State::default();
-            for direction in Direction::ALL {
-                let endings = run.then(direction).endings();
-                state.allowed |= u8::from(!endings.clone().any(|run| redundant.contains(&run)))
-                    << direction as u8;
-                let next = endings.filter_map(|run| beginnings.binary_search(&run).ok()).max();
-                state.next[direction as usize] = next.unwrap_or(0) as u16;
-            }
-            state
+        let state_after = |run: Run| {
+            let index = run
+                .endings()
+                .filter_map(|ending| beginnings.binary_search(&ending).ok())
+                .max()
+                .unwrap_or(0);
+            let is_allowed = |&next: &Direction| {
+                !run.then(next).endings().any(|ending| redundant.contains(&ending))
+            };
+            let allowed =
+                Direction::ALL.into_iter().filter(is_allowed).map(|next| 1 << next as u8).sum();
+            State { index: index as u16, allowed }
         };
-        Self { states: beginnings.iter().map(state).collect() }
+        Self {
+            next: beginnings
+                .iter()
+                .map(|run| Direction::ALL.map(|next| state_after(run.then(next))))
+                .collect(),
+        }
     }
 }
 

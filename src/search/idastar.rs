@@ -17,7 +17,7 @@ use super::{
     heuristic::{Estimator, Slide, with_parity},
     limits::Meter,
 };
-use crate::puzzle::{Board, Direction, Puzzle, Size};
+use crate::puzzle::{Board, Cell, Direction, Puzzle, Size};
 
 /// The puzzle must be solvable, or only a limit ends the search.
 pub fn idastar<E: Estimator>(
@@ -39,6 +39,7 @@ pub struct Deepening<'a, E: Estimator> {
     /// No route is shorter than this.
     pub bound: usize,
     start: Board,
+    moves: Moves,
     estimator: &'a E,
     estimate: E::State,
     threads: NonZeroUsize,
@@ -48,7 +49,7 @@ pub struct Deepening<'a, E: Estimator> {
 
 /// Past these efforts, starting threads and building the larger automaton pay for themselves.
 const WORTH_THREADS: u64 = 2_000;
-const WORTH_PRUNING: u64 = 200_000;
+const WORTH_PRUNING: u64 = 10_000;
 /// Subtrees differ greatly in size, so each thread needs many to finish with the others.
 const SUBTREES_A_THREAD: usize = 256;
 
@@ -56,7 +57,15 @@ impl<'a, E: Estimator> Deepening<'a, E> {
     pub fn new(puzzle: &Puzzle, estimator: &'a E, threads: NonZeroUsize) -> Self {
         let estimate = estimator.assess(puzzle.start());
         let bound = with_parity(E::moves(&estimate), puzzle);
-        Self { bound, start: *puzzle.start(), estimator, estimate, threads, last_effort: 0 }
+        Self {
+            bound,
+            start: *puzzle.start(),
+            moves: Moves::on(puzzle.size()),
+            estimator,
+            estimate,
+            threads,
+            last_effort: 0,
+        }
     }
 
     /// Finds a route as short as `bound`, or proves that there is none and raises it.
@@ -66,7 +75,7 @@ impl<'a, E: Estimator> Deepening<'a, E> {
         let root = Subtree {
             board: self.start,
             estimate: self.estimate,
-            history: automaton.start(),
+            history: automaton::State::START,
             path: Route::new(),
         };
         let before = meter.expanded();
@@ -120,38 +129,84 @@ impl<'a, E: Estimator> Deepening<'a, E> {
 
     /// The top of the tree, breadth first.
     fn split(&self, root: Subtree<E>, automaton: &Automaton) -> VecDeque<Subtree<E>> {
-        let mut subtrees = VecDeque::from([root]);
+        let (moves, mut subtrees) = (&self.moves, VecDeque::from([root]));
         while subtrees.len() < SUBTREES_A_THREAD * self.threads.get()
             && let Some(parent) = subtrees.pop_front_if(|parent| E::moves(&parent.estimate) > 0)
         {
-            let allowance = self.bound - parent.path.len() - 1;
-            for (direction, board) in parent.board.successors() {
-                let slide = Slide::on(&parent.board, direction, board.blank());
-                let estimate =
-                    self.estimator.after(&parent.estimate, &parent.board, slide, allowance);
-                if parent.history.allowed >> direction as u8 & 1 == 1
-                    && E::moves(&estimate) <= allowance
-                {
-                    let history = automaton.after(parent.history, direction);
-                    subtrees.push_back(Subtree {
-                        board,
-                        estimate,
-                        history,
-                        path: [&parent.path[..], &[direction]].concat(),
-                    });
-                }
-            }
+            let allowance = self.bound - parent.path.len();
+            let children = moves
+                .open(parent.board.blank(), parent.history)
+                .map(|step| parent.child(step, self.estimator, automaton));
+            subtrees.extend(children.filter(|child| E::moves(&child.estimate) < allowance));
         }
         subtrees
     }
 }
 
 /// A board to search from, and the path that led to it.
-struct Subtree<E: Estimator> {
-    board: Board,
-    estimate: E::State,
-    history: automaton::State,
+pub struct Subtree<E: Estimator> {
+    pub board: Board,
+    pub estimate: E::State,
+    pub history: automaton::State,
     path: Route,
+}
+
+impl<E: Estimator> Subtree<E> {
+    fn child(
+        &self,
+        (direction, cell): (Direction, Cell),
+        estimator: &E,
+        automaton: &Automaton,
+    ) -> Self {
+        let mut board = self.board;
+        let estimate = estimator.after(&self.estimate, &board, Slide::on(&board, direction, cell));
+        board.slide_from(cell);
+        let path = [&self.path[..], &[direction]].concat();
+        Self { board, estimate, history: automaton.after(self.history, direction), path }
+    }
+}
+
+/// The moves worth trying, found with no division and no branch.
+pub struct Moves {
+    /// By cell, one bit for each direction that stays on the board.
+    legal: [u8; Size::MAX_CELLS],
+    /// By direction, what it adds to the blank's cell.
+    strides: [isize; 4],
+}
+
+impl Moves {
+    pub fn on(size: Size) -> Self {
+        let mut legal = [0; Size::MAX_CELLS];
+        for (cell, bits) in legal[..size.cells()].iter_mut().enumerate() {
+            *bits = size.neighbours(cell).map(|(direction, _)| 1 << direction as u8).sum();
+        }
+        Self { legal, strides: [-(size.cols() as isize), size.cols() as isize, -1, 1] }
+    }
+
+    #[inline(always)]
+    pub fn open(
+        &self,
+        blank: Cell,
+        history: automaton::State,
+    ) -> impl Iterator<Item = (Direction, Cell)> + '_ {
+        let mut open = self.bits(blank, history);
+        std::iter::from_fn(move || {
+            let direction = *Direction::ALL.get(open.trailing_zeros() as usize)?;
+            open &= open - 1;
+            Some(self.step(blank, direction))
+        })
+    }
+
+    /// One bit for each direction worth trying.
+    #[inline(always)]
+    pub fn bits(&self, blank: Cell, history: automaton::State) -> u8 {
+        self.legal[blank] & history.allowed
+    }
+
+    #[inline(always)]
+    pub fn step(&self, blank: Cell, direction: Direction) -> (Direction, Cell) {
+        (direction, blank.wrapping_add_signed(self.strides[direction as usize]))
+    }
 }
 
 enum Stop {
@@ -164,39 +219,43 @@ struct Dive<'a, 'm, E> {
     estimator: &'a E,
     automaton: &'a Automaton,
     meter: &'a mut Meter<'m>,
+    moves: &'a Moves,
     board: Board,
-    /// By cell, one bit for each direction that stays on the board.
-    legal: [u8; Size::MAX_CELLS],
-    /// By direction, what it adds to the blank's cell.
-    strides: [isize; 4],
     /// The route found, last move first.
     way_back: Route,
 }
 
 impl<'a, 'm, E: Estimator> Dive<'a, 'm, E> {
-    fn new(search: &Deepening<'a, E>, automaton: &'a Automaton, meter: &'a mut Meter<'m>) -> Self {
-        let (size, mut legal) = (search.start.size(), [0; Size::MAX_CELLS]);
-        for (cell, bits) in legal[..size.cells()].iter_mut().enumerate() {
-            *bits = size.neighbours(cell).map(|(direction, _)| 1 << direction as u8).sum();
-        }
-        let strides = [-(size.cols() as isize), size.cols() as isize, -1, 1];
-        Self {
-            estimator: search.estimator,
-            automaton,
-            meter,
-            board: search.start,
-            legal,
-            strides,
-            way_back: Route::new(),
-        }
+    fn new(
+        search: &'a Deepening<'a, E>,
+        automaton: &'a Automaton,
+        meter: &'a mut Meter<'m>,
+    ) -> Self {
+        let Deepening { estimator, moves, start, .. } = search;
+        Self { estimator, automaton, meter, moves, board: *start, way_back: Route::new() }
     }
 
     fn explore(&mut self, subtree: &Subtree<E>, bound: usize) -> Result<Option<Route>, Limit> {
+        let lead = self.estimator.scout(
+            subtree,
+            bound - subtree.path.len(),
+            self.automaton,
+            self.meter,
+        )?;
+        let Some(lead) = lead else { return Ok(None) };
+        let mut subtree = Subtree { path: subtree.path.clone(), ..*subtree };
+        for direction in lead {
+            subtree = subtree.child(
+                self.moves.step(subtree.board.blank(), direction),
+                self.estimator,
+                self.automaton,
+            );
+        }
         self.board = subtree.board;
         match self.descend(&subtree.estimate, subtree.history, bound - subtree.path.len()) {
             Ok(()) => Ok(None),
             Err(Stop::Found) => {
-                Ok(Some(subtree.path.iter().chain(self.way_back.iter().rev()).copied().collect()))
+                Ok(Some(subtree.path.into_iter().chain(self.way_back.drain(..).rev()).collect()))
             }
             Err(Stop::Limit(limit)) => Err(limit),
         }
@@ -214,13 +273,9 @@ impl<'a, 'm, E: Estimator> Dive<'a, 'm, E> {
         }
         self.meter.expand().map_err(Stop::Limit)?;
         let blank = self.board.blank();
-        let mut open = self.legal[blank] & history.allowed;
-        while open != 0 {
-            let direction = Direction::ALL[open.trailing_zeros() as usize & 3];
-            open &= open - 1;
-            let cell = blank.wrapping_add_signed(self.strides[direction as usize]);
+        for (direction, cell) in self.moves.open(blank, history) {
             let slide = Slide::on(&self.board, direction, cell);
-            let next = self.estimator.after(estimate, &self.board, slide, allowance - 1);
+            let next = self.estimator.after(estimate, &self.board, slide);
             if E::moves(&next) < allowance {
                 self.board.slide_from(cell);
                 let history = self.automaton.after(history, direction);

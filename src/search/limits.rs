@@ -144,6 +144,19 @@ impl<'a> Meter<'a> {
         self.expanded
     }
 
+    /// Runs `work` for at most `slice`. Running out of that is no error; any other limit is.
+    pub fn within(
+        &mut self,
+        slice: Duration,
+        work: impl FnOnce(&mut Self) -> Result<(), Limit>,
+    ) -> Result<(), Limit> {
+        let whole = self.time_limit;
+        self.time_limit = whole.min(self.started.elapsed().saturating_add(slice));
+        let outcome = work(self);
+        self.time_limit = whole;
+        if outcome == Err(Limit::Time) { self.check() } else { outcome }
+    }
+
     pub fn time_left(&self) -> Duration {
         self.time_limit.saturating_sub(self.started.elapsed())
     }

@@ -1,7 +1,9 @@
 //! Finding routes: one file a method, and the solver that picks among them.
 
+mod anytime;
 mod astar;
 mod automaton;
+mod beam;
 mod bfs;
 mod bidirectional;
 mod heuristic;
@@ -12,6 +14,7 @@ mod memory;
 mod method;
 mod options;
 mod rank;
+mod rows;
 mod solution;
 mod solver;
 mod table;

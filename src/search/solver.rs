@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Algorithm, DistanceTable, Heuristic, Limit, Options, Route, Solution, SolveError,
+    anytime::anytime,
     astar::astar,
     bfs::{ByRank, bfs},
     bidirectional::bidirectional,
@@ -42,6 +43,9 @@ pub fn solve_reporting(
     let cells = puzzle.size().cells();
     check_suited(cells, options)?;
     let mut meter = Meter::new(options.time_limit, options.memory_limit, options.cancel.as_ref());
+    if options.algorithm == Algorithm::Auto && cells > 9 {
+        return Ok(anytime(puzzle, options, &mut meter, report));
+    }
     let route = match cells {
         ..=16 => shortest::<u64>(puzzle, options, &mut meter, report),
         _ => shortest::<Board>(puzzle, options, &mut meter, report),
@@ -82,15 +86,13 @@ fn shortest<K: Key>(
 ) -> Result<Route, Limit> {
     let goal = puzzle.goal();
     match options.algorithm {
-        Algorithm::Auto if puzzle.size().cells() <= 9 => {
-            Ok(DistanceTable::toward(goal).route(puzzle.start()))
-        }
+        Algorithm::Auto => Ok(DistanceTable::toward(goal).route(puzzle.start())),
         Algorithm::BfsSet => bfs::<K>(puzzle, BTreeMap::<K, Direction>::new(), meter),
         Algorithm::BfsHash => bfs::<K>(puzzle, FxHashMap::<K, Direction>::default(), meter),
         Algorithm::BfsCantor => bfs::<K>(puzzle, ByRank::new(puzzle.size(), meter)?, meter),
         Algorithm::Bidirectional => bidirectional::<K>(puzzle, meter),
         Algorithm::Iddfs => iddfs(puzzle, meter),
-        Algorithm::AStar | Algorithm::IdaStar | Algorithm::Auto => match options.heuristic {
+        Algorithm::AStar | Algorithm::IdaStar => match options.heuristic {
             Heuristic::Misplaced => informed::<K>(puzzle, &Misplaced::new(goal), options, meter),
             Heuristic::Manhattan => informed::<K>(puzzle, &Manhattan::new(goal), options, meter),
             Heuristic::LinearConflict => {

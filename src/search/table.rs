@@ -18,30 +18,36 @@ pub struct DistanceTable {
     names: [Tile; DistanceTable::MAX_CELLS],
 }
 
-/// Every solvable board, nearest first, each with a move that leads to a nearer one.
+/// Every solvable board, nearest first, each with moves that lead to a nearer one.
 struct Tree {
-    /// By rank, a board's place in `steps`.
+    /// By rank, a board's place in `strides`.
     places: Vec<u32>,
-    steps: Vec<Step>,
+    strides: Vec<Stride>,
     /// The place of the first board at each distance, and one past the last board.
     layers: Vec<u32>,
 }
 
-/// A move and the place of the board that it leads to, in one word to keep the tree in cache.
+/// The first moves of a board's route, and the place of the board that they lead to. Taking many
+/// moves at a stride makes a route two or three reads from memory rather than one a move.
 #[derive(Clone, Copy)]
-struct Step(u32);
+struct Stride {
+    /// Two bits a move, the first lowest, under a leading 1.
+    moves: u32,
+    to: u32,
+}
 
-impl Step {
-    fn new(direction: Direction, to: u32) -> Self {
-        Self(to << 2 | direction as u32)
+impl Stride {
+    const NONE: Self = Self { moves: 1, to: GOAL };
+
+    /// The stride of a board from which `direction` leads to `place`, whose stride this is.
+    fn extended(self, direction: Direction, place: u32) -> Self {
+        let rest = if self.moves >> 30 == 0 { self } else { Self { moves: 1, to: place } };
+        Self { moves: rest.moves << 2 | direction as u32, ..rest }
     }
 
-    fn direction(self) -> Direction {
-        Direction::ALL[self.0 as usize & 3]
-    }
-
-    fn to(self) -> u32 {
-        self.0 >> 2
+    fn directions(self) -> impl Iterator<Item = Direction> {
+        (0..self.moves.ilog2() / 2)
+            .map(move |at| Direction::ALL[(self.moves >> (2 * at) & 3) as usize])
     }
 }
 
@@ -76,9 +82,9 @@ impl DistanceTable {
         let mut place = self.tree.places[rank(&renamed[..board.size().cells()])];
         let mut route = Route::with_capacity(self.farthest());
         while place > GOAL {
-            let step = self.tree.steps[place as usize];
-            route.push(step.direction());
-            place = step.to();
+            let stride = self.tree.strides[place as usize];
+            route.extend(stride.directions());
+            place = stride.to;
         }
         route
     }
@@ -112,7 +118,7 @@ impl Tree {
     fn grow(goal: &Board) -> Self {
         let (cells, exits) = (goal.size().cells(), goal.size().exits());
         let mut places = vec![UNREACHED; factorial(cells)];
-        let mut steps = vec![Step(0); GOAL as usize + 1];
+        let mut strides = vec![Stride::NONE; GOAL as usize + 1];
         let mut layers = vec![GOAL];
         places[rank(goal.tiles())] = GOAL;
         let mut layer = vec![(
@@ -120,22 +126,26 @@ impl Tree {
             goal.blank() as u8,
         )];
         while let Some(&first) = layers.last().filter(|_| !layer.is_empty()) {
-            layers.push(steps.len() as u32);
+            layers.push(strides.len() as u32);
             let mut next_layer = Vec::new();
             for (place, (tiles, blank)) in (first..).zip(layer) {
-                for &(direction, cell) in &exits[usize::from(blank)] {
+                let stride = strides[place as usize];
+                let back = stride.directions().next();
+                for &(direction, cell) in
+                    exits[usize::from(blank)].iter().filter(|(way, _)| Some(*way) != back)
+                {
                     let mut next = tiles;
                     next.swap(blank.into(), cell);
                     let known = &mut places[rank(&next[..cells])];
                     if *known == UNREACHED {
-                        *known = steps.len() as u32;
-                        steps.push(Step::new(direction.opposite(), place));
+                        *known = strides.len() as u32;
+                        strides.push(stride.extended(direction.opposite(), place));
                         next_layer.push((next, cell as u8));
                     }
                 }
             }
             layer = next_layer;
         }
-        Self { places, steps, layers }
+        Self { places, strides, layers }
     }
 }

@@ -151,8 +151,10 @@ fn board(marks: &[Mark], given: Option<Size>) -> Result<Board, InputError> {
             tiles[cell] = mark.value;
             continue;
         }
-        // With no other blank, the 9 of a 3×3 is one, and so is a b that is not hexadecimal.
-        if has_blank || !(number == size.cells() || mark.text.eq_ignore_ascii_case("b")) {
+        // With no other blank, the 9 of a 3×3 is one, and so is a b that is not hexadecimal. But
+        // `1 2 3/4 5 6` is likelier a 3×3 that has lost a row.
+        let is_highest = number == size.cells() && (given.is_some() || size.rows() == size.cols());
+        if has_blank || !(is_highest || mark.text.eq_ignore_ascii_case("b")) {
             let (row, tile) = (size.row_col(cell).0 + 1, mark.text.into());
             return Err(Fault::NoSuchTile { row, tile, size }.into());
         }
@@ -162,10 +164,10 @@ fn board(marks: &[Mark], given: Option<Size>) -> Result<Board, InputError> {
 
 /// Rows end at the strongest separator that parts some tiles but not all.
 fn shape(marks: &[Mark], given: Option<Size>) -> Result<Size, InputError> {
-    let ends_rows = |kind: &Gap| {
-        let count = marks[1..].iter().filter(|mark| mark.gap.has(*kind)).count();
-        0 < count && count < marks.len() - 1
-    };
+    let gaps = marks[1..].iter().map(|mark| mark.gap);
+    let (some, all) =
+        gaps.fold((Gap::NONE, Gap::ALL), |(some, all), gap| (some.with(gap), all.shared_with(gap)));
+    let ends_rows = |&kind: &Gap| some.has(kind) && !all.has(kind);
     let Some(row_end) = Gap::STRONGEST_FIRST.into_iter().find(ends_rows) else {
         let (found, side) = (marks.len(), marks.len().isqrt());
         return match given {

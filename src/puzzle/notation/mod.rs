@@ -102,7 +102,8 @@ impl FromStr for Puzzle {
 
 /// Lower-case letters that name the way the blank goes, as in textbooks: `rrdl`.
 pub fn blank_letters(moves: &[Direction]) -> String {
-    moves.iter().map(|direction| direction.letter()).collect()
+    let letters = moves.iter().map(|direction| direction.letter() as u8).collect();
+    String::from_utf8(letters).expect("the letters are ASCII")
 }
 
 /// Upper-case letters that name the way the tile goes, as speed-solvers write: `L2UR`.

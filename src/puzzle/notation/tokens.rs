@@ -15,6 +15,7 @@ impl Gap {
     const SLASH: Self = Self(1 | 4);
     pub const NEWLINE: Self = Self(1 | 8);
     const BRACKET: Self = Self(1 | 16);
+    pub const ALL: Self = Self(u8::MAX);
     pub const STRONGEST_FIRST: [Self; 5] =
         [Self::BRACKET, Self::NEWLINE, Self::SLASH, Self::SEMICOLON, Self::SPACE];
 
@@ -26,13 +27,30 @@ impl Gap {
         Self(self.0 | other.0)
     }
 
+    pub fn shared_with(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    #[inline]
     fn of(c: char) -> Self {
+        /// Looking ASCII up spares a batch a mispredicted branch at every character.
+        const ASCII: [Gap; 128] = {
+            let (mut table, mut code) = ([Gap::NONE; 128], 0);
+            while code < 128 {
+                table[code] = Gap::classify(code as u8 as char);
+                code += 1;
+            }
+            table
+        };
+        ASCII.get(c as usize).copied().unwrap_or_else(|| Self::classify(c))
+    }
+
+    const fn classify(c: char) -> Self {
         match c {
-            '0'..='9' => Self::NONE,
-            ' ' | ',' | '|' | '+' | '"' | '\'' | '`' | '(' | '[' | '{' | '<' | '>' => Self::SPACE,
             ')' | ']' | '}' => Self::BRACKET,
             '/' | '\\' => Self::SLASH,
             ';' => Self::SEMICOLON,
+            ',' | '|' | '+' | '"' | '\'' | '`' | '(' | '[' | '{' | '<' | '>' => Self::SPACE,
             '、' | '→' | '‘'..='‟' | '─'..='╿' => Self::SPACE,
             // Invisible characters that come along with text copied from a page or a file's end.
             '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}' => Self::SPACE,
@@ -61,6 +79,10 @@ pub struct Token<'a> {
     pub role: Option<Role>,
 }
 
+/// What a spreadsheet saves for a formula that failed. Taken for a comment, it would hide its row.
+const FAILED_FORMULAS: [&str; 7] =
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+
 pub fn is_blank_mark(c: char) -> bool {
     matches!(c, 'x' | 'X' | '_' | '*' | '.' | '-' | '?' | '·' | '□' | '–' | '—')
 }
@@ -79,7 +101,12 @@ pub fn split(text: &str) -> Vec<Token<'_>> {
     while let Some(c) = rest.chars().next() {
         let mut length = c.len_utf8();
         let separator = Gap::of(c);
-        if c == '#' {
+        if let Some(failed) =
+            FAILED_FORMULAS.iter().find(|failed| c == '#' && rest.starts_with(**failed))
+        {
+            length = failed.len();
+            tokens.push(Token { text: failed, kind: Kind::Tiles, gap, line, role: None });
+        } else if c == '#' {
             length = rest.find(['\n', '\r']).unwrap_or(rest.len());
         } else if c == '\n' || c == '\r' {
             length += usize::from(rest.starts_with("\r\n"));
@@ -96,13 +123,24 @@ pub fn split(text: &str) -> Vec<Token<'_>> {
                 length = token_length(rest);
                 kind_of(&rest[..length])
             };
-            tokens.push(Token { text: &rest[..length], kind, gap, line, role: None });
+            tokens.push(Token {
+                text: without_zero_fraction(&rest[..length]),
+                kind,
+                gap,
+                line,
+                role: None,
+            });
             gap = Gap::NONE;
         }
         rest = &rest[length..];
     }
     drop_rule(&mut tokens, line_start);
     tokens
+}
+
+/// `8.0` is 8: packed, it would have two blanks.
+fn without_zero_fraction(text: &str) -> &str {
+    text.strip_suffix(".0").filter(|whole| whole.parse::<u8>().is_ok()).unwrap_or(text)
 }
 
 fn token_length(text: &str) -> usize {
@@ -112,11 +150,12 @@ fn token_length(text: &str) -> usize {
     text.char_indices().skip(1).find(ends).map_or(text.len(), |(at, _)| at)
 }
 
-/// A word has two letters or more, and is neither hexadecimal tiles nor a name for the blank.
+/// A word has two letters or more, and is not hexadecimal tiles or a cell's value.
 fn kind_of(text: &str) -> Kind {
     let is_word = text.len() > 1
         && text.chars().filter(|c| c.is_alphabetic()).nth(1).is_some()
         && !is_blank_word(text)
+        && !["nan", "inf", "infinity"].iter().any(|word| text.eq_ignore_ascii_case(word))
         && !text.chars().all(is_blank_mark)
         && !(text.contains(|c: char| c.is_ascii_digit())
             && text.chars().all(|c| c.is_ascii_hexdigit() || is_blank_mark(c)));

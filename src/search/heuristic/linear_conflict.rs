@@ -79,8 +79,8 @@ impl Estimator for LinearConflict {
     }
 
     #[inline]
-    fn after(&self, sum: &usize, board: &Board, slide: Slide, at_most: usize) -> usize {
-        let sum = self.manhattan.after(sum, board, slide, at_most);
+    fn after(&self, sum: &usize, board: &Board, slide: Slide) -> usize {
+        let sum = self.manhattan.after(sum, board, slide);
         // Only the tile's home line across the move can change, as the tile enters or leaves it.
         let axis = usize::from(!slide.is_vertical);
         let line = &self.lines[usize::from(self.home_lines[usize::from(slide.tile)][axis])];

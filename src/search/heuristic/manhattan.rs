@@ -34,7 +34,7 @@ impl Estimator for Manhattan {
     }
 
     #[inline]
-    fn after(&self, &sum: &usize, _: &Board, slide: Slide, _: usize) -> usize {
+    fn after(&self, &sum: &usize, _: &Board, slide: Slide) -> usize {
         sum + self.distance(slide.tile, slide.to) - self.distance(slide.tile, slide.from)
     }
 

@@ -20,7 +20,7 @@ impl Estimator for Misplaced {
         pairs.filter(|&(&tile, &wanted)| tile != BLANK && tile != wanted).count()
     }
 
-    fn after(&self, &count: &usize, _: &Board, slide: Slide, _: usize) -> usize {
+    fn after(&self, &count: &usize, _: &Board, slide: Slide) -> usize {
         let is_home = |cell| usize::from(self.goal.tile(cell) == slide.tile);
         count + is_home(slide.from) - is_home(slide.to)
     }

@@ -9,26 +9,32 @@ pub use linear_conflict::LinearConflict;
 pub use manhattan::Manhattan;
 pub use misplaced::Misplaced;
 
+use super::{Limit, Route, automaton::Automaton, idastar::Subtree, limits::Meter};
 use crate::puzzle::{Board, Cell, Direction, Puzzle, Tile};
 
 /// A heuristic for one goal. A move changes little, so the estimate is carried along and updated.
-pub trait Estimator: Sync {
+pub trait Estimator: Sync + Sized {
     /// The estimate, with whatever makes the next one cheap.
     type State: Copy + Send + Sync;
 
     fn assess(&self, board: &Board) -> Self::State;
 
-    /// The state once `slide` is made on `board`. One that estimates more than `at_most` may be
-    /// left unfinished, and is good only for being turned down.
-    fn after(
-        &self,
-        state: &Self::State,
-        board: &Board,
-        slide: Slide,
-        at_most: usize,
-    ) -> Self::State;
+    /// The state once `slide` is made on `board`.
+    fn after(&self, state: &Self::State, board: &Board, slide: Slide) -> Self::State;
 
     fn moves(state: &Self::State) -> usize;
+
+    /// Lets an estimator with a faster search of its own go ahead of IDA*: `None` if the subtree
+    /// holds no route within the allowance, else the moves to make before looking.
+    fn scout(
+        &self,
+        _: &Subtree<Self>,
+        _allowance: usize,
+        _: &Automaton,
+        _: &mut Meter,
+    ) -> Result<Option<Route>, Limit> {
+        Ok(Some(Route::new()))
+    }
 }
 
 /// A move as the tile sees it.

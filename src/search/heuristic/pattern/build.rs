@@ -1,25 +1,51 @@
-//! Fills a table by breadth-first search from the goal.
+//! Fills the tables by breadth-first search from the goal.
 //!
 //! The search visits slots, each carrying the set of orders that have reached it. Most moves leave
 //! the order alone, and so carry thousands of placements with a few ORs.
 
-use super::tables::Table;
+use std::{
+    sync::atomic::{AtomicU8, AtomicUsize, Ordering::Relaxed},
+    thread,
+};
 
-/// Sets bit 1 of each distance in `bits`, calling `reached` with each number of entries filled.
-pub fn fill(table: &Table, bits: &mut [u8], reached: &mut dyn FnMut(usize)) {
-    let (space, words) = (&table.space, table.slot_bytes / 8);
-    let mut seen = vec![0_u64; space.slots.len() * words];
-    // Moves alternate between even and odd slots, so one array holds this layer and the next.
-    let mut arriving = seen.clone();
+use super::{
+    space::{SHIFTS, Space, shift},
+    tables::{Table, Tables},
+};
+
+/// Builds each group's table on a thread of its own. `percent` runs from 1 to 99.
+pub fn build(Tables { space, groups, bits }: &mut Tables, percent: &AtomicU8) {
+    let (entries, filled) = (bits.len() * 8, AtomicUsize::new(0));
+    let reached = |count| {
+        percent.store(1 + (filled.fetch_add(count, Relaxed) / entries.div_ceil(98)) as u8, Relaxed)
+    };
+    let mut rest = &mut bits[..];
+    thread::scope(|scope| {
+        for table in groups.iter().filter(|table| table.tiles > 0) {
+            let (bits, space) =
+                (rest.split_off_mut(..table.bytes()).expect("the tables are end to end"), &*space);
+            scope.spawn(move || transpose(&search(space, table, &reached), table, bits));
+        }
+    });
+}
+
+/// Bit 1 of each distance, by slot and then by order.
+fn search(space: &Space, table: &Table, reached: &dyn Fn(usize)) -> Vec<u64> {
+    let slots = &space.slots[table.tiles];
+    let words = (table.bytes() * 8 / table.bits_an_order as usize).div_ceil(64);
+    let by_shift: Vec<Vec<u16>> =
+        (0..SHIFTS).map(|shift| space.shifted.iter().map(|row| row[shift]).collect()).collect();
+    // Moves alternate between even and odd slots, so `arriving` holds this layer and the next.
+    let [mut bits, mut seen, mut arriving] =
+        [(); 3].map(|()| vec![0_u64; table.bits_an_order as usize * words]);
     arriving[table.goal * words] = 1;
-    let (mut fresh, mut orders) = (vec![0; words], Vec::with_capacity(space.orders));
-    let mut layer = vec![table.goal];
-    for distance in 0_usize.. {
-        let mut is_next = vec![false; space.slots.len()];
-        for &slot in &layer {
-            let range = slot * words..(slot + 1) * words;
+    let (mut fresh, mut orders) = (vec![0; words], Vec::new());
+    let (mut layer, mut distance) = (vec![table.goal], 0);
+    while !layer.is_empty() {
+        let (mut is_next, mut count) = (vec![false; slots.len()], 0);
+        for slot in layer {
             for ((fresh, seen), arriving) in
-                fresh.iter_mut().zip(&mut seen[range.clone()]).zip(&mut arriving[range])
+                fresh.iter_mut().zip(&mut seen[slot * words..]).zip(&mut arriving[slot * words..])
             {
                 *fresh = std::mem::take(arriving) & !*seen;
                 *seen |= *fresh;
@@ -28,36 +54,35 @@ pub fn fill(table: &Table, bits: &mut [u8], reached: &mut dyn FnMut(usize)) {
             if orders.is_empty() {
                 continue;
             }
-            reached(orders.len());
+            count += orders.len();
             if distance & 2 != 0 {
-                for (bytes, fresh) in
-                    bits[slot * table.slot_bytes..].as_chunks_mut().0.iter_mut().zip(&fresh)
-                {
-                    *bytes = (u64::from_le_bytes(*bytes) | fresh).to_le_bytes();
-                }
+                merge(&mut bits[slot * words..], &fresh);
             }
-            let (occupied, _) = space.slots[slot];
-            for (from, to) in space.moves(slot) {
-                let next = space.slot(occupied ^ (1 << from | 1 << to), from);
-                is_next[next] = true;
+            let occupied = slots[slot].occupied;
+            for (from, to) in space.moves(slots[slot]) {
+                let (next, shift) =
+                    (space.slot(occupied ^ (1 << from | 1 << to), from), shift(occupied, from, to));
                 let arriving = &mut arriving[next * words..][..words];
-                match space.reordering(occupied, from, to) {
-                    None => {
-                        arriving.iter_mut().zip(&fresh).for_each(|(word, fresh)| *word |= fresh)
-                    }
-                    Some(reordered) => {
-                        for order in orders.iter().map(|&order| reordered[usize::from(order)]) {
-                            arriving[usize::from(order / 64)] |= 1 << (order % 64);
-                        }
-                    }
+                is_next[next] = true;
+                if shift / 8 == shift % 8 {
+                    merge(arriving, &fresh);
+                    continue;
+                }
+                let shifted = &by_shift[shift][..];
+                for order in orders.iter().map(|&order| shifted[usize::from(order)]) {
+                    arriving[usize::from(order / 64)] |= 1 << (order % 64);
                 }
             }
         }
-        layer = (0..is_next.len()).filter(|&slot| is_next[slot]).collect();
-        if layer.is_empty() {
-            return;
-        }
+        reached(count);
+        layer = (0..slots.len()).filter(|&slot| is_next[slot]).collect();
+        distance += 1;
     }
+    bits
+}
+
+fn merge(into: &mut [u64], words: &[u64]) {
+    into.iter_mut().zip(words).for_each(|(into, word)| *into |= word);
 }
 
 fn list_bits(words: &[u64], list: &mut Vec<u16>) {
@@ -66,6 +91,30 @@ fn list_bits(words: &[u64], list: &mut Vec<u16>) {
         while word != 0 {
             list.push(first + word.trailing_zeros() as u16);
             word &= word - 1;
+        }
+    }
+}
+
+/// Building is quickest by slot, but looking up is quickest by order, which most moves keep.
+fn transpose(by_slot: &[u64], table: &Table, by_order: &mut [u8]) {
+    let slot_words = table.bits_an_order as usize / 64;
+    let order_words = by_slot.len() / (64 * slot_words);
+    for (order_word, rows) in by_order.as_chunks_mut().0.chunks_mut(64 * slot_words).enumerate() {
+        for slot_word in 0..slot_words {
+            let mut block: [u64; 64] =
+                std::array::from_fn(|at| by_slot[(64 * slot_word + at) * order_words + order_word]);
+            // Swaps the two off-diagonal quarters, then those of each quarter, and so on.
+            for half in [32, 16, 8, 4, 2, 1] {
+                let low_halves = u64::MAX / ((1 << half) + 1);
+                for at in (0..64).filter(|at| at & half == 0) {
+                    let difference = (block[at] >> half ^ block[at + half]) & low_halves;
+                    block[at] ^= difference << half;
+                    block[at + half] ^= difference;
+                }
+            }
+            rows.chunks_mut(slot_words)
+                .zip(block)
+                .for_each(|(row, word)| row[slot_word] = word.to_le_bytes());
         }
     }
 }

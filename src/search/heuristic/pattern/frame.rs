@@ -1,6 +1,10 @@
 //! Turning and renaming, which let one set of tables serve many goals.
 
-use super::MAX_CELLS;
+use super::{
+    MAX_CELLS,
+    space::{Cells, LARGEST_GROUP},
+    tables::GROUPS,
+};
 use crate::puzzle::{Board, Cell, Size, Tile};
 
 /// All that tables depend on: a size, upright, and the goal's blank, turned toward the bottom right.
@@ -28,7 +32,7 @@ impl View {
     }
 
     pub fn group(&self, tile: Tile) -> usize {
-        self.groups[usize::from(tile) % MAX_CELLS].into()
+        usize::from(self.groups[usize::from(tile) % MAX_CELLS]) % GROUPS
     }
 }
 
@@ -54,13 +58,14 @@ impl Frame {
     }
 
     /// Each group's home cells, one bit a cell: bands of rows, from the blank's end of the board.
-    pub fn groups(self) -> Vec<u16> {
-        if let Ok(v) = std::env::var("GROUPS_") {
-            return v.split(',').map(|x| u16::from_str_radix(x, 16).unwrap()).collect();
-        }
-        let homes: Vec<Cell> =
+    pub fn groups(self) -> Vec<Cells> {
+        let mut homes: Vec<Cell> =
             (0..self.size.cells()).rev().filter(|&cell| cell != self.blank).collect();
-        let largest = if self.is_tiny() { homes.len().div_ceil(2) } else { 7 };
+        if homes.len() == 2 * LARGEST_GROUP + 1 {
+            // One tile is left by itself. Of those tried on the 4×4, the top right loses least.
+            homes.sort_by_key(|&cell| cell == self.size.cols() - 1);
+        }
+        let largest = if self.is_tiny() { homes.len().div_ceil(2) } else { LARGEST_GROUP };
         homes.chunks(largest).map(|group| group.iter().map(|cell| 1 << cell).sum()).collect()
     }
 

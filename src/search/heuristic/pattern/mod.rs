@@ -8,6 +8,7 @@
 
 mod build;
 mod frame;
+mod scout;
 mod shelf;
 mod space;
 mod tables;
@@ -17,10 +18,13 @@ use std::sync::Arc;
 pub use shelf::{Pending, TableCache};
 
 use super::{Estimator, Slide};
-use crate::puzzle::{BLANK, Board};
+use crate::{
+    puzzle::{BLANK, Board},
+    search::{Limit, Route, automaton::Automaton, idastar::Subtree, limits::Meter},
+};
 use frame::{Frame, View};
 use space::Placement;
-use tables::Tables;
+use tables::{GROUPS, Tables};
 
 pub const MAX_CELLS: usize = 16;
 
@@ -35,37 +39,16 @@ pub struct Patterns {
 /// What one view knows of each group.
 #[derive(Clone, Copy, Default)]
 pub struct Groups {
-    occupied: Lanes,
-    orders: Lanes,
-    distances: Lanes,
-}
-
-/// A 16-bit number for each group, in one word so that it stays in a register.
-#[derive(Clone, Copy, Default)]
-struct Lanes(u64);
-
-impl Lanes {
-    fn get(self, group: usize) -> u16 {
-        (self.0 >> (16 * group)) as u16
-    }
-
-    fn with(self, group: usize, value: u16) -> Self {
-        Self(self.0 ^ u64::from(self.get(group) ^ value) << (16 * group))
-    }
-
-    /// The multiplication adds every lane into the top one.
-    fn sum(self) -> usize {
-        (self.0.wrapping_mul(0x0001_0001_0001_0001) >> 48) as usize
-    }
+    placements: [Placement; GROUPS],
+    distances: [u8; GROUPS],
+    total: u8,
 }
 
 impl Groups {
-    fn with(self, group: usize, placement: Placement, distance: u16) -> Self {
-        Self {
-            occupied: self.occupied.with(group, placement.occupied),
-            orders: self.orders.with(group, placement.order),
-            distances: self.distances.with(group, distance),
-        }
+    #[inline(always)]
+    fn set(&mut self, group: usize, placement: Placement, distance: u8) {
+        self.total = self.total - self.distances[group] + distance;
+        (self.placements[group], self.distances[group]) = (placement, distance);
     }
 }
 
@@ -81,7 +64,7 @@ impl Patterns {
 
     fn assess_view(&self, view: &View, board: &Board) -> Groups {
         let mut groups = Groups::default();
-        for (group, table) in self.tables.groups.iter().enumerate() {
+        for group in (0..GROUPS).filter(|&group| self.tables.groups[group].tiles > 0) {
             let tiles = board
                 .tiles()
                 .iter()
@@ -89,28 +72,21 @@ impl Patterns {
                 .filter(|&(_, &tile)| tile != BLANK && view.group(tile) == group);
             let placement =
                 Placement::of(tiles.map(|(cell, &tile)| (view.cell(cell), view.home(tile))));
-            groups = groups.with(
+            groups.set(
                 group,
                 placement,
-                self.tables.distance(table, placement, view.cell(board.blank())),
+                self.tables.distance(group, placement, view.cell(board.blank())),
             );
         }
         groups
     }
 
     #[inline(always)]
-    fn slide_in_view(&self, view: &View, groups: Groups, slide: Slide) -> Groups {
-        let (group, from, to) =
-            (view.group(slide.tile), view.cell(slide.from), view.cell(slide.to));
-        let table = &self.tables.groups[group];
-        let before =
-            Placement { occupied: groups.occupied.get(group), order: groups.orders.get(group) };
-        let after = table.space.slid(before, from, to);
-        groups.with(
-            group,
-            after,
-            self.tables.distance_beside(table, after, from, groups.distances.get(group)),
-        )
+    fn slide_in_view(&self, view: &View, groups: &mut Groups, slide: Slide) {
+        let (group, from) = (view.group(slide.tile), view.cell(slide.from));
+        let placement = self.tables.space.slid(groups.placements[group], from, view.cell(slide.to));
+        let entry = self.tables.entry(group, placement, from);
+        groups.set(group, placement, self.tables.distance_after(groups.distances[group], entry));
     }
 }
 
@@ -123,24 +99,30 @@ impl Estimator for Patterns {
     }
 
     #[inline(always)]
-    fn after(
-        &self,
-        &[direct, mirrored]: &Self::State,
-        _: &Board,
-        slide: Slide,
-        at_most: usize,
-    ) -> Self::State {
-        let direct = self.slide_in_view(&self.view, direct, slide);
-        match &self.mirror {
-            Some(mirror) if direct.distances.sum() <= at_most => {
-                [direct, self.slide_in_view(mirror, mirrored, slide)]
-            }
-            _ => [direct, mirrored],
+    fn after(&self, &(mut views): &Self::State, _: &Board, slide: Slide) -> Self::State {
+        self.slide_in_view(&self.view, &mut views[0], slide);
+        if let Some(mirror) = &self.mirror {
+            self.slide_in_view(mirror, &mut views[1], slide);
         }
+        views
     }
 
     #[inline(always)]
     fn moves([direct, mirrored]: &Self::State) -> usize {
-        direct.distances.sum().max(mirrored.distances.sum())
+        direct.total.max(mirrored.total).into()
+    }
+
+    fn scout(
+        &self,
+        subtree: &Subtree<Self>,
+        allowance: usize,
+        automaton: &Automaton,
+        meter: &mut Meter,
+    ) -> Result<Option<Route>, Limit> {
+        if self.tables.bits.len() < 1 << 20 {
+            // They stay in cache, and there is no wait to hide.
+            return Ok(Some(Route::new()));
+        }
+        scout::scout(self, subtree, allowance, automaton, meter)
     }
 }

@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Patterns, build, frame::Frame, tables::Tables};
+use super::{Patterns, build::build, frame::Frame, tables::Tables};
 use crate::{
     puzzle::Board,
     search::{Limit, limits::Meter},
@@ -72,11 +72,6 @@ impl Pending {
             .any(|(known, _)| *known == frame)
     }
 
-    /// Whether it is known that they must be built, and they are not built yet.
-    pub fn is_building(&self) -> bool {
-        self.order.tables.get().is_none() && self.order.percent_built.load(Relaxed) > 0
-    }
-
     /// Waits for the tables, calling `building` as the percentage built changes.
     pub fn wait(&self, meter: &Meter, building: &mut dyn FnMut(u8)) -> Result<Patterns, Limit> {
         let mut reported = 0;
@@ -115,23 +110,11 @@ impl Order {
         );
         let mut tables = Tables::empty(frame);
         if !cache.is_some_and(|cache| cache.load(&name, &mut tables.bits)) {
-            self.build(&mut tables);
+            build(&mut tables, &self.percent_built);
             if let Some(cache) = cache {
                 cache.save(&name, &tables.bits);
             }
         }
         self.tables.get_or_init(|| Arc::new(tables));
-    }
-
-    fn build(&self, Tables { groups, bits }: &mut Tables) {
-        // A failed load may have left something behind.
-        bits.fill(0);
-        let (entries, mut filled) = (bits.len() as u64 * 8, 0);
-        for table in groups {
-            build::fill(table, &mut bits[table.offset..][..table.bytes()], &mut |count| {
-                filled += count as u64;
-                self.percent_built.store((1 + 98 * filled / entries) as u8, Relaxed);
-            });
-        }
     }
 }

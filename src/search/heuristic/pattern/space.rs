@@ -9,10 +9,14 @@ use crate::{
     search::rank::{factorial, rank, unrank},
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A set of cells, one bit each.
+pub type Cells = u16;
+
+pub const LARGEST_GROUP: usize = 7;
+
+#[derive(Clone, Copy, Default)]
 pub struct Placement {
-    /// One bit a cell.
-    pub occupied: u16,
+    pub occupied: Cells,
     /// The Cantor rank of the tiles in reading order, which is 0 at home.
     pub order: u16,
 }
@@ -29,122 +33,153 @@ impl Placement {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Slot {
+    pub occupied: Cells,
+    pub pocket: Cells,
+}
+
+/// What a move does to the order: the tile's place from the end before it, times 8, plus after.
+pub type Shift = usize;
+pub const SHIFTS: usize = 64;
+
 pub struct Space {
-    tiles: usize,
-    pub orders: usize,
     /// The cells that would be black on a chessboard.
-    black: u16,
-    exits: Vec<Vec<Cell>>,
+    black: Cells,
+    /// By cell.
+    beside: Vec<Cells>,
     /// By occupied cells: the first slot in the top 16 bits, and below it each cell's pocket in 3.
-    pockets: Vec<u64>,
-    /// By slot, the occupied cells and the cells of the pocket.
-    pub slots: Vec<(u16, u16)>,
-    /// By a tile's place in the order before a move and after it, then by order: the new order.
-    reorderings: Vec<u16>,
+    pockets: Box<[u64; 1 << MAX_CELLS]>,
+    /// By the number of tiles in the group.
+    pub slots: [Vec<Slot>; LARGEST_GROUP + 1],
+    /// By order, then shift: the new order. The orders of a smaller group are the first ones of a
+    /// larger, which leave all but the last places alone, so one table serves all.
+    pub shifted: Vec<[u16; SHIFTS]>,
 }
 
 impl Space {
-    pub fn new(size: Size, tiles: usize) -> Self {
-        let exits = (0..size.cells())
-            .map(|cell| size.neighbours(cell).map(|(_, to)| to).collect())
-            .collect();
+    /// For groups with these homes.
+    pub fn new(size: Size, groups: &[Cells]) -> Self {
+        let beside = |cell| size.neighbours(cell).map(|(_, to)| 1 << to).sum();
+        let largest = groups.iter().map(|homes| homes.count_ones() as usize).max().unwrap_or(1);
         let mut space = Self {
-            tiles,
-            orders: factorial(tiles),
             black: (0..size.cells()).map(|cell| (size.distance(cell, 0) as u16 % 2) << cell).sum(),
-            exits,
-            pockets: vec![0; 1 << size.cells()],
-            slots: Vec::new(),
-            reorderings: reorderings(tiles),
+            beside: (0..size.cells()).map(beside).collect(),
+            pockets: vec![0; 1 << MAX_CELLS].try_into().expect("the lengths agree"),
+            slots: Default::default(),
+            shifted: shifted_orders(largest),
         };
-        let beside: Vec<u16> =
-            space.exits.iter().map(|cells| cells.iter().map(|cell| 1 << cell).sum()).collect();
-        let all = u16::MAX >> (MAX_CELLS - size.cells());
-        for occupied in (0..=all).filter(|occupied| occupied.count_ones() as usize == tiles) {
-            let first = space.slots.len();
-            let (mut entry, mut free) = ((first as u64) << 48, all & !occupied);
-            while free != 0 {
-                let (mut pocket, mut reached) = (0, free & free.wrapping_neg());
-                while let Some(cell) = cells_in(reached & !pocket).next() {
-                    pocket |= 1 << cell;
-                    reached |= beside[cell] & free;
-                    entry |= ((space.slots.len() - first) as u64) << (3 * cell);
-                }
-                space.slots.push((occupied, pocket));
-                free &= !pocket;
-            }
-            space.pockets[usize::from(occupied)] = entry;
-        }
+        let all = Cells::MAX >> (MAX_CELLS - size.cells());
+        let fits = |occupied: &Cells| {
+            groups.iter().any(|homes| homes.count_ones() == occupied.count_ones())
+        };
+        let mut sets: Vec<Cells> = (0..=all).filter(fits).collect();
+        // A sideways move keeps the count in each row, and so leads to a slot close by in memory.
+        let in_row =
+            |set: Cells, row| (set >> size.cell(row, 0) & ((1 << size.cols()) - 1)).count_ones();
+        sets.sort_by_cached_key(|&set| {
+            (0..size.rows()).fold(0, |key, row| key * 8 + in_row(set, row))
+        });
+        sets.into_iter().for_each(|occupied| space.add_slots(occupied, all & !occupied));
         space
     }
 
+    fn add_slots(&mut self, occupied: Cells, mut free: Cells) {
+        let slots = &mut self.slots[occupied.count_ones() as usize];
+        let first = slots.len();
+        let mut entry = (first as u64) << 48;
+        while free != 0 {
+            let (mut pocket, mut reached) = (0, free & free.wrapping_neg());
+            while let Some(cell) = cells_in(reached & !pocket).next() {
+                pocket |= 1 << cell;
+                reached |= self.beside[cell] & free;
+                entry |= ((slots.len() - first) as u64) << (3 * cell);
+            }
+            slots.push(Slot { occupied, pocket });
+            free &= !pocket;
+        }
+        self.pockets[usize::from(occupied)] = entry;
+    }
+
     #[inline(always)]
-    pub fn slot(&self, occupied: u16, blank: Cell) -> usize {
+    pub fn slot(&self, occupied: Cells, blank: Cell) -> usize {
         let entry = self.pockets[usize::from(occupied)];
         ((entry >> 48) + (entry >> (3 * blank) & 7)) as usize
     }
 
     /// 0 or 1, changing with every move.
-    pub fn parity(&self, occupied: u16) -> u16 {
-        (occupied & self.black).count_ones() as u16 % 2
+    pub fn parity(&self, occupied: Cells) -> u8 {
+        (occupied & self.black).count_ones() as u8 % 2
     }
 
-    /// The moves open to the group's tiles in a slot, each from a cell to a cell.
-    pub fn moves(&self, slot: usize) -> impl Iterator<Item = (Cell, Cell)> {
-        let (occupied, pocket) = self.slots[slot];
-        let into = move |to: Cell| self.exits[to].iter().map(move |&from| (from, to));
-        cells_in(pocket).flat_map(into).filter(move |(from, _)| occupied >> from & 1 == 1)
+    /// The moves open to the group's tiles, each from a cell to a cell.
+    pub fn moves(&self, Slot { occupied, pocket }: Slot) -> impl Iterator<Item = (Cell, Cell)> {
+        cells_in(pocket)
+            .flat_map(move |to| cells_in(self.beside[to] & occupied).map(move |from| (from, to)))
     }
 
     #[inline(always)]
-    pub fn slid(&self, placement: Placement, from: Cell, to: Cell) -> Placement {
-        let (old, new) = places(placement.occupied, from, to);
+    pub fn slid(
+        &self,
+        Placement { occupied, order }: Placement,
+        from: Cell,
+        to: Cell,
+    ) -> Placement {
         Placement {
-            occupied: placement.occupied ^ (1 << from | 1 << to),
-            order: self.reorderings
-                [(old * self.tiles + new) * self.orders + usize::from(placement.order)],
+            occupied: occupied ^ (1 << from | 1 << to),
+            order: self.shifted[usize::from(order)][shift(occupied, from, to)],
         }
     }
-
-    /// What a move makes of each order, or `None` if the tile passes no other and so changes none.
-    pub fn reordering(&self, occupied: u16, from: Cell, to: Cell) -> Option<&[u16]> {
-        let (old, new) = places(occupied, from, to);
-        (old != new)
-            .then(|| &self.reorderings[(old * self.tiles + new) * self.orders..][..self.orders])
-    }
 }
 
-/// How many of the group's other tiles read before a tile, before it moves and after.
 #[inline(always)]
-fn places(occupied: u16, from: Cell, to: Cell) -> (usize, usize) {
-    let others = u32::from(occupied) ^ 1 << from;
-    let before = |cell: Cell| (others & ((1 << cell) - 1)).count_ones() as usize;
-    (before(from), before(to))
+pub fn shift(occupied: Cells, from: Cell, to: Cell) -> Shift {
+    let [low, high] = (occupied ^ 1 << from).to_le_bytes();
+    let after = TILES_AFTER[0][usize::from(low)] + TILES_AFTER[1][usize::from(high)];
+    ((after >> (4 * from) & 7) * 8 + (after >> (4 * to) & 7)) as Shift
 }
+
+/// For the low and the high byte of a set of cells: in nibble c, how many come after cell c.
+/// Counting bits takes one instruction only on some processors, and this is as quick on all.
+static TILES_AFTER: [[u64; 256]; 2] = {
+    let (mut table, mut at) = ([[0; 256]; 2], 0);
+    while at < 2 * 256 * 8 {
+        let (half, byte, bit) = (at / 2048, at / 8 % 256, at % 8);
+        let earlier_cells = 0x1111_1111_1111_1111 & ((1 << (4 * (8 * half + bit))) - 1);
+        table[half][byte] += (byte as u64 >> bit & 1) * earlier_cells;
+        at += 1;
+    }
+    table
+};
 
 /// A tile passing several others is a series of swaps with its neighbour in the order.
-fn reorderings(tiles: usize) -> Vec<u16> {
-    let orders = factorial(tiles);
-    let mut swaps = vec![Vec::with_capacity(orders); tiles - 1];
-    for mut order in (0..orders).map(|order| unrank(order, tiles)) {
-        for (at, swapped) in swaps.iter_mut().enumerate() {
-            order.swap(at, at + 1);
-            swapped.push(rank(&order) as u16);
-            order.swap(at, at + 1);
+fn shifted_orders(tiles: usize) -> Vec<[u16; SHIFTS]> {
+    let swaps_of = |order| -> [u16; LARGEST_GROUP] {
+        let (mut tiles, mut swaps) = (unrank(order, tiles), [0; LARGEST_GROUP]);
+        for (swap, at) in swaps.iter_mut().zip((1..tiles.len()).rev()) {
+            tiles.swap(at - 1, at);
+            *swap = rank(&tiles) as u16;
+            tiles.swap(at - 1, at);
         }
-    }
-    let mut all = Vec::with_capacity(tiles * tiles * orders);
-    for (old, new) in (0..tiles).flat_map(|old| (0..tiles).map(move |new| (old, new))) {
-        let first = all.len();
-        all.extend(0..orders as u16);
-        for at in (old..new).chain((new..old).rev()) {
-            all[first..].iter_mut().for_each(|order| *order = swaps[at][usize::from(*order)]);
+        swaps
+    };
+    let swaps: Vec<_> = (0..factorial(tiles)).map(swaps_of).collect();
+    let shifts_of = |order| {
+        let mut shifted = [order as u16; SHIFTS];
+        for old in 0..tiles {
+            for new in old + 1..tiles {
+                shifted[8 * old + new] = swaps[usize::from(shifted[8 * old + new - 1])][new - 1];
+            }
+            for new in (0..old).rev() {
+                shifted[8 * old + new] = swaps[usize::from(shifted[8 * old + new + 1])][new];
+            }
         }
-    }
-    all
+        shifted
+    };
+    (0..swaps.len()).map(shifts_of).collect()
 }
 
-fn cells_in(set: u16) -> impl Iterator<Item = Cell> {
+fn cells_in(set: Cells) -> impl Iterator<Item = Cell> {
     let rests = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
     rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as Cell)
 }

@@ -1,99 +1,101 @@
-//! The tables of one frame: for each slot and order, bit 1 of the distance.
-
-use std::sync::Arc;
+//! The tables of one frame: for each group, order and slot, bit 1 of the distance.
 
 use memmap2::MmapMut;
 
 use super::{
     frame::Frame,
-    space::{Placement, Space},
+    space::{Placement, Slot, Space},
 };
-use crate::puzzle::Cell;
+use crate::{puzzle::Cell, search::rank::factorial};
+
+/// No frame has more than three groups. The fourth lets two bits index them unchecked.
+pub const GROUPS: usize = 4;
 
 pub struct Tables {
-    pub groups: Vec<Table>,
+    pub space: Space,
+    /// Those past the frame's groups have no tiles.
+    pub groups: [Table; GROUPS],
     /// Every group's bits, end to end.
     pub bits: MmapMut,
 }
 
+#[derive(Clone, Copy, Default)]
 pub struct Table {
-    pub space: Arc<Space>,
+    pub tiles: usize,
     /// The slot where the tiles, in order 0, and the blank are all at home.
     pub goal: usize,
-    /// Where its bits begin, and how many each slot has, in whole 64-bit words.
-    pub offset: usize,
-    pub slot_bytes: usize,
+    first_bit: u32,
+    /// The number of slots, rounded up to whole 64-bit words.
+    pub bits_an_order: u32,
 }
 
 impl Table {
     pub fn bytes(&self) -> usize {
-        self.space.slots.len() * self.slot_bytes
+        factorial(self.tiles) * self.bits_an_order as usize / 8
     }
 }
 
 impl Tables {
     /// With all bits clear, ready to be built or loaded.
     pub fn empty(frame: Frame) -> Self {
-        let (mut groups, mut offset): (Vec<Table>, _) = (Vec::new(), 0);
-        for homes in frame.groups() {
-            let tiles = homes.count_ones();
-            let twin = groups.iter().find(|table| table.space.slots[0].0.count_ones() == tiles);
-            let space = twin.map_or_else(
-                || Arc::new(Space::new(frame.size, tiles as usize)),
-                |twin| twin.space.clone(),
-            );
-            let table = Table {
+        let space = Space::new(frame.size, &frame.groups());
+        let (mut groups, mut bytes) = ([Table::default(); GROUPS], 0);
+        for (table, homes) in groups.iter_mut().zip(frame.groups()) {
+            let tiles = homes.count_ones() as usize;
+            let bits_an_order = space.slots[tiles].len().next_multiple_of(64) as u32;
+            *table = Table {
+                tiles,
                 goal: space.slot(homes, frame.blank),
-                offset,
-                slot_bytes: space.orders.div_ceil(64) * 8,
-                space,
+                first_bit: 8 * bytes as u32,
+                bits_an_order,
             };
-            offset += table.bytes();
-            groups.push(table);
+            bytes += table.bytes();
         }
-        let bits = MmapMut::map_anon(offset).expect("there is memory for the pattern tables");
-        // Look-ups land all over the tables, and would miss the TLB on small pages. It is only advice.
+        let bits = MmapMut::map_anon(bytes).expect("there is memory for the pattern tables");
+        // Look-ups land all over the tables and would miss the TLB on small pages. It is only advice.
         #[cfg(target_os = "linux")]
         let _ = bits.advise(memmap2::Advice::HugePage);
-        Self { groups, bits }
+        Self { space, groups, bits }
     }
 
-    /// The distance of a placement one move from one whose distance is `beside`. It is one more or
-    /// one less, and those two differ in bit 1.
+    /// The place of a placement's bit.
     #[inline(always)]
-    pub fn distance_beside(
-        &self,
-        table: &Table,
-        placement: Placement,
-        blank: Cell,
-        beside: u16,
-    ) -> u16 {
-        let (slot, order) = (table.space.slot(placement.occupied, blank), placement.order);
-        let bit =
-            u16::from(self.bits[table.offset + slot * table.slot_bytes + usize::from(order / 8)])
-                >> (order % 8);
-        let more = beside + 1;
-        more - ((more ^ bit << 1) & 2)
+    pub fn entry(&self, group: usize, placement: Placement, blank: Cell) -> u32 {
+        let Table { first_bit, bits_an_order, .. } = self.groups[group];
+        first_bit
+            + u32::from(placement.order) * bits_an_order
+            + self.space.slot(placement.occupied, blank) as u32
+    }
+
+    /// The distance at `entry`, one move from a placement whose distance is `before`. It is one
+    /// more or one less, and those two differ in bit 1.
+    #[inline(always)]
+    pub fn distance_after(&self, before: u8, entry: u32) -> u8 {
+        let bit = self.bits[entry as usize / 8] >> (entry % 8);
+        before + 1 - (((before + 1) ^ bit << 1) & 2)
     }
 
     /// The distance with nothing to go on: the length of a walk that is downhill all the way.
-    pub fn distance(&self, table: &Table, mut placement: Placement, mut blank: Cell) -> u16 {
-        let (space, mut walked) = (&table.space, 0);
-        // The distance modulo 4 is enough to tell downhill from up, and its low bit is the parity
-        // of the tiles' way home. The 4 keeps it from going below zero.
-        let parity = space.parity(placement.occupied) ^ space.parity(space.slots[table.goal].0);
-        let mut height = 4 + self.distance_beside(table, placement, blank, parity + 1) % 4;
+    pub fn distance(&self, group: usize, mut placement: Placement, mut blank: Cell) -> u8 {
+        let (space, Table { tiles, goal, .. }) = (&self.space, self.groups[group]);
+        let slots: &[Slot] = &space.slots[tiles];
+        // The distance modulo 4 is enough to tell downhill from up. Bit 1 is in the table, and
+        // bit 0 is the parity of the way home.
+        let parity = space.parity(placement.occupied) ^ space.parity(slots[goal].occupied);
+        let top = self.distance_after(u8::MAX / 2 + parity, self.entry(group, placement, blank));
+        let mut height = top;
         loop {
             let slot = space.slot(placement.occupied, blank);
-            if slot == table.goal && placement.order == 0 {
-                return walked;
+            if slot == goal && placement.order == 0 {
+                return top - height;
             }
             let mut steps =
-                space.moves(slot).map(|(from, to)| (space.slid(placement, from, to), from));
-            (placement, blank) = steps
-                .find(|&(next, blank)| self.distance_beside(table, next, blank, height) < height)
-                .expect("a solvable board has a way home");
-            (walked, height) = (walked + 1, 4 + (height - 1) % 4);
+                space.moves(slots[slot]).map(|(from, to)| (space.slid(placement, from, to), from));
+            let is_downhill = |&(next, blank): &_| {
+                self.distance_after(height, self.entry(group, next, blank)) < height
+            };
+            (placement, blank) = steps.find(is_downhill).expect("a solvable board has a way home");
+            height -= 1;
         }
     }
 }
