@@ -86,7 +86,10 @@ impl Printer {
                     solution.moves().len()
                 )
             }
-            (Format::Moves, Ok(solution)) => writeln!(out, "{}", self.spelled(solution.moves())),
+            (Format::Moves, Ok(solution)) => {
+                out.extend(self.spelled(solution.moves()).as_bytes());
+                out.write_all(b"\n")
+            }
         }
     }
 

@@ -4,6 +4,7 @@
 //! channels one after another. The queue is bounded, so memory does not grow with the input.
 
 use std::{
+    borrow::Cow,
     fs::File,
     io::{self, IsTerminal, Write},
     num::NonZeroUsize,
@@ -96,11 +97,10 @@ impl Shared {
                 if chunk.len() == 0 || feed.queue.send(channel).is_err() {
                     return Ok(());
                 }
-                let holds_anything =
-                    |bytes: &[u8]| !notation::is_empty(&String::from_utf8_lossy(bytes));
-                feed.opening = feed.opening.or_else(|| {
-                    Some(chunk.lines().find(|(_, line)| line.is_none_or(holds_anything))?.0)
-                });
+                let holds_anything = |(_, line): &(_, Option<Cow<str>>)| {
+                    !line.as_deref().is_some_and(notation::is_empty)
+                };
+                feed.opening = feed.opening.or_else(|| Some(chunk.lines().find(holds_anything)?.0));
                 (chunk, feed.opening)
             };
             let started = Instant::now();
@@ -121,9 +121,9 @@ impl Shared {
     ) -> io::Result<()> {
         let (printer, mut piece, mut held) =
             (self.solver.printer, Piece::default(), Duration::ZERO);
-        for (number, bytes) in chunk.lines() {
+        for (number, line) in chunk.lines() {
             piece.lines += 1;
-            let read = match bytes.map(String::from_utf8_lossy) {
+            let read = match line {
                 Some(line)
                     if notation::is_empty(&line)
                         || opening == Some(number) && notation::is_count(&line) =>

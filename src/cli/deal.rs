@@ -1,7 +1,7 @@
 //! The flags that choose a deal, which `play` and `shuffle` share.
 
 use crate::{
-    game::{Deal, Difficulty, Level, Recipe},
+    game::{Deal, Difficulty, Level, Recipe, today},
     puzzle::{Goal, InputError, Size, notation::Context},
 };
 
@@ -51,7 +51,7 @@ impl DealFlags {
         let recipe = Recipe::new(context.size.or(goal.size()).unwrap_or(size), &goal, difficulty)?;
         let deal = match self.seed {
             Some(seed) => Deal::seeded(difficulty, seed),
-            None if self.daily => Deal::daily(difficulty, jiff::ZonedDateTime::now().date()),
+            None if self.daily => Deal::daily(difficulty, today()),
             None => Deal::fresh(difficulty),
         };
         Ok((recipe, deal))

@@ -1,11 +1,8 @@
 //! The flags that bound a search, which `solve` and `compare` share.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
-use crate::{
-    search::Options,
-    store::{Folders, TableFolder},
-};
+use crate::{search::Options, store::TableFolder};
 
 #[derive(clap::Args)]
 pub struct LimitFlags {
@@ -22,8 +19,7 @@ impl LimitFlags {
         Options {
             time_limit: Some(self.time_limit.unwrap_or(default_time_limit)),
             memory_limit: (self.memory_limit as usize).saturating_mul(1 << 20),
-            // With no home folder, tables are built each time.
-            cache: Folders::find().ok().map(|folders| Arc::new(TableFolder::new(&folders)) as _),
+            cache: TableFolder::find(),
             ..Options::default()
         }
     }

@@ -1,6 +1,7 @@
 //! Cuts a stream into numbered lines, holding only a few at a time.
 
 use std::{
+    borrow::Cow,
     io::{self, BufRead, BufReader, Read},
     ops::Range,
 };
@@ -21,11 +22,10 @@ impl Chunk {
         self.lines.len()
     }
 
-    /// Each line's number, and its bytes unless it is too long.
-    pub fn lines(&self) -> impl Iterator<Item = (u64, Option<&[u8]>)> {
-        self.lines
-            .iter()
-            .map(|(number, range)| (*number, range.clone().map(|range| &self.bytes[range])))
+    /// Each line's number, and its text unless it is too long.
+    pub fn lines(&self) -> impl Iterator<Item = (u64, Option<Cow<'_, str>>)> {
+        let text = |range| encoding_rs::UTF_8.decode_without_bom_handling(&self.bytes[range]).0;
+        self.lines.iter().map(move |(number, range)| (*number, range.clone().map(text)))
     }
 }
 

@@ -11,6 +11,7 @@ mod lines;
 mod play;
 mod shuffle;
 mod solve;
+mod stats;
 mod status;
 
 use std::{
@@ -51,6 +52,8 @@ enum Command {
     Compare(compare::Args),
     /// Print shuffled boards, one a line
     Shuffle(shuffle::Args),
+    /// Show your bests, averages and finished games
+    Stats(stats::Args),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -69,9 +72,10 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 
 fn dispatch(cli: Cli) -> anyhow::Result<Status> {
     match cli.command {
-        None => play::resume_or_deal(cli.play),
-        Some(Command::Play(args)) => play::run(args),
+        None => play::without_command(&cli.play),
+        Some(Command::Play(args)) => play::run(&args),
         Some(Command::Shuffle(args)) => shuffle::run(&args),
+        Some(Command::Stats(args)) => stats::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Compare(args)) => compare::run(&args),
         Some(Command::Completions { shell }) => {

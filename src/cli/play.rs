@@ -7,9 +7,8 @@ use anyhow::ensure;
 
 use super::{Status, complain, deal::DealFlags, input::from_arguments};
 use crate::{
-    game::{Difficulty, Game},
-    puzzle::Size,
-    store::Settings,
+    game::Game,
+    store::{Folders, Salvaged, Settings, TableFolder, saved_game, settings},
     tui::{self, App, ColourDepth},
 };
 
@@ -31,18 +30,23 @@ pub struct Args {
     flags: Flags,
 }
 
-pub fn resume_or_deal(flags: Flags) -> anyhow::Result<Status> {
-    run(Args { board: Vec::new(), flags })
+pub fn without_command(flags: &Flags) -> anyhow::Result<Status> {
+    play(&[], flags, *flags == Flags::default())
 }
 
-pub fn run(Args { board, flags }: Args) -> anyhow::Result<Status> {
-    let game = if board.is_empty() {
-        let (recipe, deal) = flags.deal.choose(Size::CLASSIC, Difficulty::Random)?;
-        Game::new(recipe.dealer(deal.seed).deal(), Some(deal))
-    } else {
-        Game::new(from_arguments(&board, &flags.deal.shape.context()?)?, None)
+pub fn run(args: &Args) -> anyhow::Result<Status> {
+    play(&args.board, &args.flags, false)
+}
+
+fn play(board: &[String], flags: &Flags, resumes: bool) -> anyhow::Result<Status> {
+    let folders = Folders::find().ok();
+    let (settings, bindings) = match folders.as_ref().map(settings::load).transpose() {
+        Ok(loaded) => loaded
+            .map_or((Settings::default(), Ok(Vec::new())), |(settings, keys)| (settings, Ok(keys))),
+        Err(mistake) => (Settings::default(), Err(mistake)),
     };
-    if let Err(reason) = game.puzzle().check_parity() {
+    let new_game = new_game(board, &flags.deal, &settings)?;
+    if let Err(reason) = new_game.puzzle().check_parity() {
         complain(reason);
         return Ok(Status::Unsolvable);
     }
@@ -50,11 +54,43 @@ pub fn run(Args { board, flags }: Args) -> anyhow::Result<Status> {
         io::stdin().is_terminal() && io::stdout().is_terminal(),
         "the game needs a terminal; from a script or a pipe, use `ninefold solve`"
     );
-    let mut app =
-        App::new(game, Settings::default(), ColourDepth::from_environment(), Instant::now());
+
+    // Asking for the daily deal again goes on with it, rather than give a second first try.
+    let is_daily = new_game.deal.is_some_and(|deal| deal.daily.is_some());
+    let saved =
+        folders.as_ref().filter(|_| resumes || is_daily).map(saved_game).unwrap_or_default();
+    let is_wanted = |saved: &Game| {
+        resumes || (saved.deal, saved.puzzle()) == (new_game.deal, new_game.puzzle())
+    };
+    let game = saved.value.filter(is_wanted).unwrap_or(new_game);
+
+    let mut app = App::new(game, settings, ColourDepth::from_environment(), Instant::now());
+    app.keep_tables_in(folders.as_ref().map(TableFolder::of));
+    app.bind_keys(bindings);
+    saved.notice.iter().for_each(|notice| app.notify(notice));
     if flags.auto {
         app.start_auto();
     }
-    tui::run(app)?;
+    tui::run(app, folders)?.into_iter().for_each(complain);
     Ok(Status::Success)
+}
+
+fn new_game(board: &[String], flags: &DealFlags, settings: &Settings) -> anyhow::Result<Game> {
+    if !board.is_empty() {
+        return Ok(Game::new(from_arguments(board, &flags.shape.context()?)?, None));
+    }
+    let defaults = if flags.is_repeatable() { Settings::default() } else { *settings };
+    let (recipe, deal) = flags.choose(defaults.size, defaults.level)?;
+    let spinner = recipe.is_slow().then(|| super::spinner().with_message("dealing"));
+    let puzzle = recipe.dealer(deal.seed).with_cache(TableFolder::find()).deal();
+    spinner.iter().for_each(|spinner| spinner.finish_and_clear());
+    Ok(Game::new(puzzle, Some(deal)))
+}
+
+fn saved_game(folders: &Folders) -> Salvaged<Option<Game>> {
+    let unreadable = |error| Salvaged {
+        value: None,
+        notice: Some(format!("Cannot open the saved game: {error}.")),
+    };
+    saved_game::load(folders).unwrap_or_else(unreadable)
 }

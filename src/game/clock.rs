@@ -12,6 +12,11 @@ impl Clock {
         Self { banked: elapsed, running_since: None }
     }
 
+    /// The time on it when it was last started or stopped.
+    pub fn banked(&self) -> Duration {
+        self.banked
+    }
+
     pub fn elapsed(&self, now: Instant) -> Duration {
         let running = self.running_since.map(|since| now.saturating_duration_since(since));
         self.banked.saturating_add(running.unwrap_or_default())

@@ -1,5 +1,7 @@
 //! Dealing. A recipe and a seed give the same board in every release.
 
+use std::sync::Arc;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
@@ -7,7 +9,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::{dice::Dice, scramble};
 use crate::{
     puzzle::{Board, Goal, InputError, Puzzle, Size},
-    search::DistanceTable,
+    search::{DistanceTable, Options, TableCache},
 };
 
 #[derive(
@@ -135,7 +137,11 @@ impl Recipe {
     }
 
     pub fn dealer(self, seed: u64) -> Dealer {
-        Dealer { recipe: self, dice: Dice::new(seed) }
+        Dealer {
+            recipe: self,
+            dice: Dice::new(seed),
+            options: Options { time_limit: None, ..Options::default() },
+        }
     }
 }
 
@@ -143,12 +149,20 @@ fn table_for(goal: &Board) -> Option<DistanceTable> {
     (goal.size().cells() <= DistanceTable::MAX_CELLS).then(|| DistanceTable::toward(goal))
 }
 
+#[derive(Debug)]
 pub struct Dealer {
     recipe: Recipe,
     dice: Dice,
+    options: Options,
 }
 
 impl Dealer {
+    /// Where to keep any tables that dealing an exact distance needs.
+    pub fn with_cache(mut self, cache: Option<Arc<dyn TableCache>>) -> Self {
+        self.options.cache = cache;
+        self
+    }
+
     pub fn deal(&mut self) -> Puzzle {
         let Recipe { solved, difficulty } = &self.recipe;
         let (size, dice) = (solved.size(), &mut self.dice);
@@ -162,7 +176,7 @@ impl Dealer {
             }
             Difficulty::Moves(moves) => match table_for(solved.goal()) {
                 Some(table) => table.pick(size, moves, moves, |count| dice.below(count)),
-                None => scramble::climb(solved, moves, dice),
+                None => scramble::climb(solved, moves, dice, &self.options),
             },
         };
         solved.starting_at(start)

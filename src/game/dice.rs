@@ -3,6 +3,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 /// Random choices that a seed fixes for good.
 ///
 /// rand's ranges and shuffles may change between its releases, so only the raw stream is used.
+#[derive(Debug)]
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {

@@ -38,6 +38,22 @@ impl Game {
         Self { assisted: self.assisted, first_try, ..Self::new(self.puzzle, self.deal) }
     }
 
+    /// The game as it stood after `moves` moves, to play on from there.
+    pub fn branched(&self, moves: usize) -> Self {
+        let first_try = self.first_try && !self.is_solved();
+        let mut game = Self { assisted: true, used_undo: true, first_try, ..self.clone() };
+        game.rewind(moves);
+        game
+    }
+
+    /// Goes back until at most `moves` are played, and leaves the rest to redo.
+    pub fn rewind(&mut self, moves: usize) {
+        let earlier = (moves < self.played).then(|| self.positions().nth(moves)).flatten();
+        if let Some(board) = earlier {
+            (self.board, self.played) = (board, moves);
+        }
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }

@@ -3,7 +3,7 @@
 use super::{Level, dice::Dice};
 use crate::{
     puzzle::{Board, Puzzle, Size},
-    search::{Estimator, Manhattan},
+    search::{Estimator, LinearConflict, Manhattan, Options, solve},
 };
 
 /// Any solvable, unsolved board, each as likely as the next.
@@ -49,23 +49,42 @@ pub fn to_level(solved: &Puzzle, level: Level, dice: &mut Dice) -> Board {
     board
 }
 
-/// How far [`climb`] is sure to get quickly.
+/// How far [`climb`] gets within a second or two. A later release may raise these, never lower them.
 pub fn longest_climb(size: Size) -> usize {
-    size.cells()
+    match (size.cells(), size.rows().min(size.cols())) {
+        (..=12, _) => 42,
+        (13..=16, _) => 54,
+        (cells, 2) => 2 * cells,
+        (cells, _) => 3 * cells,
+    }
 }
 
 /// A board exactly `moves` out, by a walk on which every step is proven to lead farther away.
-pub fn climb(solved: &Puzzle, moves: usize, dice: &mut Dice) -> Board {
-    let manhattan = Manhattan::new(solved.goal());
-    let mut path = vec![*solved.goal()];
+///
+/// Up to 16 cells the solver gives the proof. Above, each step must raise the linear-conflict
+/// estimate, which is a lower bound and so equals the walk's length.
+pub fn climb(solved: &Puzzle, moves: usize, dice: &mut Dice, options: &Options) -> Board {
+    let estimator = LinearConflict::new(solved.goal());
+    let is_at = |board: &Board, distance| {
+        let search = || solve(&solved.starting_at(*board), options);
+        estimator.assess(board) == distance
+            || board.size().cells() <= 16
+                && search().is_ok_and(|found| found.lower_bound() == distance)
+    };
+    let (mut path, mut dead_ends) = (vec![*solved.goal()], 0);
     while path.len() <= moves {
-        let mut options: Vec<Board> =
-            path[path.len() - 1].successors().map(|(_, board)| board).collect();
-        dice.shuffle(&mut options);
-        match options.into_iter().find(|board| manhattan.assess(board) == path.len()) {
-            Some(board) => path.push(board),
-            None => path.truncate(1 + dice.below(path.len())),
+        let onward = path[path.len() - 1].successors().map(|(_, board)| board);
+        let mut choices: Vec<Board> =
+            onward.filter(|board| path.iter().nth_back(1) != Some(board)).collect();
+        dice.shuffle(&mut choices);
+        if let Some(board) = choices.into_iter().find(|board| is_at(board, path.len())) {
+            path.push(board);
+            continue;
         }
+        // Mostly back up a little, but now and then a long way, in case the whole branch is poor.
+        dead_ends += 1_usize;
+        let retreat = 1 + dice.below(2 << dead_ends.trailing_zeros().min(8));
+        path.truncate(path.len().saturating_sub(retreat).max(1));
     }
     path[moves]
 }

@@ -1,10 +1,24 @@
-//! All that is kept on disk.
+//! All that is kept on disk. docs/files.md gives the formats.
 
+mod error;
 mod files;
 mod folders;
-mod settings;
+mod keeper;
+pub mod records;
+pub mod saved_game;
+pub mod settings;
+mod stored_game;
 mod tables;
 
+pub use error::StoreError;
 pub use folders::Folders;
-pub use settings::{Animation, Arrows, Colouring, Settings, ThemeName};
+pub use keeper::{Keeper, Reply, Request};
+pub use settings::{Animation, Arrows, Binding, Colouring, Settings, ThemeName};
 pub use tables::TableFolder;
+
+/// What could be read, and what the player should be told about the rest.
+#[derive(Debug, Default)]
+pub struct Salvaged<T> {
+    pub value: T,
+    pub notice: Option<String>,
+}

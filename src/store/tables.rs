@@ -4,6 +4,7 @@ use std::{
     fs::File,
     io::{self, Read},
     path::PathBuf,
+    sync::Arc,
 };
 
 use super::{Folders, files};
@@ -13,8 +14,13 @@ use crate::search::TableCache;
 pub struct TableFolder(PathBuf);
 
 impl TableFolder {
-    pub fn new(folders: &Folders) -> Self {
-        Self(folders.cache.clone())
+    pub fn of(folders: &Folders) -> Arc<dyn TableCache> {
+        Arc::new(Self(folders.cache.clone()))
+    }
+
+    /// The user's own. With no home folder, tables are built each time.
+    pub fn find() -> Option<Arc<dyn TableCache>> {
+        Folders::find().ok().as_ref().map(Self::of)
     }
 
     fn is_intact(&self, name: &str, table: &mut [u8]) -> io::Result<bool> {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::worker::{Job, JobId, Report, Task, Ticket};
 use crate::{
-    game::{Atlas, Game},
+    game::{Atlas, Difficulty, Game},
     puzzle::{Board, Direction},
     search::{Algorithm, Heuristic, Options, Progress},
 };
@@ -38,6 +38,8 @@ struct Search {
     board: Board,
     /// How many hints have been followed from `board`; `None` once the player strays.
     followed: Option<usize>,
+    /// The percentage built of the tables that it waits for.
+    tables: Option<u8>,
 }
 
 /// A search outlives this many followed hints. Restarting at each would starve a quick player of
@@ -83,7 +85,7 @@ impl Coach {
     }
 
     /// Cancels a search that nobody needs, and returns the one to start.
-    pub fn plan(&mut self, game: &Game, needs: Needs) -> Option<Job> {
+    pub fn plan(&mut self, game: &Game, needs: Needs, limits: &Options) -> Option<Job> {
         let wanted = self.most_wanted(game, needs);
         if let Some(search) = &self.search {
             let leads_here = wanted == Some(*game.board())
@@ -95,8 +97,8 @@ impl Coach {
         self.search = None;
         let board = wanted?;
         let (job, ticket) =
-            Job::new(Task::Search(game.puzzle().starting_at(board), options_for(&board)));
-        self.search = Some(Search { ticket, board, followed: Some(0) });
+            Job::new(Task::Search(game.puzzle().starting_at(board), options_for(&board, limits)));
+        self.search = Some(Search { ticket, board, followed: Some(0), tables: None });
         Some(job)
     }
 
@@ -110,18 +112,35 @@ impl Coach {
             .or_else(|| needs.history.then(in_history)?)
     }
 
+    /// The shortest length from the start, if it is proven.
+    pub fn par(&self, game: &Game) -> Option<usize> {
+        match game.deal.map(|deal| deal.difficulty) {
+            Some(Difficulty::Moves(moves)) => Some(moves),
+            _ => self.atlas.bounds(game.puzzle().start()).exact(),
+        }
+    }
+
+    /// The percentage built, while tables are being built.
+    pub fn tables(&self) -> Option<u8> {
+        self.search.as_ref()?.tables.filter(|&percent| percent < 100)
+    }
+
     pub fn is_searching(&self) -> bool {
         self.search.is_some()
     }
 
+    pub fn is_searching_for(&self, board: &Board) -> bool {
+        self.search.as_ref().is_some_and(|search| search.board == *board)
+    }
+
     pub fn receive(&mut self, id: JobId, report: Report, game: &Game) {
-        let Some(Search { board, .. }) =
-            self.search.as_ref().filter(|search| search.ticket.id == id)
+        let Some(Search { board, tables, .. }) =
+            self.search.as_mut().filter(|search| search.ticket.id == id)
         else {
             return;
         };
         match report {
-            Report::Progress(Progress::Tables(_)) => {}
+            Report::Progress(Progress::Tables(percent)) => *tables = Some(percent),
             Report::Progress(Progress::Route(solution)) => {
                 self.atlas.trim([game.puzzle().start(), game.board()]);
                 self.atlas.learn(board, solution.moves(), solution.lower_bound());
@@ -136,13 +155,12 @@ impl Coach {
     }
 }
 
-fn options_for(board: &Board) -> Options {
+fn options_for(board: &Board, limits: &Options) -> Options {
     Options {
         algorithm: if is_instant(board) { Algorithm::IdaStar } else { Algorithm::Auto },
         heuristic: Heuristic::Pattern,
         time_limit: Some(Duration::from_secs(if board.size().cells() <= 16 { 30 } else { 2 })),
-        memory_limit: 128 << 20,
         threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
-        ..Options::default()
+        ..limits.clone()
     }
 }

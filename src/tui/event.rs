@@ -2,6 +2,7 @@ use crossterm::event::KeyEvent;
 use ratatui::layout::{Position, Size};
 
 use super::worker::{Job, JobId, Report};
+use crate::store::{Reply, Request};
 
 /// Something that happened.
 #[derive(Debug)]
@@ -13,6 +14,7 @@ pub enum Event {
     /// Time has passed.
     Tick,
     Worker(JobId, Report),
+    Store(Reply),
     /// The program is about to be suspended or to end. The next event brings the player back.
     Away,
 }
@@ -21,6 +23,7 @@ pub enum Event {
 #[derive(Debug)]
 pub enum Effect {
     Start(Job),
+    Store(Request),
     Suspend,
     Quit,
 }

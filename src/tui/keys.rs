@@ -5,7 +5,10 @@ use std::{fmt, str::FromStr};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::{puzzle::Direction, store::Arrows};
+use crate::{
+    puzzle::Direction,
+    store::{Arrows, Binding, StoreError},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -190,6 +193,33 @@ impl Default for Keymap {
 }
 
 impl Keymap {
+    /// The default keys, with those of each action named in `bindings` replaced.
+    pub fn with(bindings: &[Binding]) -> Result<Self, StoreError> {
+        let mut keymap = Self::default();
+        keymap.0.retain(|(_, action)| {
+            bindings.iter().all(|binding| binding.action != action.to_string())
+        });
+        for Binding { line, action, keys } in bindings {
+            let mistake = |message| StoreError::Mistake { line: *line, message };
+            let action: Action =
+                action.parse().map_err(|_| mistake(format!("there is no action \"{action}\"")))?;
+            for name in keys {
+                let key: Key =
+                    name.parse().map_err(|()| mistake(format!("there is no key \"{name}\"")))?;
+                if [Key::INTERRUPT, Key::SUSPEND].contains(&key) {
+                    return Err(mistake(format!("{key} cannot be rebound")));
+                }
+                if let Some(other) = keymap.action(key).filter(|&other| other != action) {
+                    return Err(mistake(format!(
+                        "a clash: {key} is bound to both {action} and {other}"
+                    )));
+                }
+                keymap.0.push((key, action));
+            }
+        }
+        Ok(keymap)
+    }
+
     pub fn action(&self, key: Key) -> Option<Action> {
         self.0.iter().find(|(bound, _)| *bound == key).map(|&(_, action)| action)
     }

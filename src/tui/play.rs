@@ -14,7 +14,7 @@ use super::{
     worker::{Job, Task},
 };
 use crate::{
-    game::{Deal, Difficulty, Game, Recipe},
+    game::{Deal, DealError, Game, Recipe},
     puzzle::{Direction, Goal},
 };
 
@@ -34,8 +34,14 @@ impl App {
         match action {
             Action::Help => self.screen = Screen::Help { scroll: 0 },
             Action::Goal => self.screen = Screen::Goal,
+            Action::Edit => self.open_editor(),
+            Action::Choose => self.open_chooser(),
+            Action::Settings => self.open_settings(),
+            Action::Stats => self.open_statistics(),
+            Action::Review => self.open_review(),
             Action::New => self.deal_again(),
             Action::Restart => self.begin(self.game.restarted()),
+            Action::Compare => self.start_race(),
             _ if self.game.is_solved() => {}
             Action::Pause => self.toggle_pause(),
             Action::Close if self.mode == Mode::Playing => self.hints = Hints::Off,
@@ -76,7 +82,6 @@ impl App {
             }
         }
         if before != *self.game.board() {
-            self.notices.clear();
             self.glide = self.glide.map(|glide| Glide { from: before, ..glide });
         }
     }
@@ -109,7 +114,7 @@ impl App {
 
     pub(super) fn begin(&mut self, game: Game) {
         if game.puzzle() != self.game.puzzle() {
-            self.coach = Coach::new(game.puzzle().goal());
+            (self.coach, self.saved) = (Coach::new(game.puzzle().goal()), None);
         }
         self.game = game;
         if self.hints == Hints::Always {
@@ -121,24 +126,28 @@ impl App {
         (self.glide, self.celebration, self.dealing) = (None, None, None);
     }
 
-    pub(super) fn deal(&mut self, recipe: Recipe) {
-        let deal = Deal::fresh(recipe.difficulty());
-        if recipe.is_slow() {
-            let (job, ticket) = Job::new(Task::Deal(recipe, deal));
-            self.dealing = Some(ticket);
-            self.effects.push(Effect::Start(job));
-        } else {
-            self.begin(Game::new(recipe.dealer(deal.seed).deal(), Some(deal)));
+    pub(super) fn deal(&mut self, recipe: Result<Recipe, DealError>, deal: Deal) {
+        match recipe.map(|recipe| {
+            (recipe.is_slow(), recipe.dealer(deal.seed).with_cache(self.limits.cache.clone()))
+        }) {
+            Ok((false, mut dealer)) => self.begin(Game::new(dealer.deal(), Some(deal))),
+            Ok((true, _)) if self.dealing.is_some() => {}
+            Ok((true, dealer)) => {
+                let (job, ticket) = Job::new(Task::Deal(dealer, deal));
+                self.dealing = Some(ticket);
+                self.effects.push(Effect::Start(job));
+            }
+            Err(error) => self.notify(&error.to_string()),
         }
     }
 
     fn deal_again(&mut self) {
         let goal = *self.game.puzzle().goal();
-        let difficulty = self.game.deal.map_or(Difficulty::Random, |deal| deal.difficulty);
-        match Recipe::new(goal.size(), &Goal::Custom(goal), difficulty) {
-            Ok(recipe) => self.deal(recipe),
-            Err(error) => self.notices.push(error.to_string()),
-        }
+        let difficulty = self.game.deal.map_or(self.settings.level, |deal| deal.difficulty);
+        self.deal(
+            Recipe::new(goal.size(), &Goal::Custom(goal), difficulty),
+            Deal::fresh(difficulty),
+        );
     }
 
     pub(super) fn take_help(&mut self) {
@@ -201,6 +210,7 @@ impl App {
         }
         if self.game.is_solved() {
             self.mode = Mode::Playing;
+            self.record_win();
             self.celebration = Some(Span::celebration(self.now, self.settings.animation));
         }
     }

@@ -17,20 +17,32 @@ use super::{
     worker::{Job, Report},
 };
 
+use crate::store::{Folders, Keeper, Reply};
+
 /// Messages that come this soon after one another share a frame. It is time enough for a 3×3
 /// search, so a key and its hint appear together.
 const GATHER: Duration = Duration::from_millis(2);
 const SHORTEST_FRAME: Duration = Duration::from_millis(8);
 
-pub fn run(app: App) -> io::Result<()> {
+/// Plays until the end. Returns any failure to save that came too late to be shown.
+pub fn run(app: App, folders: Option<Folders>) -> io::Result<Option<String>> {
     let (sender, messages) = mpsc::channel();
+    let replies = sender.clone();
+    let keeper =
+        Keeper::start(folders, move |reply| _ = replies.send(Message::Event(Event::Store(reply))))?;
     input::listen(&sender)?;
     let guard = TerminalGuard::take()?;
     let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
     let terminal = ManuallyDrop::new(Terminal::new(backend)?);
-    let mut session = Session { app, terminal, guard, sender };
+    let mut session = Session { app, terminal, guard, keeper, sender };
     let ending = session.run(&messages);
-    session.update(Event::Away).map(drop).and(ending)
+    let _ = session.update(Event::Away);
+    drop(session);
+    let failure = |message| match message {
+        Message::Event(Event::Store(Reply::NotSaved(error))) => Some(error),
+        _ => None,
+    };
+    ending.map(|()| messages.try_iter().filter_map(failure).last())
 }
 
 struct Session {
@@ -38,6 +50,7 @@ struct Session {
     /// Its destructor prints, which aborts the program once the terminal has hung up.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     guard: TerminalGuard,
+    keeper: Keeper,
     sender: Sender<Message>,
 }
 
@@ -79,6 +92,7 @@ impl Session {
         for effect in self.app.update(event, Instant::now()) {
             match effect {
                 Effect::Start(job) => self.start(job),
+                Effect::Store(request) => self.keeper.ask(request),
                 Effect::Suspend => flow = self.suspend()?,
                 Effect::Quit => flow = ControlFlow::Break(()),
             }

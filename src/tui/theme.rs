@@ -57,6 +57,7 @@ fn shaded(colour: Color) -> Color {
 #[derive(Deserialize)]
 struct Palette {
     muted: Option<Rgb>,
+    accent: Rgb,
     good: Rgb,
     bad: Rgb,
     away: [Rgb; 2],
@@ -91,6 +92,7 @@ impl Paint {
 
 pub struct Theme {
     pub muted: Style,
+    pub accent: Style,
     pub good: Style,
     pub bad: Style,
     /// For the one thing on screen to look at first.
@@ -118,6 +120,7 @@ impl Theme {
     fn plain() -> Self {
         Self {
             muted: Style::new(),
+            accent: Style::new().bold(),
             good: Style::new(),
             bad: Style::new().bold(),
             highlight: Style::new().reversed().bold(),
@@ -139,6 +142,7 @@ impl Theme {
         };
         Self {
             muted: palette.muted.map(text).unwrap_or_default(),
+            accent: text(palette.accent),
             good: text(palette.good),
             bad: text(palette.bad).bold(),
             highlight: paint(palette.lit).style().bold(),

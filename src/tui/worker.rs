@@ -6,9 +6,9 @@ use std::{
 };
 
 use crate::{
-    game::{Deal, Recipe},
+    game::{Deal, Dealer},
     puzzle::Puzzle,
-    search::{Cancel, Options, Progress, solve_reporting},
+    search::{Cancel, Method, Options, Progress, Solution, SolveError, solve_reporting},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,13 +17,17 @@ pub struct JobId(u64);
 #[derive(Debug)]
 pub enum Task {
     Search(Puzzle, Options),
-    Deal(Recipe, Deal),
+    Deal(Dealer, Deal),
+    /// Every method in turn, within these limits.
+    Race(Puzzle, Options),
 }
 
 #[derive(Debug)]
 pub enum Report {
     Progress(Progress),
     Dealt(Box<Puzzle>, Deal),
+    /// The next method of a race has finished.
+    Raced(Result<Solution, SolveError>),
     Done,
     Failed,
 }
@@ -39,7 +43,7 @@ pub struct Job {
 #[derive(Debug)]
 pub struct Ticket {
     pub id: JobId,
-    cancel: Cancel,
+    pub cancel: Cancel,
 }
 
 impl Drop for Ticket {
@@ -74,9 +78,13 @@ impl Task {
                     report(Report::Progress(Progress::Route(solution)));
                 }
             }
-            Self::Deal(recipe, deal) => {
-                report(Report::Dealt(Box::new(recipe.dealer(deal.seed).deal()), deal))
+            Self::Race(puzzle, limits) => {
+                let limits = Options { cancel: Some(cancel.clone()), ..limits };
+                for method in Method::all().into_iter().take_while(|_| !cancel.is_cancelled()) {
+                    report(Report::Raced(method.measure(&puzzle, &limits)));
+                }
             }
+            Self::Deal(mut dealer, deal) => report(Report::Dealt(Box::new(dealer.deal()), deal)),
         }
     }
 }

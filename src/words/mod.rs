@@ -1,6 +1,7 @@
 //! Numbers and text as people read them, in the game and on the command line alike.
 
 pub mod comparison;
+pub mod statistics;
 
 use std::time::Duration;
 
@@ -55,4 +56,9 @@ fn scaled(mut amount: f64, step: f64, units: &[&str]) -> String {
     }
     let decimals = usize::from(amount < 9.95 && unit > 0);
     format!("{amount:.decimals$}{}", units[unit])
+}
+
+/// A character cell filled from the bottom to this many eighths: at least one, and at most all.
+pub fn bar_cell(eighths: usize) -> char {
+    ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][eighths.clamp(1, 8) - 1]
 }

@@ -152,13 +152,16 @@ fn token_length(text: &str) -> usize {
 
 /// A word has two letters or more, and is not hexadecimal tiles or a cell's value.
 fn kind_of(text: &str) -> Kind {
-    let is_word = text.len() > 1
-        && text.chars().filter(|c| c.is_alphabetic()).nth(1).is_some()
-        && !is_blank_word(text)
-        && !["nan", "inf", "infinity"].iter().any(|word| text.eq_ignore_ascii_case(word))
-        && !text.chars().all(is_blank_mark)
-        && !(text.contains(|c: char| c.is_ascii_digit())
-            && text.chars().all(|c| c.is_ascii_hexdigit() || is_blank_mark(c)));
+    let is_value = || {
+        is_blank_word(text)
+            || ["nan", "inf", "infinity"].iter().any(|word| text.eq_ignore_ascii_case(word))
+    };
+    let is_packed = || {
+        let has_digit = text.contains(|c: char| c.is_ascii_digit());
+        text.chars().all(|c| is_blank_mark(c) || has_digit && c.is_ascii_hexdigit())
+    };
+    let has_letters = text.len() > 1 && text.chars().filter(|c| c.is_alphabetic()).nth(1).is_some();
+    let is_word = has_letters && !is_value() && !is_packed();
     if is_word { Kind::Word } else { Kind::Tiles }
 }
 

@@ -18,7 +18,8 @@ use crate::{
 };
 
 pub fn draw(app: &App, layout: &GameLayout, buffer: &mut Buffer) {
-    parts::header(app, &title(app), layout.header, buffer);
+    let trouble = if app.save_error.is_some() { "cannot save · " } else { "" };
+    parts::header(app, &format!("{trouble}{}", title(app)), layout.header, buffer);
     let is_hidden = app.mode == Mode::Paused;
     let lit = app.advice().map(|advice| advice.next);
     board::draw(
@@ -69,7 +70,14 @@ fn offers(app: &App) -> &'static [Offer<'static>] {
     const STOP: Offer = (&[Auto], "stop");
     const TAKE_OVER: Offer = (&Action::ARROWS, "take over");
     match app.mode {
-        _ if app.game.is_solved() => &[(&[New], "new"), (&[Restart], "again"), HELP, QUIT],
+        _ if app.game.is_solved() => &[
+            (&[New], "new"),
+            (&[Review], "review"),
+            (&[Restart], "again"),
+            (&[Stats], "statistics"),
+            HELP,
+            QUIT,
+        ],
         Mode::Paused => &[(&[Pause], "resume"), (&[New], "new"), HELP, QUIT],
         Mode::Auto { .. } => &[(&[Pause], "pause"), STOP, STEP, SPEED, TAKE_OVER, HELP, QUIT],
         Mode::AutoPaused => &[(&[Pause], "resume"), STOP, STEP, SPEED, TAKE_OVER, HELP, QUIT],

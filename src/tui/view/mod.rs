@@ -2,11 +2,18 @@
 
 mod board;
 mod canvas;
+mod chart;
 mod confetti;
+mod editor;
 mod game;
 mod help;
+mod hint;
+mod menu;
 mod panel;
 mod parts;
+mod race;
+mod review;
+mod statistics;
 
 use ratatui::{
     buffer::Buffer,
@@ -26,6 +33,12 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
     };
     match &app.screen {
         Screen::Game => game::draw(app, &layout, buffer),
+        Screen::Editor(editor) => editor::draw(app, editor, buffer),
+        Screen::Race(race) => race::draw(app, race, buffer),
+        Screen::Chooser(menu) => menu::draw_chooser(app, menu, buffer),
+        Screen::Settings(menu) => menu::draw_settings(app, menu, buffer),
+        Screen::Review { at } => review::draw(app, *at, &layout, buffer),
+        Screen::Statistics { selected } => statistics::draw(app, *selected, buffer),
         Screen::Goal => game::draw_goal(app, &layout, buffer),
         Screen::Help { scroll } => help::draw(app, *scroll, buffer),
     }

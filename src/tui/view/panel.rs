@@ -8,16 +8,20 @@ use ratatui::{
     widgets::{Clear, Widget},
 };
 
-use super::parts::{self, below, boxed, highlighted, muted, top};
+use super::{
+    chart,
+    hint::hint,
+    parts::{self, below, boxed, muted, notices, top},
+};
 use crate::{
-    puzzle::{BLANK, Board, Direction, Goal, notation::grid_lines},
-    store::Arrows,
+    game::{Moment, review},
+    puzzle::{BLANK, Goal, notation::grid_lines},
     tui::{
         App,
         autoplay::Mode,
-        coach::Advice,
         keys::Action,
         layout::{GameLayout, Panel, centred},
+        play::Hints,
     },
     words::{clock_time, counted},
 };
@@ -39,7 +43,10 @@ pub fn draw(app: &App, layout: &GameLayout, buffer: &mut Buffer) {
             first.spans.pop();
             let figures =
                 figures(app).into_iter().flat_map(|[name, value]| [name, value, "  ".into()]);
-            parts::lines([first, Line::from_iter(figures)], status, buffer);
+            let is_wrong = app.hints == Hints::Always
+                && matches!(review(&app.game, &app.coach.atlas)[..], [.., last, _] if last.is_mistake());
+            let flag = is_wrong.then(|| Span::styled("✗ mistake", app.theme.bad));
+            parts::lines([first, Line::from_iter(figures.chain(flag))], status, buffer);
             let goal = goal_lines(app);
             if fits(&goal, below(spare, 1), 2) {
                 let area = centred(spare, goal[0].width().max(4) as u16, goal.len() as u16 + 1);
@@ -93,8 +100,42 @@ fn draw_game(app: &App, area: Rect, buffer: &mut Buffer) {
     let assisted = Line::from(muted(app, if app.game.assisted { "assisted" } else { "" }));
     parts::lines([moves, time], area, buffer);
     parts::lines([par, assisted], Rect { x: area.x + 14, width: area.width - 14, ..area }, buffer);
-    if area.height >= 5 && app.mode != Mode::Paused {
-        parts::lines(tiles_at_home(app, area.width), below(area, 3), buffer);
+    if app.mode == Mode::Paused || area.height < 3 {
+        return;
+    }
+    let last_lines = below(area, area.height.clamp(4, 5) - 2);
+    if let Some(percent) = app.coach.tables() {
+        let caption = muted(app, format!("building tables: {percent}%")).into();
+        parts::lines(
+            [caption, parts::bar(app, f64::from(percent) / 100.0, area.width)],
+            last_lines,
+            buffer,
+        );
+    } else if app.hints == Hints::Always && !app.game.moves().is_empty() {
+        let moments = review(&app.game, &app.coach.atlas);
+        chart::distances(
+            app,
+            &moments,
+            None,
+            below(top(area, area.height - 1), 2 + u16::from(area.height > 8)),
+            buffer,
+        );
+        parts::lines([caption(app, &moments)], below(area, area.height - 1), buffer);
+    } else {
+        parts::lines(tiles_at_home(app, area.width), last_lines, buffer);
+    }
+}
+
+fn caption(app: &App, moments: &[Moment]) -> Line<'static> {
+    let mistakes = moments.iter().filter(|moment| moment.is_mistake()).count();
+    match moments {
+        [.., last_move, _] if last_move.is_mistake() => {
+            Line::styled("✗ that mistake cost 2", app.theme.bad)
+        }
+        _ if mistakes > 0 => {
+            muted(app, format!("distance; {}", counted(mistakes, "mistake"))).into()
+        }
+        _ => muted(app, "distance, move by move").into(),
     }
 }
 
@@ -104,107 +145,27 @@ fn tiles_at_home(app: &App, width: u16) -> [Line<'static>; 2] {
         tiles.iter().zip(goal).filter(|&(tile, wanted)| tile == wanted && *tile != BLANK).count();
     let all = tiles.len() - 1;
     [
-        parts::bar(app, at_home as f64 / all as f64, width),
         muted(app, format!("{at_home} of {all} tiles at home")).into(),
+        parts::bar(app, at_home as f64 / all as f64, width),
     ]
 }
 
 /// Moves, par and time, each as a name and a value.
-fn figures(app: &App) -> [[Span<'static>; 2]; 3] {
+pub fn figures(app: &App) -> [[Span<'static>; 2]; 3] {
     let bounds = app.coach.atlas.bounds(app.game.puzzle().start());
-    let par = match (bounds.exact(), bounds.upper) {
+    let par = match (app.coach.par(&app.game), bounds.upper) {
         (Some(par), _) => par.to_string(),
-        (None, Some(upper)) if !app.coach.is_searching() || app.wants_hint() => format!("≤{upper}"),
+        (None, Some(upper))
+            if app.game.board().size().cells() > 9
+                && !app.coach.is_searching_for(app.game.puzzle().start()) =>
+        {
+            format!("≤{upper}")
+        }
         _ => "…".to_owned(),
     };
     let time = clock_time(app.game.clock.elapsed(app.now));
     [("Moves ", app.game.moves().len().to_string()), ("Par ", par), ("Time ", time)]
         .map(|(name, value)| [muted(app, name), value.bold()])
-}
-
-/// The top box's title and lines. A small screen shows the first two.
-fn hint(app: &App, width: u16) -> (&'static str, Vec<Line<'static>>) {
-    let offer = |action, text: &str| {
-        Line::from(vec![app.keymap.label(&[action]).bold(), muted(app, format!(" {text}"))])
-    };
-    if app.game.is_solved() {
-        return ("Result", result(app));
-    }
-    if app.mode == Mode::Paused {
-        return ("Hint", vec![highlighted(app, "Paused").into(), offer(Action::Pause, "to go on")]);
-    }
-    if !app.wants_hint() {
-        let offers = [
-            (Action::Hint, "best move"),
-            (Action::KeepHints, "keep hints on"),
-            (Action::Auto, "watch it solve"),
-        ];
-        return ("Hint", offers.map(|(action, text)| offer(action, text)).to_vec());
-    }
-    let mut lines = match app.advice() {
-        Some(advice) => advice_lines(app, advice, width),
-        None if app.coach.has_failed => vec![
-            Line::styled("The solver failed.", app.theme.bad),
-            offer(Action::Hint, "try again"),
-        ],
-        None if app.coach.is_searching() => vec![muted(app, "Thinking…").into()],
-        None => vec![muted(app, "No route found in time").into()],
-    };
-    if !app.mode.is_auto() {
-        return ("Hint", lines);
-    }
-    if app.mode == Mode::AutoPaused {
-        lines[0].spans.extend([" ".into(), "Paused".bold()]);
-    }
-    lines.push(muted(app, format!("speed {} a second", app.speed.moves_a_second())).into());
-    ("Auto-solve", lines)
-}
-
-fn advice_lines(app: &App, advice: Advice, width: u16) -> Vec<Line<'static>> {
-    let board = app.game.board();
-    let arrow = Action::arrow_for(advice.next, app.settings.arrows);
-    let mut first = Line::from(highlighted(app, &move_in_words(app, board, advice.next)));
-    let key = app.keymap.label(&[arrow]);
-    if key != arrow.symbol() {
-        first.spans.extend([muted(app, " press "), key.bold()]);
-    }
-    let hedge = if advice.is_proven { "" } else { "at most " };
-    let upcoming = app.coach.atlas.route(board).skip(1).take(usize::from(width - 4) / 2).take(8);
-    let arrows: Vec<String> =
-        upcoming.map(|next| Action::arrow_for(next, app.settings.arrows).symbol()).collect();
-    let then = if arrows.is_empty() { String::new() } else { format!("then {}", arrows.join(" ")) };
-    vec![
-        first,
-        format!("{hedge}{} left", counted(advice.moves_left, "move")).into(),
-        muted(app, then).into(),
-    ]
-}
-
-pub fn move_in_words(app: &App, board: &Board, direction: Direction) -> String {
-    let arrow = Action::arrow_for(direction, app.settings.arrows).symbol();
-    match (app.settings.arrows, board.tile_moved_by(direction)) {
-        (Arrows::Tile, Some(tile)) => format!("Slide {tile} {arrow}"),
-        _ => format!("Move gap {arrow}"),
-    }
-}
-
-fn result(app: &App) -> Vec<Line<'static>> {
-    let played = app.game.moves().len();
-    let par = app.coach.atlas.bounds(app.game.puzzle().start()).exact();
-    let mut title = Line::from(highlighted(app, "Solved"));
-    let verdict = match par {
-        Some(par) if par == played => format!("{}, right on par", counted(played, "move")),
-        Some(par) => format!("{played} moves, {} over par", played - par),
-        None => counted(played, "move"),
-    };
-    if let Some(par) = par {
-        let stars = 1 + usize::from(played <= 2 * par) + usize::from(played == par);
-        title.push_span(Span::styled(
-            format!(" {}{}", "★ ".repeat(stars), "☆ ".repeat(3 - stars)),
-            app.theme.good,
-        ));
-    }
-    vec![title, verdict.into()]
 }
 
 fn goal_lines(app: &App) -> Vec<Line<'static>> {
@@ -225,10 +186,6 @@ fn goal_in_words(app: &App) -> Line<'static> {
         app.keymap.label(&[Action::Goal]).bold(),
         muted(app, " shows it"),
     ])
-}
-
-fn notices(app: &App, width: u16) -> Vec<Line<'static>> {
-    app.notices.iter().flat_map(|notice| parts::wrapped(notice, width)).collect()
 }
 
 fn fits(lines: &[Line], room: Rect, margin: usize) -> bool {

@@ -110,3 +110,7 @@ pub fn bar(app: &App, share: f64, width: u16) -> Line<'static> {
         muted(app, "·".repeat(usize::from(width) - filled)),
     ])
 }
+
+pub fn notices(app: &App, width: u16) -> Vec<Line<'static>> {
+    app.notices.iter().flat_map(|notice| wrapped(notice, width)).collect()
+}

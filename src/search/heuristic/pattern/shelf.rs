@@ -77,6 +77,9 @@ impl Pending {
         let mut reported = 0;
         loop {
             if let Some(tables) = self.order.tables.get() {
+                if reported > 0 {
+                    building(100);
+                }
                 return Ok(Patterns::new(tables.clone(), &self.goal));
             }
             meter.check()?;

@@ -1,0 +1,135 @@
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Context;
+use clap::ValueEnum;
+use jiff::{Timestamp, civil::Date};
+use serde::Serialize;
+
+use super::{Status, complain, json};
+use crate::{
+    game::{Record, Statistics, today},
+    puzzle::{Board, notation::blank_letters},
+    store::{Folders, Salvaged, records},
+    words::{bar_cell, statistics},
+};
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    /// Bests, averages and progress
+    #[default]
+    Text,
+    /// One object a finished game
+    Json,
+    /// One row a finished game
+    Csv,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// What to print
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+/// A finished game, with its boards as `B`.
+#[derive(Default, Serialize)]
+struct Row<B> {
+    finished: Timestamp,
+    rows: usize,
+    cols: usize,
+    start: B,
+    goal: B,
+    level: Option<String>,
+    seed: Option<u64>,
+    daily: Option<Date>,
+    length: usize,
+    par: Option<usize>,
+    seconds: f64,
+    assisted: bool,
+    used_undo: bool,
+    first_try: bool,
+    moves: String,
+}
+
+impl<B> Row<B> {
+    fn of<'a>(record: &'a Record, written: impl Fn(&'a Board) -> B) -> Self {
+        let (game, puzzle) = (&record.game, record.game.puzzle());
+        Self {
+            finished: record.finished,
+            rows: puzzle.size().rows(),
+            cols: puzzle.size().cols(),
+            start: written(puzzle.start()),
+            goal: written(puzzle.goal()),
+            level: game.deal.map(|deal| deal.difficulty.to_string()),
+            seed: game.deal.map(|deal| deal.seed),
+            daily: game.deal.and_then(|deal| deal.daily),
+            length: record.length(),
+            par: record.par,
+            seconds: record.time().as_millis() as f64 / 1000.0,
+            assisted: game.assisted,
+            used_undo: game.used_undo,
+            first_try: game.first_try,
+            moves: blank_letters(game.moves()),
+        }
+    }
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Status> {
+    let folders = Folders::find()?;
+    let Salvaged { value: records, notice } = records::load(&folders)
+        .with_context(|| format!("cannot read {}", records::path(&folders).display()))?;
+    notice.into_iter().for_each(complain);
+    let mut out = BufWriter::new(io::stdout().lock());
+    match args.format {
+        Format::Text => write_text(&Statistics::of(&records, today()), &mut out)?,
+        Format::Json => records
+            .iter()
+            .try_for_each(|record| json::write_line(&Row::of(record, Board::tiles), &mut out))?,
+        Format::Csv => out.write_all(&csv_of(&records)?)?,
+    }
+    out.flush()?;
+    Ok(Status::Success)
+}
+
+fn csv_of(records: &[Record]) -> anyhow::Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    if records.is_empty() {
+        // The heading comes with the first row, so an empty one is written and cut off.
+        writer.serialize(Row::<String>::default())?;
+        return Ok(writer
+            .into_inner()?
+            .split_inclusive(|&byte| byte == b'\n')
+            .take(1)
+            .flatten()
+            .copied()
+            .collect());
+    }
+    records.iter().try_for_each(|record| writer.serialize(Row::of(record, Board::to_string)))?;
+    Ok(writer.into_inner()?)
+}
+
+fn write_text(all: &Statistics, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}", statistics::overview(all))?;
+    if all.groups.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "\n{}\n\n{}", statistics::table(all, usize::MAX).join("\n"), statistics::RULE)?;
+    for (name, group) in statistics::group_names(all)
+        .zip(all.groups.values())
+        .filter(|(_, group)| group.times.len() > 1)
+    {
+        let recent = &group.times[group.times.len().saturating_sub(60)..];
+        let slowest = recent.iter().max().copied().unwrap_or_default();
+        let chart: String = recent
+            .iter()
+            .map(|time| bar_cell((8.0 * time.div_duration_f64(slowest)).ceil() as usize))
+            .collect();
+        writeln!(
+            out,
+            "\n{name}: the last {} times, up to {}\n{chart}",
+            recent.len(),
+            statistics::fine_time(slowest)
+        )?;
+    }
+    Ok(())
+}

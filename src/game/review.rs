@@ -1,0 +1,46 @@
+//! A game's moves, judged against the distances known.
+
+use super::{Atlas, Bounds, Game};
+use crate::puzzle::{Board, Direction};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It led one move nearer.
+    Best,
+    /// It led one move farther, and so cost two.
+    Mistake { better: Direction },
+    /// The distance before or after it is not proven.
+    Unproven,
+}
+
+/// A position of the game.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub board: Board,
+    pub bounds: Bounds,
+    /// The move made from it, unless it is the last.
+    pub played: Option<(Direction, Verdict)>,
+}
+
+impl Moment {
+    pub fn is_mistake(&self) -> bool {
+        matches!(self.played, Some((_, Verdict::Mistake { .. })))
+    }
+}
+
+pub fn review(game: &Game, atlas: &Atlas) -> Vec<Moment> {
+    let mut moments: Vec<Moment> = game
+        .positions()
+        .map(|board| Moment { board, bounds: atlas.bounds(&board), played: None })
+        .collect();
+    for (at, &direction) in game.moves().iter().enumerate() {
+        let distances = moments[at].bounds.exact().zip(moments[at + 1].bounds.exact());
+        let verdict = match distances.zip(atlas.route(&moments[at].board).next()) {
+            Some(((before, after), better)) if after > before => Verdict::Mistake { better },
+            Some(_) => Verdict::Best,
+            None => Verdict::Unproven,
+        };
+        moments[at].played = Some((direction, verdict));
+    }
+    moments
+}

@@ -1,0 +1,116 @@
+//! Finished games, one line of JSON each, appended under a lock.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
+    path::PathBuf,
+};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Folders, Salvaged, StoreError, files,
+    stored_game::{StoredGame, is_newer},
+};
+use crate::{game::Record, puzzle::notation::blank_letters, words::counted};
+
+#[derive(Serialize, Deserialize)]
+struct Line {
+    #[serde(flatten)]
+    game: StoredGame,
+    finished: Timestamp,
+    par: Option<usize>,
+    moves: String,
+}
+
+pub fn path(folders: &Folders) -> PathBuf {
+    folders.data.join("records.jsonl")
+}
+
+pub fn line_of(record: &Record) -> io::Result<String> {
+    let Record { game, finished, par } = record;
+    let line = Line {
+        game: StoredGame::of(game),
+        finished: *finished,
+        par: *par,
+        moves: blank_letters(game.moves()),
+    };
+    Ok(serde_json::to_string(&line)? + "\n")
+}
+
+pub fn append(folders: &Folders, record: &Record) -> Result<(), StoreError> {
+    let _lock = files::lock(&folders.data)?;
+    let mut file = File::options().create(true).read(true).append(true).open(path(folders))?;
+    let mut line = line_of(record)?;
+    if let Some(first) = BufReader::new(&file).split(b'\n').next() {
+        if is_newer(&String::from_utf8_lossy(&first?)) {
+            return Err(StoreError::Newer);
+        }
+        // A line that was cut short must not take this one down with it.
+        let mut last = [0];
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+        if last != *b"\n" {
+            line.insert(0, '\n');
+        }
+    }
+    file.write_all(line.as_bytes())?;
+    Ok(file.sync_data()?)
+}
+
+pub fn load(folders: &Folders) -> Result<Salvaged<Vec<Record>>, StoreError> {
+    if files::if_present(path(folders).metadata())?.is_none() {
+        return Ok(Salvaged::default());
+    }
+    // A read-only folder cannot be locked or mended, but its records can still be read.
+    let lock = files::lock(&folders.data);
+    let text = files::read_text(&path(folders))?.unwrap_or_default();
+    let (mut records, mut intact, mut damaged) = (Vec::new(), Vec::new(), 0);
+    for line in text.lines().filter(|line| !line.trim().is_empty()) {
+        match record_of(line) {
+            Some(record) => records.push(record),
+            None if is_newer(line) => {}
+            None => {
+                damaged += 1;
+                continue;
+            }
+        }
+        intact.push(line);
+    }
+    let notice = if intact.len() > records.len() {
+        Some(format!(
+            "Left out: {} from a newer ninefold.",
+            counted(intact.len() - records.len(), "record")
+        ))
+    } else if damaged > 0 {
+        let mended = lock.and_then(|_lock| {
+            let name = files::set_aside(&path(folders))?;
+            files::replace(
+                &path(folders),
+                &Vec::from_iter(intact.iter().flat_map(|line| [line.as_bytes(), b"\n"])),
+            )?;
+            Ok(name)
+        });
+        let fate = mended.map_or_else(
+            |error| format!("cannot be set aside: {error}"),
+            |name| format!("is set aside as {name}"),
+        );
+        Some(format!(
+            "The records had {}. The rest are kept, and the old file {fate}.",
+            counted(damaged, "damaged line")
+        ))
+    } else {
+        None
+    };
+    Ok(Salvaged { value: records, notice })
+}
+
+fn record_of(line: &str) -> Option<Record> {
+    let Line { game, finished, par, moves } = serde_json::from_str(line).ok()?;
+    let game = game.replay(&moves, moves.len())?;
+    let is_sound = game.is_solved()
+        && game.moves().len() == moves.len()
+        && par.is_none_or(|par| par <= moves.len());
+    is_sound.then_some(Record { game, finished, par })
+}

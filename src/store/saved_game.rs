@@ -1,0 +1,98 @@
+//! The unfinished game: a line of JSON, then a line of moves, so that a cut file keeps its first moves.
+
+use std::{fs, path::PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Folders, Salvaged, StoreError, files,
+    stored_game::{StoredGame, is_newer},
+};
+use crate::{
+    game::Game,
+    puzzle::{Puzzle, notation::blank_letters},
+};
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    #[serde(flatten)]
+    game: StoredGame,
+    played: usize,
+    undone: usize,
+}
+
+pub fn path(folders: &Folders) -> PathBuf {
+    folders.data.join("game.txt")
+}
+
+pub fn load(folders: &Folders) -> Result<Salvaged<Option<Game>>, StoreError> {
+    let Some(text) = read(folders)? else { return Ok(Salvaged::default()) };
+    let header = header_of(&text);
+    let letters = text.lines().nth(1).unwrap_or_default();
+    let game = header
+        .as_ref()
+        .and_then(|header| header.game.replay(letters, header.played))
+        .filter(|game| !game.is_solved());
+    let is_whole = |(game, header): (&Game, Header)| {
+        (game.moves().len(), game.undone().len()) == (header.played, header.undone)
+    };
+    if game.as_ref().zip(header).is_some_and(is_whole) {
+        return Ok(Salvaged { value: game, notice: None });
+    }
+    let kept = if game.is_some() { "What could be read is here" } else { "This is a new deal" };
+    let notice = match mend(folders, game.as_ref()) {
+        Ok(name) => format!("The saved game was damaged, and is set aside as {name}. {kept}."),
+        Err(error) => {
+            format!("The saved game is damaged, and cannot be set aside: {error}. {kept}.")
+        }
+    };
+    Ok(Salvaged { value: game, notice: Some(notice) })
+}
+
+fn mend(folders: &Folders, readable: Option<&Game>) -> Result<String, StoreError> {
+    let name = files::set_aside(&path(folders))?;
+    match readable {
+        Some(game) => write(folders, game)?,
+        None => fs::remove_file(path(folders))?,
+    }
+    Ok(name)
+}
+
+/// The game's clock must be stopped.
+pub fn save(folders: &Folders, game: &Game) -> Result<(), StoreError> {
+    if read(folders)?.is_some_and(|text| header_of(&text).is_none()) {
+        files::set_aside(&path(folders))?;
+    }
+    write(folders, game)
+}
+
+/// Removes the saved game, unless it is of another puzzle, being played elsewhere.
+pub fn forget(folders: &Folders, puzzle: &Puzzle) -> Result<(), StoreError> {
+    if read(folders)?.and_then(|text| header_of(&text)?.game.puzzle()) == Some(*puzzle) {
+        files::if_present(fs::remove_file(path(folders)))?;
+    }
+    Ok(())
+}
+
+fn read(folders: &Folders) -> Result<Option<String>, StoreError> {
+    match files::read_text(&path(folders))? {
+        Some(text) if text.lines().next().is_some_and(is_newer) => Err(StoreError::Newer),
+        text => Ok(text),
+    }
+}
+
+fn write(folders: &Folders, game: &Game) -> Result<(), StoreError> {
+    let header = Header {
+        game: StoredGame::of(game),
+        played: game.moves().len(),
+        undone: game.undone().len(),
+    };
+    let header = serde_json::to_string(&header).map_err(std::io::Error::from)?;
+    let text =
+        format!("{header}\n{}{}\n", blank_letters(game.moves()), blank_letters(game.undone()));
+    Ok(files::replace(&path(folders), &[text.as_bytes()])?)
+}
+
+fn header_of(text: &str) -> Option<Header> {
+    serde_json::from_str(text.lines().next()?).ok()
+}
