@@ -1,22 +1,39 @@
 //! Speed, as ratios to a peer in the same run. See docs/performance.md.
 //!
-//! `cargo bench` runs every section; `cargo bench -- NAME` runs one.
+//! `cargo bench` runs every section, `cargo bench -- NAME` runs one, and `cargo bench -- NAME FILE`
+//! runs `fifteen`, `threads` or `large` on a file of boards instead of seeded deals.
 
+mod batch;
+mod fifteen;
 mod frames;
+#[cfg(unix)]
+mod game;
 mod hints;
+mod large;
+mod process;
 
 use std::time::{Duration, Instant};
 
 use ninefold::{
     Puzzle,
     game::{Difficulty, Recipe},
-    puzzle::Goal,
+    puzzle::{Goal, notation},
 };
 
 fn main() {
     let arguments: Vec<String> =
         std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    let sections: [(&str, &dyn Fn()); 2] = [("hints", &hints::run), ("frames", &frames::run)];
+    let file = arguments.get(1).map(String::as_str);
+    let sections: &[(&str, &dyn Fn())] = &[
+        ("hints", &hints::run),
+        ("frames", &frames::run),
+        #[cfg(unix)]
+        ("game", &game::run),
+        ("batch", &batch::run),
+        ("fifteen", &|| fifteen::against_slidy(&boards(file, "4", 100))),
+        ("threads", &|| fifteen::on_two_threads(&boards(file, "4", 100))),
+        ("large", &|| large::run(&boards(file, "5", 10))),
+    ];
     for (name, run) in sections {
         if arguments.first().is_none_or(|wanted| wanted == name) {
             println!("\n{name}");
@@ -41,6 +58,28 @@ fn deals(size: &str, count: usize) -> Vec<Puzzle> {
     let mut dealer =
         Recipe::new(size.parse().unwrap(), &Goal::Last, Difficulty::Random).unwrap().dealer(1);
     (0..count).map(|_| dealer.deal()).collect()
+}
+
+/// A puzzle, with its shortest length if that is known.
+type Known = (Puzzle, Option<usize>);
+
+/// The file's lines of `board # shortest length`, or else deals.
+fn boards(file: Option<&str>, size: &str, count: usize) -> Vec<Known> {
+    let Some(file) = file else {
+        return deals(size, count).into_iter().map(|puzzle| (puzzle, None)).collect();
+    };
+    let known = |line: &str| {
+        (
+            line.parse().unwrap(),
+            line.split_once('#').and_then(|(_, length)| length.trim().parse().ok()),
+        )
+    };
+    std::fs::read_to_string(file)
+        .unwrap()
+        .lines()
+        .filter(|line| !notation::is_empty(line))
+        .map(known)
+        .collect()
 }
 
 fn every_3x3() -> Vec<Puzzle> {

@@ -19,10 +19,14 @@ mod solution;
 mod solver;
 mod table;
 
-pub use heuristic::{Estimator, LinearConflict, Manhattan, lower_bound, pattern::TableCache};
-pub use limits::{Cancel, Effort, Limit};
+pub use heuristic::{
+    Estimator, LinearConflict, Manhattan, Misplaced, Slide, lower_bound,
+    pattern::{Pending, TableCache},
+};
+pub use limits::{Cancel, Effort, Limit, Meter};
 pub use method::Method;
 pub use options::{Algorithm, Heuristic, Options};
+pub use rows::row_by_row;
 pub use solution::{Solution, SolveError};
 pub use solver::{Progress, solve, solve_reporting};
 pub use table::DistanceTable;

@@ -32,14 +32,17 @@ impl App {
         let puzzle = self.game.puzzle();
         let puzzle =
             if self.game.is_solved() { *puzzle } else { puzzle.starting_at(*self.game.board()) };
+        // The quickest go first, so that there is something to see while the slowest grind on.
+        let methods: Vec<Method> = Method::all().into_iter().rev().collect();
+        let rows = methods
+            .iter()
+            .map(|&method| Row { method, result: String::new(), effort: None })
+            .collect();
         let (job, ticket) = Job::new(Task::Race(
             puzzle,
+            methods,
             Options { time_limit: Some(TIME_LIMIT), ..self.limits.clone() },
         ));
-        let rows = Method::all()
-            .into_iter()
-            .map(|method| Row { method, result: String::new(), effort: None })
-            .collect();
         self.screen = Screen::Race(Race {
             rows,
             finished: 0,

@@ -18,8 +18,8 @@ pub struct JobId(u64);
 pub enum Task {
     Search(Puzzle, Options),
     Deal(Dealer, Deal),
-    /// Every method in turn, within these limits.
-    Race(Puzzle, Options),
+    /// Each method in turn, within these limits.
+    Race(Puzzle, Vec<Method>, Options),
 }
 
 #[derive(Debug)]
@@ -78,9 +78,9 @@ impl Task {
                     report(Report::Progress(Progress::Route(solution)));
                 }
             }
-            Self::Race(puzzle, limits) => {
+            Self::Race(puzzle, methods, limits) => {
                 let limits = Options { cancel: Some(cancel.clone()), ..limits };
-                for method in Method::all().into_iter().take_while(|_| !cancel.is_cancelled()) {
+                for method in methods.into_iter().take_while(|_| !cancel.is_cancelled()) {
                     report(Report::Raced(method.measure(&puzzle, &limits)));
                 }
             }

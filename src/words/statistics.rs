@@ -5,13 +5,12 @@ use std::time::Duration;
 use super::{clock_time, counted};
 use crate::game::{Group, Statistics};
 
-pub const RULE: &str = "Bests and averages count unassisted first tries at dealt boards.";
+pub const RULE: &str = "Bests and averages are of ranked games: unassisted first tries at a deal.";
 
-const NAME_WIDTH: usize = 16;
 type Column = (&'static str, fn(&Group) -> Option<String>);
 const COLUMNS: [Column; 8] = [
     ("Games", |group| Some(group.games.to_string())),
-    ("Count", |group| Some(group.times.len().to_string())),
+    ("Ranked", |group| Some(group.times.len().to_string())),
     ("Best", |group| group.best_time.map(fine_time)),
     ("Fewest", |group| group.fewest_moves.map(|moves| moves.to_string())),
     ("To par", |group| group.moves_to_par().map(|ratio| format!("{ratio:.2}×"))),
@@ -49,17 +48,17 @@ pub fn group_names(statistics: &Statistics) -> impl Iterator<Item = String> {
 
 /// A heading, then a line for each group, with as many columns as fit in `width`.
 pub fn table(statistics: &Statistics, width: usize) -> Vec<String> {
+    let name_width = group_names(statistics).map(|name| name.chars().count()).max().unwrap_or(0);
     let mut lines: Vec<String> = ["Board".to_owned()]
         .into_iter()
         .chain(group_names(statistics))
-        .map(|name| format!("{name:NAME_WIDTH$}"))
+        .map(|name| format!("{name:name_width$}"))
         .collect();
     for (title, value) in COLUMNS {
         let values =
             statistics.groups.values().map(|group| value(group).unwrap_or_else(|| "–".to_owned()));
         let cells: Vec<String> = [title.to_owned()].into_iter().chain(values).collect();
-        let column_width =
-            1 + cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0).max(6);
+        let column_width = 2 + cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0);
         if lines[0].chars().count() + column_width > width {
             break;
         }

@@ -98,6 +98,11 @@ fn seeds_deal_what_they_always_have() {
         let arguments = format!("shuffle --seed 42 --count 2 --size {size} {difficulty}");
         dealt += &format!("{}\n{}", arguments.trim_end(), run(&arguments, "").stdout);
     }
+    for arguments in
+        ["shuffle --seed 42 --size 3x4 --moves 34", "shuffle --seed 42 --size 5 --moves 70"]
+    {
+        dealt += &format!("{arguments}\n{}", run(arguments, "").stdout);
+    }
     insta::assert_snapshot!(dealt);
 }
 
@@ -106,4 +111,16 @@ fn named_goals_are_laid_out_as_documented() {
     assert_eq!(Goal::Snail.board(size(3, 3)).to_string(), "1 2 3/8 0 4/7 6 5");
     assert_eq!(Goal::Snail.board(size(3, 4)).to_string(), "1 2 3 4/10 11 0 5/9 8 7 6");
     assert_eq!(Goal::First.board(size(2, 3)).to_string(), "0 1 2/3 4 5");
+}
+
+#[test]
+fn exact_distances_on_larger_boards_are_exact() {
+    for (size, moves) in
+        [(size(2, 5), 12), (size(3, 4), 12), (size(4, 4), 11), (size(2, 9), 12), (size(5, 5), 9)]
+    {
+        let distances = oracle::distances(&Goal::Snail.board(size), moves);
+        for puzzle in deals(size, &Goal::Snail, Difficulty::Moves(moves), 20) {
+            assert_eq!(distances[puzzle.start().tiles()], moves);
+        }
+    }
 }

@@ -106,11 +106,59 @@ fn an_idle_game_wakes_only_for_the_clock() {
     assert_eq!(game.app.next_change(), Some(game.now + Duration::from_millis(700)));
 }
 
+#[test]
+fn the_editor_says_what_is_wrong_as_one_types_and_then_plays_the_board() {
+    let mut game = Driver::new(HARDEST);
+    game.press("e1 2 3/4 7 6/7 8 0").shows("row 3: 7 appears twice, and 5 is missing");
+    game.press("←←←←←←←←⌫5").shows("can be solved").press("\tsnail").shows("No solution");
+    game.press("\n").shows("No solution").press("⌫⌫⌫⌫⌫123456708\n").work().shows("Par 1");
+}
+
+#[test]
+fn a_paste_opens_the_editor_and_stays_text() {
+    let mut game = Driver::new(HARDEST);
+    game.send(Event::Paste("Goal:\r\n123\r\n804\r\n765\r\nStart:\r\n123\r\n084\r\n765".to_owned()));
+    assert_eq!(game.press("\n").board(), "1 2 3/0 8 4/7 6 5");
+    game.send(Event::Paste("1 2 \x1b[2J\x07".to_owned()))
+        .shows("not a tile")
+        .hides("\x1b")
+        .hides("\x07");
+    game.send(Event::Paste("1".repeat(1 << 20))).shows("too long");
+}
+
+#[test]
+fn the_race_runs_every_method_and_escape_cancels_it() {
+    let mut game = Driver::new("413025786");
+    game.work().press("c").shows("cancel").work().shows("close");
+    let is_five_moves =
+        |line: &&str| line.chars().skip(24).take(7).collect::<String>().trim() == "5";
+    assert_eq!(game.screen().lines().filter(is_five_moves).count(), 14, "{}", game.screen());
+    game.press("↑").shows("in a hash").press("⎋").shows("assisted");
+
+    let mut reports = Vec::new();
+    game.press("c⎋").jobs.pop_front().unwrap().run(&mut |report| reports.push(report));
+    assert!(matches!(reports[..], [Report::Done]));
+}
+
+#[test]
+fn the_chooser_deals_the_size_level_and_goal_picked() {
+    let mut game = Driver::new(HARDEST);
+    game.press("N→→↓←↓→↓←\n").shows("5×4 · easy");
+    assert_eq!(game.app.game().puzzle().goal().tiles()[..8], [1, 2, 3, 4, 14, 15, 16, 5]);
+    game.press("n").shows("5×4 · easy");
+}
+
+#[test]
+fn arrows_can_move_the_blank() {
+    let mut game = Driver::new("123456708");
+    game.press("o↓↓→⎋h").work().shows("Move gap →").press("→").shows("Solved");
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn any_keys_keep_the_invariants(keys in "([←↑↓→]|[←↑↓→hHauUrn ,.+?g⎋w-]){0,80}") {
+    fn any_keys_keep_the_invariants(keys in "([←↑↓→]|[←↑↓→hHauUrn ,.+?gvso⎋w-]){0,80}") {
         let mut game = Driver::new("123405786");
         for key in keys.chars() {
             let before = game.app.game().clone();
@@ -122,7 +170,7 @@ proptest! {
             if before.is_solved() && !"nr".contains(key) {
                 prop_assert_eq!(now.moves(), before.moves());
             }
-            if let Some((arrow, left)) = hint_on(&game.screen()).filter(|_| game.screen().contains("Par")) {
+            if let Some((arrow, left)) = hint_on(&game.screen()).filter(|_| game.screen().contains("Time")) {
                 let letter = match arrow { '←' => 'r', '→' => 'l', '↑' => 'd', _ => 'u' };
                 let next = oracle::step(now.board().tiles(), 3, letter).unwrap();
                 prop_assert_eq!((oracle::CLASSIC[now.board().tiles()], oracle::CLASSIC[&next]), (left, left - 1));

@@ -1,12 +1,17 @@
 //! What the screens look like.
 
-use ninefold::{store::Settings, tui::ColourDepth};
+use jiff::civil::date;
+use ninefold::{
+    game::Statistics,
+    store::{Reply, Salvaged, Settings},
+    tui::{ColourDepth, Event},
+};
 use ratatui::style::Color;
 
-use crate::support::{all_sizes, driver::Driver, rng, walked_puzzle};
+use crate::support::{all_sizes, driver::Driver, record, rng, walked_puzzle};
 
 /// The keys that open each screen from a game of `123405786`.
-const SCREENS: [(&str, &str); 7] = [
+const SCREENS: [(&str, &str); 11] = [
     ("game", ""),
     ("hint", "→↓H"),
     ("paused", "→ "),
@@ -14,6 +19,10 @@ const SCREENS: [(&str, &str); 7] = [
     ("solved", "→←←↑"),
     ("help", "?"),
     ("goal", "g"),
+    ("editor", "e123456870"),
+    ("chooser", "N→"),
+    ("settings", "o↓"),
+    ("review", "←→→←←↑v↓"),
 ];
 
 fn opened(keys: &str, depth: ColourDepth) -> Driver {
@@ -31,6 +40,17 @@ fn screens_look_as_they_did() {
     }
 }
 
+fn some_statistics() -> Event {
+    let records: Vec<_> = (0..14).map(|seed| record(seed, 30 - seed, seed as usize % 3)).collect();
+    let value = Statistics::of(&records, date(2026, 1, 1));
+    Event::Store(Reply::Statistics(Salvaged { value, notice: None }))
+}
+
+#[test]
+fn statistics_look_as_they_did() {
+    insta::assert_snapshot!(opened("s", ColourDepth::None).send(some_statistics()).screen());
+}
+
 fn screen_sizes() -> impl Iterator<Item = (u16, u16)> {
     let small = (0..=84).flat_map(|width| (0..=26).map(move |height| (width, height)));
     small.chain([(160, 48), (110, 30), (400, 120), (500, 3), (3, 200), (30, 90), (300, 17)])
@@ -38,8 +58,14 @@ fn screen_sizes() -> impl Iterator<Item = (u16, u16)> {
 
 #[test]
 fn every_screen_draws_at_every_size() {
-    for (_, keys) in SCREENS {
-        let mut game = opened(keys, ColourDepth::True);
+    let mut statistics = opened("s", ColourDepth::True);
+    statistics.send(some_statistics());
+    let mut noticed = opened("v", ColourDepth::True);
+    noticed.app.notify(&"a long notice ".repeat(30));
+    let others = [("s", statistics), ("a notice", noticed), ("c", opened("c", ColourDepth::True))];
+    for (keys, mut game) in
+        SCREENS.map(|(_, keys)| (keys, opened(keys, ColourDepth::True))).into_iter().chain(others)
+    {
         game.wait(40);
         for (width, height) in screen_sizes() {
             let screen = game.resize(width, height).screen();
@@ -58,6 +84,8 @@ fn every_board_draws_at_any_size_and_fits_80_by_24() {
         let mut game =
             Driver::with(walked_puzzle(size, 5, &mut rng), Settings::default(), ColourDepth::None);
         game.press("H").work().shows("Moves 0").shows("Slide").shows("Goal");
+        // Every other board is shown in review.
+        game.press(["", "←↑→v"][at % 2]);
         for (width, height) in screen_sizes().skip(at % 23).step_by(23) {
             game.resize(width, height).buffer();
         }

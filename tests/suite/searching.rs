@@ -1,8 +1,14 @@
 //! Every method against the oracle.
 
-use ninefold::{Algorithm, Board, Heuristic, Options, Puzzle, solve};
+use std::time::Duration;
 
-use crate::support::{oracle, random_board, rng, size};
+use ninefold::{
+    Algorithm, Board, Cancel, Direction, Heuristic, Limit, Options, Puzzle, SolveError,
+    search::{Estimator, LinearConflict, Manhattan, Meter, Method, Misplaced, Pending, Slide},
+    solve,
+};
+
+use crate::support::{oracle, random_board, rng, size, walked_puzzle};
 
 pub fn options(algorithm: Algorithm, heuristic: Heuristic) -> Options {
     let mut options = Options::default();
@@ -34,7 +40,8 @@ fn the_oracle_has_the_published_totals() {
 
 #[test]
 fn idastar_is_shortest_on_every_3x3() {
-    let options = options(Algorithm::IdaStar, Heuristic::LinearConflict);
+    // The heuristic that hints use.
+    let options = options(Algorithm::IdaStar, Heuristic::Pattern);
     every_classic_puzzle()
         .for_each(|(puzzle, distance)| assert_shortest(&puzzle, &options, distance));
 }
@@ -45,15 +52,121 @@ fn auto_is_shortest_on_every_3x3() {
         .for_each(|(puzzle, distance)| assert_shortest(&puzzle, &Options::default(), distance));
 }
 
+fn every_method() -> impl Iterator<Item = Options> {
+    Method::all()
+        .into_iter()
+        .map(|method| options(method.algorithm, method.heuristic.unwrap_or_default()))
+}
+
 #[test]
-fn idastar_is_shortest_toward_random_goals() {
-    let (mut rng, options) = (rng(1), options(Algorithm::IdaStar, Heuristic::LinearConflict));
-    for _ in 0..6 {
-        let goal = random_board(size(3, 3), &mut rng);
-        for (puzzle, distance) in
-            oracle::sample(&oracle::distances(&goal, usize::MAX), &goal, 300, &mut rng)
-        {
-            assert_shortest(&puzzle, &options, distance);
+fn every_method_is_shortest_toward_random_goals() {
+    let mut rng = rng(1);
+    for size in [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3), (3, 3), (3, 3), (3, 3)]
+        .map(|(rows, cols)| size(rows, cols))
+    {
+        let goal = random_board(size, &mut rng);
+        let puzzles = oracle::sample(&oracle::distances(&goal, usize::MAX), &goal, 200, &mut rng);
+        for options in every_method() {
+            let is_quick = matches!(options.algorithm, Algorithm::Auto | Algorithm::IdaStar)
+                && options.heuristic != Heuristic::Misplaced;
+            for (puzzle, distance) in puzzles.iter().take(if is_quick { 200 } else { 4 }) {
+                assert_shortest(puzzle, &options, *distance);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_method_that_serves_a_large_board_is_shortest_on_it() {
+    let mut rng = rng(4);
+    for size in [size(2, 5), size(5, 5), size(3, 7), size(10, 10)] {
+        let goal = random_board(size, &mut rng);
+        let (puzzle, distance) =
+            oracle::sample(&oracle::distances(&goal, 8), &goal, 1, &mut rng)[0];
+        for options in every_method() {
+            let has_a_limit = options.algorithm == Algorithm::BfsCantor
+                || options.heuristic == Heuristic::Pattern;
+            if has_a_limit && size.cells() > 16 {
+                assert!(matches!(solve(&puzzle, &options), Err(SolveError::Unsuited(_))));
+            } else {
+                assert_shortest(&puzzle, &options, distance);
+            }
+        }
+    }
+}
+
+/// Also checks that updating an estimate move by move gives what assessing the board does.
+fn assert_never_overestimates<E: Estimator>(estimator: &E) {
+    for (puzzle, distance) in every_classic_puzzle() {
+        let (board, state) = (puzzle.start(), estimator.assess(puzzle.start()));
+        assert!(
+            E::moves(&state) <= distance && (E::moves(&state) == 0) == (distance == 0),
+            "{board}"
+        );
+        for direction in [Direction::Up, Direction::Left] {
+            let Some(next) = board.moved(direction) else { continue };
+            let cell = next.tiles().iter().position(|&tile| tile == 0).unwrap();
+            let updated = estimator.after(&state, board, Slide::on(board, direction, cell));
+            assert_eq!(
+                E::moves(&updated),
+                E::moves(&estimator.assess(&next)),
+                "{board} {direction:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_heuristic_overestimates_on_any_3x3() {
+    let goal = &"123456780".parse().unwrap();
+    assert_never_overestimates(&Misplaced::new(goal));
+    assert_never_overestimates(&Manhattan::new(goal));
+    assert_never_overestimates(&LinearConflict::new(goal));
+    assert_never_overestimates(
+        &Pending::request(goal, None).wait(&Meter::new(None, 0, None), &mut |_| {}).unwrap(),
+    );
+}
+
+#[test]
+fn linear_conflict_counts_tiles_that_must_leave_and_not_pairs() {
+    let estimate =
+        LinearConflict::new(&"123456780".parse().unwrap()).assess(&"312456780".parse().unwrap());
+    assert_eq!(estimate, 4 + 2);
+}
+
+#[test]
+fn an_unsolvable_pair_is_refused_before_any_search() {
+    let puzzle = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0".parse().unwrap();
+    every_method().for_each(|options| {
+        assert!(matches!(solve(&puzzle, &options), Err(SolveError::Unsolvable(_))))
+    });
+}
+
+#[test]
+fn every_method_stops_at_each_limit() {
+    let (puzzle, cancel) = (walked_puzzle(size(6, 6), 2000, &mut rng(5)), Cancel::default());
+    cancel.cancel();
+    for method in every_method().filter(|options| options.heuristic != Heuristic::Pattern) {
+        for expected in [Limit::Time, Limit::Memory, Limit::Cancelled] {
+            let mut options = method.clone();
+            match expected {
+                Limit::Time => options.time_limit = Some(Duration::from_millis(20)),
+                Limit::Memory => options.memory_limit = 100,
+                _ => options.cancel = Some(cancel.clone()),
+            }
+            let puzzle = match options.algorithm {
+                Algorithm::BfsCantor => walked_puzzle(size(3, 4), 2000, &mut rng(5)),
+                _ => puzzle,
+            };
+            match solve(&puzzle, &options) {
+                Err(SolveError::Stopped { limit, effort }) => {
+                    assert!(limit == expected && effort.peak_bytes <= options.memory_limit)
+                }
+                Ok(route) if options.algorithm == Algorithm::Auto => {
+                    assert!(!route.is_optimal() && oracle::reaches_goal(&puzzle, route.moves()))
+                }
+                other => panic!("{options:?} gave {other:?}"),
+            }
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The real program in a real pseudo-terminal.
 
-use std::{env, thread, time::Duration};
+use std::{env, fs, thread, time::Duration};
 
 use ninefold::tui::TerminalGuard;
 use nix::sys::signal::Signal;
 use tempfile::{TempDir, tempdir};
 
-use crate::support::{driver::hint_on, pty::Pty, run};
+use crate::support::{driver::hint_on, pty::Pty, run, run_in};
 
 const GAME: &str = env!("CARGO_BIN_EXE_ninefold");
 
@@ -138,4 +138,96 @@ fn an_unsolvable_board_is_refused_with_the_reason() {
     assert_eq!(run.status, 1);
     assert!(run.stderr.contains("1 (odd) in the start and 0 (even) in the goal"), "{}", run.stderr);
     assert!(run.stderr.contains("\"snail\""), "{}", run.stderr);
+}
+
+#[test]
+fn a_game_comes_back_after_a_quit_a_hang_up_or_a_kill() {
+    let ways: [fn(&mut Pty) -> &mut Pty; 3] =
+        [|game| game.press("q"), Pty::hang_up, |game| game.signal(Signal::SIGKILL)];
+    for leave in ways {
+        let (mut game, home) = hardest();
+        let saved = || fs::read_to_string(home.path().join("data/game.txt")).unwrap_or_default();
+        game.press("↓←↓u").shows("Moves 2").shows("0:01");
+        game.until("the clock to be saved", |_| {
+            let header: serde_json::Value = serde_json::from_str(saved().lines().next()?).ok()?;
+            (header["millis"].as_u64()? >= 1000).then_some(())
+        });
+        leave(&mut game).ends();
+
+        // A new deal that is never moved leaves the saved game alone.
+        Pty::ninefold(home.path(), "play").shows("Moves 0").press("nq").ends();
+        let mut game = Pty::ninefold(home.path(), "");
+        assert!(!game.shows("Moves 2").shows("Par 31").shows("Time").screen().contains("0:00"));
+        game.press("U").shows("Moves 3").press("uuu").shows("Moves 0");
+    }
+}
+
+#[test]
+fn six_games_that_finish_at_once_are_all_recorded() {
+    let home = tempdir().unwrap();
+    let mut games = [(); 6].map(|()| Pty::ninefold(home.path(), "play 123456078"));
+    games.iter_mut().for_each(|game| _ = game.shows("Moves 0"));
+    games.iter_mut().for_each(|game| _ = game.press("←←q"));
+    games.iter_mut().for_each(|game| _ = game.ends());
+    let stats = run_in(home.path(), &["stats", "--format", "json"], "");
+    assert_eq!(
+        stats.stdout.matches(r#""length":2,"par":2"#).count(),
+        6,
+        "{}{}",
+        stats.stdout,
+        stats.stderr
+    );
+    assert!(!home.path().join("data/game.txt").exists());
+}
+
+#[test]
+fn a_game_that_cannot_save_says_so_and_plays_on() {
+    let home = tempdir().unwrap();
+    // Permissions do not stop root, but a file in a folder's place stops anyone.
+    fs::write(home.path().join("data"), "").unwrap();
+    Pty::ninefold(home.path(), "play 123456078")
+        .shows("quit")
+        .press("←")
+        .shows("Cannot save")
+        .press("←")
+        .shows("Solved");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported() {
+    let home = tempdir().unwrap();
+    // No file may grow, which fails each write as a full disk does.
+    let script = "trap '' XFSZ; ulimit -f 0; exec \"$0\" play 123456078";
+    Pty::spawn("sh", &["-c", script, GAME], home.path())
+        .shows("quit")
+        .press("←")
+        .shows("Cannot save")
+        .press("←")
+        .shows("Solved");
+}
+
+#[test]
+fn a_4x4_gives_a_hint_and_takes_keys_before_its_tables_are_built() {
+    let home = tempdir().unwrap();
+    let mut game = Pty::ninefold(home.path(), "play --size 4 --seed 1");
+    game.shows("quit").press("H").shows("at most").shows("building tables");
+    let (arrow, _) = game.until("a hint", |pty| hint_on(&pty.screen()));
+    game.press(&arrow.to_string()).shows("Moves 1");
+    game.until("a proof", |pty| {
+        hint_on(&pty.screen()).filter(|_| !pty.screen().contains("at most"))
+    });
+}
+
+#[test]
+fn a_batch_shows_progress_and_a_lone_solve_says_what_to_type() {
+    let home = tempdir().unwrap();
+    let script = "\"$0\" shuffle --size 5 --count 4 >\"$1\"; \"$0\" solve --batch --time-limit 0.2 --file \"$1\" >/dev/null";
+    let boards = home.path().join("boards");
+    Pty::spawn("sh", &["-c", script, GAME, boards.to_str().unwrap()], home.path())
+        .shows("/4 lines");
+    Pty::ninefold(home.path(), "solve")
+        .shows("Type a board")
+        .press("123456708\n\x04")
+        .shows("1 move, proven");
 }

@@ -106,6 +106,7 @@ pub fn split(text: &str) -> Vec<Token<'_>> {
         {
             length = failed.len();
             tokens.push(Token { text: failed, kind: Kind::Tiles, gap, line, role: None });
+            gap = Gap::NONE;
         } else if c == '#' {
             length = rest.find(['\n', '\r']).unwrap_or(rest.len());
         } else if c == '\n' || c == '\r' {
@@ -157,8 +158,10 @@ fn kind_of(text: &str) -> Kind {
             || ["nan", "inf", "infinity"].iter().any(|word| text.eq_ignore_ascii_case(word))
     };
     let is_packed = || {
-        let has_digit = text.contains(|c: char| c.is_ascii_digit());
-        text.chars().all(|c| is_blank_mark(c) || has_digit && c.is_ascii_hexdigit())
+        // `DEBF` is a row of a 4×4, but `face` is a word.
+        let may_be_hex =
+            text.contains(|c: char| c.is_ascii_digit()) || !text.contains(char::is_lowercase);
+        text.chars().all(|c| is_blank_mark(c) || may_be_hex && c.is_ascii_hexdigit())
     };
     let has_letters = text.len() > 1 && text.chars().filter(|c| c.is_alphabetic()).nth(1).is_some();
     let is_word = has_letters && !is_value() && !is_packed();

@@ -146,7 +146,7 @@ impl Painter<'_> {
         }
     }
 
-    /// An arrowhead in the gap, pointing the way of the key to press.
+    /// An arrow in the gap, pointing the way of the key to press.
     fn arrow(&mut self, app: &App, gap: Cell, direction: Direction) {
         let Grid { tile_width: width, tile_height: height, font, .. } = *self.grid;
         let (left, top) = self.grid.origin(gap);
@@ -163,12 +163,14 @@ impl Painter<'_> {
         let pointing =
             if app.settings.arrows == Arrows::Tile { direction.opposite() } else { direction };
         let (long, wide) = if pointing.is_vertical() { (height, width) } else { (width, height) };
-        let length = (height / 4).max(2);
+        let head = (height / 4).max(2) + wide % 2;
+        let length = (2 * head).min(long - 2);
         for from_tip in 0..length {
             let is_tip_first = matches!(pointing, Direction::Up | Direction::Left);
             let along =
                 (long - length) / 2 + if is_tip_first { from_tip } else { length - 1 - from_tip };
-            for across in (wide - 1) / 2 - from_tip..=wide / 2 + from_tip {
+            let spread = if from_tip < head { from_tip } else { head / 5 };
+            for across in (wide - 1) / 2 - spread..=wide / 2 + spread {
                 let (x, y) = if pointing.is_vertical() { (across, along) } else { (along, across) };
                 self.canvas.set(left + x, top + y, Some(colour));
             }

@@ -51,6 +51,9 @@ pub fn distances(
     area: Rect,
     buffer: &mut Buffer,
 ) {
+    // Bars start a little under the least distance, or one move would not show on a large board.
+    let floor =
+        moments.iter().map(|moment| moment.bounds.lower).min().unwrap_or(0).saturating_sub(2);
     let bar = |(at, moment): (usize, &Moment)| {
         let (style, mark) = match moment.bounds.exact() {
             _ if Some(at) == cursor => (app.theme.accent, Some('▲')),
@@ -58,7 +61,7 @@ pub fn distances(
             Some(_) => (app.theme.good, None),
             None => (app.theme.muted, Some('⋯')),
         };
-        Bar { value: moment.bounds.lower as f64, style, mark }
+        Bar { value: (moment.bounds.lower - floor) as f64, style, mark }
     };
     draw(&Vec::from_iter(moments.iter().enumerate().map(bar)), area, buffer);
 }

@@ -1,6 +1,10 @@
-use ratatui::{buffer::Buffer, layout::Rect, text::Line};
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::{Line, Span},
+};
 
-use super::parts::{self, Offer, below, highlighted, muted};
+use super::parts::{self, Offer, below, boxed, highlighted, muted, top};
 use crate::{
     puzzle::notation::grid_lines,
     store::Settings,
@@ -16,15 +20,12 @@ const SELECT: Offer = (&[Up, Down], "select");
 const CHANGE: Offer = (&[Left, Right], "change");
 
 pub fn draw_chooser(app: &App, menu: &Menu<Choice>, buffer: &mut Buffer) {
-    let page = parts::page(app, "new deal", (WIDTH, 16), buffer);
-    let rest = draw_items(app, menu, page.body, buffer);
+    let page = parts::page(app, "size, level and goal", (WIDTH, 19), buffer);
+    let rest = draw_items(app, "New deal", menu, page.body, buffer);
     let goal = grid_lines(&menu.values.goal.board(menu.values.size));
-    if goal.len() <= rest.height.into() {
-        parts::lines(
-            goal.into_iter().map(|row| muted(app, format!("  {row}")).into()),
-            rest,
-            buffer,
-        );
+    if goal.len() + 2 <= rest.height.into() {
+        let inner = boxed(app, "Goal", top(rest, goal.len() as u16 + 2), buffer);
+        parts::lines(goal.into_iter().map(|row| Line::from(row).centered()), inner, buffer);
     }
     parts::footer(
         app,
@@ -35,8 +36,8 @@ pub fn draw_chooser(app: &App, menu: &Menu<Choice>, buffer: &mut Buffer) {
 }
 
 pub fn draw_settings(app: &App, menu: &Menu<Settings>, buffer: &mut Buffer) {
-    let page = parts::page(app, "settings", (WIDTH, 13), buffer);
-    let rest = draw_items(app, menu, page.body, buffer);
+    let page = parts::page(app, "changes are saved at once", (WIDTH, 12), buffer);
+    let rest = below(draw_items(app, "Settings", menu, page.body, buffer), 1);
     let theme = &app.theme;
     let samples = [
         ("away", theme.away),
@@ -44,9 +45,9 @@ pub fn draw_settings(app: &App, menu: &Menu<Settings>, buffer: &mut Buffer) {
         ("hint", theme.lit),
         ("mistake", theme.wrong),
     ];
-    let spans = samples.into_iter().flat_map(|(name, paint)| {
-        ["  ".into(), ratatui::text::Span::styled(format!(" {name} "), paint.style())]
-    });
+    let spans = samples
+        .into_iter()
+        .flat_map(|(name, paint)| ["  ".into(), Span::styled(format!(" {name} "), paint.style())]);
     let mut lines = parts::notices(app, rest.width);
     if lines.is_empty() {
         lines = vec![
@@ -60,7 +61,9 @@ pub fn draw_settings(app: &App, menu: &Menu<Settings>, buffer: &mut Buffer) {
 }
 
 /// Returns the room left under them.
-fn draw_items<T>(app: &App, menu: &Menu<T>, area: Rect, buffer: &mut Buffer) -> Rect {
+fn draw_items<T>(app: &App, title: &str, menu: &Menu<T>, area: Rect, buffer: &mut Buffer) -> Rect {
+    let height = menu.items.len() as u16 + 2;
+    let inner = boxed(app, title, top(area, height), buffer);
     let lines = menu.items.iter().enumerate().map(|(at, item)| {
         let value = (item.value)(&menu.values);
         let value = if at == menu.selected {
@@ -68,8 +71,12 @@ fn draw_items<T>(app: &App, menu: &Menu<T>, area: Rect, buffer: &mut Buffer) -> 
         } else {
             format!("   {value}").into()
         };
-        Line::from(vec![format!("  {:<14}", item.name).into(), value])
+        Line::from(vec![format!("{:<14}", item.name).into(), value])
     });
-    parts::lines(lines.skip((menu.selected + 1).saturating_sub(area.height.into())), area, buffer);
-    below(area, menu.items.len() as u16 + 1)
+    parts::lines(
+        lines.skip((menu.selected + 1).saturating_sub(inner.height.into())),
+        inner,
+        buffer,
+    );
+    below(area, height)
 }

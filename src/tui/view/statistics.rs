@@ -11,8 +11,15 @@ use crate::{
 };
 
 pub fn draw(app: &App, selected: Option<usize>, buffer: &mut Buffer) {
-    let page =
-        parts::page(app, "statistics", (76, if buffer.area.height > 30 { 28 } else { 20 }), buffer);
+    let page = parts::page(
+        app,
+        "statistics",
+        (
+            buffer.area.width.saturating_sub(2).min(90),
+            if buffer.area.height > 30 { 28 } else { 20 },
+        ),
+        buffer,
+    );
     parts::footer(
         app,
         &[(&[Action::Up, Action::Down], "select"), (&[Action::Close], "close")],
@@ -55,5 +62,9 @@ fn draw_progress(app: &App, group: &Group, area: Rect, buffer: &mut Buffer) {
         let style = if is_best { app.theme.accent } else { app.theme.good };
         Bar { value: time.as_secs_f64(), style, mark: is_best.then_some('★') }
     };
-    chart::draw(&Vec::from_iter(recent.iter().map(bar)), below(area, 1), buffer);
+    chart::draw(
+        &Vec::from_iter(recent.iter().map(bar)),
+        below(area, 1 + u16::from(area.height > 6)),
+        buffer,
+    );
 }

@@ -9,7 +9,7 @@ use crossterm::event::{KeyCode, KeyEvent};
 use ninefold::{
     Puzzle,
     game::Game,
-    store::Settings,
+    store::{Request, Settings},
     tui::{App, ColourDepth, Effect, Event, Job, draw},
 };
 use ratatui::{
@@ -21,6 +21,7 @@ pub struct Driver {
     pub app: App,
     /// Jobs wait here until [`Driver::work`], so a test can play on while they are "running".
     pub jobs: VecDeque<Job>,
+    pub requests: Vec<Request>,
     pub now: Instant,
     area: Rect,
 }
@@ -33,15 +34,18 @@ impl Driver {
     pub fn with(puzzle: Puzzle, settings: Settings, depth: ColourDepth) -> Self {
         let now = Instant::now();
         let app = App::new(Game::new(puzzle, None), settings, depth, now);
-        let mut driver = Self { app, jobs: VecDeque::new(), now, area: Rect::ZERO };
+        let mut driver =
+            Self { app, jobs: VecDeque::new(), requests: Vec::new(), now, area: Rect::ZERO };
         driver.resize(80, 24);
         driver
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
         for effect in self.app.update(event, self.now) {
-            if let Effect::Start(job) = effect {
-                self.jobs.push_back(job);
+            match effect {
+                Effect::Start(job) => self.jobs.push_back(job),
+                Effect::Store(request) => self.requests.push(request),
+                Effect::Suspend | Effect::Quit => {}
             }
         }
         self

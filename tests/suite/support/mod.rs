@@ -3,7 +3,14 @@ pub mod oracle;
 #[cfg(unix)]
 pub mod pty;
 
-use ninefold::{Board, Puzzle, Size};
+use std::{path::Path, time::Duration};
+
+use ninefold::{
+    Board, Options, Puzzle, Size,
+    game::{Clock, Deal, Difficulty, Game, Recipe, Record},
+    puzzle::Goal,
+    solve,
+};
 use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
@@ -38,6 +45,19 @@ pub fn walked_puzzle(size: Size, steps: usize, rng: &mut Rng) -> Puzzle {
     Puzzle::new(oracle::walk(&goal, steps, rng), goal).unwrap()
 }
 
+/// An unassisted first try at the seed's 3×3, finished in so many seconds and with so many mistakes.
+pub fn record(seed: u64, seconds: u64, mistakes: usize) -> Record {
+    let puzzle =
+        Recipe::new(size(3, 3), &Goal::Last, Difficulty::Random).unwrap().dealer(seed).deal();
+    let best = solve(&puzzle, &Options::default()).unwrap().moves().to_vec();
+    let mut game = Game::new(puzzle, Some(Deal::seeded(Difficulty::Random, seed)));
+    for &direction in [best[0], best[0].opposite()].repeat(mistakes).iter().chain(&best) {
+        game.play(direction).unwrap();
+    }
+    game.clock = Clock::stopped_at(Duration::from_secs(seconds));
+    Record { game, finished: jiff::Timestamp::UNIX_EPOCH, par: Some(best.len()) }
+}
+
 /// What a run of the program gave.
 pub struct Run {
     pub status: i32,
@@ -46,7 +66,7 @@ pub struct Run {
 }
 
 /// Runs the program with its files in `home`.
-pub fn run_in(home: &std::path::Path, arguments: &[&str], stdin: impl Into<Vec<u8>>) -> Run {
+pub fn run_in(home: &Path, arguments: &[&str], stdin: impl Into<Vec<u8>>) -> Run {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold"));
     let output =
         command.env("NINEFOLD_HOME", home).args(arguments).write_stdin(stdin).output().unwrap();

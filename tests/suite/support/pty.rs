@@ -92,7 +92,7 @@ impl Pty {
                 return value;
             }
             assert!(Instant::now() < deadline, "gave up waiting for {what}:\n{}", self.screen());
-            thread::sleep(Duration::from_millis(2));
+            thread::sleep(Duration::from_micros(500));
         }
     }
 

@@ -1,0 +1,33 @@
+//! Every 3×3 through `solve --batch`, against slidy-cli.
+
+use crate::{
+    every_3x3,
+    process::{in_mib, median_of, ninefold, slidy, write_boards},
+};
+
+pub fn run() {
+    let (home, puzzles) = (tempfile::tempdir().unwrap(), every_3x3());
+    let (once, tenfold) = (home.path().join("once"), home.path().join("tenfold"));
+    write_boards(&once, puzzles.iter());
+    write_boards(&tenfold, puzzles.iter().cycle().take(10 * puzzles.len()));
+    let solve = |input| {
+        median_of(|| Some(ninefold(home.path(), "solve --batch --threads 1 --format moves", input)))
+            .unwrap()
+    };
+
+    let (ours, ours_tenfold) = (solve(&once), solve(&tenfold));
+    assert_eq!(ours.output.lines().map(str::len).sum::<usize>(), 3_986_672);
+    println!("  181,440 boards: {:.0?} CPU, {}", ours.cpu, in_mib(ours.peak));
+    println!(
+        "  ten times as many: {:.1} times the CPU, {}",
+        ours_tenfold.cpu.div_duration_f64(ours.cpu),
+        in_mib(ours_tenfold.peak)
+    );
+    if let Some(peer) = median_of(|| slidy(&once)) {
+        println!(
+            "  slidy: {:.2?} CPU, {:.1} times as much",
+            peer.cpu,
+            peer.cpu.div_duration_f64(ours.cpu)
+        );
+    }
+}

@@ -1,0 +1,80 @@
+//! The real game in a pseudo-terminal, and how records weigh on it.
+
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/suite/support/pty.rs"]
+mod pty;
+
+use std::{fs, path::Path, thread, time::Duration};
+
+use ninefold::{
+    Options,
+    game::{Deal, Difficulty, Game, Record},
+    solve,
+    store::{Folders, records},
+};
+use pty::Pty;
+
+use crate::{
+    deals, median,
+    process::{in_mib, median_of, ninefold, peak_mib},
+    timed,
+};
+
+pub fn run() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    key_to_hint(home);
+    for count in [0, 10_000, 100_000] {
+        write_records(home, count);
+        let first_frame = median(31, || {
+            timed(|| {
+                let mut game = Pty::ninefold(home, "");
+                game.shows("quit");
+                game
+            })
+            .1
+        });
+        let stats =
+            median_of(|| Some(ninefold(home, "stats", &records::path(&Folders::under(home)))))
+                .unwrap();
+        println!(
+            "  {count} records: first frame in {first_frame:.1?}, stats in {:.0?} CPU",
+            stats.cpu
+        );
+    }
+}
+
+/// Each move is one off the route from the hardest board, so each hint needs a new search.
+fn key_to_hint(home: &Path) {
+    let mut peak = None;
+    let time = median(21, || {
+        let mut game = Pty::ninefold(home, "play 867254301");
+        game.shows("Par 31").press("H").shows("31 moves left");
+        thread::sleep(Duration::from_millis(20));
+        let time = timed(|| _ = game.press("→").shows("30 moves left")).1;
+        peak = peak_mib(game.pid() as u32);
+        time
+    });
+    println!("  from a key to its hint on screen: {time:.1?}, within {}", in_mib(peak));
+}
+
+fn write_records(home: &Path, count: usize) {
+    let line = |(seed, puzzle)| {
+        let mut game = Game::new(puzzle, Some(Deal::seeded(Difficulty::Random, seed)));
+        solve(&puzzle, &Options::default())
+            .unwrap()
+            .moves()
+            .iter()
+            .for_each(|&direction| _ = game.play(direction));
+        records::line_of(&Record {
+            par: Some(game.moves().len()),
+            game,
+            finished: jiff::Timestamp::now(),
+        })
+        .unwrap()
+    };
+    let folders = Folders::under(home);
+    fs::create_dir_all(&folders.data).unwrap();
+    fs::write(records::path(&folders), (0..).zip(deals("3", count)).map(line).collect::<String>())
+        .unwrap();
+}

@@ -1,0 +1,185 @@
+//! Boards above nine cells: tables, proofs, and routes that are honest about having none.
+
+use std::{fs, num::NonZeroUsize, path::Path, thread, time::Duration};
+
+use ninefold::{
+    Algorithm, Board, Heuristic, Options, Puzzle,
+    search::row_by_row,
+    solve,
+    store::Settings,
+    tui::{ColourDepth, Event},
+};
+use rand::RngExt;
+use tempfile::tempdir;
+
+use crate::{
+    searching::{assert_shortest, options},
+    support::{
+        all_sizes,
+        driver::{Driver, hint_on},
+        oracle, random_board, rng, run_in, size, walked_puzzle,
+    },
+};
+
+fn within(millis: u64) -> Options {
+    let mut options = Options::default();
+    options.time_limit = Some(Duration::from_millis(millis));
+    options
+}
+
+#[test]
+fn the_first_route_reaches_any_goal_on_every_shape() {
+    let mut rng = rng(6);
+    for size in all_sizes() {
+        let pairs = std::iter::repeat_with(|| {
+            Puzzle::new(random_board(size, &mut rng), random_board(size, &mut rng)).unwrap()
+        });
+        for puzzle in pairs.filter(Puzzle::is_solvable).take(600 / size.cells()) {
+            assert!(oracle::reaches_goal(&puzzle, &row_by_row(&puzzle)), "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn improved_routes_reach_any_goal_and_no_bound_passes_a_known_route() {
+    let mut rng = rng(7);
+    for size in all_sizes().filter(|size| size.cells() > 16) {
+        let steps = rng.random_range(20..300);
+        let puzzle = walked_puzzle(size, steps, &mut rng);
+        let solution = solve(&puzzle, &within(25)).unwrap();
+        assert!(oracle::reaches_goal(&puzzle, solution.moves()), "{puzzle:?}");
+        assert!(solution.lower_bound() <= steps.min(solution.moves().len()), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn a_large_board_a_few_dozen_moves_out_is_proven() {
+    let mut rng = rng(8);
+    for size in [size(5, 5), size(3, 8), size(10, 10)] {
+        let puzzle = walked_puzzle(size, 30, &mut rng);
+        let reference = solve(&puzzle, &options(Algorithm::AStar, Heuristic::Manhattan)).unwrap();
+        assert_shortest(&puzzle, &Options::default(), reference.moves().len());
+    }
+}
+
+#[test]
+fn shapes_with_tables_agree_with_breadth_first_search_toward_random_goals() {
+    let mut rng = rng(9);
+    for (size, radius) in [
+        (size(2, 5), 32),
+        (size(5, 2), 32),
+        (size(2, 6), 24),
+        (size(3, 4), 20),
+        (size(4, 3), 20),
+        (size(7, 2), 22),
+    ] {
+        let goal = random_board(size, &mut rng);
+        for (puzzle, distance) in
+            oracle::sample(&oracle::distances(&goal, radius), &goal, 60, &mut rng)
+        {
+            assert_shortest(&puzzle, &options(Algorithm::IdaStar, Heuristic::Pattern), distance);
+            assert_shortest(&puzzle, &Options::default(), distance);
+        }
+    }
+}
+
+/// Too deep for the oracle, so the reference is A* with no tables and no pruning.
+#[test]
+fn the_4x4_is_proven_toward_goals_in_each_corner_on_one_thread_and_several() {
+    let mut rng = rng(10);
+    for corner in [0, 3, 12, 15].repeat(3) {
+        let goal: Board = std::iter::repeat_with(|| random_board(size(4, 4), &mut rng))
+            .find(|goal| goal.tiles()[corner] == 0)
+            .unwrap();
+        let puzzle = Puzzle::new(oracle::walk(&goal, 52, &mut rng), goal).unwrap();
+        let distance = solve(&puzzle, &options(Algorithm::AStar, Heuristic::LinearConflict))
+            .unwrap()
+            .moves()
+            .len();
+        for (heuristic, threads) in [(Heuristic::Pattern, 1), (Heuristic::Manhattan, 3)] {
+            let mut options = options(Algorithm::IdaStar, heuristic);
+            options.threads = NonZeroUsize::new(threads).unwrap();
+            assert_shortest(&puzzle, &options, distance);
+        }
+    }
+}
+
+#[test]
+fn threads_agree_with_one_thread_on_deep_4x4s() {
+    let (mut rng, mut threaded) = (rng(11), Options::default());
+    threaded.threads = NonZeroUsize::new(3).unwrap();
+    let goal: Board = "123456789ABCDEF0".parse().unwrap();
+    for _ in 0..20 {
+        let puzzle = Puzzle::new(oracle::walk(&goal, 500, &mut rng), goal).unwrap();
+        assert_shortest(
+            &puzzle,
+            &threaded,
+            solve(&puzzle, &Options::default()).unwrap().moves().len(),
+        );
+    }
+}
+
+fn solves_with_tables(home: &Path) {
+    let arguments =
+        ["solve", "0 3 2 1/8 7 6 5/4 11 10 9", "--heuristic", "pattern", "--format", "length"];
+    let run = run_in(home, &arguments, "");
+    assert_eq!((run.stdout.as_str(), run.stderr.as_str()), ("53\n", ""));
+}
+
+#[test]
+fn a_damaged_cache_is_rebuilt_and_two_builders_do_no_harm() {
+    let home = tempdir().unwrap();
+    thread::scope(|scope| [(); 2].map(|()| _ = scope.spawn(|| solves_with_tables(home.path()))));
+    let files: Vec<_> = fs::read_dir(home.path().join("cache"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    let [file] = &files[..] else { panic!("{files:?}") };
+    let intact = fs::read(file).unwrap();
+    let mut flipped = intact.clone();
+    flipped[intact.len() / 2] ^= 1;
+    for damaged in [&intact[..intact.len() / 2], &flipped, &[&intact[..], b"more"].concat()] {
+        fs::write(file, damaged).unwrap();
+        solves_with_tables(home.path());
+        assert!(fs::read(file).unwrap() == intact);
+    }
+}
+
+#[test]
+fn a_cache_that_cannot_be_written_does_no_harm() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("cache"), "").unwrap();
+    solves_with_tables(home.path());
+}
+
+#[test]
+fn a_3x3_puts_nothing_in_the_cache() {
+    let home = tempdir().unwrap();
+    assert_eq!(run_in(home.path(), &["compare", "413025786"], "").status, 0);
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_player_faster_than_the_search_always_has_a_hint_and_following_it_counts_down() {
+    let mut rng = rng(12);
+    let mut game = Driver::with(
+        walked_puzzle(size(6, 6), 3000, &mut rng),
+        Settings::default(),
+        ColourDepth::True,
+    );
+    // The search gives its first route, and is cancelled by the first move astray.
+    let job = game.press("H").jobs.pop_front().unwrap();
+    let id = job.id;
+    job.run(&mut |report| _ = game.send(Event::Worker(id, report)).press("←↑→↓"));
+    game.shows("at most");
+    for _ in 0..40 {
+        game.press(["←", "↑", "→", "↓"][rng.random_range(0..4)]).shows("moves left");
+    }
+    let mut last = usize::MAX;
+    while let Some((arrow, left)) = hint_on(&game.screen()) {
+        assert!(left < last);
+        last = left;
+        game.press(&arrow.to_string());
+    }
+    game.shows("Solved");
+}

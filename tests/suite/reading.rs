@@ -1,0 +1,137 @@
+//! Boards as people write them.
+
+use ninefold::{
+    Board, Puzzle,
+    puzzle::notation::{Context, read_puzzle},
+};
+use proptest::prelude::*;
+
+use crate::support::{random_board, rng, run, seeded, size};
+
+const BOARD: &str = "4 1 3/0 2 5/7 8 6";
+const SNAIL: &str = "1 2 3/8 0 4/7 6 5";
+
+#[track_caller]
+fn assert_reads(text: &str, start: &str, goal: Option<&str>) {
+    let puzzle: Puzzle = text.parse().unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    assert_eq!(puzzle.start().to_string(), start, "{text:?}");
+    match goal {
+        Some(goal) => assert_eq!(puzzle.goal().to_string(), goal, "{text:?}"),
+        None => assert!(puzzle.goal().tiles().split_last().unwrap().1.is_sorted(), "{text:?}"),
+    }
+}
+
+#[test]
+fn one_board_is_read_in_many_forms() {
+    for text in [
+        "413025786",
+        "413 x25 786",
+        "413\r_25\r786",
+        "413b25786",
+        "4 1 3 9 2 5 7 8 6",
+        "4 1 3 -1 2 5 7 8 6",
+        "04 01 03 00 02 05 07 08 06",
+        "4.0,1.0,3.0\r\n0.0,2.0,5.0\r\n7.0,8.0,6.0\r\n",
+        "sep=;\n\"4\";\"1\";\"3\";\n\"0\";\"2\";\"5\";\n\"7\";\"8\";\"6\";\n",
+        "4\n1\n3\n0\n2\n5\n7\n8\n6\n",
+        "3 3\n4 1 3\n0 2 5\n7 8 6",
+        "8\n4 1 3\n0 2 5\n7 8 6",
+        "8 puzzle, week 3\n4 1 3 # first row\n* 2 5\n7 8 6",
+        "int a[3][3] = {{4,1,3},{0,2,5},{7,8,6}};",
+        "state = np.array([[4, 1, 3],\n  [None, 2, 5],\n  [7, 8, 6]])",
+        "| 4 | 1 | 3 |\n|:-:|:-:|:-:|\n| . | 2 | 5 |\n| 7 | 8 | 6 |",
+        "┌───┬───┬───┐\n│ 4 │ 1 │ 3 │\n│ □ │ 2 │ 5 │\n│ 7 │ 8 │ 6 │\n└───┴───┴───┘",
+        "［４，１，３；０，２，５；７，８，６］",
+        "3x3:4,1,3,0,2,5,7,8,6",
+    ] {
+        assert_reads(text, BOARD, None);
+    }
+    assert_reads("1234/5678/9A0C/DEBF", "1 2 3 4/5 6 7 8/9 10 0 12/13 14 11 15", None);
+    assert_reads("[\n[\n4,\n1,\n2\n],\n[\n5,\n0,\n3\n]\n]", "4 1 2/5 0 3", None);
+    assert_reads("3 2\n1 2\n3 4\n0 5", "1 2/3 4/0 5", None);
+}
+
+#[test]
+fn a_start_and_a_goal_are_told_apart() {
+    for text in [
+        "413025786 123804765",
+        "413025786 -> 123804765",
+        "413025786\n1 2 3 8 0 4 7 6 5",
+        "4 1 3\n0 2 5\n7 8 6\n1 2 3\n8 0 4\n7 6 5",
+        "Goal state\n123\n804\n765\nInitial state\n413\n025\n786",
+        "goal 123804765 start 413025786",
+        "G: 123804765\nS: 413025786",
+        r#"{"goal": [1,2,3,8,0,4,7,6,5], "start": [4,1,3,0,2,5,7,8,6]}"#,
+    ] {
+        assert_reads(text, BOARD, Some(SNAIL));
+    }
+}
+
+#[test]
+fn a_faulty_text_is_refused_with_its_place_and_cause() {
+    for (text, cause) in [
+        ("1 2 3/4 7 7/6 8 0", "row 2: 7 appears twice, and 5 is missing"),
+        ("1 2 3/4 5 6/7 12 0", "row 3: there is no tile 12"),
+        ("1 2 3/z 5 6/7 8 0", "row 2: \"z\" is not a tile"),
+        ("1 2 3\n4 five 6\n7 8 0", "line 2: \"five\" is not a tile"),
+        ("1 2 3\n4 5\n7 8 0", "row 2 has 2"),
+        ("#DIV/0!,6,7\n2,5,4\n3,0,1", "row 1: \"#DIV/0!\" is not a tile"),
+        ("NaN,6,7\n2,5,4\n3,0,1", "row 1: \"NaN\" is not a tile"),
+        ("1 2 3\n4 5 6\n# 7 8", "no tile 6 on a 2×3"),
+        ("123456708\n123456770", "goal: row 3: 7 appears twice"),
+        ("2\n123456708\n123456078", "--batch"),
+        ("goal: 123456708\n123456078", "labels"),
+        ("123456708\ngoal: snail", "--goal"),
+        ("1 2 3 4 5 0", "--size"),
+        ("# nothing", "no board"),
+    ] {
+        let error = text.parse::<Puzzle>().expect_err(text).to_string();
+        assert!(error.contains(cause), "{text:?} gave: {error}");
+    }
+}
+
+#[test]
+fn byte_order_marks_are_decoded_in_one_board_and_in_a_batch() {
+    let utf16: Vec<u8> =
+        "\u{feff}413025786\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [utf16, "\u{feff}413025786".into()] {
+        for command in ["solve --format length", "solve --format length --batch"] {
+            assert_eq!(run(command, bytes.clone()).stdout, "5\n");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn writing_then_reading_is_the_identity(rows in 2..=10_usize, cols in 2..=10_usize, seed: u64, form in 0..4_usize) {
+        let mut rng = rng(seed);
+        let [start, goal] = [(); 2].map(|()| random_board(size(rows, cols), &mut rng));
+        let (cell, row) = [(" ", "/"), (",", "\r\n"), ("\t", "\n"), (", ", "], [")][form];
+        let written = |board: &Board| board.to_string().replace(' ', cell).replace('/', row);
+        prop_assert_eq!(written(&start).parse(), Ok(start));
+        prop_assert_eq!(format!("{}\n{}", written(&start), written(&goal)).parse(), Puzzle::new(start, goal));
+    }
+
+    #[test]
+    fn no_text_makes_the_reader_panic_or_echo_a_control_character(
+        text in r"(?s)([0-9]|[0-9] |[ ,;/\n\r:=#x_.\[\]-]|goal|start|0x|[a-f]|\x1b|.){0,40}",
+        side in prop::option::of(2..=4_usize),
+    ) {
+        if let Err(error) = read_puzzle(&text, &Context { size: side.map(|side| size(side, side)), goal: None }) {
+            prop_assert!(!error.to_string().contains(char::is_control));
+        }
+    }
+
+    #[test]
+    fn a_board_with_one_tile_mistyped_or_lost_is_refused(side in 3..=5_usize, seed: u64, at: prop::sample::Index, typo in "([1-8]|zz|z|)") {
+        let board = random_board(size(side, side), &mut rng(seed));
+        let mut tiles: Vec<String> = board.tiles().iter().map(u8::to_string).collect();
+        let at = at.index(tiles.len());
+        prop_assume!(tiles[at] != typo);
+        tiles[at] = typo;
+        let text = tiles.chunks(side).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
+        prop_assert!(text.parse::<Puzzle>().is_err(), "{}", text);
+    }
+}

@@ -1,0 +1,202 @@
+//! What is kept on disk. The fixtures are what released versions wrote: none may ever change.
+
+use std::{fs, path::Path, time::Duration};
+
+use ninefold::{
+    game::{Difficulty, Game, Level},
+    store::{
+        Animation, Arrows, Colouring, Folders, Settings, StoreError, ThemeName, records,
+        saved_game, settings,
+    },
+};
+use tempfile::{TempDir, tempdir};
+
+use crate::support::{driver::Driver, record, run_in, size};
+
+const GAME: &str = include_str!("../fixtures/game-v1.txt");
+const RECORDS: &str = include_str!("../fixtures/records-v1.jsonl");
+const SETTINGS: &str = include_str!("../fixtures/settings-v1.toml");
+
+fn home_with(path: fn(&Folders) -> std::path::PathBuf, content: &str) -> (TempDir, Folders) {
+    let home = tempdir().unwrap();
+    let folders = Folders::under(home.path());
+    fs::create_dir_all(path(&folders).parent().unwrap()).unwrap();
+    fs::write(path(&folders), content).unwrap();
+    (home, folders)
+}
+
+fn set_aside(path: &Path) -> Option<String> {
+    fs::read_to_string(path.with_added_extension("damaged-1")).ok()
+}
+
+fn fixture_game() -> Game {
+    saved_game::load(&home_with(saved_game::path, GAME).1).unwrap().value.unwrap()
+}
+
+#[test]
+fn a_version_1_game_opens_whole_and_is_written_the_same() {
+    let (_home, folders) = home_with(saved_game::path, GAME);
+    let game = saved_game::load(&folders).unwrap().value.unwrap();
+    assert_eq!(
+        (game.board().to_string(), game.moves().len(), game.undone().len()),
+        ("8 7 0/2 6 4/3 5 1".to_owned(), 3, 2)
+    );
+    assert_eq!(
+        (game.clock.banked(), game.used_undo, game.assisted),
+        (Duration::from_millis(12_345), true, false)
+    );
+    assert_eq!(
+        game.deal.map(|deal| (deal.difficulty, deal.seed)),
+        Some((Difficulty::Level(Level::Expert), 7))
+    );
+    saved_game::save(&folders, &game).unwrap();
+    assert_eq!(fs::read_to_string(saved_game::path(&folders)).unwrap(), GAME);
+}
+
+#[test]
+fn a_saved_game_cut_at_any_length_keeps_what_is_left_and_is_set_aside() {
+    let header = GAME.find('\n').unwrap();
+    for length in 0..GAME.len() - 1 {
+        let (_home, folders) = home_with(saved_game::path, &GAME[..length]);
+        let loaded = saved_game::load(&folders).unwrap();
+        let moves = loaded.value.map(|game| game.moves().len() + game.undone().len());
+        assert_eq!(moves, length.checked_sub(header).map(|rest| rest.saturating_sub(1)));
+        assert!(loaded.notice.unwrap().contains("set aside"));
+        assert_eq!(set_aside(&saved_game::path(&folders)).unwrap(), GAME[..length]);
+        assert_eq!(saved_game::load(&folders).unwrap().notice, None);
+    }
+}
+
+#[test]
+fn version_1_records_open_whole_and_are_written_the_same() {
+    let (home, folders) = home_with(records::path, RECORDS);
+    let loaded = records::load(&folders).unwrap();
+    assert_eq!(
+        loaded.value.iter().map(|record| records::line_of(record).unwrap()).collect::<String>(),
+        RECORDS
+    );
+    let printed = ["text", "json", "csv"]
+        .map(|format| run_in(home.path(), &["stats", "--format", format], "").stdout);
+    insta::assert_snapshot!(printed.join("\n"));
+}
+
+#[test]
+fn records_cut_at_any_length_lose_no_complete_one_nor_the_next() {
+    let next = record(1, 9, 0);
+    for length in 0..=RECORDS.len() {
+        let (_home, folders) = home_with(records::path, &RECORDS[..length]);
+        let complete = RECORDS.match_indices('\n').filter(|&(end, _)| end <= length).count();
+        let is_torn = RECORDS[..length].lines().count() > complete;
+        records::append(&folders, &next).unwrap();
+        let loaded = records::load(&folders).unwrap();
+        assert_eq!(
+            (loaded.value.len(), loaded.notice.is_some()),
+            (complete + 1, is_torn),
+            "cut at {length}"
+        );
+        assert_eq!(
+            set_aside(&records::path(&folders))
+                .is_some_and(|copy| copy.starts_with(&RECORDS[..length])),
+            is_torn
+        );
+        assert_eq!(records::load(&folders).unwrap().value.len(), complete + 1);
+    }
+}
+
+#[test]
+fn files_from_a_newer_version_are_never_written_to() {
+    let newer = |text: &str| {
+        text.replace("\"version\":1", "\"version\":2")
+            .replace("version = 1", "version = 2\nnew = 1")
+    };
+    let (_home, folders) = home_with(saved_game::path, &newer(GAME));
+    assert!(matches!(saved_game::load(&folders), Err(StoreError::Newer)));
+    assert!(matches!(saved_game::save(&folders, &fixture_game()), Err(StoreError::Newer)));
+    assert_eq!(fs::read_to_string(saved_game::path(&folders)).unwrap(), newer(GAME));
+
+    let (_home, folders) = home_with(records::path, &newer(RECORDS));
+    assert!(records::load(&folders).unwrap().notice.unwrap().contains("newer"));
+    assert!(matches!(records::append(&folders, &record(1, 9, 0)), Err(StoreError::Newer)));
+    assert_eq!(fs::read_to_string(records::path(&folders)).unwrap(), newer(RECORDS));
+
+    let (_home, folders) = home_with(settings::path, &newer(SETTINGS));
+    let changed = Settings { theme: ThemeName::None, ..Settings::default() };
+    assert!(matches!(
+        settings::change(&folders, &Settings::default(), &changed),
+        Err(StoreError::Newer)
+    ));
+    assert_eq!(fs::read_to_string(settings::path(&folders)).unwrap(), newer(SETTINGS));
+}
+
+#[test]
+fn version_1_settings_open_whole_and_a_change_keeps_the_rest_of_the_file() {
+    let (_home, folders) = home_with(settings::path, SETTINGS);
+    let (before, _) = settings::load(&folders).unwrap();
+    let expected = Settings {
+        theme: ThemeName::HighContrast,
+        colours: Colouring::Fringe,
+        arrows: Arrows::Blank,
+        animation: Animation::Fast,
+        size: size(4, 5),
+        level: Difficulty::Level(Level::Hard),
+    };
+    assert_eq!(before, expected);
+    settings::change(&folders, &before, &Settings { theme: ThemeName::Light, ..before }).unwrap();
+    assert_eq!(
+        fs::read_to_string(settings::path(&folders)).unwrap(),
+        SETTINGS.replace("high-contrast", "light")
+    );
+}
+
+fn game_with_settings(text: &str) -> Driver {
+    let mut game = Driver::new("123456708");
+    game.app.bind_keys(settings::load(&home_with(settings::path, text).1).map(|(_, keys)| keys));
+    game.resize(160, 48);
+    game
+}
+
+#[test]
+fn the_footer_help_and_hint_follow_rebound_keys() {
+    let mut game = game_with_settings(SETTINGS);
+    game.shows("hkjl slide")
+        .shows("i hint")
+        .press("?")
+        .shows("i      hint")
+        .press("⎋i")
+        .work()
+        .shows("press h");
+    game.press("h").shows("Solved");
+}
+
+#[test]
+fn the_key_examples_in_the_docs_work() {
+    let examples: Vec<&str> = include_str!("../../docs/settings.md")
+        .split("```toml\n")
+        .skip(1)
+        .filter_map(|rest| rest.split("```").next())
+        .collect();
+    assert_eq!(examples.len(), 3);
+    for (example, left) in examples.into_iter().zip(["←", "h", "a"]) {
+        game_with_settings(example).hides("settings.toml").press(left).shows("Solved");
+    }
+}
+
+#[test]
+fn a_mistake_in_the_settings_is_reported_with_its_line_and_nothing_is_saved() {
+    for (text, cause) in [
+        ("\ntheme = \"drak\"", "drak"),
+        ("\nthem = \"dark\"", "them"),
+        ("\ntheme = dark", "quoted"),
+        ("\nsize = 11", "range"),
+        ("\nlevel = \"silly\"", "expert"),
+        ("[keys]\nleft = \"h\"", "clash"),
+        ("[keys]\nlift = \"z\"", "lift"),
+        ("[keys]\nleft = \"Lefty\"", "Lefty"),
+        ("[keys]\nleft = \"Ctrl-c\"", "rebound"),
+        ("[keys]\nleft = \"\\u001b[2J\"", "\\u{1b}"),
+    ] {
+        let mut game = game_with_settings(text);
+        game.shows("line 2").shows(cause).press("o→⎋←").shows("Solved");
+        assert!(!format!("{:?}", game.requests).contains("ChangeSettings"));
+    }
+}
