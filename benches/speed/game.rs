@@ -20,28 +20,39 @@ use crate::{
     timed,
 };
 
+const COUNTS: [usize; 3] = [0, 10_000, 100_000];
+
 pub fn run() {
-    let home = tempfile::tempdir().unwrap();
-    let home = home.path();
-    key_to_hint(home);
-    for count in [0, 10_000, 100_000] {
-        write_records(home, count);
-        let first_frame = median(31, || {
-            timed(|| {
-                let mut game = Pty::ninefold(home, "");
-                game.shows("quit");
-                game
-            })
-            .1
-        });
-        let stats =
-            median_of(|| Some(ninefold(home, "stats", &records::path(&Folders::under(home)))))
-                .unwrap();
+    let homes = COUNTS.map(|count| {
+        let home = tempfile::tempdir().unwrap();
+        write_records(home.path(), count);
+        home
+    });
+    key_to_hint(homes[0].path());
+    // The folders take turns, so that a busy moment of the machine falls on all alike.
+    let rounds: Vec<_> =
+        (0..51).map(|_| homes.each_ref().map(|home| first_frame(home.path()))).collect();
+    for (at, (count, home)) in COUNTS.into_iter().zip(&homes).enumerate() {
+        let mut times = rounds.iter().map(|round| round[at]);
+        let first_frame = median(rounds.len(), || times.next().unwrap());
+        let stats = median_of(|| {
+            Some(ninefold(home.path(), "stats", &records::path(&Folders::under(home.path()))))
+        })
+        .unwrap();
         println!(
             "  {count} records: first frame in {first_frame:.1?}, stats in {:.0?} CPU",
             stats.cpu
         );
     }
+}
+
+fn first_frame(home: &Path) -> Duration {
+    let opened = || {
+        let mut game = Pty::ninefold(home, "");
+        game.shows("quit");
+        game
+    };
+    timed(opened).1
 }
 
 /// Each move is one off the route from the hardest board, so each hint needs a new search.

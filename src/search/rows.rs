@@ -2,7 +2,7 @@
 //!
 //! The route is far from shortest, but it comes at once and on every solvable board.
 
-use std::collections::VecDeque;
+use std::collections::{VecDeque, hash_map::Entry};
 
 use rustc_hash::FxHashMap;
 
@@ -98,7 +98,7 @@ impl Work {
         let spots: Vec<_> = (0..count).map(|cell| self.board.size().row_col(cell)).collect();
         let apart =
             |a: Cell, b: Cell| spots[a].0.abs_diff(spots[b].0) + spots[a].1.abs_diff(spots[b].1);
-        let mut came_by = vec![None; count.pow(N as u32 + 1)];
+        let mut came_by = FxHashMap::default();
         let mut queue = VecDeque::new();
         let mut state = start;
         while !is_done(state.0, state.1) {
@@ -109,8 +109,11 @@ impl Work {
                     self.fixed >> cell & 1 == 0 && (next.0 == cells || within >> blank & 1 == 1);
                 // The blank has no business far from the tile, except on its way there.
                 let is_useful = apart(next.0[0], cell) <= 4.max(apart(cells[0], blank));
-                if is_legal && is_useful && came_by[index(next)].is_none() {
-                    came_by[index(next)] = Some((direction, blank as u8));
+                if is_legal
+                    && is_useful
+                    && let Entry::Vacant(unseen) = came_by.entry(index(next))
+                {
+                    unseen.insert((direction, blank as u8));
                     queue.push_back(next);
                 }
             }
@@ -118,7 +121,8 @@ impl Work {
                 queue.pop_front().expect("the unsolved part has room for any tile to go anywhere");
         }
         let mut steps = Vec::new();
-        while let Some((direction, earlier)) = came_by[index(state)].filter(|_| state != start) {
+        while state != start {
+            let (direction, earlier) = came_by[&index(state)];
             steps.push((direction, state.1));
             state = (slid(state.0, earlier.into(), state.1), earlier.into());
         }
