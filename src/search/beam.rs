@@ -7,8 +7,8 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{
     Limit, Route, automaton,
     heuristic::{Estimator, Manhattan},
-    idastar::Moves,
     limits::Meter,
+    moves::Moves,
 };
 use crate::puzzle::{BLANK, Board, Cell, Direction, Puzzle, Size, Tile};
 

@@ -16,8 +16,9 @@ use super::{
     automaton::{self, Automaton},
     heuristic::{Estimator, Slide, with_parity},
     limits::Meter,
+    moves::Moves,
 };
-use crate::puzzle::{Board, Cell, Direction, Puzzle, Size};
+use crate::puzzle::{Board, Cell, Direction, Puzzle};
 
 /// The puzzle must be solvable, or only a limit ends the search.
 pub fn idastar<E: Estimator>(
@@ -97,7 +98,9 @@ impl<'a, E: Estimator> Deepening<'a, E> {
         automaton: &Automaton,
         meter: &mut Meter,
     ) -> Result<Option<Route>, Limit> {
-        let subtrees = self.split(root, automaton);
+        let mut subtrees = Vec::from(self.split(root, automaton));
+        // Those with most to spare are the largest, and the likeliest to hold a route.
+        subtrees.sort_by_key(|subtree| subtree.path.len() + E::moves(&subtree.estimate));
         meter.hold(subtrees.len() * size_of::<Subtree<E>>())?;
         let (next, is_found) = (AtomicUsize::new(0), AtomicBool::new(false));
         let work = || {
@@ -163,49 +166,6 @@ impl<E: Estimator> Subtree<E> {
         board.slide_from(cell);
         let path = [&self.path[..], &[direction]].concat();
         Self { board, estimate, history: automaton.after(self.history, direction), path }
-    }
-}
-
-/// The moves worth trying, found with no division and no branch.
-pub struct Moves {
-    /// By cell, one bit for each direction that stays on the board.
-    legal: [u8; Size::MAX_CELLS],
-    /// By direction, what it adds to the blank's cell.
-    strides: [isize; 4],
-}
-
-impl Moves {
-    pub fn on(size: Size) -> Self {
-        let mut legal = [0; Size::MAX_CELLS];
-        for (cell, bits) in legal[..size.cells()].iter_mut().enumerate() {
-            *bits = size.neighbours(cell).map(|(direction, _)| 1 << direction as u8).sum();
-        }
-        Self { legal, strides: [-(size.cols() as isize), size.cols() as isize, -1, 1] }
-    }
-
-    #[inline(always)]
-    pub fn open(
-        &self,
-        blank: Cell,
-        history: automaton::State,
-    ) -> impl Iterator<Item = (Direction, Cell)> + '_ {
-        let mut open = self.bits(blank, history);
-        std::iter::from_fn(move || {
-            let direction = *Direction::ALL.get(open.trailing_zeros() as usize)?;
-            open &= open - 1;
-            Some(self.step(blank, direction))
-        })
-    }
-
-    /// One bit for each direction worth trying.
-    #[inline(always)]
-    pub fn bits(&self, blank: Cell, history: automaton::State) -> u8 {
-        self.legal[blank] & history.allowed
-    }
-
-    #[inline(always)]
-    pub fn step(&self, blank: Cell, direction: Direction) -> (Direction, Cell) {
-        (direction, blank.wrapping_add_signed(self.strides[direction as usize]))
     }
 }
 

@@ -12,6 +12,7 @@ mod iddfs;
 mod limits;
 mod memory;
 mod method;
+mod moves;
 mod options;
 mod rank;
 mod rows;

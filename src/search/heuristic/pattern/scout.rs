@@ -16,9 +16,10 @@ use crate::{
     search::{
         Limit, Route,
         automaton::{self, Automaton},
-        idastar::{Moves, Subtree},
+        idastar::Subtree,
         limits::Meter,
         memory::Key,
+        moves::Moves,
     },
 };
 
