@@ -125,7 +125,7 @@ impl Printer {
         write_puzzle(answer.puzzle, out)?;
         match &answer.outcome {
             Err(SolveError::Unsolvable(reason)) => writeln!(out, "{reason}")?,
-            Err(error) => writeln!(out, "Limit reached: {error}")?,
+            Err(_) => writeln!(out, "Limit reached")?,
             Ok(solution) => {
                 writeln!(out, "Length: {}", length_in_words(solution))?;
                 let (moves, effort) = (solution.moves(), solution.effort());

@@ -3,10 +3,10 @@
 use std::{
     fs::File,
     io::{self, IsTerminal, Read},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
-use anyhow::{Context as _, ensure};
+use anyhow::{Context as _, anyhow, ensure};
 
 use super::{complain, deal::ShapeFlags};
 use crate::puzzle::{
@@ -30,7 +30,17 @@ impl InputFlags {
     pub fn puzzle(&self) -> anyhow::Result<Puzzle> {
         let context = self.shape.context()?;
         if !self.boards.is_empty() {
-            return Ok(from_arguments(&self.boards, &context)?);
+            if self.file.is_some() {
+                complain("ninefold: --file is not read when a board is given");
+            }
+            return from_arguments(&self.boards, &context).map_err(
+                |error| match &self.boards[..] {
+                    [name] if Path::new(name).is_file() => {
+                        anyhow!("to read a file, use --file {name}")
+                    }
+                    _ => error.into(),
+                },
+            );
         }
         let mut bytes = Vec::new();
         let source = self.open("Type a board such as 1 2 3/4 5 6/7 0 8, and a goal if you like")?;

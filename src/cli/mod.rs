@@ -97,17 +97,12 @@ fn report(error: &anyhow::Error) -> Status {
 }
 
 /// Parses one of an enum's names, and lists them in help and completions.
-fn named<T>() -> impl TypedValueParser<Value = T>
-where
-    T: VariantArray
-        + Copy
-        + Send
-        + Sync
-        + Into<&'static str>
-        + std::str::FromStr<Err = strum::ParseError>,
-{
-    PossibleValuesParser::new(T::VARIANTS.iter().map(|&value| value.into()))
-        .try_map(|name| name.parse::<T>())
+fn named<T: VariantArray + Copy + Send + Sync + Into<&'static str>>()
+-> impl TypedValueParser<Value = T> {
+    let value_named = |name: String| {
+        T::VARIANTS.iter().copied().find(|&value| name == value.into()).ok_or("unknown name")
+    };
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&value| value.into())).try_map(value_named)
 }
 
 /// Shows on stderr that work is going on, if stderr is a terminal.

@@ -55,14 +55,21 @@ fn play(board: &[String], flags: &Flags, resumes: bool) -> anyhow::Result<Status
         "the game needs a terminal; from a script or a pipe, use `ninefold solve`"
     );
 
-    // Asking for the daily deal again goes on with it, rather than give a second first try.
-    let is_daily = new_game.deal.is_some_and(|deal| deal.daily.is_some());
+    let is_repeatable = flags.deal.is_repeatable();
     let saved =
-        folders.as_ref().filter(|_| resumes || is_daily).map(saved_game).unwrap_or_default();
-    let is_wanted = |saved: &Game| {
-        resumes || (saved.deal, saved.puzzle()) == (new_game.deal, new_game.puzzle())
+        folders.as_ref().filter(|_| resumes || is_repeatable).map(saved_game).unwrap_or_default();
+    let game = match saved.value {
+        Some(saved) if resumes => saved,
+        // Asking for the same deal again gives no second first try, and the daily one goes on.
+        Some(saved) if (saved.deal, saved.puzzle()) == (new_game.deal, new_game.puzzle()) => {
+            if saved.deal.is_some_and(|deal| deal.daily.is_some()) {
+                saved
+            } else {
+                saved.restarted()
+            }
+        }
+        _ => new_game,
     };
-    let game = saved.value.filter(is_wanted).unwrap_or(new_game);
 
     let mut app = App::new(game, settings, ColourDepth::from_environment(), Instant::now());
     app.keep_tables_in(folders.as_ref().map(TableFolder::of));

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Status, complain, json};
 use crate::{
-    game::{Record, Statistics, today},
+    game::{Record, Statistics, first_tries, today},
     puzzle::{Board, notation::blank_letters},
     store::{Folders, Salvaged, records},
     words::{bar_cell, statistics},
@@ -51,10 +51,10 @@ struct Row<B> {
     moves: String,
 }
 
-impl<B> Row<B> {
-    fn of<'a>(record: &'a Record, written: impl Fn(&'a Board) -> B) -> Self {
+fn rows<'a, B>(records: &'a [Record], written: fn(&'a Board) -> B) -> impl Iterator<Item = Row<B>> {
+    records.iter().zip(first_tries(records)).map(move |(record, first_try)| {
         let (game, puzzle) = (&record.game, record.game.puzzle());
-        Self {
+        Row {
             finished: record.finished,
             rows: puzzle.size().rows(),
             cols: puzzle.size().cols(),
@@ -68,10 +68,10 @@ impl<B> Row<B> {
             seconds: record.time().as_millis() as f64 / 1000.0,
             assisted: game.assisted,
             used_undo: game.used_undo,
-            first_try: game.first_try,
+            first_try,
             moves: blank_letters(game.moves()),
         }
-    }
+    })
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
@@ -82,9 +82,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let mut out = BufWriter::new(io::stdout().lock());
     match args.format {
         Format::Text => write_text(&Statistics::of(&records, today()), &mut out)?,
-        Format::Json => records
-            .iter()
-            .try_for_each(|record| json::write_line(&Row::of(record, Board::tiles), &mut out))?,
+        Format::Json => {
+            rows(&records, Board::tiles).try_for_each(|row| json::write_line(&row, &mut out))?
+        }
         Format::Csv => out.write_all(&csv_of(&records)?)?,
     }
     out.flush()?;
@@ -104,7 +104,7 @@ fn csv_of(records: &[Record]) -> anyhow::Result<Vec<u8>> {
             .copied()
             .collect());
     }
-    records.iter().try_for_each(|record| writer.serialize(Row::of(record, Board::to_string)))?;
+    rows(records, Board::to_string).try_for_each(|row| writer.serialize(row))?;
     Ok(writer.into_inner()?)
 }
 

@@ -94,7 +94,7 @@ impl Deal {
 #[derive(Debug, thiserror::Error)]
 pub enum DealError {
     #[error(
-        "cannot deal a board exactly {wanted} moves out: on a {size} with this goal the range is 1 to {most}"
+        "cannot deal a board exactly {wanted} moves out: on a {size} with this goal, ninefold can deal 1 to {most}"
     )]
     OutOfRange { wanted: usize, size: Size, most: usize },
     #[error(transparent)]

@@ -14,7 +14,7 @@ pub use atlas::{Atlas, Bounds};
 pub use clock::Clock;
 pub use deal::{Deal, DealError, Dealer, Difficulty, Level, Recipe};
 pub use history::Game;
-pub use record::Record;
+pub use record::{Record, first_tries};
 pub use review::{Moment, Verdict, review};
 pub use statistics::{Bests, Group, Statistics};
 

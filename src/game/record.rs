@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
+use rustc_hash::FxHashSet;
 
 use super::Game;
 
@@ -21,4 +22,12 @@ impl Record {
     pub fn length(&self) -> usize {
         self.game.moves().len()
     }
+}
+
+/// Whether each was a first try. A deal that was finished before is none, which its game cannot know.
+pub fn first_tries(records: &[Record]) -> impl Iterator<Item = bool> {
+    let mut finished = FxHashSet::default();
+    records.iter().map(move |Record { game, .. }| {
+        game.deal.is_none_or(|deal| finished.insert((deal.seed, game.puzzle()))) && game.first_try
+    })
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use jiff::civil::Date;
 use rustc_hash::FxHashSet;
 
-use super::{Difficulty, Record};
+use super::{Difficulty, Record, first_tries};
 use crate::puzzle::Size;
 
 #[derive(Clone, Debug, Default)]
@@ -40,8 +40,8 @@ pub struct Group {
 impl Statistics {
     pub fn of(records: &[Record], today: Date) -> Self {
         let mut statistics = Self::default();
-        let (mut tried, mut days) = (FxHashSet::default(), FxHashSet::default());
-        for record in records {
+        let mut days = FxHashSet::default();
+        for (record, is_first_try) in records.iter().zip(first_tries(records)) {
             let game = &record.game;
             let group = statistics
                 .groups
@@ -49,10 +49,7 @@ impl Statistics {
                 .or_default();
             group.games += 1;
             days.extend(game.deal.and_then(|deal| deal.daily));
-            // A seed or a daily deal that was finished before is no first try, whatever the game knew.
-            let is_new_deal =
-                game.deal.is_some_and(|deal| tried.insert((deal.seed, game.puzzle())));
-            statistics.latest = if is_new_deal && game.first_try && !game.assisted {
+            statistics.latest = if game.deal.is_some() && is_first_try && !game.assisted {
                 group.count(record)
             } else {
                 Bests::default()

@@ -56,10 +56,12 @@ pub(super) enum Fault {
     TooManyBoards(usize),
     #[error("found {0} boards where one was expected")]
     NotOneBoard(usize),
-    #[error("the labels do not name one start and one goal")]
+    #[error("the labels must name one start and one goal, each before its board")]
     Labels,
     #[error("a goal is announced but no board follows; to name a goal, use --goal")]
     EmptyGoal,
+    #[error("the boards are side by side: write the goal under the start")]
+    SideBySide,
     #[error("the goal is given twice, and the two differ")]
     TwoGoals,
     #[error("\"{0}\" is not a goal: write last, first, snail or a board")]

@@ -35,7 +35,10 @@ impl Method {
         puzzle.check_parity()?;
         let heuristic = self.heuristic.unwrap_or_default();
         let options = Options { algorithm: self.algorithm, heuristic, ..limits.clone() };
-        solve(&puzzle.starting_at(*puzzle.goal()), &options)?;
+        solve(
+            &puzzle.starting_at(*puzzle.goal()),
+            &Options { time_limit: None, ..options.clone() },
+        )?;
         solve(puzzle, &options)
     }
 

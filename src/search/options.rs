@@ -1,24 +1,14 @@
 use std::{num::NonZeroUsize, sync::Arc, time::Duration};
 
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{Cancel, TableCache};
 
 /// A way to search. Each but `Auto` gives a proven shortest route or none.
 ///
-/// It displays as, and parses from, its name on the command line, such as `bfs-hash`.
+/// It displays as its name on the command line, such as `bfs-hash`.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
@@ -46,19 +36,9 @@ pub enum Algorithm {
 
 /// An estimate of the moves left that is never too high, for A* and IDA*.
 ///
-/// It displays as, and parses from, its name on the command line, such as `linear-conflict`.
+/// It displays as its name on the command line, such as `linear-conflict`.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]

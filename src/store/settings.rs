@@ -161,8 +161,10 @@ fn parse(text: &str) -> Result<(Settings, Vec<Binding>), StoreError> {
         line: line_at(offset),
         message: message.to_owned(),
     };
-    let file: File = toml::from_str(text)
-        .map_err(|error| mistake(error.span().map_or(0, |span| span.start), error.message()))?;
+    let file: File = toml::from_str(text).map_err(|error| {
+        let message = error.message().replace("variant", "value").replace("field", "setting");
+        mistake(error.span().map_or(0, |span| span.start), &message)
+    })?;
 
     let File { theme, colours, arrows, animation, .. } = file;
     let mut settings = Settings { theme, colours, arrows, animation, ..Settings::default() };

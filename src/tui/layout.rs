@@ -59,12 +59,13 @@ impl Grid {
         let width = ((room.width + 1) / size.cols() as u16)
             .checked_sub(1)
             .filter(|&width| width >= digits)?;
-        let rows = (room.height / size.rows() as u16).min(3).min(width - digits + 1);
+        let rows = (room.height / size.rows() as u16).min(4).min(width - digits + 1);
         let (tile_height, gap_y, padding) = match rows {
             0 => return None,
             1 => (2, 0, 2),
             2 => (3, 1, 2),
-            _ => (5, 1, 4),
+            3 => (5, 1, 4),
+            _ => (6, 2, 6),
         };
         let tile_width = width.min(digits + padding);
         Some(Self { area: room, size, tile_width, tile_height, gap_x: 1, gap_y, font: None })
@@ -152,7 +153,9 @@ impl GameLayout {
             board,
             panel: Panel::Beside(Rect {
                 x: both.right() - panel_width,
-                ..centred(both, panel_width, TALLEST_PANEL + size.rows() as u16)
+                width: panel_width,
+                height: both.height.min(TALLEST_PANEL + size.rows() as u16),
+                ..both
             }),
             footer: line((both.bottom() + 1).min(screen.bottom() - 1)),
         })

@@ -81,7 +81,7 @@ const CHOICES: &[Item<Choice>] = &[
         step: |c, step| cycle_square(&mut c.size, step),
     },
     Item {
-        name: "Columns",
+        name: "Width alone",
         value: |c| c.size.cols().to_string(),
         step: |c, step| {
             c.size = Size::new(c.size.rows(), cycle_side(c.size.cols(), step)).unwrap_or(c.size)

@@ -63,6 +63,7 @@ struct Palette {
     away: [Rgb; 2],
     home: [Rgb; 2],
     lit: [Rgb; 2],
+    lit_in_rainbow: [Rgb; 2],
     wrong: [Rgb; 2],
     rainbow_digits: Rgb,
     rainbow: Vec<Rgb>,
@@ -99,7 +100,11 @@ pub struct Theme {
     pub highlight: Style,
     pub away: Paint,
     pub home: Paint,
+    /// While a tile is lit. Without colour, the lit one must be the only solid one.
+    pub home_beside_lit: Paint,
     pub lit: Paint,
+    /// Among fringe colours, where `lit` would pass for one of them.
+    pub lit_in_rainbow: Paint,
     pub wrong: Paint,
     /// Empty where there is no colour.
     pub rainbow: Vec<Paint>,
@@ -126,7 +131,9 @@ impl Theme {
             highlight: Style::new().reversed().bold(),
             away: Paint::OUTLINED,
             home: Paint::SOLID,
-            lit: Paint::OUTLINED,
+            home_beside_lit: Paint::OUTLINED,
+            lit: Paint::SOLID,
+            lit_in_rainbow: Paint::SOLID,
             wrong: Paint::OUTLINED,
             rainbow: Vec::new(),
         }
@@ -148,7 +155,9 @@ impl Theme {
             highlight: paint(palette.lit).style().bold(),
             away: paint(palette.away),
             home: paint(palette.home),
+            home_beside_lit: paint(palette.home),
             lit: paint(palette.lit),
+            lit_in_rainbow: paint(palette.lit_in_rainbow),
             wrong: paint(palette.wrong),
             rainbow: palette
                 .rainbow

@@ -64,10 +64,12 @@ const FIGURE_WIDTH: usize = 9;
 /// figure and a bar for as many measures as `width` has room for.
 pub fn table(rows: &[Row], width: usize) -> Vec<Vec<String>> {
     let room = width.saturating_sub(NAME_WIDTH + RESULT_WIDTH);
-    let count = (room / (FIGURE_WIDTH + 5)).clamp(1, MEASURES.len());
-    let bar_width = (room / count).saturating_sub(FIGURE_WIDTH + 1);
+    let count =
+        (room / (FIGURE_WIDTH + 5)).clamp(usize::from(room >= FIGURE_WIDTH), MEASURES.len());
+    let name_width = NAME_WIDTH.min(width.saturating_sub(RESULT_WIDTH));
+    let bar_width = (room / count.max(1)).saturating_sub(FIGURE_WIDTH + 1);
     let opening = |name: &str, result: &str| {
-        vec![format!("{name:<NAME_WIDTH$}"), format!("{result:>RESULT_WIDTH$}")]
+        vec![format!("{name:<name_width$.name_width$}"), format!("{result:>RESULT_WIDTH$}")]
     };
     let mut lines = vec![opening("Method", "Length")];
     lines.extend(rows.iter().map(|row| opening(&row.method.to_string(), &row.result)));

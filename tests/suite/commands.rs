@@ -84,7 +84,7 @@ fn a_batch_answers_in_order_on_many_threads() {
 #[test]
 fn a_batch_skips_what_is_no_board_and_goes_on_past_a_bad_line() {
     let input = format!(
-        "# boards\r\n5\r\n\r\n123456708\r\n7\r\n{}\r\n123456870\r123456078 123456708",
+        "# start\r\n5\r\n\r\n123456708\r\n7\r\n{}\r\n123456870\r123456078 123456708",
         "1 ".repeat(100_000)
     );
     let run = run("solve --batch --format length", input);

@@ -135,6 +135,8 @@ fn the_race_runs_every_method_and_escape_cancels_it() {
     assert_eq!(game.screen().lines().filter(is_five_moves).count(), 14, "{}", game.screen());
     game.press("↑").shows("in a hash").press("⎋").shows("assisted");
 
+    game.press("c").work().resize(40, 16).shows("Expanded").resize(80, 24).press("⎋");
+
     let mut reports = Vec::new();
     game.press("c⎋").jobs.pop_front().unwrap().run(&mut |report| reports.push(report));
     assert!(matches!(reports[..], [Report::Done]));

@@ -42,6 +42,8 @@ fn one_board_is_read_in_many_forms() {
         "| 4 | 1 | 3 |\n|:-:|:-:|:-:|\n| . | 2 | 5 |\n| 7 | 8 | 6 |",
         "┌───┬───┬───┐\n│ 4 │ 1 │ 3 │\n│ □ │ 2 │ 5 │\n│ 7 │ 8 │ 6 │\n└───┴───┴───┘",
         "［４，１，３；０，２，５；７，８，６］",
+        "[[4. 1. 3.]\n [0. 2. 5.]\n [7. 8. 6.]]",
+        "413025786 # solved in 5",
         "3x3:4,1,3,0,2,5,7,8,6",
     ] {
         assert_reads(text, BOARD, None);
@@ -59,6 +61,10 @@ fn a_start_and_a_goal_are_told_apart() {
         "413025786\n1 2 3 8 0 4 7 6 5",
         "4 1 3\n0 2 5\n7 8 6\n1 2 3\n8 0 4\n7 6 5",
         "Goal state\n123\n804\n765\nInitial state\n413\n025\n786",
+        "# goal\n123804765\n# Start state:\n413025786",
+        "123804765 (goal)\n413025786 # start",
+        "413025786 start\n123804765 goal",
+        "desired: 123804765\ncurrent: 413025786",
         "goal 123804765 start 413025786",
         "G: 123804765\nS: 413025786",
         r#"{"goal": [1,2,3,8,0,4,7,6,5], "start": [4,1,3,0,2,5,7,8,6]}"#,
@@ -83,6 +89,8 @@ fn a_faulty_text_is_refused_with_its_place_and_cause() {
         ("goal: 123456708\n123456078", "labels"),
         ("123456708\ngoal: snail", "--goal"),
         ("1 2 3 4 5 0", "--size"),
+        ("123456780\nGoal\n123405786\nStart", "labels"),
+        ("1 2 3   1 2 3\n4 0 5   4 5 6\n7 8 6   7 8 0", "side by side"),
         ("# nothing", "no board"),
     ] {
         let error = text.parse::<Puzzle>().expect_err(text).to_string();

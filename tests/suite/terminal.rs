@@ -231,3 +231,18 @@ fn a_batch_shows_progress_and_a_lone_solve_says_what_to_type() {
         .press("123456708\n\x04")
         .shows("1 move, proven");
 }
+
+#[test]
+fn dealing_a_seed_again_gives_no_second_first_try() {
+    let home = tempdir().unwrap();
+    for keys in ["↑↓←→q", "a", "a"] {
+        let mut game = Pty::ninefold(home.path(), "play --moves 9 --seed 1");
+        game.shows("Moves 0").press(keys);
+        if keys == "a" {
+            game.press("++++").shows("Solved").press("q");
+        }
+        game.ends();
+    }
+    let records = run_in(home.path(), &["stats", "--format", "json"], "").stdout;
+    assert_eq!(records.matches(r#""first_try":false"#).count(), 2, "{records}");
+}

@@ -71,7 +71,10 @@ fn marks<'a>(tokens: &[Token<'a>]) -> Vec<Mark<'a>> {
     for line in tokens.chunk_by(|a, b| a.line == b.line && b.role.is_none()) {
         let is_long =
             |token: &Token| token.text.chars().nth(2).is_some() && !is_blank_word(token.text);
-        let is_packed = packed_pairs || line.iter().all(is_long);
+        // Nor has a packed line more blanks than boards: `10. 11. 12.` is decimals.
+        let has_few_marks =
+            || line.iter().flat_map(|token| token.text.matches(is_blank_mark)).count() <= 2;
+        let is_packed = (packed_pairs || line.iter().all(is_long)) && has_few_marks();
         for &Token { text, gap, role, .. } in line {
             if !is_packed {
                 marks.push(Mark { text, value: value(text), gap, role });
@@ -93,13 +96,28 @@ fn value(text: &str) -> Tile {
         && let Some(value) = char::from(*digit).to_digit(16)
     {
         value as Tile
-    } else if text.bytes().all(|byte| byte.is_ascii_digit()) {
-        text.parse().unwrap_or(TOO_LARGE).min(TOO_LARGE)
+    } else if let Some(digits) = Some(text.trim_end_matches('.')).filter(|digits| is_number(digits))
+    {
+        digits.parse().unwrap_or(TOO_LARGE).min(TOO_LARGE)
     } else if text.chars().all(is_blank_mark) || is_blank_word(text) {
         BLANK
     } else {
         NOT_A_TILE
     }
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether the left halves of several lines hold each tile once, and so do the right halves.
+fn is_side_by_side(marks: &[Mark]) -> bool {
+    let lines = || marks.chunk_by(|_, next| !next.gap.has(Gap::NEWLINE));
+    let mut left: Vec<Tile> =
+        lines().flat_map(|line| &line[..line.len() / 2]).map(|mark| mark.value).collect();
+    left.sort_unstable();
+    left.dedup();
+    lines().count() > 2 && 2 * left.len() == marks.len()
 }
 
 /// Each tile comes once a board. Rounding keeps the count right despite a typo or two.
@@ -115,6 +133,12 @@ fn divide(marks: &[Mark], size: Option<Size>) -> Result<Vec<Labelled>, InputErro
         let count = board_count(section);
         if count > 2 {
             return Err(Fault::TooManyBoards(count).into());
+        }
+        if count == 2
+            && board(&section[..section.len() / 2], size).is_err()
+            && is_side_by_side(section)
+        {
+            return Err(Fault::SideBySide.into());
         }
         let is_alone = count == 1 && section.len() == marks.len();
         let cells = section.len() / count;

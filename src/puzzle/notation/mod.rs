@@ -13,6 +13,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Board, Direction, Fault, Goal, InputError, Puzzle, Size};
 use runs::Role;
+use tokens::Kind;
 
 pub const MAX_INPUT_BYTES: usize = 1 << 20;
 
@@ -67,7 +68,12 @@ fn read_boards(text: &str, size: Option<Size>) -> Result<Vec<grid::Labelled>, In
 
 /// Whether a line holds nothing but separators and a comment.
 pub fn is_empty(line: &str) -> bool {
-    !line.starts_with(|c: char| c.is_ascii_digit()) && tokens::split(&folded(line)).is_empty()
+    let is_comment = || {
+        tokens::split(&folded(line)).iter().all(|token| token.kind != Kind::Tiles)
+            && line.trim_start().starts_with('#')
+    };
+    !line.starts_with(|c: char| c.is_ascii_digit())
+        && (tokens::split(&folded(line)).is_empty() || is_comment())
 }
 
 /// Whether a line is a lone number and no board, as the count that opens a judge's input is.

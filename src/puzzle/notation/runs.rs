@@ -12,9 +12,14 @@ pub enum Role {
     Goal,
 }
 
-const START_WORDS: [&str; 8] =
-    ["start", "init", "begin", "source", "src", "scramble", "初始", "起始"];
-const GOAL_WORDS: [&str; 8] = ["goal", "target", "final", "end", "dest", "solved", "目标", "目標"];
+const START_WORDS: &[&str] = &[
+    "start", "init", "inici", "begin", "source", "src", "scramble", "current", "input", "初始",
+    "起始",
+];
+const GOAL_WORDS: &[&str] = &[
+    "goal", "target", "final", "end", "dest", "solved", "desired", "expect", "objetivo", "ziel",
+    "目标", "目標",
+];
 /// Anything longer is a sentence that happens to mention a goal.
 const LONGEST_LABEL: usize = 3;
 
@@ -37,6 +42,10 @@ pub fn keep_tiles(
     if sieve.role == Some(Role::Goal) {
         return Err(Fault::EmptyGoal.into());
     }
+    // Captions under the boards: each has been taken for the label of the next.
+    if sieve.role.is_some() && sieve.tiles.iter().any(|tile| tile.role == Some(Role::Goal)) {
+        return Err(Fault::Labels.into());
+    }
     *tokens = sieve.tiles;
     Ok(sieve.size)
 }
@@ -52,7 +61,7 @@ impl<'a> Sieve<'a> {
     fn sift(&mut self, line: &[Token<'a>]) -> Result<(), InputError> {
         let mut runs = line.chunk_by(|a, b| a.kind == b.kind).peekable();
         let (mut expects_tiles, mut follows_tiles) = (true, false);
-        let mut gap = Gap::NONE;
+        let (mut gap, first_tile) = (Gap::NONE, self.tiles.len());
         while let Some(run) = runs.next() {
             let next = runs.peek().map(|run| run[0].kind);
             let is_short = run.len() <= 3 && run.iter().all(|token| token.text.len() <= 5);
@@ -61,6 +70,11 @@ impl<'a> Sieve<'a> {
                     let role = role_of(run);
                     if follows_tiles && role.is_none() {
                         return Err(Fault::NotATile(run[0].text.into()).into());
+                    }
+                    // A label that ends a line of tiles is theirs.
+                    if follows_tiles && next.is_none() && self.tiles[first_tile].role.is_none() {
+                        self.tiles[first_tile].role = role;
+                        break;
                     }
                     self.role = role.or(self.role);
                     (expects_tiles, follows_tiles) =
@@ -114,7 +128,7 @@ fn role_of(label: &[Token]) -> Option<Role> {
             text == initial || words.any(|word| stems.iter().any(|stem| word.starts_with(stem)))
         })
     };
-    match (says("s", &START_WORDS), says("g", &GOAL_WORDS)) {
+    match (says("s", START_WORDS), says("g", GOAL_WORDS)) {
         (true, false) => Some(Role::Start),
         (false, true) => Some(Role::Goal),
         _ => None,

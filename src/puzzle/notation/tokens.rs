@@ -108,7 +108,10 @@ pub fn split(text: &str) -> Vec<Token<'_>> {
             tokens.push(Token { text: failed, kind: Kind::Tiles, gap, line, role: None });
             gap = Gap::NONE;
         } else if c == '#' {
-            length = rest.find(['\n', '\r']).unwrap_or(rest.len());
+            let comment = rest.split(['\n', '\r']).next().unwrap_or(rest);
+            if !is_label(comment) {
+                length = comment.len();
+            }
         } else if c == '\n' || c == '\r' {
             length += usize::from(rest.starts_with("\r\n"));
             drop_rule(&mut tokens, line_start);
@@ -137,6 +140,13 @@ pub fn split(text: &str) -> Vec<Token<'_>> {
     }
     drop_rule(&mut tokens, line_start);
     tokens
+}
+
+/// `# goal` says which board is which, and so is read as `goal`.
+fn is_label(comment: &str) -> bool {
+    let words = comment.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+    let name = words.trim_end_matches(" state").trim_end_matches(" board");
+    ["start", "initial", "goal", "target"].contains(&name)
 }
 
 /// `8.0` is 8: packed, it would have two blanks.

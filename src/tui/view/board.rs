@@ -59,9 +59,16 @@ pub fn draw(app: &App, scene: Scene, grid: &Grid, buffer: &mut Buffer) {
         let home = Cell::from(homes[usize::from(tile)]);
         let is_home = cell == home && from == cell;
         let paint = match Some(tile) {
-            tile if tile == lit_tile && from == cell => app.theme.lit,
+            tile if tile == lit_tile && from == cell => match app.settings.colours {
+                Colouring::Home => app.theme.lit,
+                Colouring::Fringe => app.theme.lit_in_rainbow,
+            },
             tile if tile == wrong_tile => app.theme.wrong,
-            _ => paint_of(app, board, home, is_home),
+            _ => rainbow_paint(app, board, home).unwrap_or(match (is_home, lit) {
+                (false, _) => app.theme.away,
+                (true, None) => app.theme.home,
+                (true, Some(_)) => app.theme.home_beside_lit,
+            }),
         };
         painter.face(origin, paint, !is_home);
         painter.number(origin, tile, paint, is_home);
@@ -69,11 +76,11 @@ pub fn draw(app: &App, scene: Scene, grid: &Grid, buffer: &mut Buffer) {
     painter.canvas.render(buffer);
 }
 
-fn paint_of(app: &App, board: &Board, home: Cell, is_home: bool) -> Paint {
+/// The colour that a win or the fringe setting gives a tile, if either does.
+fn rainbow_paint(app: &App, board: &Board, home: Cell) -> Option<Paint> {
     let (size, theme) = (board.size(), &app.theme);
     let (row, col) = size.row_col(home);
     let colours = theme.rainbow.len();
-    let plain = if is_home { theme.home } else { theme.away };
     let spread = |step: usize, steps: usize| step * colours / steps;
     let colour = if app.game.is_solved() && board == app.game.board() {
         // A wave runs from corner to corner, and leaves a rainbow behind it.
@@ -85,7 +92,7 @@ fn paint_of(app: &App, board: &Board, home: Cell, is_home: bool) -> Paint {
         let fringes = size.rows().min(size.cols());
         (app.settings.colours == Colouring::Fringe).then(|| spread(row.min(col), fringes))
     };
-    colour.and_then(|at| theme.rainbow.get(at).copied()).unwrap_or(plain)
+    theme.rainbow.get(colour?).copied()
 }
 
 fn between(from: (u16, u16), to: (u16, u16), share: f32) -> (u16, u16) {
@@ -112,7 +119,10 @@ impl Painter<'_> {
         let is_inside = |x: u16, y: u16| {
             x < width && y < height && x.min(width - 1 - x) + y.min(height - 1 - y) >= rounding
         };
-        let edge = u16::from(is_raised && height > 2) + u16::from(is_raised && height >= 24);
+        // With no face to part them, an edge would run into the digits.
+        let has_edge =
+            is_raised && height > 2 && (paint.face.is_some() || font.is_none() || self.is_roomy());
+        let edge = if has_edge { 1 + height / 24 } else { 0 };
         let is_outlined =
             paint.face.is_none() && (self.is_roomy() || (font.is_none() && height > 3));
         for (x, y) in (0..height)
@@ -136,13 +146,10 @@ impl Painter<'_> {
         };
         let (x, y) = (left + (width - font.width(tile)) / 2, top + (height - font.height()) / 2);
         font.write(tile, |right, down| self.canvas.set(x + right, y + down, paint.digits));
-        if is_home && self.is_roomy() && paint.digits.is_some() {
-            self.canvas.label(
-                left + width - 2 - height / 20,
-                top + height - 3,
-                "✓".to_owned(),
-                paint.style(),
-            );
+        let outline = u16::from(paint.face.is_none());
+        let tick_x = left + width - 2 - height / 20;
+        if is_home && self.is_roomy() && paint.digits.is_some() && tick_x >= x + font.width(tile) {
+            self.canvas.label(tick_x, top + height - 3 - outline, "✓".to_owned(), paint.style());
         }
     }
 
@@ -163,8 +170,8 @@ impl Painter<'_> {
         let pointing =
             if app.settings.arrows == Arrows::Tile { direction.opposite() } else { direction };
         let (long, wide) = if pointing.is_vertical() { (height, width) } else { (width, height) };
-        let head = (height / 4).max(2) + wide % 2;
-        let length = (2 * head).min(long - 2);
+        let head = (height / 4 + 1).max(3);
+        let length = (2 * head - 1).min(long - 2);
         for from_tip in 0..length {
             let is_tip_first = matches!(pointing, Direction::Up | Direction::Left);
             let along =

@@ -43,7 +43,7 @@ pub fn draw(bars: &[Bar], area: Rect, buffer: &mut Buffer) {
     }
 }
 
-/// The distance at each position, with a cross under each that a mistake was made from.
+/// The distance at each position, with a cross under each that a mistake led to.
 pub fn distances(
     app: &App,
     moments: &[Moment],
@@ -57,11 +57,17 @@ pub fn distances(
     let bar = |(at, moment): (usize, &Moment)| {
         let (style, mark) = match moment.bounds.exact() {
             _ if Some(at) == cursor => (app.theme.accent, Some('▲')),
-            _ if moment.is_mistake() => (app.theme.bad, Some('✗')),
+            _ if moments[..at].last().is_some_and(Moment::is_mistake) => (app.theme.bad, Some('✗')),
             Some(_) => (app.theme.good, None),
-            None => (app.theme.muted, Some('⋯')),
+            None => (app.theme.muted, None),
         };
         Bar { value: (moment.bounds.lower - floor) as f64, style, mark }
     };
     draw(&Vec::from_iter(moments.iter().enumerate().map(bar)), area, buffer);
+}
+
+/// What the bars of [`distances`] are.
+pub fn caption(moments: &[Moment]) -> &'static str {
+    let is_proven = moments.iter().all(|moment| moment.bounds.exact().is_some());
+    if is_proven { "distance, move by move" } else { "unproven: lower bounds" }
 }

@@ -91,7 +91,9 @@ fn result(app: &App) -> Vec<Line<'static>> {
         Some(par) => format!("{played} moves, {} over par", played.saturating_sub(par)),
         None => counted(played, "move"),
     };
-    if let Some(par) = par {
+    if app.game.assisted {
+        title.push_span(muted(app, " with help"));
+    } else if let Some(par) = par {
         let stars = 1 + usize::from(played <= 2 * par) + usize::from(played == par);
         title.push_span(Span::styled(
             format!(" {}{}", "★ ".repeat(stars), "☆ ".repeat(3 - stars)),

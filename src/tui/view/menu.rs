@@ -36,7 +36,9 @@ pub fn draw_chooser(app: &App, menu: &Menu<Choice>, buffer: &mut Buffer) {
 }
 
 pub fn draw_settings(app: &App, menu: &Menu<Settings>, buffer: &mut Buffer) {
-    let page = parts::page(app, "changes are saved at once", (WIDTH, 12), buffer);
+    let title =
+        if app.has_faulty_settings { "changes are not saved" } else { "changes are saved at once" };
+    let page = parts::page(app, title, (WIDTH, 14), buffer);
     let rest = below(draw_items(app, "Settings", menu, page.body, buffer), 1);
     let theme = &app.theme;
     let samples = [

@@ -82,8 +82,10 @@ fn draw_boxes(app: &App, area: Rect, buffer: &mut Buffer) {
         }
         _ => ("Goal", vec![goal_in_words(app)]),
     };
-    let game_height = rest.height - 2 - room.height.min(lines.len() as u16);
-    let inner = boxed(app, title, below(rest, game_height), buffer);
+    let last_height = 2 + room.height.min(lines.len() as u16);
+    let game_height =
+        (rest.height - last_height).min(if app.hints == Hints::Always { u16::MAX } else { 8 });
+    let inner = boxed(app, title, top(below(rest, game_height), last_height), buffer);
     let widest = lines.iter().map(Line::width).max().unwrap_or(0);
     let inner = if widest > inner.width.into() {
         Rect { x: inner.x - 1, width: inner.width + 2, ..inner }
@@ -132,10 +134,8 @@ fn caption(app: &App, moments: &[Moment]) -> Line<'static> {
         [.., last_move, _] if last_move.is_mistake() => {
             Line::styled("✗ that mistake cost 2", app.theme.bad)
         }
-        _ if mistakes > 0 => {
-            muted(app, format!("distance; {}", counted(mistakes, "mistake"))).into()
-        }
-        _ => muted(app, "distance, move by move").into(),
+        _ if mistakes > 0 => muted(app, format!("{} so far", counted(mistakes, "mistake"))).into(),
+        _ => muted(app, chart::caption(moments)).into(),
     }
 }
 

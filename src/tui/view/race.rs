@@ -11,10 +11,10 @@ use crate::{
 };
 
 pub fn draw(app: &App, race: &Race, buffer: &mut Buffer) {
-    let width = buffer.area.width.saturating_sub(2).min(120);
+    let width = buffer.area.width.saturating_sub(2).clamp(40, 120);
     let page = parts::page(
         app,
-        "search methods compared, on a log scale",
+        "methods compared, log scale",
         (width, race.rows.len() as u16 + 5),
         buffer,
     );

@@ -37,7 +37,7 @@ pub fn draw(app: &App, at: usize, layout: &GameLayout, buffer: &mut Buffer) {
             let inner = boxed(app, "Game", below(area, 7), buffer);
             parts::lines(totals, inner, buffer);
             parts::lines(
-                [muted(app, "distance, move by move").into()],
+                [muted(app, chart::caption(&moments)).into()],
                 below(inner, inner.height - 1),
                 buffer,
             );
@@ -99,7 +99,7 @@ fn totals(app: &App, moments: &[Moment]) -> Vec<Line<'static>> {
         _ if app.coach.is_searching() => vec![
             "Analysing…".into(),
             figures,
-            muted(app, format!("{} to go", counted(unproven, "move"))).into(),
+            muted(app, format!("{} to check", counted(unproven, "move"))).into(),
         ],
         _ => vec![
             format!("{} proven", counted(mistakes, "mistake")).bold().into(),

@@ -55,7 +55,7 @@ pub fn draw(app: &App, selected: Option<usize>, buffer: &mut Buffer) {
 fn draw_progress(app: &App, group: &Group, area: Rect, buffer: &mut Buffer) {
     let recent = &group.times[group.times.len().saturating_sub(area.width.into())..];
     let Some(&slowest) = recent.iter().max().filter(|_| area.height >= 3) else { return };
-    let caption = format!("Time, game by game, up to {}; ★ is the best", fine_time(slowest));
+    let caption = format!("Times, up to {}; ★ is the best", fine_time(slowest));
     parts::lines([caption.into()], area, buffer);
     let bar = |time: &std::time::Duration| {
         let is_best = Some(*time) == group.best_time;
