@@ -10,7 +10,7 @@ use crate::{
         BLANK, Board, Direction, Puzzle, Tile,
         notation::{blank_letters, tile_letters},
     },
-    search::{Method, Solution, SolveError},
+    search::{Effort, Method, Solution, SolveError},
     words::{counted, short_time},
 };
 
@@ -46,6 +46,14 @@ pub struct Answer<'a> {
 }
 
 impl Answer<'_> {
+    pub fn effort(&self) -> Effort {
+        match &self.outcome {
+            Ok(solution) => solution.effort(),
+            Err(SolveError::Stopped { effort, .. }) => *effort,
+            Err(_) => Effort::default(),
+        }
+    }
+
     pub fn status(&self) -> Status {
         match self.outcome {
             Ok(_) => Status::Success,

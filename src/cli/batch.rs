@@ -139,11 +139,7 @@ impl Shared {
                 Ok(puzzle) => {
                     let answer = self.solver.answer(puzzle, &self.bar);
                     printer.write(&answer, &mut piece.stdout)?;
-                    held += answer
-                        .outcome
-                        .as_ref()
-                        .map_or_else(|error| error.effort(), |solution| solution.effort())
-                        .elapsed;
+                    held += answer.effort().elapsed;
                     (answer.status(), printer.note(&answer))
                 }
                 Err(message) => {

@@ -31,12 +31,10 @@ struct Line<'a> {
     message: Option<String>,
 }
 
-pub fn write_answer(
-    Answer { puzzle, method, outcome }: &Answer,
-    out: &mut impl Write,
-) -> io::Result<()> {
+pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+    let Answer { puzzle, method, outcome } = answer;
     let solution = outcome.as_ref().ok();
-    let effort = outcome.as_ref().map_or_else(SolveError::effort, |solution| solution.effort());
+    let effort = answer.effort();
     let line = Line {
         rows: Some(puzzle.size().rows()),
         cols: Some(puzzle.size().cols()),

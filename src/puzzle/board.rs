@@ -98,6 +98,11 @@ impl Board {
         self.size.neighbour(self.blank(), direction).map(|cell| self.tile(cell))
     }
 
+    /// The last board of [`Board::along`].
+    pub(crate) fn after(self, moves: &[Direction]) -> Self {
+        self.along(moves).last().unwrap_or(self)
+    }
+
     /// This board and each one after it, as far as the moves are legal.
     pub(crate) fn along(self, moves: &[Direction]) -> impl Iterator<Item = Self> {
         let mut moves = moves.iter();

@@ -137,7 +137,7 @@ impl Search<'_> {
                 route => route?,
             };
             // On the largest boards the beam stalls with a few tiles astray.
-            let reached = puzzle.start().along(&route).last().unwrap_or(*puzzle.start());
+            let reached = puzzle.start().after(&route);
             route.extend(row_by_row(&puzzle.starting_at(reached)));
             let route = without_loops(puzzle.start(), &route);
             if route.len() < self.route.len() {

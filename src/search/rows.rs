@@ -16,7 +16,7 @@ pub fn row_by_row(puzzle: &Puzzle) -> Route {
     let (blank_row, blank_col) = size.row_col(puzzle.goal().blank());
     let mut to_corner = vec![Direction::Down; size.rows() - 1 - blank_row];
     to_corner.resize(to_corner.len() + size.cols() - 1 - blank_col, Direction::Right);
-    let goal = puzzle.goal().along(&to_corner).last().unwrap_or(*puzzle.goal());
+    let goal = puzzle.goal().after(&to_corner);
 
     let mut work =
         Work { board: *puzzle.start(), goal, exits: size.exits(), fixed: 0, route: Route::new() };

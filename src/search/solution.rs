@@ -50,12 +50,3 @@ pub enum SolveError {
     #[error("{0}")]
     Unsuited(String),
 }
-
-impl SolveError {
-    pub(crate) fn effort(&self) -> Effort {
-        match self {
-            Self::Stopped { effort, .. } => *effort,
-            _ => Effort::default(),
-        }
-    }
-}

@@ -1,6 +1,6 @@
 //! Decides which position to search next, and gives advice from what has been found.
 
-use std::{num::NonZeroUsize, thread, time::Duration};
+use std::{num::NonZeroUsize, sync::LazyLock, thread, time::Duration};
 
 use rustc_hash::FxHashSet;
 
@@ -45,6 +45,10 @@ struct Search {
 /// A search outlives this many followed hints. Restarting at each would starve a quick player of
 /// better routes; never restarting would miss the proof that a nearer position allows.
 const PATIENCE: usize = 8;
+
+/// Asking reads files on Linux, which is too slow to do at every key.
+static CORES: LazyLock<NonZeroUsize> =
+    LazyLock::new(|| thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
 
 /// Whether IDA* proves any board of this size within a frame, so that no guess need be shown.
 fn is_instant(board: &Board) -> bool {
@@ -160,7 +164,7 @@ fn options_for(board: &Board, limits: &Options) -> Options {
         algorithm: if is_instant(board) { Algorithm::IdaStar } else { Algorithm::Auto },
         heuristic: Heuristic::Pattern,
         time_limit: Some(Duration::from_secs(if board.size().cells() <= 16 { 30 } else { 2 })),
-        threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
+        threads: *CORES,
         ..limits.clone()
     }
 }

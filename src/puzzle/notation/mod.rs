@@ -68,12 +68,14 @@ fn read_boards(text: &str, size: Option<Size>) -> Result<Vec<grid::Labelled>, In
 
 /// Whether a line holds nothing but separators and a comment.
 pub fn is_empty(line: &str) -> bool {
-    let is_comment = || {
-        tokens::split(&folded(line)).iter().all(|token| token.kind != Kind::Tiles)
-            && line.trim_start().starts_with('#')
-    };
-    !line.starts_with(|c: char| c.is_ascii_digit())
-        && (tokens::split(&folded(line)).is_empty() || is_comment())
+    if line.starts_with(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    let text = folded(line);
+    let tokens = tokens::split(&text);
+    // `# goal` gives a word, and is a comment all the same.
+    let is_comment = line.trim_start().starts_with('#');
+    tokens.iter().all(|token| is_comment && token.kind != Kind::Tiles)
 }
 
 /// Whether a line is a lone number and no board, as the count that opens a judge's input is.

@@ -32,39 +32,30 @@ const GAME_HEIGHT: u16 = 4;
 pub fn draw(app: &App, layout: &GameLayout, buffer: &mut Buffer) {
     match layout.panel {
         Panel::Beside(area) => draw_boxes(app, area, buffer),
-        Panel::Compact { status, spare } => {
-            let (_, lines) = hint(app, status.width);
-            let mut first = Line::from_iter(
-                lines
-                    .into_iter()
-                    .take(2)
-                    .flat_map(|line| line.spans.into_iter().chain([" ".into()])),
-            );
-            first.spans.pop();
-            let figures =
-                figures(app).into_iter().flat_map(|[name, value]| [name, value, "  ".into()]);
-            let is_wrong = app.hints == Hints::Always
-                && matches!(review(&app.game, &app.coach.atlas)[..], [.., last, _] if last.is_mistake());
-            let flag = is_wrong.then(|| Span::styled("✗ mistake", app.theme.bad));
-            parts::lines([first, Line::from_iter(figures.chain(flag))], status, buffer);
-            let goal = goal_lines(app);
-            if fits(&goal, below(spare, 1), 2) {
-                let area = centred(spare, goal[0].width().max(4) as u16, goal.len() as u16 + 1);
-                parts::lines(
-                    [Line::from(muted(app, "Goal"))].into_iter().chain(goal),
-                    area,
-                    buffer,
-                );
-            }
-            let notices = notices(app, status.width);
-            let area = top(
-                Rect { height: status.y - layout.header.y, ..layout.header },
-                notices.len() as u16,
-            );
-            Clear.render(area, buffer);
-            parts::lines(notices, area, buffer);
-        }
+        Panel::Compact { status, spare } => draw_compact(app, layout.header, status, spare, buffer),
     }
+}
+
+fn draw_compact(app: &App, header: Rect, status: Rect, spare: Rect, buffer: &mut Buffer) {
+    let (_, lines) = hint(app, status.width);
+    let mut first = Line::from_iter(
+        lines.into_iter().take(2).flat_map(|line| line.spans.into_iter().chain([" ".into()])),
+    );
+    first.spans.pop();
+    let figures = figures(app).into_iter().flat_map(|[name, value]| [name, value, "  ".into()]);
+    let is_wrong = app.hints == Hints::Always
+        && matches!(review(&app.game, &app.coach.atlas)[..], [.., last, _] if last.is_mistake());
+    let flag = is_wrong.then(|| Span::styled("✗ mistake", app.theme.bad));
+    parts::lines([first, Line::from_iter(figures.chain(flag))], status, buffer);
+    let goal = goal_lines(app);
+    if fits(&goal, below(spare, 1), 2) {
+        let area = centred(spare, goal[0].width().max(4) as u16, goal.len() as u16 + 1);
+        parts::lines([Line::from(muted(app, "Goal"))].into_iter().chain(goal), area, buffer);
+    }
+    let notices = notices(app, status.width);
+    let area = top(Rect { height: status.y - header.y, ..header }, notices.len() as u16);
+    Clear.render(area, buffer);
+    parts::lines(notices, area, buffer);
 }
 
 fn draw_boxes(app: &App, area: Rect, buffer: &mut Buffer) {
