@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{dice::Dice, scramble};
+use super::{scramble, stable_rng::StableRng};
 use crate::{
     puzzle::{Board, Goal, InputError, Puzzle, Size},
     search::{DistanceTable, Options, TableCache},
@@ -139,7 +139,7 @@ impl Recipe {
     pub fn dealer(self, seed: u64) -> Dealer {
         Dealer {
             recipe: self,
-            dice: Dice::new(seed),
+            rng: StableRng::new(seed),
             options: Options { time_limit: None, ..Options::default() },
         }
     }
@@ -152,7 +152,7 @@ fn table_for(goal: &Board) -> Option<DistanceTable> {
 #[derive(Debug)]
 pub struct Dealer {
     recipe: Recipe,
-    dice: Dice,
+    rng: StableRng,
     options: Options,
 }
 
@@ -165,18 +165,18 @@ impl Dealer {
 
     pub fn deal(&mut self) -> Puzzle {
         let Recipe { solved, difficulty } = &self.recipe;
-        let (size, dice) = (solved.size(), &mut self.dice);
+        let (size, rng) = (solved.size(), &mut self.rng);
         let start = match *difficulty {
-            Difficulty::Random => scramble::uniform(solved, dice),
-            Difficulty::Level(level) if size.cells() > 9 => scramble::to_level(solved, level, dice),
+            Difficulty::Random => scramble::uniform(solved, rng),
+            Difficulty::Level(level) if size.cells() > 9 => scramble::to_level(solved, level, rng),
             Difficulty::Level(level) => {
                 let table = DistanceTable::toward(solved.goal());
                 let (nearest, farthest) = distances(level, size, table.farthest());
-                table.pick(size, nearest, farthest, |count| dice.below(count))
+                table.pick(size, nearest, farthest, |count| rng.below(count))
             }
             Difficulty::Moves(moves) => match table_for(solved.goal()) {
-                Some(table) => table.pick(size, moves, moves, |count| dice.below(count)),
-                None => scramble::climb(solved, moves, dice, &self.options),
+                Some(table) => table.pick(size, moves, moves, |count| rng.below(count)),
+                None => scramble::climb(solved, moves, rng, &self.options),
             },
         };
         solved.starting_at(start)

@@ -1,6 +1,6 @@
 //! A game's moves, judged against the distances known.
 
-use super::{Atlas, Bounds, Game};
+use super::{Bounds, Game, KnownDistances};
 use crate::puzzle::{Board, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,14 +28,14 @@ impl Moment {
     }
 }
 
-pub fn review(game: &Game, atlas: &Atlas) -> Vec<Moment> {
+pub fn review(game: &Game, known: &KnownDistances) -> Vec<Moment> {
     let mut moments: Vec<Moment> = game
         .positions()
-        .map(|board| Moment { board, bounds: atlas.bounds(&board), played: None })
+        .map(|board| Moment { board, bounds: known.bounds(&board), played: None })
         .collect();
     for (at, &direction) in game.moves().iter().enumerate() {
         let distances = moments[at].bounds.exact().zip(moments[at + 1].bounds.exact());
-        let verdict = match distances.zip(atlas.route(&moments[at].board).next()) {
+        let verdict = match distances.zip(known.route(&moments[at].board).next()) {
             Some(((before, after), better)) if after > before => Verdict::Mistake { better },
             Some(_) => Verdict::Best,
             None => Verdict::Unproven,

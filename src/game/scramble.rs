@@ -1,16 +1,16 @@
 //! Ways to mix a solved puzzle. None depends on time or on which route a search happens to find.
 
-use super::{Level, dice::Dice};
+use super::{Level, stable_rng::StableRng};
 use crate::{
     puzzle::{Board, Puzzle, Size},
     search::{Estimator, LinearConflict, Manhattan, Options, solve},
 };
 
 /// Any solvable, unsolved board, each as likely as the next.
-pub fn uniform(solved: &Puzzle, dice: &mut Dice) -> Board {
+pub fn uniform(solved: &Puzzle, rng: &mut StableRng) -> Board {
     let mut tiles = solved.goal().tiles().to_vec();
     loop {
-        dice.shuffle(&mut tiles);
+        rng.shuffle(&mut tiles);
         let board = Board::from_fn(solved.size(), |cell| tiles[cell]);
         if board != *solved.goal() && solved.starting_at(board).is_solvable() {
             return board;
@@ -19,7 +19,7 @@ pub fn uniform(solved: &Puzzle, dice: &mut Dice) -> Board {
 }
 
 /// A board whose Manhattan distance is the level's share of a random board's average.
-pub fn to_level(solved: &Puzzle, level: Level, dice: &mut Dice) -> Board {
+pub fn to_level(solved: &Puzzle, level: Level, rng: &mut StableRng) -> Board {
     let (size, manhattan) = (solved.size(), Manhattan::new(solved.goal()));
     let everywhere =
         |tile| (0..size.cells()).map(|cell| manhattan.distance(tile, cell)).sum::<usize>();
@@ -36,11 +36,11 @@ pub fn to_level(solved: &Puzzle, level: Level, dice: &mut Dice) -> Board {
     while manhattan.assess(&board) < wanted {
         if level == Level::Expert {
             // A walk would take very long to mix a large board this well.
-            board = uniform(solved, dice);
+            board = uniform(solved, rng);
             continue;
         }
         let blank = board.blank();
-        let (_, cell) = exits[blank][dice.below(exits[blank].len())];
+        let (_, cell) = exits[blank][rng.below(exits[blank].len())];
         if Some(cell) != came_from {
             board.slide_from(cell);
             came_from = Some(blank);
@@ -63,7 +63,7 @@ pub fn longest_climb(size: Size) -> usize {
 ///
 /// Up to 16 cells the solver gives the proof. Above, each step must raise the linear-conflict
 /// estimate, which is a lower bound and so equals the walk's length.
-pub fn climb(solved: &Puzzle, moves: usize, dice: &mut Dice, options: &Options) -> Board {
+pub fn climb(solved: &Puzzle, moves: usize, rng: &mut StableRng, options: &Options) -> Board {
     let estimator = LinearConflict::new(solved.goal());
     let is_at = |board: &Board, distance| {
         let search = || solve(&solved.starting_at(*board), options);
@@ -76,14 +76,14 @@ pub fn climb(solved: &Puzzle, moves: usize, dice: &mut Dice, options: &Options) 
         let onward = path[path.len() - 1].successors().map(|(_, board)| board);
         let mut choices: Vec<Board> =
             onward.filter(|board| path.iter().nth_back(1) != Some(board)).collect();
-        dice.shuffle(&mut choices);
+        rng.shuffle(&mut choices);
         if let Some(board) = choices.into_iter().find(|board| is_at(board, path.len())) {
             path.push(board);
             continue;
         }
         // Mostly back up a little, but now and then a long way, in case the whole branch is poor.
         dead_ends += 1_usize;
-        let retreat = 1 + dice.below(2 << dead_ends.trailing_zeros().min(8));
+        let retreat = 1 + rng.below(2 << dead_ends.trailing_zeros().min(8));
         path.truncate(path.len().saturating_sub(retreat).max(1));
     }
     path[moves]

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use super::{
     Limit, Options, Progress, Route, Solution,
     beam::{self, beam},
+    budget::Budget,
     heuristic::{Estimator, LinearConflict, pattern},
     idastar::Deepening,
-    limits::Meter,
     memory::reversed,
     rows::{row_by_row, without_loops},
 };
@@ -30,20 +30,20 @@ const PROVABLE_GAP: usize = 14;
 pub fn anytime(
     puzzle: &Puzzle,
     options: &Options,
-    meter: &mut Meter,
+    budget: &mut Budget,
     report: &mut dyn FnMut(Progress),
 ) -> Solution {
     let estimator = LinearConflict::new(puzzle.goal());
     let proof = Deepening::new(puzzle, &estimator, options.threads);
     let mut search =
         Search { puzzle, options, report, route: row_by_row(puzzle), lower_bound: proof.bound };
-    search.announce(meter);
+    search.announce(budget);
     // Whichever limit ends the work, the best route so far is the answer.
     let _ = match puzzle.size().cells() {
-        ..=pattern::MAX_CELLS => search.with_tables(proof, meter),
-        _ => search.without_tables(proof, meter),
+        ..=pattern::MAX_CELLS => search.with_tables(proof, budget),
+        _ => search.without_tables(proof, budget),
     };
-    Solution { route: search.route, lower_bound: search.lower_bound, effort: meter.effort() }
+    Solution { route: search.route, lower_bound: search.lower_bound, effort: budget.effort() }
 }
 
 struct Search<'a> {
@@ -58,66 +58,69 @@ impl Search<'_> {
     fn with_tables(
         &mut self,
         mut glance: Deepening<LinearConflict>,
-        meter: &mut Meter,
+        budget: &mut Budget,
     ) -> Result<(), Limit> {
         let goal = self.puzzle.goal();
         if !pattern::Pending::was_requested(goal) {
-            meter.within(GLANCE, |meter| self.prove(&mut glance, meter))?;
+            budget.within(GLANCE, |budget| self.prove(&mut glance, budget))?;
         }
         if self.is_proven() {
             return Ok(());
         }
         let tables = pattern::Pending::request(goal, self.options.cache.as_ref());
-        let prove_with_tables = |search: &mut Self, meter: &mut Meter| {
+        let prove_with_tables = |search: &mut Self, budget: &mut Budget| {
             let patterns =
-                tables.wait(meter, &mut |percent| (search.report)(Progress::Tables(percent)))?;
-            search
-                .prove(&mut Deepening::new(search.puzzle, &patterns, search.options.threads), meter)
+                tables.wait(budget, &mut |percent| (search.report)(Progress::Tables(percent)))?;
+            search.prove(
+                &mut Deepening::new(search.puzzle, &patterns, search.options.threads),
+                budget,
+            )
         };
-        meter
-            .within(FIRST_TRY.min(meter.time_left() / 2), |meter| prove_with_tables(self, meter))?;
+        budget.within(FIRST_TRY.min(budget.time_left() / 2), |budget| {
+            prove_with_tables(self, budget)
+        })?;
         let widths = std::iter::successors(Some(FIRST_WIDTH), |width| Some(8 * width));
         for width in widths.take_while(|&width| width <= STOPGAP_WIDTH) {
-            meter.within(meter.time_left() / 2, |meter| self.shorten(width, meter))?;
+            budget.within(budget.time_left() / 2, |budget| self.shorten(width, budget))?;
         }
-        if self.is_proven() { Ok(()) } else { prove_with_tables(self, meter) }
+        if self.is_proven() { Ok(()) } else { prove_with_tables(self, budget) }
     }
 
     /// Beams and proofs take turns, each turn longer than the last.
     fn without_tables(
         &mut self,
         mut proof: Deepening<LinearConflict>,
-        meter: &mut Meter,
+        budget: &mut Budget,
     ) -> Result<(), Limit> {
         let (mut width, mut last_width) = (FIRST_WIDTH, 0);
         while width > last_width && !self.is_proven() {
             let started = Instant::now();
-            self.shorten(width, meter)?;
+            self.shorten(width, budget)?;
             let took = started.elapsed();
             let proof_share =
                 if self.route.len() - self.lower_bound <= PROVABLE_GAP { 3.0 } else { 0.02 };
-            meter.within(took.mul_f64(proof_share), |meter| self.prove(&mut proof, meter))?;
+            budget.within(took.mul_f64(proof_share), |budget| self.prove(&mut proof, budget))?;
 
             // Only the widest beam counts in the end, so the last is given nearly all that is left.
-            let affordable = 0.9 * meter.time_left().div_duration_f64(took) / (1.0 + proof_share);
+            let affordable = 0.9 * budget.time_left().div_duration_f64(took) / (1.0 + proof_share);
             let growth = if affordable < 40.0 { affordable } else { 4.0 };
             let widest = self.options.memory_limit
                 / beam::bytes_a_board(self.puzzle.size(), self.route.len());
             (last_width, width) = (width, widest.min((width as f64 * growth) as usize));
         }
-        self.prove(&mut proof, meter)
+        self.prove(&mut proof, budget)
     }
 
     /// Raises the lower bound until it meets the route, or a route of its length turns up.
     fn prove<E: Estimator>(
         &mut self,
         proof: &mut Deepening<E>,
-        meter: &mut Meter,
+        budget: &mut Budget,
     ) -> Result<(), Limit> {
         proof.bound = proof.bound.max(self.lower_bound);
         self.lower_bound = proof.bound;
         while !self.is_proven() {
-            if let Some(route) = proof.deepen(meter)? {
+            if let Some(route) = proof.deepen(budget)? {
                 self.route = route;
             }
             self.lower_bound = proof.bound;
@@ -126,12 +129,12 @@ impl Search<'_> {
     }
 
     /// Runs a beam each way, for one is often much luckier than the other.
-    fn shorten(&mut self, width: usize, meter: &mut Meter) -> Result<(), Limit> {
+    fn shorten(&mut self, width: usize, budget: &mut Budget) -> Result<(), Limit> {
         for (puzzle, is_backward) in [(*self.puzzle, false), (self.puzzle.reversed(), true)] {
             if self.is_proven() {
                 break;
             }
-            let mut route = match beam(&puzzle, width, self.route.len(), meter) {
+            let mut route = match beam(&puzzle, width, self.route.len(), budget) {
                 // A proof needs next to no memory, and may still come.
                 Err(Limit::Memory) => break,
                 route => route?,
@@ -142,7 +145,7 @@ impl Search<'_> {
             let route = without_loops(puzzle.start(), &route);
             if route.len() < self.route.len() {
                 self.route = if is_backward { reversed(&route).collect() } else { route };
-                self.announce(meter);
+                self.announce(budget);
             }
         }
         Ok(())
@@ -152,11 +155,11 @@ impl Search<'_> {
         self.lower_bound == self.route.len()
     }
 
-    fn announce(&mut self, meter: &Meter) {
+    fn announce(&mut self, budget: &Budget) {
         let solution = Solution {
             route: self.route.clone(),
             lower_bound: self.lower_bound,
-            effort: meter.effort(),
+            effort: budget.effort(),
         };
         (self.report)(Progress::Route(solution));
     }

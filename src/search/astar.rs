@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Limit, Route,
+    budget::Budget,
     heuristic::{Estimator, Slide},
-    limits::Meter,
     memory::{Key, footprint, map_footprint, retrace},
 };
 use crate::puzzle::{Direction, Puzzle};
@@ -20,7 +20,7 @@ use crate::puzzle::{Direction, Puzzle};
 pub fn astar<K: Key, E: Estimator>(
     puzzle: &Puzzle,
     estimator: &E,
-    meter: &mut Meter,
+    budget: &mut Budget,
 ) -> Result<Route, Limit> {
     let (start, goal) = (K::pack(puzzle.start()), K::pack(puzzle.goal()));
     let mut best: FxHashMap<K, (u16, Direction)> =
@@ -32,8 +32,8 @@ pub fn astar<K: Key, E: Estimator>(
         if best[&key].0 < moves {
             continue;
         }
-        meter.expand()?;
-        meter
+        budget.expand()?;
+        budget
             .hold(map_footprint(&best) + footprint::<Open<K, E>>(queue.len(), queue.capacity()))?;
         let board = key.unpack(puzzle.size());
         for (direction, next) in board.successors() {

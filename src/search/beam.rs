@@ -6,8 +6,8 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     Limit, Route, automaton,
+    budget::Budget,
     heuristic::{Estimator, Manhattan},
-    limits::Meter,
     moves::Moves,
 };
 use crate::puzzle::{BLANK, Board, Cell, Direction, Puzzle, Size, Tile};
@@ -33,13 +33,13 @@ pub fn beam(
     puzzle: &Puzzle,
     width: usize,
     to_beat: usize,
-    meter: &mut Meter,
+    budget: &mut Budget,
 ) -> Result<Route, Limit> {
     // Boards are copied by the million, so each size gets the smallest array that holds it.
     match puzzle.size().cells() {
-        ..=32 => search::<32>(puzzle, width, to_beat, meter),
-        33..=64 => search::<64>(puzzle, width, to_beat, meter),
-        _ => search::<{ Size::MAX_CELLS }>(puzzle, width, to_beat, meter),
+        ..=32 => search::<32>(puzzle, width, to_beat, budget),
+        33..=64 => search::<64>(puzzle, width, to_beat, budget),
+        _ => search::<{ Size::MAX_CELLS }>(puzzle, width, to_beat, budget),
     }
 }
 
@@ -65,7 +65,7 @@ fn search<const N: usize>(
     puzzle: &Puzzle,
     width: usize,
     to_beat: usize,
-    meter: &mut Meter,
+    budget: &mut Budget,
 ) -> Result<Route, Limit> {
     let (size, start) = (puzzle.size(), puzzle.start());
     let (scorer, moves, automaton) =
@@ -84,10 +84,10 @@ fn search<const N: usize>(
     let mut recent = vec![0_u32; (2 * width).next_power_of_two().max(1 << 12)];
     let (mut best_score, mut best_depth, mut best_place) = (layer[0].score, 0, 0);
     while best_score > 0 && !layer.is_empty() && trail.len() < best_depth + PATIENCE {
-        meter.hold(width * bytes_a_board(size, trail.len()))?;
+        budget.hold(width * bytes_a_board(size, trail.len()))?;
         candidates.clear();
         for (place, node) in (0..).zip(&layer) {
-            meter.expand()?;
+            budget.expand()?;
             for (direction, cell) in moves.open(node.blank.into(), node.history) {
                 let (score, manhattan) = scorer.after(node, direction, cell);
                 if trail.len() + 1 + usize::from(manhattan) < to_beat {

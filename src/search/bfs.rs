@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Limit, Route,
-    limits::Meter,
+    budget::Budget,
     memory::{Key, footprint, map_footprint, retrace},
     rank::{factorial, rank},
 };
@@ -19,7 +19,7 @@ use crate::puzzle::{Board, Direction, Puzzle, Size};
 pub fn bfs<K: Key>(
     puzzle: &Puzzle,
     mut seen: impl Seen,
-    meter: &mut Meter,
+    budget: &mut Budget,
 ) -> Result<Route, Limit> {
     let (start, goal) = (puzzle.start(), puzzle.goal());
     let mut queue = VecDeque::from([K::pack(start)]);
@@ -27,8 +27,8 @@ pub fn bfs<K: Key>(
     while let Some(board) =
         queue.pop_front().map(|key| key.unpack(puzzle.size())).filter(|board| board != goal)
     {
-        meter.expand()?;
-        meter.hold(seen.bytes() + footprint::<K>(queue.len(), queue.capacity()))?;
+        budget.expand()?;
+        budget.hold(seen.bytes() + footprint::<K>(queue.len(), queue.capacity()))?;
         for (direction, next) in board.successors() {
             if seen.insert(&next, direction) {
                 queue.push_back(K::pack(&next));
@@ -90,8 +90,8 @@ impl ByRank {
     /// 12! bytes is 457 MiB, and the next board up would take 81 GiB.
     pub const MAX_CELLS: usize = 12;
 
-    pub fn new(size: Size, meter: &mut Meter) -> Result<Self, Limit> {
-        meter.hold(factorial(size.cells()))?;
+    pub fn new(size: Size, budget: &mut Budget) -> Result<Self, Limit> {
+        budget.hold(factorial(size.cells()))?;
         Ok(Self(vec![0; factorial(size.cells())]))
     }
 }

@@ -9,13 +9,13 @@ use rustc_hash::FxHashMap;
 use super::{
     Limit, Route,
     bfs::Seen,
-    limits::Meter,
+    budget::Budget,
     memory::{Key, footprint, retrace, reversed},
 };
 use crate::puzzle::{Board, Direction, Puzzle};
 
 /// The puzzle must be solvable.
-pub fn bidirectional<K: Key>(puzzle: &Puzzle, meter: &mut Meter) -> Result<Route, Limit> {
+pub fn bidirectional<K: Key>(puzzle: &Puzzle, budget: &mut Budget) -> Result<Route, Limit> {
     let (mut forward, mut backward) =
         (Side::<K>::new(puzzle.start()), Side::<K>::new(puzzle.goal()));
     let mut meeting = (puzzle.start() == puzzle.goal()).then_some(*puzzle.start());
@@ -26,9 +26,9 @@ pub fn bidirectional<K: Key>(puzzle: &Puzzle, meter: &mut Meter) -> Result<Route
             return Ok(route);
         }
         meeting = if forward.layer.len() <= backward.layer.len() {
-            forward.grow(&backward, meter)?
+            forward.grow(&backward, budget)?
         } else {
-            backward.grow(&forward, meter)?
+            backward.grow(&forward, budget)?
         };
     }
 }
@@ -51,11 +51,11 @@ impl<K: Key> Side<K> {
     }
 
     /// Goes one move farther, and stops at a board that the other side has met.
-    fn grow(&mut self, other: &Self, meter: &mut Meter) -> Result<Option<Board>, Limit> {
+    fn grow(&mut self, other: &Self, budget: &mut Budget) -> Result<Option<Board>, Limit> {
         let last_layer = std::mem::take(&mut self.layer);
         for key in &last_layer {
-            meter.expand()?;
-            meter.hold(self.bytes() + other.bytes() + size_of_val(&last_layer[..]))?;
+            budget.expand()?;
+            budget.hold(self.bytes() + other.bytes() + size_of_val(&last_layer[..]))?;
             for (direction, next) in key.unpack(self.origin.size()).successors() {
                 if Seen::insert(&mut self.seen, &next, direction) {
                     if other.seen.contains_key(&K::pack(&next)) {

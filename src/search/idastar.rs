@@ -14,8 +14,8 @@ use std::{
 use super::{
     Limit, Route,
     automaton::{self, Automaton},
+    budget::Budget,
     heuristic::{Estimator, Slide, with_parity},
-    limits::Meter,
     moves::Moves,
 };
 use crate::puzzle::{Board, Cell, Direction, Puzzle};
@@ -25,11 +25,11 @@ pub fn idastar<E: Estimator>(
     puzzle: &Puzzle,
     estimator: &E,
     threads: NonZeroUsize,
-    meter: &mut Meter,
+    budget: &mut Budget,
 ) -> Result<Route, Limit> {
     let mut search = Deepening::new(puzzle, estimator, threads);
     loop {
-        if let Some(route) = search.deepen(meter)? {
+        if let Some(route) = search.deepen(budget)? {
             return Ok(route);
         }
     }
@@ -70,7 +70,7 @@ impl<'a, E: Estimator> Deepening<'a, E> {
     }
 
     /// Finds a route as short as `bound`, or proves that there is none and raises it.
-    pub fn deepen(&mut self, meter: &mut Meter) -> Result<Option<Route>, Limit> {
+    pub fn deepen(&mut self, budget: &mut Budget) -> Result<Option<Route>, Limit> {
         let automaton: &Automaton =
             if self.last_effort < WORTH_PRUNING { &automaton::QUICK } else { &automaton::THOROUGH };
         let root = Subtree {
@@ -79,14 +79,14 @@ impl<'a, E: Estimator> Deepening<'a, E> {
             history: automaton::State::START,
             path: Route::new(),
         };
-        let before = meter.expanded();
-        meter.hold(self.bound * size_of::<(E::State, Direction)>())?;
+        let before = budget.expanded();
+        budget.hold(self.bound * size_of::<(E::State, Direction)>())?;
         let outcome = if self.threads.get() > 1 && self.last_effort > WORTH_THREADS {
-            self.share(root, automaton, meter)
+            self.share(root, automaton, budget)
         } else {
-            Dive::new(self, automaton, meter).explore(&root, self.bound)
+            Dive::new(self, automaton, budget).explore(&root, self.bound)
         };
-        self.last_effort = self.last_effort.max(meter.expanded() - before);
+        self.last_effort = self.last_effort.max(budget.expanded() - before);
         // Every route has the same parity, so no odd step need be tried.
         outcome.inspect(|route| self.bound += if route.is_none() { 2 } else { 0 })
     }
@@ -96,22 +96,22 @@ impl<'a, E: Estimator> Deepening<'a, E> {
         &self,
         root: Subtree<E>,
         automaton: &Automaton,
-        meter: &mut Meter,
+        budget: &mut Budget,
     ) -> Result<Option<Route>, Limit> {
         let mut subtrees = Vec::from(self.split(root, automaton));
         // Those with most to spare are the largest, and the likeliest to hold a route.
         subtrees.sort_by_key(|subtree| subtree.path.len() + E::moves(&subtree.estimate));
-        meter.hold(subtrees.len() * size_of::<Subtree<E>>())?;
+        budget.hold(subtrees.len() * size_of::<Subtree<E>>())?;
         let (next, is_found) = (AtomicUsize::new(0), AtomicBool::new(false));
         let work = || {
-            let mut meter = meter.fork(&is_found);
-            let mut dive = Dive::new(self, automaton, &mut meter);
+            let mut budget = budget.fork(&is_found);
+            let mut dive = Dive::new(self, automaton, &mut budget);
             let turns = std::iter::from_fn(|| subtrees.get(next.fetch_add(1, Relaxed)));
             let outcome = turns
                 .map(|subtree| dive.explore(subtree, self.bound))
                 .find(|outcome| *outcome != Ok(None));
             is_found.fetch_or(matches!(outcome, Some(Ok(_))), Relaxed);
-            (outcome, meter.expanded())
+            (outcome, budget.expanded())
         };
         let results: Vec<_> = thread::scope(|scope| {
             let helpers: Vec<_> = (1..self.threads.get()).map(|_| scope.spawn(work)).collect();
@@ -122,7 +122,7 @@ impl<'a, E: Estimator> Deepening<'a, E> {
                 .chain([own])
                 .collect()
         });
-        meter.add(results.iter().map(|(_, expanded)| expanded).sum());
+        budget.add(results.iter().map(|(_, expanded)| expanded).sum());
         results
             .into_iter()
             .filter_map(|(outcome, _)| outcome)
@@ -178,7 +178,7 @@ enum Stop {
 struct Dive<'a, 'm, E> {
     estimator: &'a E,
     automaton: &'a Automaton,
-    meter: &'a mut Meter<'m>,
+    budget: &'a mut Budget<'m>,
     moves: &'a Moves,
     board: Board,
     /// The route found, last move first.
@@ -189,18 +189,18 @@ impl<'a, 'm, E: Estimator> Dive<'a, 'm, E> {
     fn new(
         search: &'a Deepening<'a, E>,
         automaton: &'a Automaton,
-        meter: &'a mut Meter<'m>,
+        budget: &'a mut Budget<'m>,
     ) -> Self {
         let Deepening { estimator, moves, start, .. } = search;
-        Self { estimator, automaton, meter, moves, board: *start, way_back: Route::new() }
+        Self { estimator, automaton, budget, moves, board: *start, way_back: Route::new() }
     }
 
     fn explore(&mut self, subtree: &Subtree<E>, bound: usize) -> Result<Option<Route>, Limit> {
-        let lead = self.estimator.scout(
+        let lead = self.estimator.first_moves(
             subtree,
             bound - subtree.path.len(),
             self.automaton,
-            self.meter,
+            self.budget,
         )?;
         let Some(lead) = lead else { return Ok(None) };
         let mut subtree = Subtree { path: subtree.path.clone(), ..*subtree };
@@ -231,7 +231,7 @@ impl<'a, 'm, E: Estimator> Dive<'a, 'm, E> {
         if E::moves(estimate) == 0 {
             return Err(Stop::Found);
         }
-        self.meter.expand().map_err(Stop::Limit)?;
+        self.budget.expand().map_err(Stop::Limit)?;
         let blank = self.board.blank();
         for (direction, cell) in self.moves.open(blank, history) {
             let slide = Slide::on(&self.board, direction, cell);

@@ -3,18 +3,18 @@
 //! It finds a shortest route as breadth-first search does, while remembering only its path. The
 //! price is that it meets the same boards again and again.
 
-use super::{Limit, Route, limits::Meter};
+use super::{Limit, Route, budget::Budget};
 use crate::puzzle::{Board, Cell, Direction, Puzzle};
 
 /// The puzzle must be solvable, or only a limit ends the search.
-pub fn iddfs(puzzle: &Puzzle, meter: &mut Meter) -> Result<Route, Limit> {
+pub fn iddfs(puzzle: &Puzzle, budget: &mut Budget) -> Result<Route, Limit> {
     let exits = puzzle.size().exits();
     let mut walk =
         Walk { board: *puzzle.start(), goal: puzzle.goal(), exits: &exits, path: Route::new() };
     let mut depth = 0;
-    while !walk.reaches_goal(depth, meter)? {
+    while !walk.reaches_goal(depth, budget)? {
         depth += 1;
-        meter.hold(depth * size_of::<(Cell, Direction)>())?;
+        budget.hold(depth * size_of::<(Cell, Direction)>())?;
     }
     Ok(walk.path)
 }
@@ -28,18 +28,18 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     /// Tries every path of exactly `depth` more moves.
-    fn reaches_goal(&mut self, depth: usize, meter: &mut Meter) -> Result<bool, Limit> {
+    fn reaches_goal(&mut self, depth: usize, budget: &mut Budget) -> Result<bool, Limit> {
         if depth == 0 {
             return Ok(self.board == *self.goal);
         }
-        meter.expand()?;
+        budget.expand()?;
         let (blank, undoing) = (self.board.blank(), self.path.last().map(|last| last.opposite()));
         for &(direction, cell) in
             self.exits[blank].iter().filter(|(direction, _)| Some(*direction) != undoing)
         {
             self.board.slide_from(cell);
             self.path.push(direction);
-            if self.reaches_goal(depth - 1, meter)? {
+            if self.reaches_goal(depth - 1, budget)? {
                 return Ok(true);
             }
             self.path.pop();

@@ -6,10 +6,10 @@ mod automaton;
 mod beam;
 mod bfs;
 mod bidirectional;
+mod budget;
 mod heuristic;
 mod idastar;
 mod iddfs;
-mod limits;
 mod memory;
 mod method;
 mod moves;
@@ -20,11 +20,11 @@ mod solution;
 mod solver;
 mod table;
 
+pub use budget::{Budget, Cancel, Effort, Limit};
 pub use heuristic::{
     Estimator, LinearConflict, Manhattan, Misplaced, Slide, lower_bound,
     pattern::{Pending, TableCache},
 };
-pub use limits::{Cancel, Effort, Limit, Meter};
 pub use method::Method;
 pub use options::{Algorithm, Heuristic, Options};
 pub use rows::row_by_row;

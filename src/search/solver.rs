@@ -10,10 +10,10 @@ use super::{
     astar::astar,
     bfs::{ByRank, bfs},
     bidirectional::bidirectional,
+    budget::Budget,
     heuristic::{Estimator, LinearConflict, Manhattan, Misplaced, pattern},
     idastar::idastar,
     iddfs::iddfs,
-    limits::Meter,
     memory::Key,
 };
 use crate::puzzle::{Board, Direction, Puzzle};
@@ -42,15 +42,15 @@ pub fn solve_reporting(
     puzzle.check_parity()?;
     let cells = puzzle.size().cells();
     check_suited(cells, options)?;
-    let mut meter = Meter::new(options.time_limit, options.memory_limit, options.cancel.as_ref());
+    let mut budget = Budget::new(options.time_limit, options.memory_limit, options.cancel.as_ref());
     if options.algorithm == Algorithm::Auto && cells > 9 {
-        return Ok(anytime(puzzle, options, &mut meter, report));
+        return Ok(anytime(puzzle, options, &mut budget, report));
     }
     let route = match cells {
-        ..=16 => shortest::<u64>(puzzle, options, &mut meter, report),
-        _ => shortest::<Board>(puzzle, options, &mut meter, report),
+        ..=16 => shortest::<u64>(puzzle, options, &mut budget, report),
+        _ => shortest::<Board>(puzzle, options, &mut budget, report),
     };
-    let effort = meter.effort();
+    let effort = budget.effort();
     match route {
         Ok(route) => Ok(Solution { lower_bound: route.len(), route, effort }),
         Err(limit) => Err(SolveError::Stopped { limit, effort }),
@@ -81,28 +81,28 @@ fn check_suited(cells: usize, options: &Options) -> Result<(), SolveError> {
 fn shortest<K: Key>(
     puzzle: &Puzzle,
     options: &Options,
-    meter: &mut Meter,
+    budget: &mut Budget,
     report: &mut dyn FnMut(Progress),
 ) -> Result<Route, Limit> {
     let goal = puzzle.goal();
     match options.algorithm {
         Algorithm::Auto => Ok(DistanceTable::toward(goal).route(puzzle.start())),
-        Algorithm::BfsSet => bfs::<K>(puzzle, BTreeMap::<K, Direction>::new(), meter),
-        Algorithm::BfsHash => bfs::<K>(puzzle, FxHashMap::<K, Direction>::default(), meter),
-        Algorithm::BfsCantor => bfs::<K>(puzzle, ByRank::new(puzzle.size(), meter)?, meter),
-        Algorithm::Bidirectional => bidirectional::<K>(puzzle, meter),
-        Algorithm::Iddfs => iddfs(puzzle, meter),
+        Algorithm::BfsSet => bfs::<K>(puzzle, BTreeMap::<K, Direction>::new(), budget),
+        Algorithm::BfsHash => bfs::<K>(puzzle, FxHashMap::<K, Direction>::default(), budget),
+        Algorithm::BfsCantor => bfs::<K>(puzzle, ByRank::new(puzzle.size(), budget)?, budget),
+        Algorithm::Bidirectional => bidirectional::<K>(puzzle, budget),
+        Algorithm::Iddfs => iddfs(puzzle, budget),
         Algorithm::AStar | Algorithm::IdaStar => match options.heuristic {
-            Heuristic::Misplaced => informed::<K>(puzzle, &Misplaced::new(goal), options, meter),
-            Heuristic::Manhattan => informed::<K>(puzzle, &Manhattan::new(goal), options, meter),
+            Heuristic::Misplaced => informed::<K>(puzzle, &Misplaced::new(goal), options, budget),
+            Heuristic::Manhattan => informed::<K>(puzzle, &Manhattan::new(goal), options, budget),
             Heuristic::LinearConflict => {
-                informed::<K>(puzzle, &LinearConflict::new(goal), options, meter)
+                informed::<K>(puzzle, &LinearConflict::new(goal), options, budget)
             }
             Heuristic::Pattern => {
                 let tables = pattern::Pending::request(goal, options.cache.as_ref());
                 let patterns =
-                    tables.wait(meter, &mut |percent| report(Progress::Tables(percent)))?;
-                informed::<K>(puzzle, &patterns, options, meter)
+                    tables.wait(budget, &mut |percent| report(Progress::Tables(percent)))?;
+                informed::<K>(puzzle, &patterns, options, budget)
             }
         },
     }
@@ -112,10 +112,10 @@ fn informed<K: Key>(
     puzzle: &Puzzle,
     estimator: &impl Estimator,
     options: &Options,
-    meter: &mut Meter,
+    budget: &mut Budget,
 ) -> Result<Route, Limit> {
     match options.algorithm {
-        Algorithm::AStar => astar::<K, _>(puzzle, estimator, meter),
-        _ => idastar(puzzle, estimator, options.threads, meter),
+        Algorithm::AStar => astar::<K, _>(puzzle, estimator, budget),
+        _ => idastar(puzzle, estimator, options.threads, budget),
     }
 }

@@ -11,9 +11,9 @@ use ratatui::layout::Rect;
 use super::{
     Effect, Event,
     autoplay::{Mode, Speed},
+    autosave::Snapshot,
     coach::{Coach, Needs},
     editor::Editor,
-    keeping::Snapshot,
     keys::{Action, Key, Keymap},
     layout::GameLayout,
     menu::{Choice, Menu, wrapped},

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::worker::{Job, JobId, Report, Task, Ticket};
 use crate::{
-    game::{Atlas, Difficulty, Game},
+    game::{Difficulty, Game, KnownDistances},
     puzzle::{Board, Direction},
     search::{Algorithm, Heuristic, Options, Progress},
 };
@@ -26,7 +26,7 @@ pub struct Advice {
 }
 
 pub struct Coach {
-    pub atlas: Atlas,
+    pub known: KnownDistances,
     search: Option<Search>,
     /// Boards whose search has ended, with a proof or without.
     searched: FxHashSet<Board>,
@@ -58,7 +58,7 @@ fn is_instant(board: &Board) -> bool {
 impl Coach {
     pub fn new(goal: &Board) -> Self {
         Self {
-            atlas: Atlas::new(goal),
+            known: KnownDistances::new(goal),
             search: None,
             searched: FxHashSet::default(),
             has_failed: false,
@@ -66,19 +66,19 @@ impl Coach {
     }
 
     pub fn advice(&self, board: &Board) -> Option<Advice> {
-        let bounds = self.atlas.bounds(board);
+        let bounds = self.known.bounds(board);
         let is_proven = bounds.exact().is_some();
         let advice =
-            Advice { next: self.atlas.route(board).next()?, moves_left: bounds.upper?, is_proven };
+            Advice { next: self.known.route(board).next()?, moves_left: bounds.upper?, is_proven };
         (is_proven || !is_instant(board)).then_some(advice)
     }
 
     pub fn note_move(&mut self, from: &Board, direction: Direction) {
-        let is_following = self.atlas.route(from).next() == Some(direction);
+        let is_following = self.known.route(from).next() == Some(direction);
         if let Some(search) = &mut self.search {
             search.followed = search.followed.filter(|_| is_following).map(|count| count + 1);
         }
-        self.atlas.link(from, direction);
+        self.known.link(from, direction);
     }
 
     /// Lets a failed search be tried again.
@@ -107,7 +107,7 @@ impl Coach {
     }
 
     fn most_wanted(&self, game: &Game, needs: Needs) -> Option<Board> {
-        let is_unproven = |board: &Board| self.atlas.bounds(board).exact().is_none();
+        let is_unproven = |board: &Board| self.known.bounds(board).exact().is_none();
         let is_open = |board: &Board| is_unproven(board) && !self.searched.contains(board);
         // Backwards, since nearer boards are easier, and no further than the first that is too hard.
         let in_history = || game.positions().filter(is_unproven).last().filter(is_open);
@@ -120,7 +120,7 @@ impl Coach {
     pub fn par(&self, game: &Game) -> Option<usize> {
         match game.deal.map(|deal| deal.difficulty) {
             Some(Difficulty::Moves(moves)) => Some(moves),
-            _ => self.atlas.bounds(game.puzzle().start()).exact(),
+            _ => self.known.bounds(game.puzzle().start()).exact(),
         }
     }
 
@@ -146,9 +146,9 @@ impl Coach {
         match report {
             Report::Progress(Progress::Tables(percent)) => *tables = Some(percent),
             Report::Progress(Progress::Route(solution)) => {
-                self.atlas.trim([game.puzzle().start(), game.board()]);
-                self.atlas.learn(board, solution.moves(), solution.lower_bound());
-                self.atlas.link_all(game.puzzle().start(), game.moves());
+                self.known.trim([game.puzzle().start(), game.board()]);
+                self.known.learn(board, solution.moves(), solution.lower_bound());
+                self.known.link_all(game.puzzle().start(), game.moves());
             }
             ending => {
                 self.has_failed = matches!(ending, Report::Failed);

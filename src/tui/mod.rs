@@ -5,12 +5,12 @@
 
 mod app;
 mod autoplay;
+mod autosave;
 mod coach;
 mod editor;
 mod event;
 mod font;
 mod input;
-mod keeping;
 mod keys;
 mod layout;
 mod menu;

@@ -19,7 +19,7 @@ impl App {
 
     /// `at` is the number of moves made on the board being shown.
     pub(super) fn act_in_review(&mut self, at: usize, action: Action) {
-        let moments = review(&self.game, &self.coach.atlas);
+        let moments = review(&self.game, &self.coach.known);
         let is_mistake = |&at: &usize| moments[at].is_mistake();
         let next = match action {
             Action::Left | Action::StepBack => at.checked_sub(1),

@@ -17,7 +17,7 @@ use super::{
     worker::{Job, Report},
 };
 
-use crate::store::{Folders, Keeper, Reply};
+use crate::store::{Folders, Reply, StoreWorker};
 
 /// Messages that come this soon after one another share a frame. It is time enough for a 3×3
 /// search, so a key and its hint appear together.
@@ -28,13 +28,14 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(8);
 pub fn run(app: App, folders: Option<Folders>) -> io::Result<Option<String>> {
     let (sender, messages) = mpsc::channel();
     let replies = sender.clone();
-    let keeper =
-        Keeper::start(folders, move |reply| _ = replies.send(Message::Event(Event::Store(reply))))?;
+    let store = StoreWorker::start(folders, move |reply| {
+        _ = replies.send(Message::Event(Event::Store(reply)))
+    })?;
     input::listen(&sender)?;
     let guard = TerminalGuard::take()?;
     let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
     let terminal = ManuallyDrop::new(Terminal::new(backend)?);
-    let mut session = Session { app, terminal, guard, keeper, sender };
+    let mut session = Session { app, terminal, guard, store, sender };
     let ending = session.run(&messages);
     let _ = session.update(Event::Away);
     drop(session);
@@ -50,7 +51,7 @@ struct Session {
     /// Its destructor prints, which aborts the program once the terminal has hung up.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     guard: TerminalGuard,
-    keeper: Keeper,
+    store: StoreWorker,
     sender: Sender<Message>,
 }
 
@@ -92,7 +93,7 @@ impl Session {
         for effect in self.app.update(event, Instant::now()) {
             match effect {
                 Effect::Start(job) => self.start(job),
-                Effect::Store(request) => self.keeper.ask(request),
+                Effect::Store(request) => self.store.ask(request),
                 Effect::Suspend => flow = self.suspend()?,
                 Effect::Quit => flow = ControlFlow::Break(()),
             }

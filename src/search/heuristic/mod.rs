@@ -9,7 +9,7 @@ pub use linear_conflict::LinearConflict;
 pub use manhattan::Manhattan;
 pub use misplaced::Misplaced;
 
-use super::{Limit, Route, automaton::Automaton, idastar::Subtree, limits::Meter};
+use super::{Limit, Route, automaton::Automaton, budget::Budget, idastar::Subtree};
 use crate::puzzle::{Board, Cell, Direction, Puzzle, Tile};
 
 /// A heuristic for one goal. A move changes little, so the estimate is carried along and updated.
@@ -26,12 +26,12 @@ pub trait Estimator: Sync + Sized {
 
     /// Lets an estimator with a faster search of its own go ahead of IDA*: `None` if the subtree
     /// holds no route within the allowance, else the moves to make before looking.
-    fn scout(
+    fn first_moves(
         &self,
         _: &Subtree<Self>,
         _allowance: usize,
         _: &Automaton,
-        _: &mut Meter,
+        _: &mut Budget,
     ) -> Result<Option<Route>, Limit> {
         Ok(Some(Route::new()))
     }

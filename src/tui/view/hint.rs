@@ -63,7 +63,7 @@ fn advice_lines(app: &App, advice: Advice, width: u16) -> Vec<Line<'static>> {
         first.spans.extend([muted(app, " press "), key.bold()]);
     }
     let hedge = if advice.is_proven { "" } else { "at most " };
-    let upcoming = app.coach.atlas.route(board).skip(1).take(usize::from(width - 4) / 2).take(8);
+    let upcoming = app.coach.known.route(board).skip(1).take(usize::from(width - 4) / 2).take(8);
     let arrows: Vec<String> =
         upcoming.map(|next| Action::arrow_for(next, app.settings.arrows).symbol()).collect();
     let then = if arrows.is_empty() { String::new() } else { format!("then {}", arrows.join(" ")) };

@@ -44,7 +44,7 @@ fn draw_compact(app: &App, header: Rect, status: Rect, spare: Rect, buffer: &mut
     first.spans.pop();
     let figures = figures(app).into_iter().flat_map(|[name, value]| [name, value, "  ".into()]);
     let is_wrong = app.hints == Hints::Always
-        && matches!(review(&app.game, &app.coach.atlas)[..], [.., last, _] if last.is_mistake());
+        && matches!(review(&app.game, &app.coach.known)[..], [.., last, _] if last.is_mistake());
     let flag = is_wrong.then(|| Span::styled("✗ mistake", app.theme.bad));
     parts::lines([first, Line::from_iter(figures.chain(flag))], status, buffer);
     let goal = goal_lines(app);
@@ -105,7 +105,7 @@ fn draw_game(app: &App, area: Rect, buffer: &mut Buffer) {
             buffer,
         );
     } else if app.hints == Hints::Always && !app.game.moves().is_empty() {
-        let moments = review(&app.game, &app.coach.atlas);
+        let moments = review(&app.game, &app.coach.known);
         chart::distances(
             app,
             &moments,
@@ -143,7 +143,7 @@ fn tiles_at_home(app: &App, width: u16) -> [Line<'static>; 2] {
 
 /// Moves, par and time, each as a name and a value.
 pub fn figures(app: &App) -> [[Span<'static>; 2]; 3] {
-    let bounds = app.coach.atlas.bounds(app.game.puzzle().start());
+    let bounds = app.coach.known.bounds(app.game.puzzle().start());
     let par = match (app.coach.par(&app.game), bounds.upper) {
         (Some(par), _) => par.to_string(),
         (None, Some(upper))

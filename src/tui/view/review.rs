@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn draw(app: &App, at: usize, layout: &GameLayout, buffer: &mut Buffer) {
-    let moments = review(&app.game, &app.coach.atlas);
+    let moments = review(&app.game, &app.coach.known);
     let moment = &moments[at];
     let (lit, wrong) = match moment.played {
         Some((played, Verdict::Mistake { better })) => (Some(better), Some(played)),

@@ -6,21 +6,21 @@
 //! makes them stronger, and makes each move change a group's distance by exactly one: so one bit
 //! an entry is enough to tell, from the distance before a move, the distance after it.
 
+mod batched;
 mod build;
 mod frame;
-mod scout;
-mod shelf;
+mod loading;
 mod space;
 mod tables;
 
 use std::sync::Arc;
 
-pub use shelf::{Pending, TableCache};
+pub use loading::{Pending, TableCache};
 
 use super::{Estimator, Slide};
 use crate::{
     puzzle::{BLANK, Board},
-    search::{Limit, Route, automaton::Automaton, idastar::Subtree, limits::Meter},
+    search::{Limit, Route, automaton::Automaton, budget::Budget, idastar::Subtree},
 };
 use frame::{Frame, View};
 use space::Placement;
@@ -112,17 +112,17 @@ impl Estimator for Patterns {
         direct.total.max(mirrored.total).into()
     }
 
-    fn scout(
+    fn first_moves(
         &self,
         subtree: &Subtree<Self>,
         allowance: usize,
         automaton: &Automaton,
-        meter: &mut Meter,
+        budget: &mut Budget,
     ) -> Result<Option<Route>, Limit> {
         if self.tables.bits.len() < 1 << 20 {
             // They stay in cache, and there is no wait to hide.
             return Ok(Some(Route::new()));
         }
-        scout::scout(self, subtree, allowance, automaton, meter)
+        batched::first_moves(self, subtree, allowance, automaton, budget)
     }
 }

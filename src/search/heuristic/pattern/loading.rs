@@ -13,7 +13,7 @@ use std::{
 use super::{Patterns, build::build, frame::Frame, tables::Tables};
 use crate::{
     puzzle::Board,
-    search::{Limit, limits::Meter},
+    search::{Limit, budget::Budget},
 };
 
 /// Somewhere for tables to outlive the process. Failing costs only a rebuild, so it is silent.
@@ -43,21 +43,21 @@ struct Order {
 }
 
 /// The most recently used last.
-static SHELF: Mutex<Vec<(Frame, Arc<Order>)>> = Mutex::new(Vec::new());
+static LOADED: Mutex<Vec<(Frame, Arc<Order>)>> = Mutex::new(Vec::new());
 
 impl Pending {
     /// The goal must have at most [`super::MAX_CELLS`] cells.
     pub fn request(goal: &Board, cache: Option<&Arc<dyn TableCache>>) -> Self {
         let frame = Frame::of(goal);
-        let mut shelf = SHELF.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
         let known =
-            shelf.iter().position(|(known, _)| *known == frame).map(|at| shelf.remove(at).1);
+            loaded.iter().position(|(known, _)| *known == frame).map(|at| loaded.remove(at).1);
         let order = known.unwrap_or_else(|| Order::place(frame, cache.cloned()));
-        shelf.push((frame, order.clone()));
+        loaded.push((frame, order.clone()));
         let large: Vec<usize> =
-            (0..shelf.len()).filter(|&at| shelf[at].0.size.cells() > 12).collect();
+            (0..loaded.len()).filter(|&at| loaded[at].0.size.cells() > 12).collect();
         if large.len() > MOST_KEPT {
-            shelf.remove(large[0]);
+            loaded.remove(large[0]);
         }
         Self { goal: *goal, order }
     }
@@ -65,7 +65,7 @@ impl Pending {
     /// Whether this process has asked for the goal's tables before.
     pub fn was_requested(goal: &Board) -> bool {
         let frame = Frame::of(goal);
-        SHELF
+        LOADED
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
             .iter()
@@ -73,7 +73,7 @@ impl Pending {
     }
 
     /// Waits for the tables, calling `building` as the percentage built changes.
-    pub fn wait(&self, meter: &Meter, building: &mut dyn FnMut(u8)) -> Result<Patterns, Limit> {
+    pub fn wait(&self, budget: &Budget, building: &mut dyn FnMut(u8)) -> Result<Patterns, Limit> {
         let mut reported = 0;
         loop {
             if let Some(tables) = self.order.tables.get() {
@@ -82,7 +82,7 @@ impl Pending {
                 }
                 return Ok(Patterns::new(tables.clone(), &self.goal));
             }
-            meter.check()?;
+            budget.check()?;
             let percent = self.order.percent_built.load(Relaxed);
             if std::mem::replace(&mut reported, percent) != percent {
                 building(percent);

@@ -65,7 +65,7 @@ impl Cancel {
 
 /// Counts a search's work and ends it at a limit.
 #[derive(Clone)]
-pub struct Meter<'a> {
+pub struct Budget<'a> {
     cancel: Option<&'a Cancel>,
     /// Set when another thread has finished the work that this one shares.
     is_done: Option<&'a AtomicBool>,
@@ -76,7 +76,7 @@ pub struct Meter<'a> {
     peak_bytes: usize,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> Budget<'a> {
     /// Reading the clock costs as much as expanding a board, so it is done this seldom.
     const CHECK_EVERY: u64 = 1024;
 
@@ -128,12 +128,12 @@ impl<'a> Meter<'a> {
         if self.time_left().is_zero() { Err(Limit::Time) } else { Ok(()) }
     }
 
-    /// A meter for one of several threads, whose count is later given to [`Meter::add`].
-    pub fn fork<'b>(&self, is_done: &'b AtomicBool) -> Meter<'b>
+    /// A budget for one of several threads, whose count is later given to [`Budget::add`].
+    pub fn fork<'b>(&self, is_done: &'b AtomicBool) -> Budget<'b>
     where
         'a: 'b,
     {
-        Meter { is_done: Some(is_done), expanded: 0, ..self.clone() }
+        Budget { is_done: Some(is_done), expanded: 0, ..self.clone() }
     }
 
     pub fn add(&mut self, expanded: u64) {

@@ -16,8 +16,8 @@ use crate::{
     search::{
         Limit, Route,
         automaton::{self, Automaton},
+        budget::Budget,
         idastar::Subtree,
-        limits::Meter,
         memory::Key,
         moves::Moves,
     },
@@ -71,12 +71,12 @@ struct Batch {
 }
 
 /// The first moves of a route of at most `allowance` moves from the subtree's board, if it has one.
-pub fn scout(
+pub fn first_moves(
     patterns: &Patterns,
     subtree: &Subtree<Patterns>,
     allowance: usize,
     automaton: &Automaton,
-    meter: &mut Meter,
+    budget: &mut Budget,
 ) -> Result<Option<Route>, Limit> {
     let Subtree { board, estimate, history, .. } = subtree;
     let moves = Moves::on(board.size());
@@ -97,13 +97,13 @@ pub fn scout(
         alive_count: 0,
     };
     while !stack.is_empty() {
-        meter.hold(stack.capacity() * size_of::<Node>())?;
+        budget.hold(stack.capacity() * size_of::<Node>())?;
         batch.alive_count = 0;
         for (parent, node) in stack.drain(stack.len().saturating_sub(BATCH)..).enumerate() {
             if node.views[0].total == 0 {
                 return Ok(Some(node.first_moves()));
             }
-            meter.expand()?;
+            budget.expand()?;
             batch.add(parent, &node, &moves);
         }
         batch.sift(0, &patterns.view, &patterns.tables, allowance);

@@ -31,24 +31,24 @@ struct Entry {
     next: Option<Direction>,
 }
 
-pub struct Atlas {
+pub struct KnownDistances {
     goal: Board,
     estimator: LinearConflict,
     entries: FxHashMap<Board, Entry>,
 }
 
-impl Atlas {
+impl KnownDistances {
     /// Long games on the largest boards gather routes without end; this many boards is 30 MB.
     const CAPACITY: usize = 200_000;
 
     pub fn new(goal: &Board) -> Self {
-        let mut atlas = Self {
+        let mut known = Self {
             goal: *goal,
             estimator: LinearConflict::new(goal),
             entries: FxHashMap::default(),
         };
-        atlas.entry(goal).bounds.upper = Some(0);
-        atlas
+        known.entry(goal).bounds.upper = Some(0);
+        known
     }
 
     pub fn bounds(&self, board: &Board) -> Bounds {

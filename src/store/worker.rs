@@ -34,9 +34,9 @@ pub enum Reply {
 }
 
 /// Dropping it waits until all that was asked is done.
-pub struct Keeper(Option<(Sender<Request>, JoinHandle<()>)>);
+pub struct StoreWorker(Option<(Sender<Request>, JoinHandle<()>)>);
 
-impl Keeper {
+impl StoreWorker {
     pub fn start(
         folders: Option<Folders>,
         reply: impl Fn(Reply) + Send + 'static,
@@ -54,7 +54,7 @@ impl Keeper {
     }
 }
 
-impl Drop for Keeper {
+impl Drop for StoreWorker {
     fn drop(&mut self) {
         if let Some((sender, thread)) = self.0.take() {
             drop(sender);

@@ -4,9 +4,9 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 ///
 /// rand's ranges and shuffles may change between its releases, so only the raw stream is used.
 #[derive(Debug)]
-pub struct Dice(Xoshiro256PlusPlus);
+pub struct StableRng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl StableRng {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
