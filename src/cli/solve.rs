@@ -2,7 +2,6 @@ use std::{
     io::{self, Write},
     num::NonZeroUsize,
     thread,
-    time::Duration,
 };
 
 use indicatif::ProgressBar;
@@ -17,7 +16,7 @@ use super::{
 };
 use crate::{
     puzzle::Puzzle,
-    search::{Algorithm, Heuristic, Method, Options, Progress, solve_reporting},
+    search::{Algorithm, Heuristic, Method, Options, Progress, Tier, solve_reporting},
 };
 
 #[derive(clap::Args)]
@@ -48,14 +47,14 @@ pub struct Args {
 
 /// Solves as the flags ask.
 pub struct Solver {
-    /// For boards of up to 16 cells, and for larger ones, which get less time by default.
-    options: [Options; 2],
+    /// By tier, since each has a default time limit of its own.
+    options: [Options; 3],
     pub printer: Printer,
 }
 
 impl Solver {
     pub fn answer<'a>(&self, puzzle: &'a Puzzle, bar: &ProgressBar) -> Answer<'a> {
-        let options = &self.options[usize::from(puzzle.size().cells() > 16)];
+        let options = &self.options[Tier::of(puzzle.size()) as usize];
         let mut was_building = false;
         let outcome = solve_reporting(puzzle, options, &mut |progress| {
             if let Progress::Tables(percent) = progress {
@@ -84,14 +83,15 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         asked.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
     // A batch gives each thread boards of its own.
     let threads = if args.batch { NonZeroUsize::MIN } else { all_threads };
-    let options = |seconds| Options {
+    let options = |tier: Tier| Options {
         algorithm,
         heuristic,
         threads,
-        ..args.limits.options(Duration::from_secs(seconds))
+        ..args.limits.options(tier.time_limit())
     };
     let printer = Printer { format: args.format, letters: args.letters, is_batch: args.batch };
-    let solver = Solver { options: [options(60), options(2)], printer };
+    let solver =
+        Solver { options: [Tier::Instant, Tier::Provable, Tier::Large].map(options), printer };
     if args.batch {
         return batch::run(&args.input, solver, all_threads);
     }

@@ -9,7 +9,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::{scramble, stable_rng::StableRng};
 use crate::{
     puzzle::{Board, Goal, InputError, Puzzle, Size},
-    search::{DistanceTable, Options, TableCache},
+    search::{DistanceTable, Options, TableCache, Tier},
 };
 
 #[derive(
@@ -133,7 +133,8 @@ impl Recipe {
 
     /// Whether dealing may take longer than a frame.
     pub fn is_slow(&self) -> bool {
-        matches!(self.difficulty, Difficulty::Moves(_)) && self.goal().size().cells() > 9
+        matches!(self.difficulty, Difficulty::Moves(_))
+            && Tier::of(self.goal().size()) > Tier::Instant
     }
 
     pub fn dealer(self, seed: u64) -> Dealer {
@@ -144,6 +145,9 @@ impl Recipe {
         }
     }
 }
+
+/// Up to this many cells a level is a range of distances. Seeds depend on it, so it never changes.
+const LEVELS_BY_DISTANCE_CELLS: usize = 9;
 
 fn table_for(goal: &Board) -> Option<DistanceTable> {
     (goal.size().cells() <= DistanceTable::MAX_CELLS).then(|| DistanceTable::toward(goal))
@@ -168,7 +172,9 @@ impl Dealer {
         let (size, rng) = (solved.size(), &mut self.rng);
         let start = match *difficulty {
             Difficulty::Random => scramble::uniform(solved, rng),
-            Difficulty::Level(level) if size.cells() > 9 => scramble::to_level(solved, level, rng),
+            Difficulty::Level(level) if size.cells() > LEVELS_BY_DISTANCE_CELLS => {
+                scramble::to_level(solved, level, rng)
+            }
             Difficulty::Level(level) => {
                 let table = DistanceTable::toward(solved.goal());
                 let (nearest, farthest) = distances(level, size, table.farthest());

@@ -49,11 +49,14 @@ pub fn to_level(solved: &Puzzle, level: Level, rng: &mut StableRng) -> Board {
     board
 }
 
+/// Up to this many cells [`climb`] asks the solver. Seeds depend on it, so it never changes.
+const SOLVER_PROVES_CELLS: usize = 16;
+
 /// How far [`climb`] gets within a second or two. A later release may raise these, never lower them.
 pub fn longest_climb(size: Size) -> usize {
     match (size.cells(), size.rows().min(size.cols())) {
         (..=12, _) => 42,
-        (13..=16, _) => 54,
+        (13..=SOLVER_PROVES_CELLS, _) => 54,
         (cells, 2) => 2 * cells,
         (cells, _) => 3 * cells,
     }
@@ -61,14 +64,14 @@ pub fn longest_climb(size: Size) -> usize {
 
 /// A board exactly `moves` out, by a walk on which every step is proven to lead farther away.
 ///
-/// Up to 16 cells the solver gives the proof. Above, each step must raise the linear-conflict
+/// On the smaller boards the solver gives the proof. Above, each step must raise the linear-conflict
 /// estimate, which is a lower bound and so equals the walk's length.
 pub fn climb(solved: &Puzzle, moves: usize, rng: &mut StableRng, options: &Options) -> Board {
     let estimator = LinearConflict::new(solved.goal());
     let is_at = |board: &Board, distance| {
         let search = || solve(&solved.starting_at(*board), options);
         estimator.assess(board) == distance
-            || board.size().cells() <= 16
+            || board.size().cells() <= SOLVER_PROVES_CELLS
                 && search().is_ok_and(|found| found.lower_bound() == distance)
     };
     let (mut path, mut dead_ends) = (vec![*solved.goal()], 0);

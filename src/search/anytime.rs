@@ -1,4 +1,4 @@
-//! `auto` above nine cells: a route at once, then better ones, and a proof if time allows.
+//! `auto` where no answer is instant: a route at once, then better ones, and a proof if time allows.
 //!
 //! Beam searches bring the route's length down and IDA* brings the lower bound up. When the two
 //! meet, the route is proven shortest.
@@ -6,13 +6,15 @@
 use std::time::{Duration, Instant};
 
 use super::{
-    Limit, Options, Progress, Route, Solution,
-    beam::{self, beam},
+    Limit, Options, Progress, Route, Solution, Tier,
+    approximate::{
+        beam::{self, beam},
+        row_by_row,
+    },
     budget::Budget,
     heuristic::{Estimator, LinearConflict, pattern},
-    idastar::Deepening,
-    memory::reversed,
-    rows::{row_by_row, without_loops},
+    optimal::Deepening,
+    route::{reversed, without_loops},
 };
 use crate::puzzle::Puzzle;
 
@@ -39,9 +41,9 @@ pub fn anytime(
         Search { puzzle, options, report, route: row_by_row(puzzle), lower_bound: proof.bound };
     search.announce(budget);
     // Whichever limit ends the work, the best route so far is the answer.
-    let _ = match puzzle.size().cells() {
-        ..=pattern::MAX_CELLS => search.with_tables(proof, budget),
-        _ => search.without_tables(proof, budget),
+    let _ = match Tier::of(puzzle.size()) {
+        Tier::Instant | Tier::Provable => search.with_tables(proof, budget),
+        Tier::Large => search.without_tables(proof, budget),
     };
     Solution { route: search.route, lower_bound: search.lower_bound, effort: budget.effort() }
 }

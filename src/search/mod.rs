@@ -1,38 +1,32 @@
-//! Finding routes: one file a method, and the solver that picks among them.
+//! Finding routes: the methods, their estimates, and the solver that picks among them.
 
 mod anytime;
-mod astar;
+mod approximate;
 mod automaton;
-mod beam;
-mod bfs;
-mod bidirectional;
 mod budget;
+pub mod classic;
 mod heuristic;
-mod idastar;
-mod iddfs;
-mod memory;
+mod key;
 mod method;
 mod moves;
+mod optimal;
 mod options;
+mod policy;
 mod rank;
-mod rows;
+mod route;
 mod solution;
 mod solver;
-mod table;
 
+pub use approximate::row_by_row;
 pub use budget::{Budget, Cancel, Effort, Limit};
 pub use heuristic::{
     Estimator, LinearConflict, Manhattan, Misplaced, Slide, lower_bound,
     pattern::{Pending, TableCache},
 };
 pub use method::Method;
+pub use optimal::DistanceTable;
 pub use options::{Algorithm, Heuristic, Options};
-pub use rows::row_by_row;
+pub use policy::Tier;
+pub use route::Route;
 pub use solution::{Solution, SolveError};
 pub use solver::{Progress, solve, solve_reporting};
-pub use table::DistanceTable;
-
-use crate::puzzle::Direction;
-
-/// The moves from a start to a goal.
-pub type Route = Vec<Direction>;

@@ -5,16 +5,13 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Algorithm, DistanceTable, Heuristic, Limit, Options, Route, Solution, SolveError,
+    Algorithm, DistanceTable, Heuristic, Limit, Options, Route, Solution, SolveError, Tier,
     anytime::anytime,
-    astar::astar,
-    bfs::{ByRank, bfs},
-    bidirectional::bidirectional,
     budget::Budget,
+    classic::{ByRank, astar, bfs, bidirectional, iddfs},
     heuristic::{Estimator, LinearConflict, Manhattan, Misplaced, pattern},
-    idastar::idastar,
-    iddfs::iddfs,
-    memory::Key,
+    key::{Key, SMALL_KEY_CELLS},
+    optimal::idastar,
 };
 use crate::puzzle::{Board, Direction, Puzzle};
 
@@ -43,11 +40,11 @@ pub fn solve_reporting(
     let cells = puzzle.size().cells();
     check_suited(cells, options)?;
     let mut budget = Budget::new(options.time_limit, options.memory_limit, options.cancel.as_ref());
-    if options.algorithm == Algorithm::Auto && cells > 9 {
+    if options.algorithm == Algorithm::Auto && Tier::of(puzzle.size()) > Tier::Instant {
         return Ok(anytime(puzzle, options, &mut budget, report));
     }
     let route = match cells {
-        ..=16 => shortest::<u64>(puzzle, options, &mut budget, report),
+        ..=SMALL_KEY_CELLS => shortest::<u64>(puzzle, options, &mut budget, report),
         _ => shortest::<Board>(puzzle, options, &mut budget, report),
     };
     let effort = budget.effort();

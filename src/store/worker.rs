@@ -10,7 +10,7 @@ use std::{
 use super::{Folders, Salvaged, Settings, StoreError, TableFolder, records, saved_game, settings};
 use crate::{
     game::{Game, Record, Statistics, today},
-    search::{Options, solve},
+    search::{Options, Tier, solve},
 };
 
 #[derive(Debug)]
@@ -97,7 +97,7 @@ fn serve(folders: Option<&Folders>, requests: &Receiver<Request>, reply: &dyn Fn
 
 fn finish(folders: &Folders, mut record: Record) -> Result<(), StoreError> {
     let puzzle = *record.game.puzzle();
-    if record.par.is_none() && puzzle.size().cells() <= 16 {
+    if record.par.is_none() && Tier::of(puzzle.size()) < Tier::Large {
         // A quick game can be over before the search for its par.
         let options = Options {
             time_limit: Some(Duration::from_millis(300)),

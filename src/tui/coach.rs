@@ -1,6 +1,6 @@
 //! Decides which position to search next, and gives advice from what has been found.
 
-use std::{num::NonZeroUsize, sync::LazyLock, thread, time::Duration};
+use std::{num::NonZeroUsize, sync::LazyLock, thread};
 
 use rustc_hash::FxHashSet;
 
@@ -8,7 +8,7 @@ use super::worker::{Job, JobId, Report, Task, Ticket};
 use crate::{
     game::{Difficulty, Game, KnownDistances},
     puzzle::{Board, Direction},
-    search::{Algorithm, Heuristic, Options, Progress},
+    search::{Algorithm, Heuristic, Options, Progress, Tier},
 };
 
 /// What the screen has a use for, beyond par.
@@ -52,7 +52,7 @@ static CORES: LazyLock<NonZeroUsize> =
 
 /// Whether IDA* proves any board of this size within a frame, so that no guess need be shown.
 fn is_instant(board: &Board) -> bool {
-    board.size().cells() <= 9
+    Tier::of(board.size()) == Tier::Instant
 }
 
 impl Coach {
@@ -163,7 +163,7 @@ fn options_for(board: &Board, limits: &Options) -> Options {
     Options {
         algorithm: if is_instant(board) { Algorithm::IdaStar } else { Algorithm::Auto },
         heuristic: Heuristic::Pattern,
-        time_limit: Some(Duration::from_secs(if board.size().cells() <= 16 { 30 } else { 2 })),
+        time_limit: Some(Tier::of(board.size()).hint_time_limit()),
         threads: *CORES,
         ..limits.clone()
     }

@@ -9,7 +9,7 @@ pub use linear_conflict::LinearConflict;
 pub use manhattan::Manhattan;
 pub use misplaced::Misplaced;
 
-use super::{Limit, Route, automaton::Automaton, budget::Budget, idastar::Subtree};
+use super::{Limit, Route, automaton::Automaton, budget::Budget, optimal::Subtree};
 use crate::puzzle::{Board, Cell, Direction, Puzzle, Tile};
 
 /// A heuristic for one goal. A move changes little, so the estimate is carried along and updated.

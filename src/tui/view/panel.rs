@@ -16,6 +16,7 @@ use super::{
 use crate::{
     game::{Moment, review},
     puzzle::{BLANK, Goal, notation::grid_lines},
+    search::Tier,
     tui::{
         App,
         autoplay::Mode,
@@ -147,7 +148,7 @@ pub fn figures(app: &App) -> [[Span<'static>; 2]; 3] {
     let par = match (app.coach.par(&app.game), bounds.upper) {
         (Some(par), _) => par.to_string(),
         (None, Some(upper))
-            if app.game.board().size().cells() > 9
+            if Tier::of(app.game.board().size()) > Tier::Instant
                 && !app.coach.is_searching_for(app.game.puzzle().start()) =>
         {
             format!("≤{upper}")

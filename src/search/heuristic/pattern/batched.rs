@@ -17,9 +17,9 @@ use crate::{
         Limit, Route,
         automaton::{self, Automaton},
         budget::Budget,
-        idastar::Subtree,
-        memory::Key,
+        key::Key,
         moves::Moves,
+        optimal::Subtree,
     },
 };
 

@@ -20,7 +20,7 @@ pub use loading::{Pending, TableCache};
 use super::{Estimator, Slide};
 use crate::{
     puzzle::{BLANK, Board},
-    search::{Limit, Route, automaton::Automaton, budget::Budget, idastar::Subtree},
+    search::{Limit, Route, automaton::Automaton, budget::Budget, optimal::Subtree},
 };
 use frame::{Frame, View};
 use space::Placement;

@@ -2,11 +2,11 @@
 
 use std::sync::OnceLock;
 
-use super::{
+use crate::puzzle::{BLANK, Board, Direction, Size, Tile};
+use crate::search::{
     Route,
     rank::{factorial, rank, unrank},
 };
-use crate::puzzle::{BLANK, Board, Direction, Size, Tile};
 
 /// Distances and routes toward one goal.
 ///

@@ -13,7 +13,10 @@ pub trait Key: Copy + Ord + Hash {
     fn unpack(self, size: Size) -> Board;
 }
 
-/// Four bits a cell, for up to 16 cells.
+/// The most cells that a `u64` holds.
+pub const SMALL_KEY_CELLS: usize = 16;
+
+/// Four bits a cell.
 impl Key for u64 {
     fn pack(board: &Board) -> Self {
         board.tiles().iter().rev().fold(0, |key, &tile| key << 4 | Self::from(tile))
@@ -56,9 +59,4 @@ pub fn retrace(origin: &Board, end: &Board, came_by: impl Fn(&Board) -> Directio
     }
     route.reverse();
     route
-}
-
-/// The moves that undo a route.
-pub fn reversed(route: &[Direction]) -> impl Iterator<Item = Direction> {
-    route.iter().rev().map(|direction| direction.opposite())
 }

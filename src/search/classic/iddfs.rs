@@ -3,8 +3,8 @@
 //! It finds a shortest route as breadth-first search does, while remembering only its path. The
 //! price is that it meets the same boards again and again.
 
-use super::{Limit, Route, budget::Budget};
 use crate::puzzle::{Board, Cell, Direction, Puzzle};
+use crate::search::{Limit, Route, budget::Budget};
 
 /// The puzzle must be solvable, or only a limit ends the search.
 pub fn iddfs(puzzle: &Puzzle, budget: &mut Budget) -> Result<Route, Limit> {

@@ -6,13 +6,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    Limit, Route,
-    bfs::Seen,
-    budget::Budget,
-    memory::{Key, footprint, retrace, reversed},
-};
 use crate::puzzle::{Board, Direction, Puzzle};
+use crate::search::{
+    Limit, Route,
+    budget::Budget,
+    classic::bfs::Seen,
+    key::{Key, footprint, retrace},
+    route::reversed,
+};
 
 /// The puzzle must be solvable.
 pub fn bidirectional<K: Key>(puzzle: &Puzzle, budget: &mut Budget) -> Result<Route, Limit> {

@@ -11,14 +11,14 @@ use std::{
     thread,
 };
 
-use super::{
+use crate::puzzle::{Board, Cell, Direction, Puzzle};
+use crate::search::{
     Limit, Route,
     automaton::{self, Automaton},
     budget::Budget,
     heuristic::{Estimator, Slide, with_parity},
     moves::Moves,
 };
-use crate::puzzle::{Board, Cell, Direction, Puzzle};
 
 /// The puzzle must be solvable, or only a limit ends the search.
 pub fn idastar<E: Estimator>(

@@ -4,13 +4,13 @@
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{
+use crate::puzzle::{BLANK, Board, Cell, Direction, Puzzle, Size, Tile};
+use crate::search::{
     Limit, Route, automaton,
     budget::Budget,
     heuristic::{Estimator, Manhattan},
     moves::Moves,
 };
-use crate::puzzle::{BLANK, Board, Cell, Direction, Puzzle, Size, Tile};
 
 /// The beam gives up after this many moves with no better board.
 const PATIENCE: usize = 40;

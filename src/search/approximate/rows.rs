@@ -6,8 +6,11 @@ use std::collections::{VecDeque, hash_map::Entry};
 
 use rustc_hash::FxHashMap;
 
-use super::{Route, memory::reversed};
 use crate::puzzle::{Board, Cell, Direction, Puzzle};
+use crate::search::{
+    Route,
+    route::{reversed, without_loops},
+};
 
 /// The puzzle must be solvable.
 pub fn row_by_row(puzzle: &Puzzle) -> Route {
@@ -131,13 +134,4 @@ impl Work {
             self.route.push(direction);
         }
     }
-}
-
-/// The route with every stretch that comes back to a board cut out.
-pub fn without_loops(start: &Board, route: &[Direction]) -> Route {
-    let boards: Vec<Board> = start.along(route).collect();
-    let last_visit: FxHashMap<&Board, usize> = boards.iter().zip(0..).collect();
-    let leaving =
-        std::iter::successors(Some(last_visit[start]), |&at| Some(last_visit[boards.get(at + 1)?]));
-    leaving.filter_map(|at| route.get(at).copied()).collect()
 }

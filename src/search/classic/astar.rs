@@ -8,13 +8,13 @@ use std::{cmp::Ordering, collections::BinaryHeap};
 
 use rustc_hash::FxHashMap;
 
-use super::{
+use crate::puzzle::{Direction, Puzzle};
+use crate::search::{
     Limit, Route,
     budget::Budget,
     heuristic::{Estimator, Slide},
-    memory::{Key, footprint, map_footprint, retrace},
+    key::{Key, footprint, map_footprint, retrace},
 };
-use crate::puzzle::{Direction, Puzzle};
 
 /// The puzzle must be solvable.
 pub fn astar<K: Key, E: Estimator>(

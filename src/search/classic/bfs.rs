@@ -7,13 +7,13 @@ use std::collections::{BTreeMap, VecDeque};
 
 use rustc_hash::FxHashMap;
 
-use super::{
+use crate::puzzle::{Board, Direction, Puzzle, Size};
+use crate::search::{
     Limit, Route,
     budget::Budget,
-    memory::{Key, footprint, map_footprint, retrace},
+    key::{Key, footprint, map_footprint, retrace},
     rank::{factorial, rank},
 };
-use crate::puzzle::{Board, Direction, Puzzle, Size};
 
 /// The puzzle must be solvable.
 pub fn bfs<K: Key>(
