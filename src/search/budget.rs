@@ -97,6 +97,10 @@ impl<'a> Budget<'a> {
         }
     }
 
+    pub fn unlimited() -> Self {
+        Self::new(None, usize::MAX, None)
+    }
+
     /// Counts one board.
     #[inline]
     pub fn expand(&mut self) -> Result<(), Limit> {

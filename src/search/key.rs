@@ -1,11 +1,8 @@
-//! What the methods that remember boards share.
+//! Storing boards by the million, and what that costs.
 
 use std::hash::Hash;
 
-use rustc_hash::FxHashMap;
-
-use super::Route;
-use crate::puzzle::{Board, Direction, Size};
+use crate::puzzle::{Board, Size};
 
 /// A board as it is stored by the million.
 pub trait Key: Copy + Ord + Hash {
@@ -44,19 +41,6 @@ pub fn footprint<T>(len: usize, capacity: usize) -> usize {
 }
 
 /// A hash table also has a control byte a bucket, and keeps an eighth of its buckets empty.
-pub fn map_footprint<K, V>(map: &FxHashMap<K, V>) -> usize {
-    let (len, capacity) = (map.len(), map.capacity());
-    (footprint::<(K, V)>(len, capacity) + footprint::<u8>(len, capacity)) / 7 * 8
-}
-
-/// The route from `origin` to `end`, given the move by which each board was first reached.
-pub fn retrace(origin: &Board, end: &Board, came_by: impl Fn(&Board) -> Direction) -> Route {
-    let (mut board, mut route) = (*end, Route::new());
-    while board != *origin {
-        let direction = came_by(&board);
-        board = board.moved(direction.opposite()).expect("a move that was made can be undone");
-        route.push(direction);
-    }
-    route.reverse();
-    route
+pub fn table_footprint<T>(len: usize, capacity: usize) -> usize {
+    (footprint::<T>(len, capacity) + footprint::<u8>(len, capacity)) / 7 * 8
 }

@@ -20,7 +20,7 @@ mod solver;
 pub use approximate::row_by_row;
 pub use budget::{Budget, Cancel, Effort, Limit};
 pub use heuristic::{
-    Estimator, LinearConflict, Manhattan, Misplaced, Slide, lower_bound,
+    Blind, Estimator, LinearConflict, Manhattan, Misplaced, Slide, lower_bound,
     pattern::{Pending, TableCache},
 };
 pub use method::Method;

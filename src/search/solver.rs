@@ -1,19 +1,17 @@
 //! Checks parity, then hands the puzzle to the method asked for.
 
-use std::collections::BTreeMap;
-
-use rustc_hash::FxHashMap;
-
 use super::{
     Algorithm, DistanceTable, Heuristic, Limit, Options, Route, Solution, SolveError, Tier,
     anytime::anytime,
     budget::Budget,
-    classic::{ByRank, astar, bfs, bidirectional, iddfs},
-    heuristic::{Estimator, LinearConflict, Manhattan, Misplaced, pattern},
+    classic::{
+        ByRank, Hashed, Observer, Ordered, Search, astar, bfs, bidirectional, idastar, iddfs,
+    },
+    heuristic::{Blind, Estimator, LinearConflict, Manhattan, Misplaced, pattern},
     key::{Key, SMALL_KEY_CELLS},
-    optimal::idastar,
+    optimal,
 };
-use crate::puzzle::{Board, Direction, Puzzle};
+use crate::puzzle::{Board, Puzzle};
 
 /// News from a search that is still running.
 #[derive(Clone, Debug)]
@@ -81,38 +79,50 @@ fn shortest<K: Key>(
     budget: &mut Budget,
     report: &mut dyn FnMut(Progress),
 ) -> Result<Route, Limit> {
-    let goal = puzzle.goal();
-    match options.algorithm {
-        Algorithm::Auto => Ok(DistanceTable::toward(goal).route(puzzle.start())),
-        Algorithm::BfsSet => bfs::<K>(puzzle, BTreeMap::<K, Direction>::new(), budget),
-        Algorithm::BfsHash => bfs::<K>(puzzle, FxHashMap::<K, Direction>::default(), budget),
-        Algorithm::BfsCantor => bfs::<K>(puzzle, ByRank::new(puzzle.size(), budget)?, budget),
-        Algorithm::Bidirectional => bidirectional::<K>(puzzle, budget),
-        Algorithm::Iddfs => iddfs(puzzle, budget),
-        Algorithm::AStar | Algorithm::IdaStar => match options.heuristic {
-            Heuristic::Misplaced => informed::<K>(puzzle, &Misplaced::new(goal), options, budget),
-            Heuristic::Manhattan => informed::<K>(puzzle, &Manhattan::new(goal), options, budget),
-            Heuristic::LinearConflict => {
-                informed::<K>(puzzle, &LinearConflict::new(goal), options, budget)
+    let (goal, observer) = (puzzle.goal(), &mut ());
+    match (options.algorithm, options.heuristic) {
+        (Algorithm::Auto, _) => Ok(DistanceTable::toward(goal).route(puzzle.start())),
+        (Algorithm::BfsSet, _) => {
+            bfs::<K, _>(Search::new(puzzle, &Blind, budget, observer), Ordered::<K>::new())
+        }
+        (Algorithm::BfsHash, _) => {
+            bfs::<K, _>(Search::new(puzzle, &Blind, budget, observer), Hashed::<K>::default())
+        }
+        (Algorithm::BfsCantor, _) => {
+            let seen = ByRank::new(puzzle.size(), budget)?;
+            bfs::<K, _>(Search::new(puzzle, &Blind, budget, observer), seen)
+        }
+        (Algorithm::Bidirectional, _) => {
+            bidirectional::<K, _>(Search::new(puzzle, &Blind, budget, observer))
+        }
+        (Algorithm::Iddfs, _) => iddfs(Search::new(puzzle, &Blind, budget, observer)),
+        (algorithm, Heuristic::Misplaced) => {
+            informed::<K>(algorithm, Search::new(puzzle, &Misplaced::new(goal), budget, observer))
+        }
+        (algorithm, Heuristic::Manhattan) => {
+            informed::<K>(algorithm, Search::new(puzzle, &Manhattan::new(goal), budget, observer))
+        }
+        (algorithm, Heuristic::LinearConflict) => {
+            let estimator = LinearConflict::new(goal);
+            informed::<K>(algorithm, Search::new(puzzle, &estimator, budget, observer))
+        }
+        (algorithm, Heuristic::Pattern) => {
+            let tables = pattern::Pending::request(goal, options.cache.as_ref());
+            let patterns = tables.wait(budget, &mut |percent| report(Progress::Tables(percent)))?;
+            match algorithm {
+                Algorithm::IdaStar => optimal::idastar(puzzle, &patterns, options.threads, budget),
+                _ => informed::<K>(algorithm, Search::new(puzzle, &patterns, budget, observer)),
             }
-            Heuristic::Pattern => {
-                let tables = pattern::Pending::request(goal, options.cache.as_ref());
-                let patterns =
-                    tables.wait(budget, &mut |percent| report(Progress::Tables(percent)))?;
-                informed::<K>(puzzle, &patterns, options, budget)
-            }
-        },
+        }
     }
 }
 
 fn informed<K: Key>(
-    puzzle: &Puzzle,
-    estimator: &impl Estimator,
-    options: &Options,
-    budget: &mut Budget,
+    algorithm: Algorithm,
+    search: Search<impl Estimator, impl Observer>,
 ) -> Result<Route, Limit> {
-    match options.algorithm {
-        Algorithm::AStar => astar::<K, _>(puzzle, estimator, budget),
-        _ => idastar(puzzle, estimator, options.threads, budget),
+    match algorithm {
+        Algorithm::AStar => astar::<K>(search),
+        _ => idastar(search),
     }
 }

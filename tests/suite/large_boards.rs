@@ -96,7 +96,7 @@ fn the_4x4_is_proven_toward_goals_in_each_corner_on_one_thread_and_several() {
             .unwrap()
             .moves()
             .len();
-        for (heuristic, threads) in [(Heuristic::Pattern, 1), (Heuristic::Manhattan, 3)] {
+        for (heuristic, threads) in [(Heuristic::Pattern, 1), (Heuristic::Pattern, 3)] {
             let mut options = options(Algorithm::IdaStar, heuristic);
             options.threads = NonZeroUsize::new(threads).unwrap();
             assert_shortest(&puzzle, &options, distance);

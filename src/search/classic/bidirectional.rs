@@ -1,79 +1,78 @@
 //! Breadth-first search from both ends at once.
-//!
-//! Two searches of half the depth meet far fewer boards than one of the whole. Each side grows by
-//! whole layers, so while they are apart every route is longer than their two depths together, and
-//! the first board that they share is on a shortest one.
 
-use rustc_hash::FxHashMap;
-
-use crate::puzzle::{Board, Direction, Puzzle};
-use crate::search::{
-    Limit, Route,
-    budget::Budget,
-    classic::bfs::Seen,
-    key::{Key, footprint, retrace},
-    route::reversed,
+use super::{
+    Fate, Observer, Search, Side,
+    frontier::Queue,
+    node::Node,
+    seen::{Hashed, Seen},
 };
+use crate::search::{Blind, Limit, Route, key::Key, route::reversed};
 
-/// The puzzle must be solvable.
-pub fn bidirectional<K: Key>(puzzle: &Puzzle, budget: &mut Budget) -> Result<Route, Limit> {
-    let (mut forward, mut backward) =
-        (Side::<K>::new(puzzle.start()), Side::<K>::new(puzzle.goal()));
-    let mut meeting = (puzzle.start() == puzzle.goal()).then_some(*puzzle.start());
-    loop {
-        if let Some(board) = meeting {
-            let mut route = forward.route_to(&board);
-            route.extend(reversed(&backward.route_to(&board)));
-            return Ok(route);
-        }
-        meeting = if forward.layer.len() <= backward.layer.len() {
-            forward.grow(&backward, budget)?
-        } else {
-            backward.grow(&forward, budget)?
-        };
-    }
-}
-
-struct Side<K> {
-    origin: Board,
-    seen: FxHashMap<K, Direction>,
-    /// The boards farthest from the origin so far.
-    layer: Vec<K>,
-}
-
-impl<K: Key> Side<K> {
-    fn new(origin: &Board) -> Self {
-        let key = K::pack(origin);
-        Self {
-            origin: *origin,
-            seen: FxHashMap::from_iter([(key, Direction::Up)]),
-            layer: vec![key],
-        }
-    }
-
-    /// Goes one move farther, and stops at a board that the other side has met.
-    fn grow(&mut self, other: &Self, budget: &mut Budget) -> Result<Option<Board>, Limit> {
-        let last_layer = std::mem::take(&mut self.layer);
-        for key in &last_layer {
-            budget.expand()?;
-            budget.hold(self.bytes() + other.bytes() + size_of_val(&last_layer[..]))?;
-            for (direction, next) in key.unpack(self.origin.size()).successors() {
-                if Seen::insert(&mut self.seen, &next, direction) {
-                    if other.seen.contains_key(&K::pack(&next)) {
-                        return Ok(Some(next));
-                    }
-                    self.layer.push(K::pack(&next));
+/// Grows whichever end has the smaller frontier by one whole layer, until the two meet.
+///
+/// The route is a shortest one: while the ends are apart, every route is longer than their two
+/// depths together. Two searches of half the depth meet far fewer boards than one of the whole.
+///
+/// ```
+/// use ninefold::search::{Blind, Budget, classic::{Search, bidirectional}};
+///
+/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
+/// let (estimate, mut budget, mut observer) = (Blind, Budget::unlimited(), ());
+/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
+/// assert_eq!(bidirectional::<u64, _>(search)?.len(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn bidirectional<K: Key, O: Observer>(mut search: Search<Blind, O>) -> Result<Route, Limit> {
+    let [mut forward, mut backward] =
+        [search.start(), search.goal()].map(|root| End::<K>::new(root, O::IS_WATCHING));
+    let meeting = 'search: loop {
+        let is_forward = forward.frontier.len() <= backward.frontier.len();
+        search.side = if is_forward { Side::Start } else { Side::Goal };
+        let (end, other) =
+            if is_forward { (&mut forward, &backward) } else { (&mut backward, &forward) };
+        for _ in 0..end.frontier.len() {
+            let node = end.frontier.pop().expect("the layer is on the frontier");
+            search.take(&node);
+            if other.has_met(&node) {
+                break 'search node; // Only a start that is the goal: see below for the rest.
+            }
+            for child in search.expand(&node)? {
+                if !Seen::insert(&mut end.seen, &child.board, child.came_by()) {
+                    search.note(&child, Fate::Repeated);
+                } else if other.has_met(&child) {
+                    search.note(&child, Fate::Found);
+                    break 'search child;
+                } else {
+                    search.note(&child, Fate::Queued);
+                    end.frontier.push(child);
                 }
             }
+            let frontier = end.frontier.len() + other.frontier.len();
+            search.settle(frontier, end.bytes() + other.bytes())?;
         }
-        Ok(None)
+    };
+    search.finish(forward.frontier.len() + backward.frontier.len());
+    let [out, back] = [forward, backward].map(|end| end.seen.route_to(&meeting.board));
+    Ok(out.into_iter().chain(reversed(&back)).collect())
+}
+
+/// One of the two searches.
+struct End<K> {
+    frontier: Queue<K>,
+    seen: Hashed<K>,
+}
+
+impl<K: Key> End<K> {
+    fn new(root: Node<()>, is_observed: bool) -> Self {
+        let seen = Hashed::from_iter([(K::pack(&root.board), None)]);
+        Self { frontier: Queue::new(root, is_observed), seen }
     }
 
-    fn route_to(&self, board: &Board) -> Route {
-        retrace(&self.origin, board, |board| self.seen.came_by(board))
+    fn has_met(&self, node: &Node<()>) -> bool {
+        self.seen.contains_key(&K::pack(&node.board))
     }
 
     fn bytes(&self) -> usize {
-        self.seen.bytes() + footprint::<K>(self.layer.len(), self.layer.capacity())
+        self.frontier.bytes() + self.seen.bytes()
     }
 }

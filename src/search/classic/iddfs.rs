@@ -1,50 +1,45 @@
-//! Iterative deepening: a depth-first search of 0 moves, then 1, then 2, with no cap.
-//!
-//! It finds a shortest route as breadth-first search does, while remembering only its path. The
-//! price is that it meets the same boards again and again.
+//! Iterative-deepening depth-first search.
 
-use crate::puzzle::{Board, Cell, Direction, Puzzle};
-use crate::search::{Limit, Route, budget::Budget};
+use super::{Fate, Observer, Search, frontier::Stack, node::Path};
+use crate::{
+    puzzle::Board,
+    search::{Blind, Limit, Route},
+};
 
-/// The puzzle must be solvable, or only a limit ends the search.
-pub fn iddfs(puzzle: &Puzzle, budget: &mut Budget) -> Result<Route, Limit> {
-    let exits = puzzle.size().exits();
-    let mut walk =
-        Walk { board: *puzzle.start(), goal: puzzle.goal(), exits: &exits, path: Route::new() };
+/// Searches depth first to 0 moves, then to 1, then 2, with no cap.
+///
+/// The route is a shortest one, since every shorter path has been tried. It remembers only one path
+/// and the boards beside it. The price is that it meets the same boards again and again.
+///
+/// ```
+/// use ninefold::search::{Blind, Budget, classic::{Search, iddfs}};
+///
+/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
+/// let (estimate, mut budget, mut observer) = (Blind, Budget::unlimited(), ());
+/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
+/// assert_eq!(iddfs(search)?.len(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn iddfs(mut search: Search<Blind, impl Observer>) -> Result<Route, Limit> {
     let mut depth = 0;
-    while !walk.reaches_goal(depth, budget)? {
-        depth += 1;
-        budget.hold(depth * size_of::<(Cell, Direction)>())?;
-    }
-    Ok(walk.path)
-}
-
-struct Walk<'a> {
-    board: Board,
-    goal: &'a Board,
-    exits: &'a [Vec<(Direction, Cell)>],
-    path: Route,
-}
-
-impl Walk<'_> {
-    /// Tries every path of exactly `depth` more moves.
-    fn reaches_goal(&mut self, depth: usize, budget: &mut Budget) -> Result<bool, Limit> {
-        if depth == 0 {
-            return Ok(self.board == *self.goal);
-        }
-        budget.expand()?;
-        let (blank, undoing) = (self.board.blank(), self.path.last().map(|last| last.opposite()));
-        for &(direction, cell) in
-            self.exits[blank].iter().filter(|(direction, _)| Some(*direction) != undoing)
-        {
-            self.board.slide_from(cell);
-            self.path.push(direction);
-            if self.reaches_goal(depth - 1, budget)? {
-                return Ok(true);
+    loop {
+        search.begin_round(depth.into());
+        let (mut frontier, mut path) = (Stack::<Board, _>::new(search.start()), Path::default());
+        while let Some(node) = frontier.pop() {
+            search.take(&node);
+            path.go_to(&node);
+            if search.is_goal(&node) {
+                search.finish(frontier.len());
+                return Ok(path.0);
             }
-            self.path.pop();
-            self.board.slide_from(blank);
+            if node.g < depth {
+                for child in search.expand_onward(&node)? {
+                    search.note(&child, Fate::Queued);
+                    frontier.push(child);
+                }
+            }
+            search.settle(frontier.len(), frontier.bytes())?;
         }
-        Ok(false)
+        depth += 1;
     }
 }

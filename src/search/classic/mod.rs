@@ -1,11 +1,27 @@
-//! The methods of the textbooks, one a file.
+//! The methods of the textbooks, one a file, to be read beside chapter 3 of Russell and Norvig's
+//! *Artificial Intelligence: A Modern Approach*.
+//!
+//! All have one shape: take a node from the frontier, make its children, and queue some of them.
+//! They differ in which node is next and which children are kept. [`Search`] does what they share,
+//! and shows each step to an [`Observer`]. Each needs a solvable puzzle: [`solve`](crate::solve)
+//! checks that first.
 
 mod astar;
 mod bfs;
 mod bidirectional;
+mod frontier;
+mod idastar;
 mod iddfs;
+mod node;
+mod observer;
+mod search;
+mod seen;
 
 pub use astar::astar;
-pub use bfs::{ByRank, bfs};
+pub use bfs::bfs;
 pub use bidirectional::bidirectional;
+pub use idastar::idastar;
 pub use iddfs::iddfs;
+pub use observer::{Fate, Observer, Side, Visit};
+pub use search::Search;
+pub use seen::{ByRank, Hashed, Ordered};

@@ -1,4 +1,4 @@
-//! Estimates of the moves left. None is ever too high, and each is zero at the goal alone.
+//! Estimates of the moves left. None is ever too high, and all but `Blind` are zero at the goal alone.
 
 mod linear_conflict;
 mod manhattan;
@@ -22,7 +22,13 @@ pub trait Estimator: Sync + Sized {
     /// The state once `slide` is made on `board`.
     fn after(&self, state: &Self::State, board: &Board, slide: Slide) -> Self::State;
 
+    /// The estimate, rounded down to whole moves.
     fn moves(state: &Self::State) -> usize;
+
+    /// The estimate with any fraction.
+    fn value(state: &Self::State) -> f64 {
+        Self::moves(state) as u32 as f64
+    }
 
     /// Lets an estimator with a faster search of its own go ahead of IDA*: `None` if the subtree
     /// holds no route within the allowance, else the moves to make before looking.
@@ -34,6 +40,21 @@ pub trait Estimator: Sync + Sized {
         _: &mut Budget,
     ) -> Result<Option<Route>, Limit> {
         Ok(Some(Route::new()))
+    }
+}
+
+/// No estimate, for the methods that use none.
+pub struct Blind;
+
+impl Estimator for Blind {
+    type State = ();
+
+    fn assess(&self, _: &Board) {}
+
+    fn after(&self, (): &(), _: &Board, _: Slide) {}
+
+    fn moves((): &()) -> usize {
+        0
     }
 }
 

@@ -1,8 +1,7 @@
-//! Iterative-deepening A*.
+//! IDA*, tuned. Read `classic/idastar.rs` first.
 //!
-//! A depth-first search that gives up a path once its length plus the estimate of the rest passes
-//! a bound. If it finds nothing, no route is that short, and the bound goes up. The first route
-//! found is thus a shortest one, and the only memory used is the current path.
+//! This one moves a single board to and fro, skips runs of moves that another run does just as well,
+//! raises its bound by two at a time, and shares a bound's subtrees among threads.
 
 use std::{
     collections::VecDeque,

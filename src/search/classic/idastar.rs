@@ -1,0 +1,51 @@
+//! Iterative-deepening A* (Korf, 1985). Hints run a tuned form of it: see `optimal/idastar.rs`.
+
+use super::{Fate, Observer, Search, frontier::Stack, node::Path};
+use crate::{
+    puzzle::Board,
+    search::{Estimator, Limit, Route},
+};
+
+/// Searches depth first, dropping any board whose f = g + h is over a bound. If that finds nothing,
+/// it starts over with the bound raised to the lowest f that was dropped.
+///
+/// If h is admissible (never too high), the route is a shortest one: a round that fails proves that
+/// no route is within its bound. It remembers only one path and the boards beside it.
+///
+/// ```
+/// use ninefold::search::{Budget, Manhattan, classic::{Search, idastar}};
+///
+/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
+/// let (estimate, mut budget, mut observer) = (Manhattan::new(puzzle.goal()), Budget::unlimited(), ());
+/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
+/// assert_eq!(idastar(search)?.len(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn idastar(mut search: Search<impl Estimator, impl Observer>) -> Result<Route, Limit> {
+    let mut lowest_dropped = search.f(&search.start());
+    loop {
+        // A route is a whole number of moves, even where h is not.
+        let bound = lowest_dropped.ceil();
+        lowest_dropped = f64::INFINITY;
+        search.begin_round(bound);
+        let (mut frontier, mut path) = (Stack::<Board, _>::new(search.start()), Path::default());
+        while let Some(node) = frontier.pop() {
+            search.take(&node);
+            path.go_to(&node);
+            if search.is_goal(&node) {
+                search.finish(frontier.len());
+                return Ok(path.0);
+            }
+            for child in search.expand_onward(&node)? {
+                if search.f(&child) <= bound {
+                    search.note(&child, Fate::Queued);
+                    frontier.push(child);
+                } else {
+                    search.note(&child, Fate::OverBound);
+                    lowest_dropped = lowest_dropped.min(search.f(&child));
+                }
+            }
+            search.settle(frontier.len(), frontier.bytes())?;
+        }
+    }
+}
