@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{search::Options, store::TableFolder};
+use crate::{search::Options, store::Folders};
 
 #[derive(clap::Args)]
 pub struct LimitFlags {
@@ -19,7 +19,7 @@ impl LimitFlags {
         Options {
             time_limit: Some(self.time_limit.unwrap_or(default_time_limit)),
             memory_limit: (self.memory_limit as usize).saturating_mul(1 << 20),
-            cache: TableFolder::find(),
+            table_folder: Folders::for_tables(),
             ..Options::default()
         }
     }

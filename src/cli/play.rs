@@ -8,7 +8,7 @@ use anyhow::ensure;
 use super::{Status, complain, deal::DealFlags, input::from_arguments};
 use crate::{
     game::Game,
-    store::{Folders, Salvaged, Settings, TableFolder, saved_game, settings},
+    store::{Folders, Salvaged, Settings, saved_game, settings},
     tui::{self, App, ColourDepth},
 };
 
@@ -72,7 +72,7 @@ fn play(board: &[String], flags: &Flags, resumes: bool) -> anyhow::Result<Status
     };
 
     let mut app = App::new(game, settings, ColourDepth::from_environment(), Instant::now());
-    app.keep_tables_in(folders.as_ref().map(TableFolder::of));
+    app.keep_tables_in(Folders::for_tables());
     app.bind_keys(bindings);
     saved.notice.iter().for_each(|notice| app.notify(notice));
     if flags.auto {
@@ -89,7 +89,7 @@ fn new_game(board: &[String], flags: &DealFlags, settings: &Settings) -> anyhow:
     let defaults = if flags.is_repeatable() { Settings::default() } else { *settings };
     let (recipe, deal) = flags.choose(defaults.size, defaults.level)?;
     let spinner = recipe.is_slow().then(|| super::spinner().with_message("dealing"));
-    let puzzle = recipe.dealer(deal.seed).with_cache(TableFolder::find()).deal();
+    let puzzle = recipe.dealer(deal.seed).with_table_folder(Folders::for_tables()).deal();
     spinner.iter().for_each(|spinner| spinner.finish_and_clear());
     Ok(Game::new(puzzle, Some(deal)))
 }

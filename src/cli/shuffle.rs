@@ -1,7 +1,7 @@
 use std::io::{self, BufWriter, Write};
 
 use super::{Status, deal::DealFlags};
-use crate::{game::Difficulty, puzzle::Size, store::TableFolder};
+use crate::{game::Difficulty, puzzle::Size, store::Folders};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,7 +14,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let (recipe, deal) = args.deal.choose(Size::CLASSIC, Difficulty::Random)?;
-    let mut dealer = recipe.dealer(deal.seed).with_cache(TableFolder::find());
+    let mut dealer = recipe.dealer(deal.seed).with_table_folder(Folders::for_tables());
     let mut out = BufWriter::new(io::stdout().lock());
     for _ in 0..args.count {
         writeln!(out, "{}", dealer.deal().start())?;

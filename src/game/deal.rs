@@ -1,6 +1,6 @@
 //! Dealing. A recipe and a seed give the same board in every release.
 
-use std::sync::Arc;
+use std::path::PathBuf;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::{scramble, stable_rng::StableRng};
 use crate::{
     puzzle::{Board, Goal, InputError, Puzzle, Size},
-    search::{DistanceTable, Options, TableCache, Tier},
+    search::{DistanceTable, Options, Tier},
 };
 
 #[derive(
@@ -162,8 +162,8 @@ pub struct Dealer {
 
 impl Dealer {
     /// Where to keep any tables that dealing an exact distance needs.
-    pub fn with_cache(mut self, cache: Option<Arc<dyn TableCache>>) -> Self {
-        self.options.cache = cache;
+    pub fn with_table_folder(mut self, folder: Option<PathBuf>) -> Self {
+        self.options.table_folder = folder;
         self
     }
 

@@ -69,7 +69,7 @@ impl Search<'_> {
         if self.is_proven() {
             return Ok(());
         }
-        let tables = pattern::Pending::request(goal, self.options.cache.as_ref());
+        let tables = pattern::Pending::request(goal, self.options.table_folder.as_deref());
         let prove_with_tables = |search: &mut Self, budget: &mut Budget| {
             let patterns =
                 tables.wait(budget, &mut |percent| (search.report)(Progress::Tables(percent)))?;

@@ -20,8 +20,7 @@ mod solver;
 pub use approximate::row_by_row;
 pub use budget::{Budget, Cancel, Effort, Limit};
 pub use heuristic::{
-    Blind, Estimator, LinearConflict, Manhattan, Misplaced, Slide, lower_bound,
-    pattern::{Pending, TableCache},
+    Blind, Estimator, LinearConflict, Manhattan, Misplaced, Slide, lower_bound, pattern::Pending,
 };
 pub use method::Method;
 pub use optimal::DistanceTable;

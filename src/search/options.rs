@@ -1,8 +1,8 @@
-use std::{num::NonZeroUsize, sync::Arc, time::Duration};
+use std::{num::NonZeroUsize, path::PathBuf, time::Duration};
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::{Cancel, TableCache};
+use super::Cancel;
 
 /// A way to search. Each but `Auto` gives a proven shortest route or none.
 ///
@@ -70,8 +70,9 @@ pub struct Options {
     pub threads: NonZeroUsize,
     /// A flag that ends the search early.
     pub cancel: Option<Cancel>,
-    #[doc(hidden)]
-    pub cache: Option<Arc<dyn TableCache>>,
+    /// Where to keep pattern tables from run to run: 33 MiB for a 4×4, which take seconds to build.
+    /// It is created when first needed. `None`, the default, keeps them in memory alone.
+    pub table_folder: Option<PathBuf>,
 }
 
 impl Default for Options {
@@ -83,7 +84,7 @@ impl Default for Options {
             memory_limit: 1 << 30,
             threads: NonZeroUsize::MIN,
             cancel: None,
-            cache: None,
+            table_folder: None,
         }
     }
 }

@@ -107,7 +107,7 @@ fn shortest<K: Key>(
             informed::<K>(algorithm, Search::new(puzzle, &estimator, budget, observer))
         }
         (algorithm, Heuristic::Pattern) => {
-            let tables = pattern::Pending::request(goal, options.cache.as_ref());
+            let tables = pattern::Pending::request(goal, options.table_folder.as_deref());
             let patterns = tables.wait(budget, &mut |percent| report(Progress::Tables(percent)))?;
             match algorithm {
                 Algorithm::IdaStar => optimal::idastar(puzzle, &patterns, options.threads, budget),

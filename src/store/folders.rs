@@ -25,6 +25,11 @@ impl Folders {
         })
     }
 
+    /// The user's own folder for tables. With no home folder, they are built each time.
+    pub fn for_tables() -> Option<PathBuf> {
+        Self::find().ok().map(|folders| folders.cache)
+    }
+
     pub fn under(home: impl Into<PathBuf>) -> Self {
         let home = home.into();
         Self { config: home.join("config"), data: home.join("data"), cache: home.join("cache") }

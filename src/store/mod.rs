@@ -7,13 +7,11 @@ pub mod records;
 pub mod saved_game;
 pub mod settings;
 mod stored_game;
-mod tables;
 mod worker;
 
 pub use error::StoreError;
 pub use folders::Folders;
 pub use settings::{Animation, Arrows, Binding, Colouring, Settings, ThemeName};
-pub use tables::TableFolder;
 pub use worker::{Reply, Request, StoreWorker};
 
 /// What could be read, and what the player should be told about the rest.

@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Folders, Salvaged, Settings, StoreError, TableFolder, records, saved_game, settings};
+use super::{Folders, Salvaged, Settings, StoreError, records, saved_game, settings};
 use crate::{
     game::{Game, Record, Statistics, today},
     search::{Options, Tier, solve},
@@ -101,7 +101,7 @@ fn finish(folders: &Folders, mut record: Record) -> Result<(), StoreError> {
         // A quick game can be over before the search for its par.
         let options = Options {
             time_limit: Some(Duration::from_millis(300)),
-            cache: Some(TableFolder::of(folders)),
+            table_folder: Some(folders.cache.clone()),
             ..Options::default()
         };
         record.par = solve(&puzzle, &options)

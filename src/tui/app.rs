@@ -1,7 +1,7 @@
 //! The whole state of the interface, and the one function that changes it.
 
 use std::{
-    sync::Arc,
+    path::PathBuf,
     time::{Duration, Instant},
 };
 
@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     game::{Game, Statistics},
-    search::{Options, TableCache},
+    search::Options,
     store::Settings,
 };
 
@@ -114,8 +114,8 @@ impl App {
         }
     }
 
-    pub fn keep_tables_in(&mut self, cache: Option<Arc<dyn TableCache>>) {
-        self.limits.cache = cache;
+    pub fn keep_tables_in(&mut self, folder: Option<PathBuf>) {
+        self.limits.table_folder = folder;
     }
 
     pub fn game(&self) -> &Game {

@@ -128,7 +128,10 @@ impl App {
 
     pub(super) fn deal(&mut self, recipe: Result<Recipe, DealError>, deal: Deal) {
         match recipe.map(|recipe| {
-            (recipe.is_slow(), recipe.dealer(deal.seed).with_cache(self.limits.cache.clone()))
+            (
+                recipe.is_slow(),
+                recipe.dealer(deal.seed).with_table_folder(self.limits.table_folder.clone()),
+            )
         }) {
             Ok((false, mut dealer)) => self.begin(Game::new(dealer.deal(), Some(deal))),
             Ok((true, _)) if self.dealing.is_some() => {}

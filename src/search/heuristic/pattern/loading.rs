@@ -1,7 +1,7 @@
 //! Keeps the tables that the process has, and fetches or builds the others in the background.
 
 use std::{
-    fmt::Debug,
+    path::{Path, PathBuf},
     sync::{
         Arc, Mutex, OnceLock, PoisonError,
         atomic::{AtomicU8, Ordering::Relaxed},
@@ -10,18 +10,11 @@ use std::{
     time::Duration,
 };
 
-use super::{Patterns, build::build, frame::Frame, tables::Tables};
+use super::{Patterns, build::build, cache, frame::Frame, tables::Tables};
 use crate::{
     puzzle::Board,
     search::{Limit, budget::Budget},
 };
-
-/// Somewhere for tables to outlive the process. Failing costs only a rebuild, so it is silent.
-pub trait TableCache: Debug + Send + Sync {
-    /// Fills `table` and returns true, if an intact one of that name and length is there.
-    fn load(&self, name: &str, table: &mut [u8]) -> bool;
-    fn save(&self, name: &str, table: &[u8]);
-}
 
 /// Part of each table's name: raise it when the groups or the layout of the bits change.
 const LAYOUT_VERSION: u32 = 1;
@@ -47,12 +40,12 @@ static LOADED: Mutex<Vec<(Frame, Arc<Order>)>> = Mutex::new(Vec::new());
 
 impl Pending {
     /// The goal must have at most [`super::MAX_CELLS`] cells.
-    pub fn request(goal: &Board, cache: Option<&Arc<dyn TableCache>>) -> Self {
+    pub fn request(goal: &Board, folder: Option<&Path>) -> Self {
         let frame = Frame::of(goal);
         let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
         let known =
             loaded.iter().position(|(known, _)| *known == frame).map(|at| loaded.remove(at).1);
-        let order = known.unwrap_or_else(|| Order::place(frame, cache.cloned()));
+        let order = known.unwrap_or_else(|| Order::place(frame, folder.map(Path::to_owned)));
         loaded.push((frame, order.clone()));
         let large: Vec<usize> =
             (0..loaded.len()).filter(|&at| loaded[at].0.size.cells() > 12).collect();
@@ -93,18 +86,18 @@ impl Pending {
 }
 
 impl Order {
-    fn place(frame: Frame, cache: Option<Arc<dyn TableCache>>) -> Arc<Self> {
+    fn place(frame: Frame, folder: Option<PathBuf>) -> Arc<Self> {
         let order = Arc::new(Self::default());
         if frame.is_tiny() {
             order.fulfil(frame, None);
         } else {
             let order = order.clone();
-            thread::spawn(move || order.fulfil(frame, cache.as_deref()));
+            thread::spawn(move || order.fulfil(frame, folder.as_deref()));
         }
         order
     }
 
-    fn fulfil(&self, frame: Frame, cache: Option<&dyn TableCache>) {
+    fn fulfil(&self, frame: Frame, folder: Option<&Path>) {
         let name = format!(
             "patterns-v{LAYOUT_VERSION}-{}x{}-{}",
             frame.size.rows(),
@@ -112,10 +105,12 @@ impl Order {
             frame.blank
         );
         let mut tables = Tables::empty(frame);
-        if !cache.is_some_and(|cache| cache.load(&name, &mut tables.bits)) {
+        // A cache that fails costs only a rebuild, so it fails in silence.
+        let load = |folder| cache::load(folder, &name, &mut tables.bits).unwrap_or(false);
+        if !folder.is_some_and(load) {
             build(&mut tables, &self.percent_built);
-            if let Some(cache) = cache {
-                cache.save(&name, &tables.bits);
+            if let Some(folder) = folder {
+                let _ = cache::save(folder, &name, &tables.bits);
             }
         }
         self.tables.get_or_init(|| Arc::new(tables));

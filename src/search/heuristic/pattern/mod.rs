@@ -8,6 +8,7 @@
 
 mod batched;
 mod build;
+mod cache;
 mod frame;
 mod loading;
 mod space;
@@ -15,7 +16,7 @@ mod tables;
 
 use std::sync::Arc;
 
-pub use loading::{Pending, TableCache};
+pub use loading::Pending;
 
 use super::{Estimator, Slide};
 use crate::{
