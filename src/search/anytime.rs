@@ -36,15 +36,16 @@ pub fn anytime(
     report: &mut dyn FnMut(Progress),
 ) -> Solution {
     let estimator = LinearConflict::new(puzzle.goal());
-    let proof = Deepening::new(puzzle, &estimator, options.threads);
+    let mut proof = Deepening::new(puzzle, &estimator, options.threads);
     let mut search =
         Search { puzzle, options, report, route: row_by_row(puzzle), lower_bound: proof.bound };
     search.announce(budget);
     // Whichever limit ends the work, the best route so far is the answer.
-    let _ = match Tier::of(puzzle.size()) {
-        Tier::Instant | Tier::Provable => search.with_tables(proof, budget),
-        Tier::Large => search.without_tables(proof, budget),
-    };
+    if Tier::of(puzzle.size()) == Tier::Large
+        || search.with_tables(&mut proof, budget) == Err(Limit::Tables)
+    {
+        let _ = search.without_tables(proof, budget);
+    }
     Solution { route: search.route, lower_bound: search.lower_bound, effort: budget.effort() }
 }
 
@@ -59,12 +60,12 @@ struct Search<'a> {
 impl Search<'_> {
     fn with_tables(
         &mut self,
-        mut glance: Deepening<LinearConflict>,
+        glance: &mut Deepening<LinearConflict>,
         budget: &mut Budget,
     ) -> Result<(), Limit> {
         let goal = self.puzzle.goal();
         if !pattern::Pending::was_requested(goal) {
-            budget.within(GLANCE, |budget| self.prove(&mut glance, budget))?;
+            budget.within(GLANCE, |budget| self.prove(glance, budget))?;
         }
         if self.is_proven() {
             return Ok(());

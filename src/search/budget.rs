@@ -21,6 +21,9 @@ pub enum Limit {
     /// [`Cancel::cancel`] was called.
     #[error("the search was cancelled")]
     Cancelled,
+    /// The pattern tables could not be built: the system had no memory or no thread for them.
+    #[error("the system had no room to build the pattern tables")]
+    Tables,
 }
 
 /// The work that a search did.

@@ -183,3 +183,19 @@ fn a_player_faster_than_the_search_always_has_a_hint_and_following_it_counts_dow
     }
     game.shows("Solved");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_search_does_not_wait_for_tables_that_cannot_be_built() {
+    let solve = |flags: &str| {
+        let home = tempdir().unwrap();
+        let script = format!("ulimit -v 36000; exec \"$0\" solve 1234/5678/9A0C/DEBF {flags}");
+        let mut command = assert_cmd::Command::new("sh");
+        command.args(["-c", &script, env!("CARGO_BIN_EXE_ninefold")]);
+        command.env("NINEFOLD_HOME", home.path()).timeout(Duration::from_secs(20));
+        command.output().unwrap()
+    };
+    let failed = solve("--heuristic pattern --time-limit none");
+    assert_eq!(failed.status.code(), Some(3));
+    assert!(String::from_utf8_lossy(&failed.stderr).contains("no room to build"), "{failed:?}");
+}

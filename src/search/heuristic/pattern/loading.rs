@@ -1,6 +1,8 @@
 //! Keeps the tables that the process has, and fetches or builds the others in the background.
 
 use std::{
+    io,
+    panic::{AssertUnwindSafe, catch_unwind},
     path::{Path, PathBuf},
     sync::{
         Arc, Mutex, OnceLock, PoisonError,
@@ -20,6 +22,8 @@ use crate::{
 const LAYOUT_VERSION: u32 = 1;
 /// Enough for every 4×4 goal at once.
 const MOST_KEPT: usize = 3;
+/// Up to this many cells, tables are small enough to keep them all.
+const SMALL_CELLS: usize = 12;
 
 /// The tables for a goal, which may still be on their way. They are finished even if nobody waits,
 /// so that many short searches do not each begin them anew.
@@ -30,7 +34,8 @@ pub struct Pending {
 
 #[derive(Default)]
 struct Order {
-    tables: OnceLock<Arc<Tables>>,
+    /// `None` if they could not be made.
+    tables: OnceLock<Option<Arc<Tables>>>,
     /// Stays 0 while they are only being loaded.
     percent_built: AtomicU8,
 }
@@ -43,12 +48,13 @@ impl Pending {
     pub fn request(goal: &Board, folder: Option<&Path>) -> Self {
         let frame = Frame::of(goal);
         let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+        loaded.retain(|(_, order)| !order.has_failed());
         let known =
             loaded.iter().position(|(known, _)| *known == frame).map(|at| loaded.remove(at).1);
         let order = known.unwrap_or_else(|| Order::place(frame, folder.map(Path::to_owned)));
         loaded.push((frame, order.clone()));
         let large: Vec<usize> =
-            (0..loaded.len()).filter(|&at| loaded[at].0.size.cells() > 12).collect();
+            (0..loaded.len()).filter(|&at| loaded[at].0.size.cells() > SMALL_CELLS).collect();
         if large.len() > MOST_KEPT {
             loaded.remove(large[0]);
         }
@@ -73,7 +79,7 @@ impl Pending {
                 if reported > 0 {
                     building(100);
                 }
-                return Ok(Patterns::new(tables.clone(), &self.goal));
+                return Ok(Patterns::new(tables.clone().ok_or(Limit::Tables)?, &self.goal));
             }
             budget.check()?;
             let percent = self.order.percent_built.load(Relaxed);
@@ -88,31 +94,40 @@ impl Pending {
 impl Order {
     fn place(frame: Frame, folder: Option<PathBuf>) -> Arc<Self> {
         let order = Arc::new(Self::default());
+        let builder = order.clone();
         if frame.is_tiny() {
             order.fulfil(frame, None);
-        } else {
-            let order = order.clone();
-            thread::spawn(move || order.fulfil(frame, folder.as_deref()));
+        } else if thread::Builder::new()
+            .spawn(move || builder.fulfil(frame, folder.as_deref()))
+            .is_err()
+        {
+            order.tables.get_or_init(|| None);
         }
         order
     }
 
+    /// However the work ends, those who wait are told.
     fn fulfil(&self, frame: Frame, folder: Option<&Path>) {
-        let name = format!(
-            "patterns-v{LAYOUT_VERSION}-{}x{}-{}",
-            frame.size.rows(),
-            frame.size.cols(),
-            frame.blank
-        );
-        let mut tables = Tables::empty(frame);
+        let tables = catch_unwind(AssertUnwindSafe(|| self.load_or_build(frame, folder)));
+        self.tables.get_or_init(|| tables.ok()?.ok().map(Arc::new));
+    }
+
+    fn load_or_build(&self, frame: Frame, folder: Option<&Path>) -> io::Result<Tables> {
+        let Frame { size, blank } = frame;
+        let name = format!("patterns-v{LAYOUT_VERSION}-{}x{}-{blank}", size.rows(), size.cols());
+        let mut tables = Tables::empty(frame)?;
         // A cache that fails costs only a rebuild, so it fails in silence.
         let load = |folder| cache::load(folder, &name, &mut tables.bits).unwrap_or(false);
         if !folder.is_some_and(load) {
-            build(&mut tables, &self.percent_built);
+            build(&mut tables, &self.percent_built)?;
             if let Some(folder) = folder {
                 let _ = cache::save(folder, &name, &tables.bits);
             }
         }
-        self.tables.get_or_init(|| Arc::new(tables));
+        Ok(tables)
+    }
+
+    fn has_failed(&self) -> bool {
+        self.tables.get().is_some_and(Option::is_none)
     }
 }

@@ -1,5 +1,7 @@
 //! The tables of one frame: for each group, order and slot, bit 1 of the distance.
 
+use std::io;
+
 use memmap2::MmapMut;
 
 use super::{
@@ -37,7 +39,7 @@ impl Table {
 
 impl Tables {
     /// With all bits clear, ready to be built or loaded.
-    pub fn empty(frame: Frame) -> Self {
+    pub fn empty(frame: Frame) -> io::Result<Self> {
         let space = Space::new(frame.size, &frame.groups());
         let (mut groups, mut bytes) = ([Table::default(); GROUPS], 0);
         for (table, homes) in groups.iter_mut().zip(frame.groups()) {
@@ -51,11 +53,11 @@ impl Tables {
             };
             bytes += table.bytes();
         }
-        let bits = MmapMut::map_anon(bytes).expect("there is memory for the pattern tables");
+        let bits = MmapMut::map_anon(bytes)?;
         // Look-ups land all over the tables and would miss the TLB on small pages. It is only advice.
         #[cfg(target_os = "linux")]
         let _ = bits.advise(memmap2::Advice::HugePage);
-        Self { space, groups, bits }
+        Ok(Self { space, groups, bits })
     }
 
     /// The place of a placement's bit.
