@@ -27,8 +27,9 @@ pub mod search;
 #[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
+pub mod text;
+#[doc(hidden)]
 pub mod tui;
-mod words;
 
 #[doc(inline)]
 pub use puzzle::{Board, Direction, InputError, Puzzle, Size, Unsolvable};

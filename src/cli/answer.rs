@@ -4,37 +4,37 @@ use std::io::{self, Write};
 
 use clap::ValueEnum;
 
-use super::{Status, json};
+use super::{Status, json, say};
 use crate::{
     puzzle::{
         BLANK, Board, Direction, Puzzle, Tile,
         notation::{blank_letters, tile_letters},
     },
     search::{Effort, Method, Solution, SolveError},
-    words::{counted, short_time},
+    text::{Language, short_time},
 };
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum Format {
-    /// Start, goal, length, moves and tiles
+    #[value(help = say().help_solve_text())]
     #[default]
     Text,
-    /// Every board on the way
+    #[value(help = say().help_solve_steps())]
     Steps,
-    /// The number of moves alone
+    #[value(help = say().help_solve_length())]
     Length,
-    /// The letters alone
+    #[value(help = say().help_solve_moves())]
     Moves,
-    /// One object a line
+    #[value(help = say().help_solve_json())]
     Json,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 pub enum Letters {
-    /// u d l r, as textbooks and judges write
+    #[value(help = say().help_blank_letters())]
     #[default]
     Blank,
-    /// U D L R with counts, as speed-solvers write
+    #[value(help = say().help_tile_letters())]
     Tile,
 }
 
@@ -102,10 +102,16 @@ impl Printer {
     }
 
     /// What stands in a batch for a line that is not a board.
-    pub fn write_error(self, message: &str, out: &mut Vec<u8>) -> io::Result<()> {
+    pub fn write_error(
+        self,
+        message: impl Fn(Language) -> String,
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
         match self.format {
-            Format::Json => json::write_error(message, out),
-            Format::Text | Format::Steps => writeln!(out, "Error: {message}\n"),
+            Format::Json => json::write_error(&message(Language::En), out),
+            Format::Text | Format::Steps => {
+                writeln!(out, "{}\n", say().error_line(&message(say())))
+            }
             Format::Length | Format::Moves => writeln!(out, "Error"),
         }
     }
@@ -117,7 +123,7 @@ impl Printer {
                 Some(length_in_words(solution))
             }
             Ok(_) | Err(SolveError::Unsolvable(_)) => None,
-            Err(error) => Some(error.to_string()),
+            Err(error) => Some(say().failure(error, answer.method, answer.puzzle.size())),
         }
     }
 
@@ -132,30 +138,26 @@ impl Printer {
         let start = answer.puzzle.start();
         write_puzzle(answer.puzzle, out)?;
         match &answer.outcome {
-            Err(SolveError::Unsolvable(reason)) => writeln!(out, "{reason}")?,
-            Err(_) => writeln!(out, "Limit reached")?,
+            Err(SolveError::Unsolvable(reason)) => writeln!(out, "{}", say().unsolvable(reason))?,
+            Err(_) => writeln!(out, "{}", say().limit_reached())?,
             Ok(solution) => {
-                writeln!(out, "Length: {}", length_in_words(solution))?;
+                writeln!(out, "{}", say().length_line(&length_in_words(solution)))?;
                 let (moves, effort) = (solution.moves(), solution.effort());
                 let convention = match self.letters {
-                    Letters::Blank => "u d l r: the way the blank goes",
-                    Letters::Tile => "U D L R: the way the tile goes",
+                    Letters::Blank => say().blank_convention(),
+                    Letters::Tile => say().tile_convention(),
                 };
-                let or_none = |text: String| if text.is_empty() { "none".to_owned() } else { text };
-                writeln!(out, "Moves:  {} ({convention})", or_none(self.spelled(moves)))?;
+                let or_none =
+                    |text: String| if text.is_empty() { say().none().to_owned() } else { text };
+                writeln!(out, "{}", say().moves_line(&or_none(self.spelled(moves)), convention))?;
                 let tiles: Vec<String> =
                     tiles_slid(start, moves).iter().map(Tile::to_string).collect();
-                writeln!(out, "Tiles:  {}", or_none(tiles.join(" ")))?;
+                writeln!(out, "{}", say().tiles_line(&or_none(tiles.join(" "))))?;
                 if self.format == Format::Steps {
                     self.write_steps(start, moves, out)?;
                 } else if effort.expanded > 0 {
-                    let boards = counted(effort.expanded as usize, "board");
-                    writeln!(
-                        out,
-                        "Search: {}, {boards} expanded in {}",
-                        answer.method,
-                        short_time(effort.elapsed)
-                    )?;
+                    let (method, time) = (answer.method.to_string(), short_time(effort.elapsed));
+                    writeln!(out, "{}", say().search_line(&method, effort.expanded, &time))?;
                 }
             }
         }
@@ -163,12 +165,12 @@ impl Printer {
     }
 
     fn write_steps(self, start: &Board, moves: &[Direction], out: &mut Vec<u8>) -> io::Result<()> {
-        writeln!(out, "\nStep 0: the start")?;
+        writeln!(out, "\n{}", say().first_step())?;
         write_grid(start, None, out)?;
         let steps = start.along(moves).skip(1).zip(moves).zip(tiles_slid(start, moves));
         for (number, ((board, &direction), tile)) in (1..).zip(steps) {
-            let way = format!("{:?}", direction.opposite()).to_lowercase();
-            writeln!(out, "\nStep {number}: slide {tile} {way} ({})", self.spelled(&[direction]))?;
+            let (way, letter) = (say().way(direction.opposite()), self.spelled(&[direction]));
+            writeln!(out, "\n{}", say().later_step(number, tile, way, &letter))?;
             write_grid(&board, Some(tile), out)?;
         }
         Ok(())
@@ -176,18 +178,18 @@ impl Printer {
 }
 
 pub fn write_puzzle(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "Start:  {}\nGoal:   {}", puzzle.start(), puzzle.goal())
+    writeln!(
+        out,
+        "{}",
+        say().start_and_goal(&puzzle.start().to_string(), &puzzle.goal().to_string())
+    )
 }
 
 fn length_in_words(solution: &Solution) -> String {
-    let moves = counted(solution.moves().len(), "move");
     if solution.is_optimal() {
-        format!("{moves}, proven shortest")
+        say().proven_length(solution.moves().len())
     } else {
-        format!(
-            "at most {moves}, not proven shortest; no route has fewer than {}",
-            solution.lower_bound()
-        )
+        say().unproven_length(solution.moves().len(), solution.lower_bound())
     }
 }
 

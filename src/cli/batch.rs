@@ -21,12 +21,17 @@ use anyhow::Context as _;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
-    Status, complain,
+    Status,
     input::InputFlags,
     lines::{Chunk, Lines},
+    say,
     solve::Solver,
+    warn,
 };
-use crate::puzzle::notation::{self, Context};
+use crate::{
+    puzzle::notation::{self, Context},
+    text::Language,
+};
 
 /// Chunks grow while they take less than this, so quick boards cost little to hand out and slow
 /// ones are shared evenly. No answer is held back much longer than this either.
@@ -59,7 +64,7 @@ struct Shared {
 
 pub fn run(input: &InputFlags, solver: Solver, threads: NonZeroUsize) -> anyhow::Result<Status> {
     let context = input.shape.context()?;
-    let lines = Lines::new(input.open("Type one board a line")?);
+    let lines = Lines::new(input.open(Language::type_boards)?);
     let (queue, channels) = mpsc::sync_channel(CHUNKS_AHEAD_A_THREAD * threads.get());
     let bar = progress_bar(input.file.as_deref());
     let feed = Mutex::new(Feed { lines, queue, opening: None });
@@ -73,7 +78,7 @@ pub fn run(input: &InputFlags, solver: Solver, threads: NonZeroUsize) -> anyhow:
     for piece in channels.into_iter().flatten() {
         bar.suspend(|| {
             let written = io::stdout().write_all(&piece.stdout);
-            piece.notes.iter().for_each(|note| complain(format_args!("ninefold: {note}")));
+            piece.notes.iter().for_each(warn);
             written
         })?;
         bar.inc(piece.lines);
@@ -130,25 +135,32 @@ impl Shared {
                 {
                     continue;
                 }
-                Some(line) => {
-                    notation::read_puzzle(&line, &self.context).map_err(|error| error.to_string())
-                }
-                None => Err("it is longer than 64 KiB".to_owned()),
+                Some(line) => notation::read_puzzle(&line, &self.context).map_err(Some),
+                None => Err(None),
+            };
+            let on_this_line = |language: Language, message: &str| {
+                language.within(&language.line_number(number), message)
             };
             let (status, note) = match &read {
                 Ok(puzzle) => {
                     let answer = self.solver.answer(puzzle, &self.bar);
                     printer.write(&answer, &mut piece.stdout)?;
                     held += answer.effort().elapsed;
-                    (answer.status(), printer.note(&answer))
+                    (answer.status(), printer.note(&answer).map(|note| on_this_line(say(), &note)))
                 }
-                Err(message) => {
-                    printer.write_error(&format!("line {number}: {message}"), &mut piece.stdout)?;
-                    (Status::BadInput, Some(message.clone()))
+                Err(error) => {
+                    let message = |language: Language| match error {
+                        Some(error) => {
+                            on_this_line(language, &language.input_error_with_flag(error))
+                        }
+                        None => on_this_line(language, language.line_too_long()),
+                    };
+                    printer.write_error(message, &mut piece.stdout)?;
+                    (Status::BadInput, Some(message(say())))
                 }
             };
             piece.status = piece.status.max(status);
-            piece.notes.extend(note.map(|note| format!("line {number}: {note}")));
+            piece.notes.extend(note);
             if held > MOMENT {
                 // If the writer has gone, the next chunk finds that out.
                 let _ = answers.send(std::mem::take(&mut piece));
@@ -172,12 +184,19 @@ fn progress_bar(file: Option<&Path>) -> ProgressBar {
             .reduce(|a, b| a + b)
     });
     let (bar, template) = match total {
-        Some(total) => {
-            (ProgressBar::new(total), "{bar:30} {human_pos}/{human_len} lines, {eta} left {msg}")
-        }
-        None => (ProgressBar::new_spinner(), "{spinner} {human_pos} lines in {elapsed} {msg}"),
+        Some(total) => (
+            ProgressBar::new(total),
+            format!(
+                "{{bar:30}} {} {{msg}}",
+                say().lines_done("{human_pos}", "{human_len}", "{eta}")
+            ),
+        ),
+        None => (
+            ProgressBar::new_spinner(),
+            format!("{{spinner}} {} {{msg}}", say().lines_so_far("{human_pos}", "{elapsed}")),
+        ),
     };
-    bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
+    bar.set_style(ProgressStyle::with_template(&template).expect("the template is valid"));
     bar.enable_steady_tick(Duration::from_millis(100));
     bar
 }

@@ -11,18 +11,19 @@ use super::{
     input::InputFlags,
     json,
     limits::LimitFlags,
+    say,
 };
 use crate::{
     search::{Method, SolveError},
-    words::comparison::{self, Row},
+    text::comparison::{self, Row},
 };
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 enum Format {
-    /// A table with bars
+    #[value(help = say().help_compare_text())]
     #[default]
     Text,
-    /// One object a method
+    #[value(help = say().help_compare_json())]
     Json,
 }
 
@@ -30,8 +31,7 @@ enum Format {
 pub struct Args {
     #[command(flatten)]
     input: InputFlags,
-    /// What to print
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(help = say().help_format(), long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
     limits: LimitFlags,
@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let (limits, spinner) = (args.limits.options(Duration::from_secs(10)), super::spinner());
     let (mut out, mut answers) = (io::stdout(), Vec::new());
     for method in Method::all() {
-        spinner.set_message(format!("running {method}"));
+        spinner.set_message(say().running(&method.to_string()));
         let answer = Answer { puzzle, method, outcome: method.measure(puzzle, &limits) };
         if let Format::Json = args.format {
             spinner.suspend(|| json::write_answer(&answer, &mut out))?;
@@ -59,18 +59,22 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
 
 fn write_table(answers: &[Answer], out: &mut impl Write) -> io::Result<()> {
     if let Err(SolveError::Unsolvable(reason)) = &answers[0].outcome {
-        return writeln!(out, "{reason}");
+        return writeln!(out, "{}", say().unsolvable(reason));
     }
     let rows: Vec<Row> =
         answers.iter().map(|answer| Row::finished(answer.method, &answer.outcome)).collect();
     writeln!(out)?;
-    for cells in comparison::table(&rows, 80) {
+    for cells in comparison::table(say(), &rows, 80) {
         writeln!(out, "{}", cells.concat().trim_end())?;
     }
-    writeln!(out, "\nBars are on a log scale. Tables are made beforehand, and not counted.")?;
-    for Answer { method, outcome, .. } in answers {
+    writeln!(out, "\n{}", say().about_the_bars())?;
+    for Answer { method, outcome, puzzle } in answers {
         if let Err(error) = outcome {
-            writeln!(out, "{method}: {error}")?;
+            writeln!(
+                out,
+                "{}",
+                say().within(&method.to_string(), &say().failure(error, *method, puzzle.size()))
+            )?;
         }
     }
     Ok(())

@@ -1,5 +1,6 @@
 //! The flags that choose a deal, which `play` and `shuffle` share.
 
+use super::say;
 use crate::{
     game::{Deal, Difficulty, Level, Recipe, today},
     puzzle::{Goal, InputError, Size, notation::Context},
@@ -7,11 +8,9 @@ use crate::{
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct ShapeFlags {
-    /// The goal: last (the default), first, snail, or any board
-    #[arg(long, value_name = "G")]
+    #[arg(help = say().help_goal(), long, value_name = "G")]
     goal: Option<String>,
-    /// The size: 4, or rows by columns as 3x4; each side 2 to 10
-    #[arg(long, value_name = "S")]
+    #[arg(help = say().help_size(), long, value_name = "S")]
     size: Option<Size>,
 }
 
@@ -26,17 +25,13 @@ impl ShapeFlags {
 pub struct DealFlags {
     #[command(flatten)]
     pub shape: ShapeFlags,
-    /// How hard a board to deal
-    #[arg(long, value_name = "L", value_parser = super::named::<Level>())]
+    #[arg(help = say().help_level(), long, value_name = "L", value_parser = super::named::<Level>())]
     level: Option<Level>,
-    /// Deal a board whose shortest solution is exactly N moves
-    #[arg(long, value_name = "N", conflicts_with = "level")]
+    #[arg(help = say().help_moves(), long, value_name = "N", conflicts_with = "level")]
     moves: Option<usize>,
-    /// The same seed and flags always deal the same board
-    #[arg(long, value_name = "N")]
+    #[arg(help = say().help_seed(), long, value_name = "N")]
     seed: Option<u64>,
-    /// Deal today's board, which is the same for everyone
-    #[arg(long, conflicts_with = "seed")]
+    #[arg(help = say().help_daily(), long, conflicts_with = "seed")]
     daily: bool,
 }
 

@@ -8,19 +8,18 @@ use std::{
 
 use anyhow::{Context as _, anyhow, ensure};
 
-use super::{complain, deal::ShapeFlags};
+use super::{complain, deal::ShapeFlags, say, warn};
 use crate::puzzle::{
     Goal, InputError, Puzzle,
     notation::{Context, MAX_INPUT_BYTES, read_board, read_puzzle},
 };
+use crate::text::Language;
 
 #[derive(clap::Args)]
 pub struct InputFlags {
-    /// The start, then the goal if there is one. Without them, --file or standard input is read
-    #[arg(value_name = "BOARD", allow_negative_numbers = true)]
+    #[arg(help = say().help_boards(), value_name = "BOARD", allow_negative_numbers = true)]
     pub boards: Vec<String>,
-    /// Read from this file
-    #[arg(long, value_name = "F")]
+    #[arg(help = say().help_file(), long, value_name = "F")]
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub shape: ShapeFlags,
@@ -31,48 +30,47 @@ impl InputFlags {
         let context = self.shape.context()?;
         if !self.boards.is_empty() {
             if self.file.is_some() {
-                complain("ninefold: --file is not read when a board is given");
+                warn(say().file_not_read());
             }
             return from_arguments(&self.boards, &context).map_err(
                 |error| match &self.boards[..] {
                     [name] if Path::new(name).is_file() => {
-                        anyhow!("to read a file, use --file {name}")
+                        anyhow!(say().use_file_flag(name))
                     }
                     _ => error.into(),
                 },
             );
         }
         let mut bytes = Vec::new();
-        let source = self.open("Type a board such as 1 2 3/4 5 6/7 0 8, and a goal if you like")?;
+        let source = self.open(Language::type_a_board)?;
         source
             .take(MAX_INPUT_BYTES as u64 + 1)
             .read_to_end(&mut bytes)
             .with_context(|| self.unreadable())?;
-        ensure!(
-            bytes.len() <= MAX_INPUT_BYTES,
-            "the input is longer than 1 MiB; for many boards, use --batch"
-        );
+        ensure!(bytes.len() <= MAX_INPUT_BYTES, say().too_long_for_one());
         Ok(read_puzzle(&encoding_rs::UTF_8.decode(&bytes).0, &context)?)
     }
 
     /// The file or standard input. Someone at a keyboard is first told what to type.
-    pub fn open(&self, prompt: &str) -> anyhow::Result<Box<dyn Read + Send>> {
+    pub fn open(
+        &self,
+        prompt: fn(Language, &str) -> String,
+    ) -> anyhow::Result<Box<dyn Read + Send>> {
         if let Some(path) = self.file.as_ref().filter(|path| path.as_os_str() != "-") {
             return Ok(Box::new(File::open(path).with_context(|| self.unreadable())?));
         }
         if io::stdin().is_terminal() {
-            complain(format_args!(
-                "{prompt}; end with {}.",
-                if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" }
-            ));
+            complain(prompt(say(), if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" }));
         }
         Ok(Box::new(io::stdin()))
     }
 
     pub fn unreadable(&self) -> String {
-        format!(
-            "cannot read {}",
-            self.file.as_ref().map_or("standard input".into(), |path| path.to_string_lossy())
+        say().cannot_read(
+            &self
+                .file
+                .as_ref()
+                .map_or(say().standard_input().into(), |path| path.to_string_lossy()),
         )
     }
 }

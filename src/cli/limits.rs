@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
+use super::say;
 use crate::{search::Options, store::Folders};
 
 #[derive(clap::Args)]
 pub struct LimitFlags {
-    /// Seconds for each search, or none [default: 60 up to 16 cells, 2 above; 10 in compare]
-    #[arg(long, value_name = "SECONDS", value_parser = time_limit, allow_negative_numbers = true)]
+    #[arg(help = say().help_time_limit(), long, value_name = "SECONDS", value_parser = time_limit, allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,
-    /// MiB for one search's own nodes
-    #[arg(long, value_name = "MIB", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(help = say().help_memory_limit(), long, value_name = "MIB", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit: u32,
 }
 
@@ -31,6 +30,6 @@ fn time_limit(text: &str) -> Result<Duration, &'static str> {
         Ok(seconds) if seconds > 0.0 => {
             Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
         }
-        _ => Err("give a number of seconds above 0, or none"),
+        _ => Err(say().not_a_time_limit()),
     }
 }

@@ -15,6 +15,7 @@ mod stats;
 mod status;
 
 use std::{
+    error::Error,
     ffi::OsString,
     io::{self, Write},
     process::ExitCode,
@@ -28,13 +29,16 @@ use clap::{
 use indicatif::ProgressBar;
 use strum::VariantArray;
 
-use status::{Status, complain};
+use crate::{
+    game::DealError,
+    puzzle::{InputError, by_name},
+    store::StoreError,
+    text::Language,
+};
+use status::{Status, complain, warn};
 
-/// A sliding-tile puzzle for the terminal, with optimal hints, a coach and a solver.
-///
-/// With no command, resumes the unfinished game or deals a new one.
 #[derive(Parser)]
-#[command(name = "ninefold", version, args_conflicts_with_subcommands = true)]
+#[command(name = "ninefold", version, about = say().help_ninefold(), after_help = say().help_no_command(), args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -44,17 +48,17 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a new deal, or a board of your own
+    #[command(about = say().help_play())]
     Play(play::Args),
-    /// Find the shortest route from a board to a goal
+    #[command(about = say().help_solve())]
     Solve(solve::Args),
-    /// Run every search method on one board, and set them side by side
+    #[command(about = say().help_compare())]
     Compare(compare::Args),
-    /// Print shuffled boards, one a line
+    #[command(about = say().help_shuffle())]
     Shuffle(shuffle::Args),
-    /// Show your bests, averages and finished games
+    #[command(about = say().help_stats())]
     Stats(stats::Args),
-    /// Print a completion script for a shell
+    #[command(about = say().help_completions())]
     Completions { shell: clap_complete::Shell },
 }
 
@@ -92,17 +96,28 @@ fn report(error: &anyhow::Error) -> Status {
     if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
         return Status::Success;
     }
-    complain(format_args!("ninefold: {error:#}"));
+    let causes = error.chain().map(in_words);
+    warn(causes.reduce(|place, cause| say().within(&place, &cause)).unwrap_or_default());
     Status::BadInput
+}
+
+fn in_words(error: &(dyn Error + 'static)) -> String {
+    (error.downcast_ref::<InputError>().map(|error| say().input_error_with_flag(error)))
+        .or_else(|| error.downcast_ref::<DealError>().map(|error| say().deal_error(error)))
+        .or_else(|| error.downcast_ref::<StoreError>().map(|error| error.in_words(say())))
+        .unwrap_or_else(|| error.to_string())
+}
+
+/// The language of all that the commands print for people.
+fn say() -> Language {
+    Language::En
 }
 
 /// Parses one of an enum's names, and lists them in help and completions.
 fn named<T: VariantArray + Copy + Send + Sync + Into<&'static str>>()
 -> impl TypedValueParser<Value = T> {
-    let value_named = |name: String| {
-        T::VARIANTS.iter().copied().find(|&value| name == value.into()).ok_or("unknown name")
-    };
-    PossibleValuesParser::new(T::VARIANTS.iter().map(|&value| value.into())).try_map(value_named)
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&value| value.into()))
+        .try_map(|name| by_name(&name, T::VARIANTS, Into::into))
 }
 
 /// Shows on stderr that work is going on, if stderr is a terminal.

@@ -5,10 +5,10 @@ use std::{
 
 use anyhow::ensure;
 
-use super::{Status, complain, deal::DealFlags, input::from_arguments};
+use super::{Status, complain, deal::DealFlags, input::from_arguments, say};
 use crate::{
     game::Game,
-    store::{Folders, Salvaged, Settings, saved_game, settings},
+    store::{Folders, Notice, Salvaged, Settings, saved_game, settings},
     tui::{self, App, ColourDepth},
 };
 
@@ -16,15 +16,13 @@ use crate::{
 pub struct Flags {
     #[command(flatten)]
     deal: DealFlags,
-    /// Start in auto-solve
-    #[arg(long)]
+    #[arg(help = say().help_auto(), long)]
     auto: bool,
 }
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A board to play instead of a deal, such as 867254301
-    #[arg(value_name = "BOARD", conflicts_with_all = ["level", "moves", "seed", "daily"])]
+    #[arg(help = say().help_own_board(), value_name = "BOARD", conflicts_with_all = ["level", "moves", "seed", "daily"])]
     board: Vec<String>,
     #[command(flatten)]
     flags: Flags,
@@ -47,13 +45,10 @@ fn play(board: &[String], flags: &Flags, resumes: bool) -> anyhow::Result<Status
     };
     let new_game = new_game(board, &flags.deal, &settings)?;
     if let Err(reason) = new_game.puzzle().check_parity() {
-        complain(reason);
+        complain(say().unsolvable(&reason));
         return Ok(Status::Unsolvable);
     }
-    ensure!(
-        io::stdin().is_terminal() && io::stdout().is_terminal(),
-        "the game needs a terminal; from a script or a pipe, use `ninefold solve`"
-    );
+    ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), say().needs_a_terminal());
 
     let is_repeatable = flags.deal.is_repeatable();
     let saved =
@@ -74,11 +69,11 @@ fn play(board: &[String], flags: &Flags, resumes: bool) -> anyhow::Result<Status
     let mut app = App::new(game, settings, ColourDepth::from_environment(), Instant::now());
     app.keep_tables_in(Folders::for_tables());
     app.bind_keys(bindings);
-    saved.notice.iter().for_each(|notice| app.notify(notice));
+    saved.notice.iter().for_each(|notice| app.notify(&notice.in_words(say())));
     if flags.auto {
         app.start_auto();
     }
-    tui::run(app, folders)?.into_iter().for_each(complain);
+    tui::run(app, folders)?.iter().for_each(|notice| complain(notice.in_words(say())));
     Ok(Status::Success)
 }
 
@@ -88,16 +83,13 @@ fn new_game(board: &[String], flags: &DealFlags, settings: &Settings) -> anyhow:
     }
     let defaults = if flags.is_repeatable() { Settings::default() } else { *settings };
     let (recipe, deal) = flags.choose(defaults.size, defaults.level)?;
-    let spinner = recipe.is_slow().then(|| super::spinner().with_message("dealing"));
+    let spinner = recipe.is_slow().then(|| super::spinner().with_message(say().dealing()));
     let puzzle = recipe.dealer(deal.seed).with_table_folder(Folders::for_tables()).deal();
     spinner.iter().for_each(|spinner| spinner.finish_and_clear());
     Ok(Game::new(puzzle, Some(deal)))
 }
 
 fn saved_game(folders: &Folders) -> Salvaged<Option<Game>> {
-    let unreadable = |error| Salvaged {
-        value: None,
-        notice: Some(format!("Cannot open the saved game: {error}.")),
-    };
+    let unreadable = |error| Salvaged { value: None, notice: Some(Notice::GameUnreadable(error)) };
     saved_game::load(folders).unwrap_or_else(unreadable)
 }

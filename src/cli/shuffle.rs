@@ -1,14 +1,13 @@
 use std::io::{self, BufWriter, Write};
 
-use super::{Status, deal::DealFlags};
+use super::{Status, deal::DealFlags, say};
 use crate::{game::Difficulty, puzzle::Size, store::Folders};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     deal: DealFlags,
-    /// How many boards to print
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(help = say().help_count(), long, value_name = "N", default_value_t = 1)]
     count: u64,
 }
 

@@ -9,10 +9,10 @@ use indicatif::ProgressBar;
 use super::{
     Status,
     answer::{Answer, Format, Letters, Printer},
-    batch, complain,
+    batch,
     input::InputFlags,
     limits::LimitFlags,
-    named,
+    named, say, warn,
 };
 use crate::{
     puzzle::Puzzle,
@@ -23,25 +23,19 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     input: InputFlags,
-    /// Solve one board a line, and answer in the same order
-    #[arg(long, conflicts_with = "boards")]
+    #[arg(help = say().help_batch(), long, conflicts_with = "boards")]
     batch: bool,
-    /// How to search [default: auto, or idastar if a heuristic is given]
-    #[arg(long, value_name = "A", value_parser = named::<Algorithm>())]
+    #[arg(help = say().help_algorithm(), long, value_name = "A", value_parser = named::<Algorithm>())]
     algorithm: Option<Algorithm>,
-    /// The estimate for astar and idastar [default: linear-conflict]
-    #[arg(long, value_name = "H", value_parser = named::<Heuristic>())]
+    #[arg(help = say().help_heuristic(), long, value_name = "H", value_parser = named::<Heuristic>())]
     heuristic: Option<Heuristic>,
-    /// What to print
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(help = say().help_format(), long, value_enum, default_value_t)]
     format: Format,
-    /// Whose way the move letters name
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(help = say().help_letters(), long, value_enum, default_value_t)]
     letters: Letters,
     #[command(flatten)]
     limits: LimitFlags,
-    /// Threads to use [default: one a core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(help = say().help_threads(), long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
 }
 
@@ -59,7 +53,7 @@ impl Solver {
         let outcome = solve_reporting(puzzle, options, &mut |progress| {
             if let Progress::Tables(percent) = progress {
                 was_building = true;
-                bar.set_message(format!("building the {} tables, once: {percent}%", puzzle.size()));
+                bar.set_message(say().building_tables_once(puzzle.size(), percent));
             }
         });
         if was_building {
@@ -74,9 +68,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         args.algorithm.or(args.heuristic.map(|_| Algorithm::IdaStar)).unwrap_or_default();
     let heuristic = args.heuristic.unwrap_or_default();
     if args.heuristic.is_some() && Method::new(algorithm, heuristic).heuristic.is_none() {
-        complain(format_args!(
-            "ninefold: {algorithm} takes no heuristic; --heuristic is for astar and idastar"
-        ));
+        warn(say().takes_no_heuristic(algorithm.into()));
     }
     let asked = args.threads.and_then(|count| NonZeroUsize::new(count.into()));
     let all_threads =
@@ -103,8 +95,6 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let mut text = Vec::new();
     printer.write(&answer, &mut text)?;
     io::stdout().write_all(&text)?;
-    if let Some(note) = printer.note(&answer) {
-        complain(format_args!("ninefold: {note}"));
-    }
+    printer.note(&answer).into_iter().for_each(warn);
     Ok(answer.status())
 }

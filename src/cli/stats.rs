@@ -5,29 +5,28 @@ use clap::ValueEnum;
 use jiff::{Timestamp, civil::Date};
 use serde::Serialize;
 
-use super::{Status, complain, json};
+use super::{Status, complain, json, say};
 use crate::{
     game::{Record, Statistics, first_tries, today},
     puzzle::{Board, notation::blank_letters},
-    store::{Folders, Salvaged, records},
-    words::{bar_cell, statistics},
+    store::{Folders, Salvaged, StoreError, records},
+    text::{bar_cell, fine_time, statistics},
 };
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 enum Format {
-    /// Bests, averages and progress
+    #[value(help = say().help_stats_text())]
     #[default]
     Text,
-    /// One object a finished game
+    #[value(help = say().help_stats_json())]
     Json,
-    /// One row a finished game
+    #[value(help = say().help_stats_csv())]
     Csv,
 }
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// What to print
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(help = say().help_format(), long, value_enum, default_value_t)]
     format: Format,
 }
 
@@ -60,7 +59,7 @@ fn rows<'a, B>(records: &'a [Record], written: fn(&'a Board) -> B) -> impl Itera
             cols: puzzle.size().cols(),
             start: written(puzzle.start()),
             goal: written(puzzle.goal()),
-            level: game.deal.map(|deal| deal.difficulty.to_string()),
+            level: game.deal.map(|deal| deal.difficulty.name()),
             seed: game.deal.map(|deal| deal.seed),
             daily: game.deal.and_then(|deal| deal.daily),
             length: record.length(),
@@ -75,10 +74,10 @@ fn rows<'a, B>(records: &'a [Record], written: fn(&'a Board) -> B) -> impl Itera
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
-    let folders = Folders::find()?;
+    let folders = Folders::find().or(Err(StoreError::Homeless))?;
     let Salvaged { value: records, notice } = records::load(&folders)
-        .with_context(|| format!("cannot read {}", records::path(&folders).display()))?;
-    notice.into_iter().for_each(complain);
+        .with_context(|| say().cannot_read(&records::path(&folders).to_string_lossy()))?;
+    notice.iter().for_each(|notice| complain(notice.in_words(say())));
     let mut out = BufWriter::new(io::stdout().lock());
     match args.format {
         Format::Text => write_text(&Statistics::of(&records, today()), &mut out)?,
@@ -109,12 +108,17 @@ fn csv_of(records: &[Record]) -> anyhow::Result<Vec<u8>> {
 }
 
 fn write_text(all: &Statistics, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}", statistics::overview(all))?;
+    writeln!(out, "{}", say().overview(all))?;
     if all.groups.is_empty() {
         return Ok(());
     }
-    writeln!(out, "\n{}\n\n{}", statistics::table(all, usize::MAX).join("\n"), statistics::RULE)?;
-    for (name, group) in statistics::group_names(all)
+    writeln!(
+        out,
+        "\n{}\n\n{}",
+        statistics::table(say(), all, usize::MAX).join("\n"),
+        say().ranking_rule()
+    )?;
+    for (name, group) in statistics::group_names(say(), all)
         .zip(all.groups.values())
         .filter(|(_, group)| group.times.len() > 1)
     {
@@ -124,12 +128,7 @@ fn write_text(all: &Statistics, out: &mut impl Write) -> io::Result<()> {
             .iter()
             .map(|time| bar_cell((8.0 * time.div_duration_f64(slowest)).ceil() as usize))
             .collect();
-        writeln!(
-            out,
-            "\n{name}: the last {} times, up to {}\n{chart}",
-            recent.len(),
-            statistics::fine_time(slowest)
-        )?;
+        writeln!(out, "\n{}\n{chart}", say().last_times(&name, recent.len(), &fine_time(slowest)))?;
     }
     Ok(())
 }

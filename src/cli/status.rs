@@ -3,7 +3,7 @@ use std::{
     io::{self, Write},
 };
 
-use crate::words::printable;
+use crate::text::printable;
 
 /// The exit status. A batch takes the highest among its boards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,4 +18,9 @@ pub enum Status {
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if stderr is closed.
 pub fn complain(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
+}
+
+/// The same, after the program's name.
+pub fn warn(message: impl Display) {
+    complain(format_args!("ninefold: {message}"));
 }

@@ -8,7 +8,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{scramble, stable_rng::StableRng};
 use crate::{
-    puzzle::{Board, Goal, InputError, Puzzle, Size},
+    puzzle::{Board, Goal, InputError, Puzzle, Size, by_name},
     search::{DistanceTable, Options, Tier},
 };
 
@@ -64,6 +64,33 @@ pub enum Difficulty {
     Moves(usize),
 }
 
+impl Difficulty {
+    /// All but the exact distances.
+    pub(crate) const NAMED: [Self; 5] = [
+        Self::Random,
+        Self::Level(Level::Easy),
+        Self::Level(Level::Medium),
+        Self::Level(Level::Hard),
+        Self::Level(Level::Expert),
+    ];
+
+    pub(crate) fn named(text: &str) -> Result<Self, InputError> {
+        by_name(text, &Self::NAMED, |named| match named {
+            Self::Level(level) => level.into(),
+            _ => "random",
+        })
+    }
+
+    /// As files and programs have it.
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Random => "random".to_owned(),
+            Self::Level(level) => <&str>::from(level).to_owned(),
+            Self::Moves(moves) => format!("distance {moves}"),
+        }
+    }
+}
+
 /// How a dealt board came about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Deal {
@@ -91,14 +118,10 @@ impl Deal {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum DealError {
-    #[error(
-        "cannot deal a board exactly {wanted} moves out: on a {size} with this goal, ninefold can deal 1 to {most}"
-    )]
     OutOfRange { wanted: usize, size: Size, most: usize },
-    #[error(transparent)]
-    Goal(#[from] InputError),
+    Goal(InputError),
 }
 
 /// A goal, and a difficulty that can be dealt toward it.
@@ -110,7 +133,8 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn new(size: Size, goal: &Goal, difficulty: Difficulty) -> Result<Self, DealError> {
-        let goal = Puzzle::new(Goal::Last.board(size), goal.board(size))?.goal().to_owned();
+        let goal =
+            *Puzzle::new(Goal::Last.board(size), goal.board(size)).map_err(DealError::Goal)?.goal();
         if let Difficulty::Moves(wanted) = difficulty {
             let most = match table_for(&goal) {
                 Some(table) => table.farthest(),
@@ -120,7 +144,7 @@ impl Recipe {
                 return Err(DealError::OutOfRange { wanted, size, most });
             }
         }
-        Ok(Self { solved: Puzzle::new(goal, goal)?, difficulty })
+        Ok(Self { solved: Puzzle::solved(goal), difficulty })
     }
 
     pub fn goal(&self) -> &Board {

@@ -20,14 +20,13 @@ impl Board {
         }
         let mut seen = [false; Size::MAX_CELLS];
         for (cell, &tile) in tiles.iter().enumerate() {
-            let row = || size.row_col(cell).0 + 1;
             if usize::from(tile) >= size.cells() {
                 let tile = tile.to_string().as_str().into();
-                return Err(Fault::NoSuchTile { row: row(), tile, size }.into());
+                return Err(Fault::NoSuchTile { tile, size }.at(size, cell));
             }
             if std::mem::replace(&mut seen[usize::from(tile)], true) {
                 let missing = (0..).find(|tile| !tiles.contains(tile)).unwrap_or(BLANK);
-                return Err(Fault::Twice { row: row(), tile, missing }.into());
+                return Err(Fault::Twice { tile, missing }.at(size, cell));
             }
         }
         Ok(Self::from_fn(size, |cell| tiles[cell]))

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{BLANK, Board, Direction, Fault, InputError, Size, Tile, notation};
+use super::{BLANK, Board, Direction, Fault, InputError, Place, Size, Tile, notation};
 
 /// A goal by name, which fits any size, or one particular board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,9 +21,9 @@ impl Goal {
         match Self::NAMED.into_iter().find(is_named) {
             Some(goal) => Ok(goal),
             None if !text.contains(char::is_numeric) => Err(Fault::NotAGoal(text.into()).into()),
-            None => {
-                notation::read_board(text, size).map(Self::Custom).map_err(|e| e.within("goal"))
-            }
+            None => notation::read_board(text, size)
+                .map(Self::Custom)
+                .map_err(|e| e.within(Place::Goal)),
         }
     }
 

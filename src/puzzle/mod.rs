@@ -10,12 +10,12 @@ mod size;
 
 pub use board::Board;
 pub use direction::Direction;
-pub use error::InputError;
+pub use error::{Excerpt, InputError, Place};
 pub use goal::Goal;
 pub use parity::Unsolvable;
 pub use size::Size;
 
-use error::Fault;
+pub(crate) use error::{Fault, by_name};
 
 /// The number on a tile, or [`BLANK`].
 pub type Tile = u8;
@@ -53,6 +53,10 @@ impl Puzzle {
     /// The size of both boards.
     pub fn size(&self) -> Size {
         self.start.size()
+    }
+
+    pub(crate) fn solved(goal: Board) -> Self {
+        Self { start: goal, goal }
     }
 
     pub(crate) fn reversed(&self) -> Self {

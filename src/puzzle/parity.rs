@@ -5,8 +5,6 @@
 //! width, and on an even width an odd change that goes with the blank changing row. So the parity
 //! of [`invariant`] never changes, and all boards that share it can reach one another.
 
-use std::fmt;
-
 use super::{BLANK, Board, Goal, Puzzle};
 
 /// A start and a goal that no moves join. It displays the reason.
@@ -51,32 +49,22 @@ fn blank_rows(board: &Board) -> usize {
     if size.cols().is_multiple_of(2) { size.rows() - 1 - size.row_col(board.blank()).0 } else { 0 }
 }
 
-impl fmt::Display for Unsolvable {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Puzzle { start, goal } = *self.0;
-        let size = start.size();
-        let blank_rows =
-            if size.cols().is_multiple_of(2) { ", plus rows below the blank," } else { "" };
-        let [of_start, of_goal] = [start, goal].map(|board| {
-            let count = invariant(&board);
-            format!("{count} ({})", ["even", "odd"][count % 2])
-        });
-        write!(
-            f,
-            "No solution: inversions (pairs of tiles out of order){blank_rows} come to {of_start} \
-             in the start and {of_goal} in the goal, and no move changes that parity."
-        )?;
-        let reachable: Vec<String> = Goal::NAMED
-            .iter()
-            .filter(|named| Puzzle { start, goal: named.board(size) }.is_solvable())
-            .map(|named| format!("\"{named}\""))
-            .collect();
-        if reachable.is_empty() {
-            write!(f, " It reaches no named goal; swapping any two tiles would make it solvable.")
-        } else {
-            write!(f, " This start can reach the goal {}.", reachable.join(" or "))
-        }
+impl Unsolvable {
+    /// The [`invariant`] of the start and of the goal.
+    pub(crate) fn invariants(&self) -> [usize; 2] {
+        [&self.0.start, &self.0.goal].map(invariant)
+    }
+
+    /// Whether the blank's row is part of them.
+    pub(crate) fn counts_rows(&self) -> bool {
+        self.0.size().cols().is_multiple_of(2)
+    }
+
+    /// The named goals that the start can reach.
+    pub(crate) fn reachable(&self) -> impl Iterator<Item = Goal> {
+        let start = self.0.start;
+        let is_reachable =
+            move |goal: &Goal| Puzzle { start, goal: goal.board(start.size()) }.is_solvable();
+        Goal::NAMED.into_iter().filter(is_reachable)
     }
 }
-
-impl std::error::Error for Unsolvable {}

@@ -9,20 +9,16 @@ use std::{
 };
 
 /// What stopped a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Limit {
     /// The time limit passed.
-    #[error("the time limit was reached")]
     Time,
     /// Going on would have passed the memory limit.
-    #[error("the memory limit was reached")]
     Memory,
     /// [`Cancel::cancel`] was called.
-    #[error("the search was cancelled")]
     Cancelled,
     /// The pattern tables could not be built: the system had no memory or no thread for them.
-    #[error("the system had no room to build the pattern tables")]
     Tables,
 }
 

@@ -4,14 +4,23 @@ use std::fmt;
 
 use strum::VariantArray;
 
-use super::{Algorithm, Heuristic, Options, Solution, SolveError, solve};
-use crate::puzzle::Puzzle;
+use super::{
+    Algorithm, Heuristic, Options, Solution, SolveError, classic::ByRank, heuristic::pattern, solve,
+};
+use crate::puzzle::{Puzzle, Size};
 
 /// An algorithm, with its heuristic if it takes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Method {
     pub algorithm: Algorithm,
     pub heuristic: Option<Heuristic>,
+}
+
+/// A board has more cells than a method can serve.
+#[derive(Clone, Copy, Debug)]
+pub enum Unsuited {
+    Permutations { cells: usize, most: usize },
+    Tables { cells: usize, most: usize },
 }
 
 impl Method {
@@ -42,44 +51,16 @@ impl Method {
         solve(puzzle, &options)
     }
 
-    /// How it works, in a sentence.
-    pub fn summary(self) -> String {
-        let algorithm = match self.algorithm {
-            Algorithm::BfsSet => {
-                "Tries every board 1 move out, then 2, and so on; remembers them in an ordered set."
-            }
-            Algorithm::BfsHash => {
-                "Tries every board 1 move out, then 2, and so on; remembers them in a hash table."
-            }
-            Algorithm::BfsCantor => {
-                "Tries every board 1 move out, then 2, and so on; marks them in an array, by rank."
-            }
-            Algorithm::Bidirectional => {
-                "Searches breadth first from the start and from the goal until the two meet."
-            }
-            Algorithm::Iddfs => {
-                "Tries every path of 1 move, then 2, and so on; remembers nothing but the path."
-            }
-            Algorithm::AStar => {
-                "Always expands the board with the fewest moves made plus estimated."
-            }
-            Algorithm::IdaStar => {
-                "Goes depth first, and drops a path once moves made plus estimated pass a bound."
-            }
-            Algorithm::Auto => {
-                "Reads a small board's route from a table of them all; uses IDA* and a beam above that."
-            }
-        };
-        let estimate = match self.heuristic {
-            None => "",
-            Some(Heuristic::Misplaced) => " Estimate: the tiles away from home.",
-            Some(Heuristic::Manhattan) => " Estimate: the tiles' distances from home.",
-            Some(Heuristic::LinearConflict) => {
-                " Estimate: those distances, plus 2 a tile that must step aside."
-            }
-            Some(Heuristic::Pattern) => " Estimate: exact costs for groups of tiles, from tables.",
-        };
-        format!("{algorithm}{estimate}")
+    /// Fails if it cannot serve boards of this size.
+    pub fn check_size(self, size: Size) -> Result<(), Unsuited> {
+        let cells = size.cells();
+        if self.algorithm == Algorithm::BfsCantor && cells > ByRank::MAX_CELLS {
+            Err(Unsuited::Permutations { cells, most: ByRank::MAX_CELLS })
+        } else if self.heuristic == Some(Heuristic::Pattern) && cells > pattern::MAX_CELLS {
+            Err(Unsuited::Tables { cells, most: pattern::MAX_CELLS })
+        } else {
+            Ok(())
+        }
     }
 }
 

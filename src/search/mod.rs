@@ -22,7 +22,7 @@ pub use budget::{Budget, Cancel, Effort, Limit};
 pub use heuristic::{
     Blind, Estimator, LinearConflict, Manhattan, Misplaced, Slide, lower_bound, pattern::Pending,
 };
-pub use method::Method;
+pub use method::{Method, Unsuited};
 pub use optimal::DistanceTable;
 pub use options::{Algorithm, Heuristic, Options};
 pub use policy::Tier;

@@ -32,14 +32,12 @@ impl Solution {
 }
 
 /// Why a search gave no route.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SolveError {
     /// No route exists.
-    #[error(transparent)]
-    Unsolvable(#[from] Unsolvable),
+    Unsolvable(Unsolvable),
     /// A limit came first.
-    #[error("{limit} after {} boards", effort.expanded)]
     Stopped {
         /// Which one.
         limit: Limit,
@@ -47,6 +45,11 @@ pub enum SolveError {
         effort: Effort,
     },
     /// The method cannot serve a board of this size. The text says why.
-    #[error("{0}")]
     Unsuited(String),
+}
+
+impl From<Unsolvable> for SolveError {
+    fn from(reason: Unsolvable) -> Self {
+        Self::Unsolvable(reason)
+    }
 }

@@ -1,7 +1,7 @@
 //! Checks parity, then hands the puzzle to the method asked for.
 
 use super::{
-    Algorithm, DistanceTable, Heuristic, Limit, Options, Route, Solution, SolveError, Tier,
+    Algorithm, DistanceTable, Heuristic, Limit, Method, Options, Route, Solution, SolveError, Tier,
     anytime::anytime,
     budget::Budget,
     classic::{
@@ -36,7 +36,7 @@ pub fn solve_reporting(
 ) -> Result<Solution, SolveError> {
     puzzle.check_parity()?;
     let cells = puzzle.size().cells();
-    check_suited(cells, options)?;
+    Method::new(options.algorithm, options.heuristic).check_size(puzzle.size())?;
     let mut budget = Budget::new(options.time_limit, options.memory_limit, options.cancel.as_ref());
     if options.algorithm == Algorithm::Auto && Tier::of(puzzle.size()) > Tier::Instant {
         return Ok(anytime(puzzle, options, &mut budget, report));
@@ -50,27 +50,6 @@ pub fn solve_reporting(
         Ok(route) => Ok(Solution { lower_bound: route.len(), route, effort }),
         Err(limit) => Err(SolveError::Stopped { limit, effort }),
     }
-}
-
-fn check_suited(cells: usize, options: &Options) -> Result<(), SolveError> {
-    let reason = match (options.algorithm, options.heuristic) {
-        (Algorithm::BfsCantor, _) if cells > ByRank::MAX_CELLS => {
-            format!(
-                "bfs-cantor needs a byte for each of the {cells}! permutations; it serves up to {} cells",
-                ByRank::MAX_CELLS
-            )
-        }
-        (Algorithm::AStar | Algorithm::IdaStar, Heuristic::Pattern)
-            if cells > pattern::MAX_CELLS =>
-        {
-            format!(
-                "pattern tables serve up to {} cells, and this board has {cells}",
-                pattern::MAX_CELLS
-            )
-        }
-        _ => return Ok(()),
-    };
-    Err(SolveError::Unsuited(reason))
 }
 
 fn shortest<K: Key>(

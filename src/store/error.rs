@@ -1,14 +1,117 @@
-use std::io;
+//! What can go wrong with the files, as values that any language can word.
+
+use std::{error::Error, fmt, io};
+
+use crate::{puzzle::InputError, text::Language};
 
 /// Why a file could not be read or written. Whoever reports it says which file.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum StoreError {
-    #[error("{0}")]
-    Io(#[from] io::Error),
-    #[error("the file is from a newer ninefold, and is left as it is")]
+    Io(io::Error),
     Newer,
-    #[error("line {line}: {message}")]
-    Mistake { line: usize, message: String },
-    #[error("there is no home folder")]
+    Mistake { line: usize, mistake: Mistake },
     Homeless,
 }
+
+/// A mistake in the settings.
+#[derive(Debug)]
+pub enum Mistake {
+    /// With the parser's own words.
+    Syntax(String),
+    NoSuchSetting {
+        name: String,
+        names: Vec<&'static str>,
+    },
+    Value(InputError),
+    NotKeys,
+    NoSuchAction(String),
+    NoSuchKey(String),
+    FixedKey(String),
+    Clash {
+        key: String,
+        actions: [&'static str; 2],
+    },
+}
+
+/// Something that the player should be told.
+#[derive(Debug)]
+pub enum Notice {
+    GameNotSaved(StoreError),
+    RecordNotSaved(StoreError),
+    SettingsNotSaved(StoreError),
+    GameUnreadable(StoreError),
+    RecordsUnreadable(StoreError),
+    SettingsUnreadable(StoreError),
+    NewerRecords(usize),
+    DamagedRecords { lines: usize, copy: SetAside },
+    DamagedGame { is_partly_kept: bool, copy: SetAside },
+}
+
+/// The name of a damaged file's copy, or why there is none.
+pub type SetAside = Result<String, StoreError>;
+
+impl StoreError {
+    pub fn in_words(&self, say: Language) -> String {
+        match self {
+            Self::Io(error) => error.to_string(),
+            Self::Newer => say.newer_file().into(),
+            Self::Mistake { line, mistake } => {
+                say.within(&say.line_number(*line as u64), &mistake.in_words(say))
+            }
+            Self::Homeless => say.no_home_folder().into(),
+        }
+    }
+}
+
+impl Mistake {
+    fn in_words(&self, say: Language) -> String {
+        match self {
+            Self::Syntax(cause) => say.not_toml(cause),
+            Self::NoSuchSetting { name, names } => say.no_such_setting(name, names),
+            Self::Value(error) => say.input_error(error),
+            Self::NotKeys => say.not_keys().into(),
+            Self::NoSuchAction(name) => say.no_such_action(name),
+            Self::NoSuchKey(name) => say.no_such_key(name),
+            Self::FixedKey(key) => say.fixed_key(key),
+            Self::Clash { key, actions: [action, other] } => say.key_clash(key, action, other),
+        }
+    }
+}
+
+impl Notice {
+    pub fn in_words(&self, say: Language) -> String {
+        let fate = |copy: &SetAside| match copy {
+            Ok(name) => say.set_aside_as(name),
+            Err(error) => say.not_set_aside(&error.in_words(say)),
+        };
+        match self {
+            Self::GameNotSaved(error) => say.cannot_save_game(&error.in_words(say)),
+            Self::RecordNotSaved(error) => say.cannot_save_record(&error.in_words(say)),
+            Self::SettingsNotSaved(error) => say.cannot_save_settings(&error.in_words(say)),
+            Self::GameUnreadable(error) => say.cannot_open_game(&error.in_words(say)),
+            Self::RecordsUnreadable(error) => say.cannot_read_records(&error.in_words(say)),
+            Self::SettingsUnreadable(error) => say.in_settings(&error.in_words(say)),
+            Self::NewerRecords(count) => say.newer_records(*count),
+            Self::DamagedRecords { lines, copy } => say.damaged_records(*lines, &fate(copy)),
+            Self::DamagedGame { is_partly_kept, copy } => {
+                let kept =
+                    if *is_partly_kept { say.rest_of_game_kept() } else { say.none_of_game_kept() };
+                say.damaged_game(&fate(copy), kept)
+            }
+        }
+    }
+}
+
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl fmt::Display for StoreError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.in_words(Language::En))
+    }
+}
+
+impl Error for StoreError {}

@@ -9,7 +9,7 @@ pub mod settings;
 mod stored_game;
 mod worker;
 
-pub use error::StoreError;
+pub use error::{Mistake, Notice, StoreError};
 pub use folders::Folders;
 pub use settings::{Animation, Arrows, Binding, Colouring, Settings, ThemeName};
 pub use worker::{Reply, Request, StoreWorker};
@@ -18,5 +18,5 @@ pub use worker::{Reply, Request, StoreWorker};
 #[derive(Debug, Default)]
 pub struct Salvaged<T> {
     pub value: T,
-    pub notice: Option<String>,
+    pub notice: Option<Notice>,
 }

@@ -10,10 +10,10 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Folders, Salvaged, StoreError, files,
+    Folders, Notice, Salvaged, StoreError, files,
     stored_game::{StoredGame, is_newer},
 };
-use crate::{game::Record, puzzle::notation::blank_letters, words::counted};
+use crate::{game::Record, puzzle::notation::blank_letters};
 
 #[derive(Serialize, Deserialize)]
 struct Line {
@@ -79,10 +79,7 @@ pub fn load(folders: &Folders) -> Result<Salvaged<Vec<Record>>, StoreError> {
         intact.push(line);
     }
     let notice = if intact.len() > records.len() {
-        Some(format!(
-            "Left out: {} from a newer ninefold.",
-            counted(intact.len() - records.len(), "record")
-        ))
+        Some(Notice::NewerRecords(intact.len() - records.len()))
     } else if damaged > 0 {
         let mended = lock.and_then(|_lock| {
             let name = files::set_aside(&path(folders))?;
@@ -92,14 +89,7 @@ pub fn load(folders: &Folders) -> Result<Salvaged<Vec<Record>>, StoreError> {
             )?;
             Ok(name)
         });
-        let fate = mended.map_or_else(
-            |error| format!("cannot be set aside: {error}"),
-            |name| format!("is set aside as {name}"),
-        );
-        Some(format!(
-            "The records had {}. The rest are kept, and the old file {fate}.",
-            counted(damaged, "damaged line")
-        ))
+        Some(Notice::DamagedRecords { lines: damaged, copy: mended.map_err(StoreError::Io) })
     } else {
         None
     };

@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Folders, Salvaged, StoreError, files,
+    Folders, Notice, Salvaged, StoreError, files,
     stored_game::{StoredGame, is_newer},
 };
 use crate::{
@@ -39,13 +39,8 @@ pub fn load(folders: &Folders) -> Result<Salvaged<Option<Game>>, StoreError> {
     if game.as_ref().zip(header).is_some_and(is_whole) {
         return Ok(Salvaged { value: game, notice: None });
     }
-    let kept = if game.is_some() { "What could be read is here" } else { "This is a new deal" };
-    let notice = match mend(folders, game.as_ref()) {
-        Ok(name) => format!("The saved game was damaged, and is set aside as {name}. {kept}."),
-        Err(error) => {
-            format!("The saved game is damaged, and cannot be set aside: {error}. {kept}.")
-        }
-    };
+    let notice =
+        Notice::DamagedGame { is_partly_kept: game.is_some(), copy: mend(folders, game.as_ref()) };
     Ok(Salvaged { value: game, notice: Some(notice) })
 }
 

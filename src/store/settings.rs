@@ -1,20 +1,20 @@
 //! The settings file, which is the player's to edit: only a value changed in the game is rewritten.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{ops::Range, path::PathBuf};
 
-use serde::Deserialize;
-use strum::{Display, VariantArray};
-use toml::Spanned;
-use toml_edit::DocumentMut;
+use strum::{IntoStaticStr, VariantArray};
+use toml_edit::{Document, DocumentMut, Item, Value};
 
-use super::{Folders, StoreError, files};
-use crate::{game::Difficulty, puzzle::Size};
+use super::{Folders, Mistake, StoreError, files};
+use crate::{
+    game::Difficulty,
+    puzzle::{InputError, Size, by_name},
+};
 
-const VERSION: u32 = 1;
+const VERSION: i64 = 1;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
 pub enum ThemeName {
     #[default]
     Dark,
@@ -24,18 +24,16 @@ pub enum ThemeName {
 }
 
 /// What an arrow key moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
 pub enum Arrows {
     #[default]
     Tile,
     Blank,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
 pub enum Animation {
     Slow,
     #[default]
@@ -45,9 +43,8 @@ pub enum Animation {
 }
 
 /// What a tile's colour tells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
 pub enum Colouring {
     /// Whether it is at home.
     #[default]
@@ -79,18 +76,44 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
-    fn entries(&self) -> [(&'static str, String); 6] {
-        [
-            ("theme", self.theme.to_string()),
-            ("colours", self.colours.to_string()),
-            ("arrows", self.arrows.to_string()),
-            ("animation", self.animation.to_string()),
-            ("size", format!("{}x{}", self.size.rows(), self.size.cols())),
-            ("level", self.level.to_string()),
-        ]
-    }
+/// One line of the file.
+struct Entry {
+    name: &'static str,
+    written: fn(&Settings) -> String,
+    read: fn(&mut Settings, &str) -> Result<(), InputError>,
 }
+
+/// The entry for a field whose values have names.
+macro_rules! named {
+    ($field:ident) => {
+        Entry {
+            name: stringify!($field),
+            written: |settings| <&str>::from(settings.$field).to_owned(),
+            read: |settings, text| variant(text).map(|value| settings.$field = value),
+        }
+    };
+}
+
+fn variant<T: VariantArray + Copy + Into<&'static str>>(text: &str) -> Result<T, InputError> {
+    by_name(text, T::VARIANTS, Into::into)
+}
+
+const ENTRIES: &[Entry] = &[
+    named!(theme),
+    named!(colours),
+    named!(arrows),
+    named!(animation),
+    Entry {
+        name: "size",
+        written: |settings| format!("{}x{}", settings.size.rows(), settings.size.cols()),
+        read: |settings, text| text.parse().map(|size| settings.size = size),
+    },
+    Entry {
+        name: "level",
+        written: |settings| settings.level.name(),
+        read: |settings, text| Difficulty::named(text).map(|level| settings.level = level),
+    },
+];
 
 /// A line of `[keys]`. The game knows which actions and keys there are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,27 +121,6 @@ pub struct Binding {
     pub line: usize,
     pub action: String,
     pub keys: Vec<String>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct File {
-    #[serde(rename = "version")]
-    _version: u32,
-    theme: ThemeName,
-    colours: Colouring,
-    arrows: Arrows,
-    animation: Animation,
-    size: Option<Spanned<toml::Value>>,
-    level: Option<Spanned<String>>,
-    keys: BTreeMap<String, Spanned<Keys>>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a key in quotes, or a list of them")]
-enum Keys {
-    One(String),
-    Several(Vec<String>),
 }
 
 pub fn path(folders: &Folders) -> PathBuf {
@@ -135,10 +137,10 @@ pub fn change(folders: &Folders, before: &Settings, after: &Settings) -> Result<
         files::read_text(&path(folders))?.unwrap_or_else(|| format!("version = {VERSION}\n"));
     parse(&text)?;
     let mut document: DocumentMut = text.parse().map_err(std::io::Error::other)?;
-    for (name, value) in
-        after.entries().into_iter().filter(|entry| !before.entries().contains(entry))
+    for Entry { name, written, .. } in
+        ENTRIES.iter().filter(|entry| (entry.written)(before) != (entry.written)(after))
     {
-        let mut value = toml_edit::Value::from(value);
+        let mut value = Value::from(written(after));
         if let Some(old) = document.get(name).and_then(|item| item.as_value()) {
             *value.decor_mut() = old.decor().clone();
         }
@@ -148,46 +150,44 @@ pub fn change(folders: &Folders, before: &Settings, after: &Settings) -> Result<
 }
 
 fn parse(text: &str) -> Result<(Settings, Vec<Binding>), StoreError> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
-    if toml::from_str(text).is_ok_and(|Versioned { version }| version > VERSION) {
+    let line_of = |span: Option<Range<usize>>| {
+        1 + text
+            .bytes()
+            .take(span.map_or(0, |span| span.start))
+            .filter(|&byte| byte == b'\n')
+            .count()
+    };
+    let at = |span, mistake| StoreError::Mistake { line: line_of(span), mistake };
+    let document = Document::parse(text)
+        .map_err(|error| at(error.span(), Mistake::Syntax(error.message().to_owned())))?;
+    if document.get("version").and_then(Item::as_integer) > Some(VERSION) {
         return Err(StoreError::Newer);
     }
-    let line_at =
-        |offset: usize| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-    let mistake = |offset, message: &str| StoreError::Mistake {
-        line: line_at(offset),
-        message: message.to_owned(),
-    };
-    let file: File = toml::from_str(text).map_err(|error| {
-        let message = error.message().replace("variant", "value").replace("field", "setting");
-        mistake(error.span().map_or(0, |span| span.start), &message)
-    })?;
-
-    let File { theme, colours, arrows, animation, .. } = file;
-    let mut settings = Settings { theme, colours, arrows, animation, ..Settings::default() };
-    if let Some(size) = file.size {
-        let written =
-            size.get_ref().as_str().map_or_else(|| size.get_ref().to_string(), str::to_owned);
-        settings.size = written
-            .parse::<Size>()
-            .map_err(|error| mistake(size.span().start, &error.to_string()))?;
-    }
-    if let Some(level) = file.level.filter(|level| level.get_ref() != "random") {
-        let unknown = |_| {
-            mistake(level.span().start, "the level must be random, easy, medium, hard or expert")
+    let (mut settings, mut bindings) = (Settings::default(), Vec::new());
+    for (name, item) in document.iter().filter(|(name, _)| *name != "version") {
+        if let Some(table) = item.as_table_like().filter(|_| name == "keys") {
+            for (action, keys) in table.iter() {
+                let (line, action) = (line_of(keys.span()), action.to_owned());
+                let keys = key_names(keys).ok_or_else(|| at(keys.span(), Mistake::NotKeys))?;
+                bindings.push(Binding { line, action, keys });
+            }
+            continue;
+        }
+        let Some(entry) = ENTRIES.iter().find(|entry| entry.name == name) else {
+            let names = ENTRIES.iter().map(|entry| entry.name).chain(["[keys]"]).collect();
+            return Err(at(item.span(), Mistake::NoSuchSetting { name: name.to_owned(), names }));
         };
-        settings.level = Difficulty::Level(level.get_ref().parse().map_err(unknown)?);
+        let written = item.as_str().or_else(|| text.get(item.span()?)).unwrap_or_default();
+        (entry.read)(&mut settings, written)
+            .map_err(|error| at(item.span(), Mistake::Value(error)))?;
     }
-    let binding = |(action, keys): (String, Spanned<Keys>)| Binding {
-        line: line_at(keys.span().start),
-        action,
-        keys: match keys.into_inner() {
-            Keys::One(key) => vec![key],
-            Keys::Several(keys) => keys,
-        },
-    };
-    Ok((settings, file.keys.into_iter().map(binding).collect()))
+    Ok((settings, bindings))
+}
+
+/// One key or a list of them.
+fn key_names(keys: &Item) -> Option<Vec<String>> {
+    match keys.as_array() {
+        Some(list) => list.iter().map(|key| key.as_str().map(str::to_owned)).collect(),
+        None => Some(vec![keys.as_str()?.to_owned()]),
+    }
 }

@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Folders, Salvaged, Settings, StoreError, records, saved_game, settings};
+use super::{Folders, Notice, Salvaged, Settings, StoreError, records, saved_game, settings};
 use crate::{
     game::{Game, Record, Statistics, today},
     search::{Options, Tier, solve},
@@ -29,7 +29,7 @@ pub enum Request {
 #[derive(Debug)]
 pub enum Reply {
     Saved,
-    NotSaved(String),
+    NotSaved(Notice),
     Statistics(Salvaged<Statistics>),
 }
 
@@ -65,11 +65,8 @@ impl Drop for StoreWorker {
 
 fn serve(folders: Option<&Folders>, requests: &Receiver<Request>, reply: &dyn Fn(Reply)) {
     let folders = || folders.ok_or(StoreError::Homeless);
-    let report = |what, outcome: Result<(), StoreError>| {
-        reply(outcome.map_or_else(
-            |error| Reply::NotSaved(format!("Cannot save {what}: {error}.")),
-            |()| Reply::Saved,
-        ));
+    let report = |notice: fn(StoreError) -> Notice, outcome: Result<(), StoreError>| {
+        reply(outcome.map_or_else(|error| Reply::NotSaved(notice(error)), |()| Reply::Saved));
     };
     while let Ok(first) = requests.recv() {
         let mut waiting = [first].into_iter().chain(requests.try_iter()).peekable();
@@ -77,16 +74,17 @@ fn serve(folders: Option<&Folders>, requests: &Receiver<Request>, reply: &dyn Fn
             match request {
                 Request::SaveGame(_) if matches!(waiting.peek(), Some(Request::SaveGame(_))) => {}
                 Request::SaveGame(game) => report(
-                    "the game",
+                    Notice::GameNotSaved,
                     folders().and_then(|folders| saved_game::save(folders, &game)),
                 ),
-                Request::Finish(record) => {
-                    report("the record", folders().and_then(|folders| finish(folders, *record)))
-                }
+                Request::Finish(record) => report(
+                    Notice::RecordNotSaved,
+                    folders().and_then(|folders| finish(folders, *record)),
+                ),
                 Request::LoadStatistics => reply(Reply::Statistics(statistics(folders()))),
                 Request::ChangeSettings { before, after } => {
                     report(
-                        "the settings",
+                        Notice::SettingsNotSaved,
                         folders().and_then(|folders| settings::change(folders, &before, &after)),
                     );
                 }
@@ -123,7 +121,7 @@ fn statistics(folders: Result<&Folders, StoreError>) -> Salvaged<Statistics> {
         }
         Err(error) => Salvaged {
             value: Statistics::default(),
-            notice: Some(format!("Cannot read the records: {error}.")),
+            notice: Some(Notice::RecordsUnreadable(error)),
         },
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     game::{Clock, Game, Record},
     puzzle::Board,
     store::{Binding, Reply, Request, StoreError},
-    words::printable,
+    text::{Language::En, printable},
 };
 
 /// Enough of a game to tell that it has changed since it was last saved.
@@ -87,14 +87,15 @@ impl App {
         match reply {
             Reply::Saved => self.save_error = None,
             // A disk that stays full is announced once, not every second.
-            Reply::NotSaved(error) if self.save_error.as_ref() == Some(&error) => {}
+            Reply::NotSaved(error) if self.save_error == Some(error.in_words(En)) => {}
             Reply::NotSaved(error) => {
+                let error = error.in_words(En);
                 self.notify(&error);
                 self.save_error = Some(error);
             }
             Reply::Statistics(loaded) => {
                 self.statistics = Some(loaded.value);
-                loaded.notice.iter().for_each(|notice| self.notify(notice));
+                loaded.notice.iter().for_each(|notice| self.notify(&notice.in_words(En)));
             }
         }
     }

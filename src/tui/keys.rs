@@ -3,14 +3,14 @@
 use std::{fmt, str::FromStr};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use strum::{Display, EnumString, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::{
     puzzle::Direction,
-    store::{Arrows, Binding, StoreError},
+    store::{Arrows, Binding, Mistake, StoreError},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Action {
     Left,
@@ -197,22 +197,23 @@ impl Keymap {
     pub fn with(bindings: &[Binding]) -> Result<Self, StoreError> {
         let mut keymap = Self::default();
         keymap.0.retain(|(_, action)| {
-            bindings.iter().all(|binding| binding.action != action.to_string())
+            bindings.iter().all(|binding| binding.action != <&str>::from(action))
         });
         for Binding { line, action, keys } in bindings {
-            let mistake = |message| StoreError::Mistake { line: *line, message };
+            let mistake = |mistake| StoreError::Mistake { line: *line, mistake };
             let action: Action =
-                action.parse().map_err(|_| mistake(format!("there is no action \"{action}\"")))?;
+                action.parse().map_err(|_| mistake(Mistake::NoSuchAction(action.clone())))?;
             for name in keys {
                 let key: Key =
-                    name.parse().map_err(|()| mistake(format!("there is no key \"{name}\"")))?;
+                    name.parse().map_err(|()| mistake(Mistake::NoSuchKey(name.clone())))?;
                 if [Key::INTERRUPT, Key::SUSPEND].contains(&key) {
-                    return Err(mistake(format!("{key} cannot be rebound")));
+                    return Err(mistake(Mistake::FixedKey(key.to_string())));
                 }
                 if let Some(other) = keymap.action(key).filter(|&other| other != action) {
-                    return Err(mistake(format!(
-                        "a clash: {key} is bound to both {action} and {other}"
-                    )));
+                    return Err(mistake(Mistake::Clash {
+                        key: key.to_string(),
+                        actions: [action.into(), other.into()],
+                    }));
                 }
                 keymap.0.push((key, action));
             }

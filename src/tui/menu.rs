@@ -107,22 +107,22 @@ const CHOICES: &[Item<Choice>] = &[
 const SETTINGS: &[Item<Settings>] = &[
     Item {
         name: "Theme",
-        value: |s| s.theme.to_string(),
+        value: |s| <&str>::from(s.theme).to_owned(),
         step: |s, step| cycle_variants(&mut s.theme, step),
     },
     Item {
         name: "Tile colours",
-        value: |s| s.colours.to_string(),
+        value: |s| <&str>::from(s.colours).to_owned(),
         step: |s, step| cycle_variants(&mut s.colours, step),
     },
     Item {
         name: "Arrows move",
-        value: |s| s.arrows.to_string(),
+        value: |s| <&str>::from(s.arrows).to_owned(),
         step: |s, step| cycle_variants(&mut s.arrows, step),
     },
     Item {
         name: "Animation",
-        value: |s| s.animation.to_string(),
+        value: |s| <&str>::from(s.animation).to_owned(),
         step: |s, step| cycle_variants(&mut s.animation, step),
     },
     Item {

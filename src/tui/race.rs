@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     search::{Method, Options},
-    words::comparison::Row,
+    text::comparison::{Row, Standing},
 };
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -36,7 +36,7 @@ impl App {
         let methods: Vec<Method> = Method::all().into_iter().rev().collect();
         let rows = methods
             .iter()
-            .map(|&method| Row { method, result: String::new(), effort: None })
+            .map(|&method| Row { method, result: Standing::Waiting, effort: None })
             .collect();
         let (job, ticket) = Job::new(Task::Race(
             puzzle,
@@ -75,7 +75,7 @@ impl Race {
     /// Brings the running method's figures up to date.
     pub fn observe(&mut self, now: Instant) {
         if let (Some(ticket), Some(row)) = (&self.ticket, self.rows.get_mut(self.finished)) {
-            row.result = "…".to_owned();
+            row.result = Standing::Running;
             row.effort = Some(ticket.cancel.effort_after(now - self.lap_start));
         }
     }
@@ -87,7 +87,7 @@ impl Race {
                 (self.finished, self.lap_start) = (self.finished + 1, now);
             }
             (_, unfinished) => {
-                unfinished.into_iter().for_each(|row| row.result = "failed".to_owned());
+                unfinished.into_iter().for_each(|row| row.result = Standing::Failed);
                 self.ticket = None;
             }
         }

@@ -17,7 +17,7 @@ use super::{
     worker::{Job, Report},
 };
 
-use crate::store::{Folders, Reply, StoreWorker};
+use crate::store::{Folders, Notice, Reply, StoreWorker};
 
 /// Messages that come this soon after one another share a frame. It is time enough for a 3×3
 /// search, so a key and its hint appear together.
@@ -25,7 +25,7 @@ const GATHER: Duration = Duration::from_millis(2);
 const SHORTEST_FRAME: Duration = Duration::from_millis(8);
 
 /// Plays until the end. Returns any failure to save that came too late to be shown.
-pub fn run(app: App, folders: Option<Folders>) -> io::Result<Option<String>> {
+pub fn run(app: App, folders: Option<Folders>) -> io::Result<Option<Notice>> {
     let (sender, messages) = mpsc::channel();
     let replies = sender.clone();
     let store = StoreWorker::start(folders, move |reply| {

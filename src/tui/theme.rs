@@ -115,7 +115,7 @@ impl Theme {
         let mut palettes: HashMap<String, Palette> =
             toml::from_str(include_str!("../../assets/themes.toml"))
                 .expect("the built-in themes parse");
-        match palettes.remove(&name.to_string()) {
+        match palettes.remove(<&str>::from(name)) {
             Some(palette) if depth != ColourDepth::None => Self::coloured(&palette, depth),
             _ => Self::plain(),
         }

@@ -93,7 +93,7 @@ fn a_faulty_text_is_refused_with_its_place_and_cause() {
         ("1 2 3   1 2 3\n4 0 5   4 5 6\n7 8 6   7 8 0", "side by side"),
         ("# nothing", "no board"),
     ] {
-        let error = text.parse::<Puzzle>().expect_err(text).to_string();
+        let error = run("solve", text).stderr;
         assert!(error.contains(cause), "{text:?} gave: {error}");
     }
 }

@@ -8,6 +8,7 @@ use ninefold::{
         Animation, Arrows, Colouring, Folders, Settings, StoreError, ThemeName, records,
         saved_game, settings,
     },
+    text::Language::En,
 };
 use tempfile::{TempDir, tempdir};
 
@@ -61,9 +62,9 @@ fn a_saved_game_cut_at_any_length_keeps_what_is_left_and_is_set_aside() {
         let loaded = saved_game::load(&folders).unwrap();
         let moves = loaded.value.map(|game| game.moves().len() + game.undone().len());
         assert_eq!(moves, length.checked_sub(header).map(|rest| rest.saturating_sub(1)));
-        assert!(loaded.notice.unwrap().contains("set aside"));
+        assert!(loaded.notice.unwrap().in_words(En).contains("set aside"));
         assert_eq!(set_aside(&saved_game::path(&folders)).unwrap(), GAME[..length]);
-        assert_eq!(saved_game::load(&folders).unwrap().notice, None);
+        assert!(saved_game::load(&folders).unwrap().notice.is_none());
     }
 }
 
@@ -115,7 +116,7 @@ fn files_from_a_newer_version_are_never_written_to() {
     assert_eq!(fs::read_to_string(saved_game::path(&folders)).unwrap(), newer(GAME));
 
     let (_home, folders) = home_with(records::path, &newer(RECORDS));
-    assert!(records::load(&folders).unwrap().notice.unwrap().contains("newer"));
+    assert!(records::load(&folders).unwrap().notice.unwrap().in_words(En).contains("newer"));
     assert!(matches!(records::append(&folders, &record(1, 9, 0)), Err(StoreError::Newer)));
     assert_eq!(fs::read_to_string(records::path(&folders)).unwrap(), newer(RECORDS));
 

@@ -4,7 +4,7 @@ use super::{
     Role,
     tokens::{Gap, Token, is_blank_mark, is_blank_word},
 };
-use crate::puzzle::{BLANK, Board, Fault, InputError, Size, Tile};
+use crate::puzzle::{BLANK, Board, Fault, InputError, Place, Size, Tile};
 
 pub type Labelled = (Option<Role>, Board);
 
@@ -149,7 +149,11 @@ fn divide(marks: &[Mark], size: Option<Size>) -> Result<Vec<Labelled>, InputErro
             let role = marks[0].role;
             let is_goal = role.map_or(!boards.is_empty(), |role| role == Role::Goal);
             let place = |e: InputError| {
-                if is_alone { e } else { e.within(if is_goal { "goal" } else { "start" }) }
+                if is_alone {
+                    e
+                } else {
+                    e.within(if is_goal { Place::Goal } else { Place::Start })
+                }
             };
             boards.push((role, board(marks, size).map_err(place)?));
         }
@@ -160,10 +164,10 @@ fn divide(marks: &[Mark], size: Option<Size>) -> Result<Vec<Labelled>, InputErro
 fn board(marks: &[Mark], given: Option<Size>) -> Result<Board, InputError> {
     let shape = shape(marks, given);
     if let Some(cell) = marks.iter().position(|mark| mark.value == NOT_A_TILE) {
-        let error = InputError::from(Fault::NotATile(marks[cell].text.into()));
+        let fault = Fault::NotATile(marks[cell].text.into());
         return Err(match shape {
-            Ok(size) => error.within(format!("row {}", size.row_col(cell).0 + 1)),
-            Err(_) => error,
+            Ok(size) => fault.at(size, cell),
+            Err(_) => fault.into(),
         });
     }
     let size = shape?;
@@ -179,8 +183,7 @@ fn board(marks: &[Mark], given: Option<Size>) -> Result<Board, InputError> {
         // `1 2 3/4 5 6` is likelier a 3×3 that has lost a row.
         let is_highest = number == size.cells() && (given.is_some() || size.rows() == size.cols());
         if has_blank || !(is_highest || mark.text.eq_ignore_ascii_case("b")) {
-            let (row, tile) = (size.row_col(cell).0 + 1, mark.text.into());
-            return Err(Fault::NoSuchTile { row, tile, size }.into());
+            return Err(Fault::NoSuchTile { tile: mark.text.into(), size }.at(size, cell));
         }
     }
     Board::new(size, &tiles[..size.cells()])

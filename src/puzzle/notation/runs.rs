@@ -4,7 +4,7 @@
 //! follows a label, or is too long to be part of a title such as "Homework 2, puzzle 7".
 
 use super::tokens::{Gap, Kind, Token};
-use crate::puzzle::{Fault, InputError, Size};
+use crate::puzzle::{Fault, InputError, Place, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -35,7 +35,7 @@ pub fn keep_tiles(
     let is_one_line = tokens.first().map(|t| t.line) == tokens.last().map(|t| t.line);
     for line in tokens.chunk_by(|a, b| a.line == b.line) {
         let place = |e: InputError| {
-            if is_one_line { e } else { e.within(format!("line {}", line[0].line)) }
+            if is_one_line { e } else { e.within(Place::Line(line[0].line.into())) }
         };
         sieve.sift(line).map_err(place)?;
     }

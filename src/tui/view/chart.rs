@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 
-use crate::{game::Moment, tui::App, words::bar_cell};
+use crate::{game::Moment, text::bar_cell, tui::App};
 
 #[derive(Clone, Copy)]
 pub struct Bar {

@@ -10,8 +10,8 @@ use crate::{
     game::Bests,
     puzzle::{Board, Direction},
     store::Arrows,
+    text::counted,
     tui::{App, autoplay::Mode, coach::Advice, keys::Action},
-    words::counted,
 };
 
 /// The top box's title and lines. A small screen shows the first two.

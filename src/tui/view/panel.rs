@@ -17,6 +17,7 @@ use crate::{
     game::{Moment, review},
     puzzle::{BLANK, Goal, notation::grid_lines},
     search::Tier,
+    text::{clock_time, counted},
     tui::{
         App,
         autoplay::Mode,
@@ -24,7 +25,6 @@ use crate::{
         layout::{GameLayout, Panel, centred},
         play::Hints,
     },
-    words::{clock_time, counted},
 };
 
 const HINT_HEIGHT: u16 = 6;

@@ -6,8 +6,8 @@ use ratatui::{
 
 use super::parts::{self, below};
 use crate::{
+    text::{Language::En, comparison},
     tui::{App, keys::Action, race::Race},
-    words::comparison,
 };
 
 pub fn draw(app: &App, race: &Race, buffer: &mut Buffer) {
@@ -20,11 +20,11 @@ pub fn draw(app: &App, race: &Race, buffer: &mut Buffer) {
     );
     let selected = race.selected();
     let summary: Vec<Line> =
-        parts::wrapped(&race.rows[selected].method.summary(), page.body.width).collect();
+        parts::wrapped(&En.summary(race.rows[selected].method), page.body.width).collect();
     let room =
         usize::from(page.body.height).saturating_sub(summary.len() + 2).clamp(1, race.rows.len());
 
-    let mut table = comparison::table(&race.rows, page.body.width.into()).into_iter();
+    let mut table = comparison::table(En, &race.rows, page.body.width.into()).into_iter();
     let heading = table.next().map(|cells| Line::styled(cells.concat(), app.theme.muted));
     let rows = table.enumerate().skip((selected + 1).saturating_sub(room)).take(room).map(
         |(row, cells)| {

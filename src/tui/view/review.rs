@@ -8,12 +8,12 @@ use super::{
 };
 use crate::{
     game::{Moment, Verdict, review},
+    text::counted,
     tui::{
         App,
         keys::Action,
         layout::{GameLayout, Panel},
     },
-    words::counted,
 };
 
 pub fn draw(app: &App, at: usize, layout: &GameLayout, buffer: &mut Buffer) {

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     game::Group,
+    text::{Language::En, fine_time, statistics::table},
     tui::{App, keys::Action},
-    words::statistics::{RULE, fine_time, overview, table},
 };
 
 pub fn draw(app: &App, selected: Option<usize>, buffer: &mut Buffer) {
@@ -30,14 +30,14 @@ pub fn draw(app: &App, selected: Option<usize>, buffer: &mut Buffer) {
         return parts::lines([muted(app, "Reading the records…").into()], page.body, buffer);
     };
     let mut lines = parts::notices(app, page.body.width);
-    lines.extend(parts::wrapped(&overview(statistics), page.body.width));
+    lines.extend(parts::wrapped(&En.overview(statistics), page.body.width));
     let selected = app.selected_group(selected);
     let Some(group) = statistics.groups.values().nth(selected) else {
         return parts::lines(lines, page.body, buffer);
     };
 
     let room = usize::from(page.body.height / 3).max(1);
-    let mut rows = table(statistics, page.body.width.into()).into_iter();
+    let mut rows = table(En, statistics, page.body.width.into()).into_iter();
     lines.extend([Line::default(), Line::styled(rows.next().unwrap_or_default(), app.theme.muted)]);
     let style = |row| if row == selected { app.theme.highlight } else { Style::new() };
     lines.extend(
@@ -46,7 +46,9 @@ pub fn draw(app: &App, selected: Option<usize>, buffer: &mut Buffer) {
             .take(room)
             .map(|(row, text)| Line::styled(text, style(row))),
     );
-    lines.extend(parts::wrapped(RULE, page.body.width).map(|line| line.style(app.theme.muted)));
+    lines.extend(
+        parts::wrapped(En.ranking_rule(), page.body.width).map(|line| line.style(app.theme.muted)),
+    );
     let rest = below(page.body, lines.len() as u16 + 1);
     parts::lines(lines, page.body, buffer);
     draw_progress(app, group, rest, buffer);

@@ -1,14 +1,6 @@
-//! Numbers and text as people read them, in the game and on the command line alike.
-
-pub mod comparison;
-pub mod statistics;
+//! Numbers as people read them.
 
 use std::time::Duration;
-
-/// `1 move`, `2 moves`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
 
 /// `0:07`, `1:02:03`.
 pub fn clock_time(time: Duration) -> String {
@@ -19,15 +11,13 @@ pub fn clock_time(time: Duration) -> String {
     }
 }
 
-/// Escapes whatever a terminal would act on rather than show, except line breaks.
-pub fn printable(text: &str) -> String {
-    let is_active = |c: char| {
-        c != '\n' && c.is_control()
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    text.chars()
-        .map(|c| if is_active(c) { c.escape_debug().to_string() } else { c.to_string() })
-        .collect()
+/// `4.25s`, `1:02.5`.
+pub fn fine_time(time: Duration) -> String {
+    match time.as_secs() {
+        ..60 => format!("{:.2}s", time.as_secs_f64()),
+        60..600 => format!("{}.{}", clock_time(time), time.subsec_millis() / 100),
+        _ => clock_time(time),
+    }
 }
 
 /// `840 µs`, `1.2 s`.

@@ -1,0 +1,53 @@
+//! Every sentence that a person reads, with number formats and display widths.
+//!
+//! A sentence is a method of [`Language`], whose parameters are typed. Its body matches on the
+//! language, so one that lacks a language does not compile.
+
+/// Each entry is `name(parameters) { En: "format", values…; }`. With no parameters, it is a `&str`.
+macro_rules! sentences {
+    ($($name:ident $(($($parameters:tt)+))? { $($words:tt)+ })*) => {
+        impl $crate::text::Language {
+            $(sentence! { $name $(($($parameters)+))? { $($words)+ } })*
+        }
+    };
+}
+
+macro_rules! sentence {
+    ($name:ident { $($language:ident: $words:literal;)+ }) => {
+        pub fn $name(self) -> &'static str {
+            match self { $(Self::$language => $words,)+ }
+        }
+    };
+    ($name:ident($($parameter:ident: $type:ty),+) { $($language:ident: $words:literal $(, $value:expr)*;)+ }) => {
+        pub fn $name(self, $($parameter: $type),+) -> String {
+            match self { $(Self::$language => format!($words $(, $value)*),)+ }
+        }
+    };
+}
+
+mod commands;
+pub mod comparison;
+mod errors;
+mod files;
+mod methods;
+mod numbers;
+pub mod statistics;
+mod usage;
+mod width;
+
+pub use numbers::{bar_cell, clock_time, fine_time, short_bytes, short_count, short_time};
+pub use width::{align_left, align_right, printable, width_of, wrap};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    En,
+}
+
+/// A sentence with no parameters, in a language yet to be chosen.
+pub type Sentence = fn(Language) -> &'static str;
+
+/// English plurals: `1 move`, `2 moves`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
