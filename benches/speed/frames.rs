@@ -1,12 +1,13 @@
 //! What one frame costs: a key, the drawing, and the bytes for the terminal.
 
-use std::{io, time::Instant};
+use std::{io, num::NonZeroUsize};
 
 use crossterm::event::KeyCode;
 use ninefold::{
-    game::Game,
+    game::{Attempt, Past},
     store::Settings,
-    tui::{App, ColourDepth, Event, draw},
+    text::Language,
+    tui::{App, ColourDepth, Event, Input, Now, Setup},
 };
 use ratatui::{Terminal, TerminalOptions, Viewport, backend::CrosstermBackend, layout::Rect};
 
@@ -18,14 +19,22 @@ pub fn run() {
         let options = TerminalOptions { viewport: Viewport::Fixed(area) };
         let mut terminal =
             Terminal::with_options(CrosstermBackend::new(io::sink()), options).unwrap();
-        let game = Game::new(deals(size, 1)[0], None);
-        let mut app = App::new(game, Settings::default(), ColourDepth::True, Instant::now());
-        app.update(Event::Resize(area.as_size()), Instant::now());
+        let setup = Setup {
+            settings: Settings::default(),
+            language: Language::En,
+            depth: ColourDepth::True,
+            table_folder: None,
+            threads: NonZeroUsize::MIN,
+            seed: 1,
+        };
+        let attempt = Attempt::new(deals(size, 1)[0], None);
+        let mut app = App::new(attempt, Past::default(), setup, Now::read());
+        app.update(Event::Resize(area.as_size()), Now::read());
         let mut keys =
             [KeyCode::Left, KeyCode::Up, KeyCode::Right, KeyCode::Down].into_iter().cycle();
         let mut frame = || {
-            app.update(Event::Key(keys.next().unwrap().into()), Instant::now());
-            terminal.draw(|frame| draw(&app, frame.buffer_mut())).unwrap();
+            app.update(Event::Input(Input::Key(keys.next().unwrap().into())), Now::read());
+            terminal.draw(|frame| app.draw(frame.buffer_mut())).unwrap();
         };
         println!(
             "  {size}×{size} on {width}×{height}: {:.0?}",

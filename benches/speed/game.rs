@@ -8,7 +8,7 @@ use std::{fs, path::Path, thread, time::Duration};
 
 use ninefold::{
     Options,
-    game::{Deal, Difficulty, Game, Record},
+    game::{Attempt, Deal, Difficulty, Marks, Record, Timeline},
     solve,
     store::{Folders, records},
 };
@@ -71,18 +71,13 @@ fn key_to_hint(home: &Path) {
 
 fn write_records(home: &Path, count: usize) {
     let line = |(seed, puzzle)| {
-        let mut game = Game::new(puzzle, Some(Deal::seeded(Difficulty::Random, seed)));
-        solve(&puzzle, &Options::default())
-            .unwrap()
-            .moves()
-            .iter()
-            .for_each(|&direction| _ = game.play(direction));
-        records::line_of(&Record {
-            par: Some(game.moves().len()),
-            game,
-            finished: jiff::Timestamp::now(),
-        })
-        .unwrap()
+        let mut timeline = Timeline::new(puzzle);
+        for &direction in solve(&puzzle, &Options::default()).unwrap().moves() {
+            timeline.play(direction, None);
+        }
+        let (par, deal) = (Some(timeline.moves().len()), Deal::seeded(Difficulty::Random, seed));
+        let attempt = Attempt::restored(timeline, Some(deal), Duration::ZERO, Marks::CLEAN);
+        records::line_of(&Record { attempt, par, finished: jiff::Timestamp::now() }).unwrap()
     };
     let folders = Folders::under(home);
     fs::create_dir_all(&folders.data).unwrap();

@@ -2,7 +2,7 @@
 
 use super::say;
 use crate::{
-    game::{Deal, Difficulty, Level, Recipe, today},
+    game::{Deal, Difficulty, Level, Recipe, StableRng, local_date},
     puzzle::{Goal, InputError, Size, notation::Context},
 };
 
@@ -46,8 +46,8 @@ impl DealFlags {
         let recipe = Recipe::new(context.size.or(goal.size()).unwrap_or(size), &goal, difficulty)?;
         let deal = match self.seed {
             Some(seed) => Deal::seeded(difficulty, seed),
-            None if self.daily => Deal::daily(difficulty, today()),
-            None => Deal::fresh(difficulty),
+            None if self.daily => Deal::daily(difficulty, local_date(jiff::Timestamp::now())),
+            None => Deal::seeded(difficulty, StableRng::new(rand::random()).short_seed()),
         };
         Ok((recipe, deal))
     }

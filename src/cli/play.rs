@@ -1,5 +1,7 @@
 use std::{
     io::{self, IsTerminal},
+    num::NonZeroUsize,
+    thread,
     time::Instant,
 };
 
@@ -7,9 +9,10 @@ use anyhow::ensure;
 
 use super::{Status, complain, deal::DealFlags, input::from_arguments, say};
 use crate::{
-    game::Game,
-    store::{Folders, Notice, Salvaged, Settings, saved_game, settings},
-    tui::{self, App, ColourDepth},
+    game::{Attempt, Deal, Past, Recipe},
+    puzzle::Puzzle,
+    store::{Folders, Notice, Salvaged, Settings, helped, saved_game, settings},
+    tui::{self, App, ColourDepth, Now, Setup},
 };
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -43,33 +46,31 @@ fn play(board: &[String], flags: &Flags, resumes: bool) -> anyhow::Result<Status
             .map_or((Settings::default(), Ok(Vec::new())), |(settings, keys)| (settings, Ok(keys))),
         Err(mistake) => (Settings::default(), Err(mistake)),
     };
-    let new_game = new_game(board, &flags.deal, &settings)?;
-    if let Err(reason) = new_game.puzzle().check_parity() {
+    let opening = opening(board, &flags.deal, &settings)?;
+    if let Opening::Own(puzzle) = &opening
+        && let Err(reason) = puzzle.check_parity()
+    {
         complain(say().unsolvable(&reason));
         return Ok(Status::Unsolvable);
     }
     ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), say().needs_a_terminal());
 
-    let is_repeatable = flags.deal.is_repeatable();
-    let saved =
-        folders.as_ref().filter(|_| resumes || is_repeatable).map(saved_game).unwrap_or_default();
-    let game = match saved.value {
-        Some(saved) if resumes => saved,
-        // Asking for the same deal again gives no second first try, and the daily one goes on.
-        Some(saved) if (saved.deal, saved.puzzle()) == (new_game.deal, new_game.puzzle()) => {
-            if saved.deal.is_some_and(|deal| deal.daily.is_some()) {
-                saved
-            } else {
-                saved.restarted()
-            }
-        }
-        _ => new_game,
+    let may_reopen = resumes || flags.deal.is_repeatable();
+    let Salvaged { value: past, notice } =
+        folders.as_ref().map(|folders| past(folders, may_reopen)).unwrap_or_default();
+    let attempt =
+        resumes.then(|| past.resume()).flatten().unwrap_or_else(|| opening.attempt(&past));
+    let setup = Setup {
+        settings,
+        language: say(),
+        depth: ColourDepth::from_environment(),
+        table_folder: Folders::for_tables(),
+        threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
+        seed: rand::random(),
     };
-
-    let mut app = App::new(game, settings, ColourDepth::from_environment(), Instant::now());
-    app.keep_tables_in(Folders::for_tables());
+    let mut app = App::new(attempt, past, setup, Now::read());
     app.bind_keys(bindings);
-    saved.notice.iter().for_each(|notice| app.notify(&notice.in_words(say())));
+    notice.iter().for_each(|notice| app.notify(&notice.in_words(say())));
     if flags.auto {
         app.start_auto();
     }
@@ -77,19 +78,43 @@ fn play(board: &[String], flags: &Flags, resumes: bool) -> anyhow::Result<Status
     Ok(Status::Success)
 }
 
-fn new_game(board: &[String], flags: &DealFlags, settings: &Settings) -> anyhow::Result<Game> {
+/// The new game that the arguments ask for, checked but not yet dealt.
+enum Opening {
+    Own(Puzzle),
+    Deal(Recipe, Deal),
+}
+
+fn opening(board: &[String], flags: &DealFlags, settings: &Settings) -> anyhow::Result<Opening> {
     if !board.is_empty() {
-        return Ok(Game::new(from_arguments(board, &flags.shape.context()?)?, None));
+        return Ok(Opening::Own(from_arguments(board, &flags.shape.context()?)?));
     }
     let defaults = if flags.is_repeatable() { Settings::default() } else { *settings };
     let (recipe, deal) = flags.choose(defaults.size, defaults.level)?;
-    let spinner = recipe.is_slow().then(|| super::spinner().with_message(say().dealing()));
-    let puzzle = recipe.dealer(deal.seed).with_table_folder(Folders::for_tables()).deal();
-    spinner.iter().for_each(|spinner| spinner.finish_and_clear());
-    Ok(Game::new(puzzle, Some(deal)))
+    Ok(Opening::Deal(recipe, deal))
 }
 
-fn saved_game(folders: &Folders) -> Salvaged<Option<Game>> {
+impl Opening {
+    fn attempt(self, past: &Past) -> Attempt {
+        match self {
+            Self::Own(puzzle) => Attempt::new(puzzle, None),
+            Self::Deal(recipe, deal) => {
+                let spinner =
+                    recipe.is_slow().then(|| super::spinner().with_message(say().dealing()));
+                let puzzle =
+                    recipe.dealer(deal.seed).with_table_folder(Folders::for_tables()).deal();
+                spinner.iter().for_each(|spinner| spinner.finish_and_clear());
+                past.attempt(puzzle, deal, Instant::now())
+            }
+        }
+    }
+}
+
+/// Trouble with the saved game is mended and told only if that game `may_reopen`.
+fn past(folders: &Folders, may_reopen: bool) -> Salvaged<Past> {
     let unreadable = |error| Salvaged { value: None, notice: Some(Notice::GameUnreadable(error)) };
-    saved_game::load(folders).unwrap_or_else(unreadable)
+    let Salvaged { value: saved, notice } = match may_reopen {
+        true => saved_game::load(folders).unwrap_or_else(unreadable),
+        false => Salvaged { value: saved_game::peek(folders), notice: None },
+    };
+    Salvaged { value: Past { saved, helped: helped::load(folders) }, notice }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Status, complain, json, say};
 use crate::{
-    game::{Record, Statistics, first_tries, today},
+    game::{Record, Statistics, local_date, repeats},
     puzzle::{Board, notation::blank_letters},
     store::{Folders, Salvaged, StoreError, records},
     text::{bar_cell, fine_time, statistics},
@@ -51,24 +51,24 @@ struct Row<B> {
 }
 
 fn rows<'a, B>(records: &'a [Record], written: fn(&'a Board) -> B) -> impl Iterator<Item = Row<B>> {
-    records.iter().zip(first_tries(records)).map(move |(record, first_try)| {
-        let (game, puzzle) = (&record.game, record.game.puzzle());
+    records.iter().zip(repeats(records)).map(move |(record, is_repeat)| {
+        let (attempt, puzzle) = (&record.attempt, record.attempt.puzzle());
         Row {
             finished: record.finished,
             rows: puzzle.size().rows(),
             cols: puzzle.size().cols(),
             start: written(puzzle.start()),
             goal: written(puzzle.goal()),
-            level: game.deal.map(|deal| deal.difficulty.name()),
-            seed: game.deal.map(|deal| deal.seed),
-            daily: game.deal.and_then(|deal| deal.daily),
+            level: attempt.deal().map(|deal| deal.difficulty.name()),
+            seed: attempt.deal().map(|deal| deal.seed),
+            daily: attempt.deal().and_then(|deal| deal.daily),
             length: record.length(),
             par: record.par,
             seconds: record.time().as_millis() as f64 / 1000.0,
-            assisted: game.assisted,
-            used_undo: game.used_undo,
-            first_try,
-            moves: blank_letters(game.moves()),
+            assisted: attempt.marks().assisted,
+            used_undo: attempt.marks().used_undo,
+            first_try: attempt.is_first_try(is_repeat),
+            moves: blank_letters(attempt.moves()),
         }
     })
 }
@@ -80,7 +80,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     notice.iter().for_each(|notice| complain(notice.in_words(say())));
     let mut out = BufWriter::new(io::stdout().lock());
     match args.format {
-        Format::Text => write_text(&Statistics::of(&records, today()), &mut out)?,
+        Format::Text => {
+            write_text(&Statistics::of(&records, local_date(Timestamp::now())), &mut out)?
+        }
         Format::Json => {
             rows(&records, Board::tiles).try_for_each(|row| json::write_line(&row, &mut out))?
         }

@@ -22,7 +22,7 @@ impl Clock {
         self.banked.saturating_add(running.unwrap_or_default())
     }
 
-    pub fn set_running(&mut self, running: bool, now: Instant) {
+    pub(super) fn set_running(&mut self, running: bool, now: Instant) {
         *self = Self { banked: self.elapsed(now), running_since: running.then_some(now) };
     }
 

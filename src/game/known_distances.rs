@@ -31,6 +31,7 @@ struct Entry {
     next: Option<Direction>,
 }
 
+#[derive(Clone)]
 pub struct KnownDistances {
     goal: Board,
     estimator: LinearConflict,

@@ -1,24 +1,25 @@
-//! A game's history and clock, dealing, and what is known about its positions. No I/O.
+//! The rules of a game, dealing, and what is known about its positions. No I/O, and no clock.
 
+mod attempt;
 mod clock;
+mod coach;
 mod deal;
-mod history;
 mod known_distances;
+mod origin;
+mod past;
 mod record;
 mod review;
-mod scramble;
-mod stable_rng;
 mod statistics;
+mod timeline;
 
+pub use attempt::{Attempt, Marks, Presence};
 pub use clock::Clock;
-pub use deal::{Deal, DealError, Dealer, Difficulty, Level, Recipe};
-pub use history::Game;
+pub use coach::{Advice, Coach, Needs};
+pub use deal::{DealError, Dealer, Difficulty, Level, Recipe, StableRng};
 pub use known_distances::{Bounds, KnownDistances};
-pub use record::{Record, first_tries};
+pub use origin::{Deal, DealId, local_date};
+pub use past::Past;
+pub use record::{Record, repeats};
 pub use review::{Moment, Verdict, review};
-pub use statistics::{Bests, Group, Statistics};
-
-/// The local date.
-pub fn today() -> jiff::civil::Date {
-    jiff::ZonedDateTime::now().date()
-}
+pub use statistics::{Bests, Group, GroupKey, Statistics};
+pub use timeline::Timeline;

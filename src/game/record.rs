@@ -3,12 +3,12 @@ use std::time::Duration;
 use jiff::Timestamp;
 use rustc_hash::FxHashSet;
 
-use super::Game;
+use super::Attempt;
 
 /// A finished game.
 #[derive(Clone, Debug)]
 pub struct Record {
-    pub game: Game,
+    pub attempt: Attempt,
     pub finished: Timestamp,
     /// The shortest length, if it was proven.
     pub par: Option<usize>,
@@ -16,18 +16,16 @@ pub struct Record {
 
 impl Record {
     pub fn time(&self) -> Duration {
-        self.game.clock.banked()
+        self.attempt.clock().banked()
     }
 
     pub fn length(&self) -> usize {
-        self.game.moves().len()
+        self.attempt.moves().len()
     }
 }
 
-/// Whether each was a first try. A deal that was finished before is none, which its game cannot know.
-pub fn first_tries(records: &[Record]) -> impl Iterator<Item = bool> {
-    let mut finished = FxHashSet::default();
-    records.iter().map(move |Record { game, .. }| {
-        game.deal.is_none_or(|deal| finished.insert((deal.seed, game.puzzle()))) && game.first_try
-    })
+/// For each record, whether an earlier one is of the same deal.
+pub fn repeats(records: &[Record]) -> impl Iterator<Item = bool> {
+    let mut played = FxHashSet::default();
+    records.iter().map(move |record| record.attempt.deal_id().is_some_and(|id| !played.insert(id)))
 }

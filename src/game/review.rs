@@ -1,6 +1,6 @@
 //! A game's moves, judged against the distances known.
 
-use super::{Bounds, Game, KnownDistances};
+use super::{Bounds, KnownDistances, Timeline};
 use crate::puzzle::{Board, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,12 +28,12 @@ impl Moment {
     }
 }
 
-pub fn review(game: &Game, known: &KnownDistances) -> Vec<Moment> {
-    let mut moments: Vec<Moment> = game
+pub fn review(timeline: &Timeline, known: &KnownDistances) -> Vec<Moment> {
+    let mut moments: Vec<Moment> = timeline
         .positions()
         .map(|board| Moment { board, bounds: known.bounds(&board), played: None })
         .collect();
-    for (at, &direction) in game.moves().iter().enumerate() {
+    for (at, &direction) in timeline.moves().iter().enumerate() {
         let distances = moments[at].bounds.exact().zip(moments[at + 1].bounds.exact());
         let verdict = match distances.zip(known.route(&moments[at].board).next()) {
             Some(((before, after), better)) if after > before => Verdict::Mistake { better },

@@ -5,13 +5,15 @@ use std::{collections::BTreeMap, time::Duration};
 use jiff::civil::Date;
 use rustc_hash::FxHashSet;
 
-use super::{Difficulty, Record, first_tries};
+use super::{Attempt, Difficulty, Record, repeats};
 use crate::puzzle::Size;
+
+/// A size and a level. Boards that the player brought have no level.
+pub type GroupKey = (Size, Option<Difficulty>);
 
 #[derive(Clone, Debug, Default)]
 pub struct Statistics {
-    /// By size and level. Boards that the player brought have no level.
-    pub groups: BTreeMap<(Size, Option<Difficulty>), Group>,
+    pub groups: BTreeMap<GroupKey, Group>,
     /// Days in a row with the daily deal finished, up to today or yesterday.
     pub streak: usize,
     /// What the last game beat.
@@ -38,22 +40,20 @@ pub struct Group {
 }
 
 impl Statistics {
+    pub fn group_of(attempt: &Attempt) -> GroupKey {
+        (attempt.puzzle().size(), attempt.deal().map(|deal| deal.difficulty))
+    }
+
     pub fn of(records: &[Record], today: Date) -> Self {
         let mut statistics = Self::default();
         let mut days = FxHashSet::default();
-        for (record, is_first_try) in records.iter().zip(first_tries(records)) {
-            let game = &record.game;
-            let group = statistics
-                .groups
-                .entry((game.puzzle().size(), game.deal.map(|deal| deal.difficulty)))
-                .or_default();
+        for (record, is_repeat) in records.iter().zip(repeats(records)) {
+            let attempt = &record.attempt;
+            let group = statistics.groups.entry(Self::group_of(attempt)).or_default();
             group.games += 1;
-            days.extend(game.deal.and_then(|deal| deal.daily));
-            statistics.latest = if game.deal.is_some() && is_first_try && !game.assisted {
-                group.count(record)
-            } else {
-                Bests::default()
-            };
+            days.extend(attempt.deal().and_then(|deal| deal.daily));
+            statistics.latest =
+                if attempt.is_ranked(is_repeat) { group.count(record) } else { Bests::default() };
         }
         let last_day = if days.contains(&today) { Some(today) } else { today.yesterday().ok() };
         statistics.streak = std::iter::successors(last_day, |day| day.yesterday().ok())
@@ -72,7 +72,8 @@ impl Group {
         }
         Bests {
             time: lowers(&mut self.best_time, record.time()),
-            moves: !record.game.used_undo && lowers(&mut self.fewest_moves, record.length()),
+            moves: !record.attempt.marks().used_undo
+                && lowers(&mut self.fewest_moves, record.length()),
         }
     }
 

@@ -97,6 +97,16 @@ impl Board {
         self.size.neighbour(self.blank(), direction).map(|cell| self.tile(cell))
     }
 
+    /// The moves that take the blank straight to `cell`: none unless it is in the same row or column.
+    pub(crate) fn run_to(&self, cell: Cell) -> Vec<Direction> {
+        let run = |direction| {
+            let mut cells =
+                std::iter::successors(Some(self.blank()), |&at| self.size.neighbour(at, direction));
+            Some(vec![direction; cells.position(|at| at == cell)?])
+        };
+        Direction::ALL.into_iter().find_map(run).unwrap_or_default()
+    }
+
     /// The last board of [`Board::along`].
     pub(crate) fn after(self, moves: &[Direction]) -> Self {
         self.along(moves).last().unwrap_or(self)

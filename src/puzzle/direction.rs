@@ -24,6 +24,10 @@ impl Direction {
         b"udlr"[self as usize].into()
     }
 
+    pub(crate) fn arrow(self) -> char {
+        ['↑', '↓', '←', '→'][self as usize]
+    }
+
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|direction| direction.letter() == letter)
     }

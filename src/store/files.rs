@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Write},
+    io::{self, Read, Seek, SeekFrom, Write},
     path::Path,
 };
 
@@ -31,6 +31,17 @@ pub fn replace(path: &Path, parts: &[&[u8]]) -> io::Result<()> {
         AtomicWriteFile::open(if_present(path.canonicalize())?.as_deref().unwrap_or(path))?;
     parts.iter().try_for_each(|part| file.write_all(part))?;
     file.commit()
+}
+
+/// Adds a line in one write. A last line that was cut short does not take this one down with it.
+pub fn append_line(file: &mut File, line: &str) -> io::Result<()> {
+    let mut last = *b"\n";
+    if file.metadata()?.len() > 0 {
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+    }
+    let mending = if last == *b"\n" { "" } else { "\n" };
+    file.write_all(format!("{mending}{}\n", line.trim_end()).as_bytes())
 }
 
 /// Copies a damaged file to a name that no earlier one has, and returns that name.

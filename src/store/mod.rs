@@ -3,6 +3,7 @@
 mod error;
 mod files;
 mod folders;
+pub mod helped;
 pub mod records;
 pub mod saved_game;
 pub mod settings;

@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
+    io::{self, BufRead, BufReader},
     path::PathBuf,
 };
 
@@ -29,12 +29,12 @@ pub fn path(folders: &Folders) -> PathBuf {
 }
 
 pub fn line_of(record: &Record) -> io::Result<String> {
-    let Record { game, finished, par } = record;
+    let Record { attempt, finished, par } = record;
     let line = Line {
-        game: StoredGame::of(game),
+        game: StoredGame::of(attempt),
         finished: *finished,
         par: *par,
-        moves: blank_letters(game.moves()),
+        moves: blank_letters(attempt.moves()),
     };
     Ok(serde_json::to_string(&line)? + "\n")
 }
@@ -42,20 +42,11 @@ pub fn line_of(record: &Record) -> io::Result<String> {
 pub fn append(folders: &Folders, record: &Record) -> Result<(), StoreError> {
     let _lock = files::lock(&folders.data)?;
     let mut file = File::options().create(true).read(true).append(true).open(path(folders))?;
-    let mut line = line_of(record)?;
-    if let Some(first) = BufReader::new(&file).split(b'\n').next() {
-        if is_newer(&String::from_utf8_lossy(&first?)) {
-            return Err(StoreError::Newer);
-        }
-        // A line that was cut short must not take this one down with it.
-        let mut last = [0];
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last)?;
-        if last != *b"\n" {
-            line.insert(0, '\n');
-        }
+    let first = BufReader::new(&file).split(b'\n').next().transpose()?;
+    if first.is_some_and(|first| is_newer(&String::from_utf8_lossy(&first))) {
+        return Err(StoreError::Newer);
     }
-    file.write_all(line.as_bytes())?;
+    files::append_line(&mut file, &line_of(record)?)?;
     Ok(file.sync_data()?)
 }
 
@@ -98,9 +89,9 @@ pub fn load(folders: &Folders) -> Result<Salvaged<Vec<Record>>, StoreError> {
 
 fn record_of(line: &str) -> Option<Record> {
     let Line { game, finished, par, moves } = serde_json::from_str(line).ok()?;
-    let game = game.replay(&moves, moves.len())?;
-    let is_sound = game.is_solved()
-        && game.moves().len() == moves.len()
+    let attempt = game.replay(&moves, moves.len())?;
+    let is_sound = attempt.is_solved()
+        && attempt.moves().len() == moves.len()
         && par.is_none_or(|par| par <= moves.len());
-    is_sound.then_some(Record { game, finished, par })
+    is_sound.then_some(Record { attempt, finished, par })
 }

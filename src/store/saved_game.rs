@@ -9,7 +9,7 @@ use super::{
     stored_game::{StoredGame, is_newer},
 };
 use crate::{
-    game::Game,
+    game::Attempt,
     puzzle::{Puzzle, notation::blank_letters},
 };
 
@@ -25,16 +25,11 @@ pub fn path(folders: &Folders) -> PathBuf {
     folders.data.join("game.txt")
 }
 
-pub fn load(folders: &Folders) -> Result<Salvaged<Option<Game>>, StoreError> {
+pub fn load(folders: &Folders) -> Result<Salvaged<Option<Attempt>>, StoreError> {
     let Some(text) = read(folders)? else { return Ok(Salvaged::default()) };
-    let header = header_of(&text);
-    let letters = text.lines().nth(1).unwrap_or_default();
-    let game = header
-        .as_ref()
-        .and_then(|header| header.game.replay(letters, header.played))
-        .filter(|game| !game.is_solved());
-    let is_whole = |(game, header): (&Game, Header)| {
-        (game.moves().len(), game.undone().len()) == (header.played, header.undone)
+    let (header, game) = (header_of(&text), game_in(&text));
+    let is_whole = |(game, header): (&Attempt, Header)| {
+        (game.moves().len(), game.timeline().undone().len()) == (header.played, header.undone)
     };
     if game.as_ref().zip(header).is_some_and(is_whole) {
         return Ok(Salvaged { value: game, notice: None });
@@ -44,7 +39,17 @@ pub fn load(folders: &Folders) -> Result<Salvaged<Option<Game>>, StoreError> {
     Ok(Salvaged { value: game, notice: Some(notice) })
 }
 
-fn mend(folders: &Folders, readable: Option<&Game>) -> Result<String, StoreError> {
+/// What can be read of the saved game, with no mending and no word to the player.
+pub fn peek(folders: &Folders) -> Option<Attempt> {
+    game_in(&read(folders).ok()??)
+}
+
+fn game_in(text: &str) -> Option<Attempt> {
+    let (header, letters) = (header_of(text)?, text.lines().nth(1).unwrap_or_default());
+    header.game.replay(letters, header.played).filter(|game| !game.is_solved())
+}
+
+fn mend(folders: &Folders, readable: Option<&Attempt>) -> Result<String, StoreError> {
     let name = files::set_aside(&path(folders))?;
     match readable {
         Some(game) => write(folders, game)?,
@@ -54,7 +59,7 @@ fn mend(folders: &Folders, readable: Option<&Game>) -> Result<String, StoreError
 }
 
 /// The game's clock must be stopped.
-pub fn save(folders: &Folders, game: &Game) -> Result<(), StoreError> {
+pub fn save(folders: &Folders, game: &Attempt) -> Result<(), StoreError> {
     if read(folders)?.is_some_and(|text| header_of(&text).is_none()) {
         files::set_aside(&path(folders))?;
     }
@@ -76,15 +81,18 @@ fn read(folders: &Folders) -> Result<Option<String>, StoreError> {
     }
 }
 
-fn write(folders: &Folders, game: &Game) -> Result<(), StoreError> {
+fn write(folders: &Folders, game: &Attempt) -> Result<(), StoreError> {
     let header = Header {
         game: StoredGame::of(game),
         played: game.moves().len(),
-        undone: game.undone().len(),
+        undone: game.timeline().undone().len(),
     };
     let header = serde_json::to_string(&header).map_err(std::io::Error::from)?;
-    let text =
-        format!("{header}\n{}{}\n", blank_letters(game.moves()), blank_letters(game.undone()));
+    let text = format!(
+        "{header}\n{}{}\n",
+        blank_letters(game.moves()),
+        blank_letters(game.timeline().undone())
+    );
     Ok(files::replace(&path(folders), &[text.as_bytes()])?)
 }
 

@@ -8,7 +8,7 @@ use toml_edit::{Document, DocumentMut, Item, Value};
 use super::{Folders, Mistake, StoreError, files};
 use crate::{
     game::Difficulty,
-    puzzle::{InputError, Size, by_name},
+    puzzle::{Direction, InputError, Size, by_name},
 };
 
 const VERSION: i64 = 1;
@@ -30,6 +30,13 @@ pub enum Arrows {
     #[default]
     Tile,
     Blank,
+}
+
+impl Arrows {
+    /// The way that the arrow for a move points. This is the only place where the two meet.
+    pub fn pointing(self, direction: Direction) -> Direction {
+        if self == Self::Tile { direction.opposite() } else { direction }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]

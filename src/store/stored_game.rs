@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Clock, Deal, Game},
+    game::{Attempt, Deal, Marks, Timeline},
     puzzle::{Direction, Puzzle},
 };
 
@@ -34,17 +34,18 @@ pub fn is_newer(line: &str) -> bool {
 }
 
 impl StoredGame {
-    /// The game's clock must be stopped.
-    pub fn of(game: &Game) -> Self {
+    /// Its clock must be stopped.
+    pub fn of(attempt: &Attempt) -> Self {
+        let Marks { assisted, used_undo, first_try } = attempt.marks();
         Self {
             version: VERSION,
-            start: game.puzzle().start().to_string(),
-            goal: game.puzzle().goal().to_string(),
-            deal: game.deal,
-            millis: game.clock.banked().as_millis() as u64,
-            assisted: game.assisted,
-            used_undo: game.used_undo,
-            first_try: game.first_try,
+            start: attempt.puzzle().start().to_string(),
+            goal: attempt.puzzle().goal().to_string(),
+            deal: attempt.deal(),
+            millis: attempt.clock().banked().as_millis() as u64,
+            assisted,
+            used_undo,
+            first_try,
         }
     }
 
@@ -54,16 +55,14 @@ impl StoredGame {
     }
 
     /// Replays the letters for as long as they are legal moves, and undoes all after `played`.
-    pub fn replay(&self, letters: &str, played: usize) -> Option<Game> {
-        let mut game = Game::new(self.puzzle()?, self.deal);
-        letters
-            .chars()
-            .map_while(|letter| game.play(Direction::from_letter(letter)?))
-            .for_each(drop);
-        game.rewind(played);
-        game.clock = Clock::stopped_at(Duration::from_millis(self.millis));
-        (game.assisted, game.used_undo, game.first_try) =
-            (self.assisted, self.used_undo, self.first_try);
-        Some(game)
+    pub fn replay(&self, letters: &str, played: usize) -> Option<Attempt> {
+        let Self { deal, millis, assisted, used_undo, first_try, .. } = *self;
+        let mut timeline = Timeline::new(self.puzzle()?);
+        let play = |letter| timeline.play(Direction::from_letter(letter)?, None);
+        if letters.chars().map_while(play).count() > played {
+            timeline.rewind(played);
+        }
+        let marks = Marks { assisted, used_undo, first_try };
+        Some(Attempt::restored(timeline, deal, Duration::from_millis(millis), marks))
     }
 }

@@ -7,18 +7,21 @@ use std::{
     time::Duration,
 };
 
-use super::{Folders, Notice, Salvaged, Settings, StoreError, records, saved_game, settings};
+use super::{
+    Folders, Notice, Salvaged, Settings, StoreError, helped, records, saved_game, settings,
+};
 use crate::{
-    game::{Game, Record, Statistics, today},
+    game::{Attempt, DealId, Record, Statistics, local_date},
     search::{Options, Tier, solve},
 };
 
 #[derive(Debug)]
 pub enum Request {
     /// With its clock stopped.
-    SaveGame(Box<Game>),
+    SaveGame(Box<Attempt>),
     /// Records a game, and forgets its save.
     Finish(Box<Record>),
+    MarkHelped(DealId),
     LoadStatistics,
     ChangeSettings {
         before: Settings,
@@ -81,6 +84,10 @@ fn serve(folders: Option<&Folders>, requests: &Receiver<Request>, reply: &dyn Fn
                     Notice::RecordNotSaved,
                     folders().and_then(|folders| finish(folders, *record)),
                 ),
+                Request::MarkHelped(deal) => report(
+                    Notice::GameNotSaved,
+                    folders().and_then(|folders| helped::append(folders, deal)),
+                ),
                 Request::LoadStatistics => reply(Reply::Statistics(statistics(folders()))),
                 Request::ChangeSettings { before, after } => {
                     report(
@@ -94,7 +101,7 @@ fn serve(folders: Option<&Folders>, requests: &Receiver<Request>, reply: &dyn Fn
 }
 
 fn finish(folders: &Folders, mut record: Record) -> Result<(), StoreError> {
-    let puzzle = *record.game.puzzle();
+    let puzzle = *record.attempt.puzzle();
     if record.par.is_none() && Tier::of(puzzle.size()) < Tier::Large {
         // A quick game can be over before the search for its par.
         let options = Options {
@@ -117,7 +124,7 @@ fn finish(folders: &Folders, mut record: Record) -> Result<(), StoreError> {
 fn statistics(folders: Result<&Folders, StoreError>) -> Salvaged<Statistics> {
     match folders.and_then(records::load) {
         Ok(Salvaged { value, notice }) => {
-            Salvaged { value: Statistics::of(&value, today()), notice }
+            Salvaged { value: Statistics::of(&value, local_date(jiff::Timestamp::now())), notice }
         }
         Err(error) => Salvaged {
             value: Statistics::default(),

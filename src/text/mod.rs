@@ -29,8 +29,10 @@ mod commands;
 pub mod comparison;
 mod errors;
 mod files;
+mod game;
 mod methods;
 mod numbers;
+mod screens;
 pub mod statistics;
 mod usage;
 mod width;
@@ -48,6 +50,6 @@ pub enum Language {
 pub type Sentence = fn(Language) -> &'static str;
 
 /// English plurals: `1 move`, `2 moves`.
-pub fn counted(count: usize, noun: &str) -> String {
+fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,26 +1,46 @@
+use std::time::Instant;
+
 use crossterm::event::KeyEvent;
+use jiff::Timestamp;
 use ratatui::layout::{Position, Size};
 
-use super::worker::{Job, JobId, Report};
+use super::Job;
 use crate::store::{Reply, Request};
 
 /// Something that happened.
 #[derive(Debug)]
 pub enum Event {
-    Key(KeyEvent),
-    Click(Position),
-    Paste(String),
+    Input(Input),
     Resize(Size),
-    /// Time has passed.
+    /// Time has passed, or a job has news.
     Tick,
-    Worker(JobId, Report),
     Store(Reply),
     /// The program is about to be suspended or to end. The next event brings the player back.
     Away,
 }
 
-/// Something for the loop to do.
+/// Something that the player did.
 #[derive(Debug)]
+pub enum Input {
+    Key(KeyEvent),
+    Click(Position),
+    Paste(String),
+}
+
+/// When an event happened: for input, when it was read.
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    pub instant: Instant,
+    pub wall: Timestamp,
+}
+
+impl Now {
+    pub fn read() -> Self {
+        Self { instant: Instant::now(), wall: Timestamp::now() }
+    }
+}
+
+/// Something for the loop to do.
 pub enum Effect {
     Start(Job),
     Store(Request),

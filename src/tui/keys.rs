@@ -1,85 +1,62 @@
-//! The one table of keys, which dispatch, the footer and help all read.
+//! Which key stands for which action. What an action does is each screen's own affair.
 
 use std::{fmt, str::FromStr};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr};
 
 use crate::{
     puzzle::Direction,
     store::{Arrows, Binding, Mistake, StoreError},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Action {
-    Left,
-    Up,
-    Down,
-    Right,
-    Hint,
-    KeepHints,
-    Auto,
-    StepBack,
-    StepForward,
-    Faster,
-    Slower,
-    Undo,
-    Redo,
-    Restart,
-    New,
-    Choose,
-    Edit,
-    Goal,
-    Compare,
-    Review,
-    Stats,
-    Settings,
-    Pause,
-    Help,
-    Confirm,
-    Close,
-    Quit,
+/// Declares each action with its default keys.
+macro_rules! actions {
+    ($($action:ident: $($key:literal)|+,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+        #[strum(serialize_all = "kebab-case")]
+        pub enum Action { $($action),+ }
+
+        const DEFAULTS: &[(&str, Action)] = &[$($(($key, Action::$action)),+),+];
+    };
+}
+
+actions! {
+    Left: "Left",
+    Up: "Up",
+    Down: "Down",
+    Right: "Right",
+    Hint: "h",
+    KeepHints: "H",
+    Auto: "a",
+    StepBack: ",",
+    StepForward: ".",
+    Faster: "+" | "=",
+    Slower: "-",
+    Undo: "u",
+    Redo: "U",
+    Restart: "r",
+    New: "n",
+    Choose: "N",
+    Edit: "e",
+    Goal: "g",
+    Compare: "c",
+    Review: "v",
+    Stats: "s",
+    Settings: "o",
+    Pause: "Space",
+    Help: "?",
+    Confirm: "Enter",
+    Close: "Esc",
+    Quit: "q",
 }
 
 impl Action {
     pub const ARROWS: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
 
-    fn default_keys(self) -> &'static [&'static str] {
-        match self {
-            Self::Left => &["Left"],
-            Self::Up => &["Up"],
-            Self::Down => &["Down"],
-            Self::Right => &["Right"],
-            Self::Hint => &["h"],
-            Self::KeepHints => &["H"],
-            Self::Auto => &["a"],
-            Self::StepBack => &[","],
-            Self::StepForward => &["."],
-            Self::Faster => &["+", "="],
-            Self::Slower => &["-"],
-            Self::Undo => &["u"],
-            Self::Redo => &["U"],
-            Self::Restart => &["r"],
-            Self::New => &["n"],
-            Self::Choose => &["N"],
-            Self::Edit => &["e"],
-            Self::Goal => &["g"],
-            Self::Compare => &["c"],
-            Self::Review => &["v"],
-            Self::Stats => &["s"],
-            Self::Settings => &["o"],
-            Self::Pause => &["Space"],
-            Self::Help => &["?"],
-            Self::Confirm => &["Enter"],
-            Self::Close => &["Esc"],
-            Self::Quit => &["q"],
-        }
-    }
-
-    /// The arrow that makes a move. This is the only place where the two meet.
+    /// The arrow that makes a move.
     pub fn arrow_for(direction: Direction, arrows: Arrows) -> Self {
-        match if arrows == Arrows::Tile { direction.opposite() } else { direction } {
+        match arrows.pointing(direction) {
             Direction::Up => Self::Up,
             Direction::Down => Self::Down,
             Direction::Left => Self::Left,
@@ -92,13 +69,13 @@ impl Action {
         Direction::ALL.into_iter().find(|&direction| Self::arrow_for(direction, arrows) == self)
     }
 
-    /// How the default key is shown, which for an arrow is its picture.
-    pub fn symbol(self) -> String {
-        self.defaults().next().map(|key| key.to_string()).unwrap_or_default()
-    }
-
-    fn defaults(self) -> impl Iterator<Item = Key> {
-        self.default_keys().iter().filter_map(|name| name.parse().ok())
+    /// How far it goes down a list, if it is up or down.
+    pub fn rows_down(self) -> Option<isize> {
+        match self {
+            Self::Up => Some(-1),
+            Self::Down => Some(1),
+            _ => None,
+        }
     }
 }
 
@@ -184,9 +161,9 @@ pub struct Keymap(Vec<(Key, Action)>);
 impl Default for Keymap {
     fn default() -> Self {
         Self(
-            Action::VARIANTS
+            DEFAULTS
                 .iter()
-                .flat_map(|&action| action.defaults().map(move |key| (key, action)))
+                .filter_map(|&(name, action)| Some((name.parse().ok()?, action)))
                 .collect(),
         )
     }

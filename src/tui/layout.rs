@@ -1,90 +1,9 @@
-//! Where things go. Drawing and mouse clicks share it, so they cannot disagree.
-//!
-//! Tiles are measured in pixels: one column wide and half a row high, which is about square.
+//! Where things go on a screen that has a large board.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{self, Rect};
 
-use super::font::Font;
-use crate::puzzle::{Cell, Size, Tile};
-
-/// The tiles' size and place.
-#[derive(Clone, Copy, Debug)]
-pub struct Grid {
-    pub area: Rect,
-    size: Size,
-    pub tile_width: u16,
-    pub tile_height: u16,
-    gap_x: u16,
-    gap_y: u16,
-    /// `None` where tiles are so small that their numbers are plain text.
-    pub font: Option<Font>,
-}
-
-impl Grid {
-    /// The largest tiles that fit, centred.
-    fn fitting(room: Rect, size: Size) -> Option<Self> {
-        let grid = Self::with_large_digits(room, size).or_else(|| Self::with_text(room, size))?;
-        let width = (grid.tile_width + grid.gap_x) * size.cols() as u16 - grid.gap_x;
-        let height =
-            ((grid.tile_height + grid.gap_y) * size.rows() as u16 - grid.gap_y).div_ceil(2);
-        Some(Self { area: centred(room, width, height), ..grid })
-    }
-
-    fn with_large_digits(room: Rect, size: Size) -> Option<Self> {
-        let share = |pixels: u16, count: usize, gap: u16| {
-            ((pixels + gap) / count as u16).saturating_sub(gap)
-        };
-        let most =
-            |gap| (share(room.width, size.cols(), gap), share(room.height * 2, size.rows(), gap));
-        let gap = if most(2).0.min(most(2).1) >= 12 { 2 } else { 1 };
-        let (width, height) = most(gap);
-        // Sides of the digits' parity let them sit in the very middle.
-        let tile_height = height.min(width) & if gap == 2 { !1 } else { !0 };
-        let stretch = if size.cells() > 10 { tile_height / 5 * 2 } else { 0 };
-        let tile_width = width.min(tile_height + stretch) & if gap == 2 { !1 } else { !0 };
-        let font = Font::fitting(tile_width, tile_height, (size.cells() - 1) as Tile)?;
-        Some(Self {
-            area: room,
-            size,
-            tile_width,
-            tile_height,
-            gap_x: gap,
-            gap_y: gap,
-            font: Some(font),
-        })
-    }
-
-    fn with_text(room: Rect, size: Size) -> Option<Self> {
-        let digits = if size.cells() > 10 { 2 } else { 1 };
-        let width = ((room.width + 1) / size.cols() as u16)
-            .checked_sub(1)
-            .filter(|&width| width >= digits)?;
-        let rows = (room.height / size.rows() as u16).min(4).min(width - digits + 1);
-        let (tile_height, gap_y, padding) = match rows {
-            0 => return None,
-            1 => (2, 0, 2),
-            2 => (3, 1, 2),
-            3 => (5, 1, 4),
-            _ => (6, 2, 6),
-        };
-        let tile_width = width.min(digits + padding);
-        Some(Self { area: room, size, tile_width, tile_height, gap_x: 1, gap_y, font: None })
-    }
-
-    /// The top left pixel of a cell, from the top left of `area`.
-    pub fn origin(&self, cell: Cell) -> (u16, u16) {
-        let (row, col) = self.size.row_col(cell);
-        (col as u16 * (self.tile_width + self.gap_x), row as u16 * (self.tile_height + self.gap_y))
-    }
-
-    pub fn cell_at(&self, position: Position) -> Option<Cell> {
-        self.area.contains(position).then(|| {
-            let col = (position.x - self.area.x) / (self.tile_width + self.gap_x);
-            let row = ((position.y - self.area.y) * 2 + 1) / (self.tile_height + self.gap_y);
-            self.size.cell(usize::from(row).min(self.size.rows() - 1), col.into())
-        })
-    }
-}
+use super::widgets::{grid::Grid, page::centred};
+use crate::puzzle::Size;
 
 /// The room for all that is not the board.
 #[derive(Clone, Copy, Debug)]
@@ -103,7 +22,8 @@ pub struct GameLayout {
     pub footer: Rect,
 }
 
-const NARROWEST: u16 = 26;
+/// No screen is drawn in a window smaller than this.
+pub const SMALLEST: layout::Size = layout::Size::new(26, 6);
 const PANEL_WIDTH: u16 = 29;
 const PANEL_HEIGHT: u16 = 15;
 /// Not counting the rows of the goal.
@@ -115,7 +35,7 @@ impl GameLayout {
     /// `None` if the screen is too small for this board.
     pub fn new(screen: Rect, size: Size) -> Option<Self> {
         let screen = centred(screen, LARGEST.0, LARGEST.1);
-        if screen.width < NARROWEST || screen.height < 6 {
+        if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
             return None;
         }
         match (Self::side_by_side(screen, size), Self::compact(screen, size)) {
@@ -183,10 +103,4 @@ impl GameLayout {
 /// All but the first line and the last.
 fn body_of(screen: Rect) -> Rect {
     Rect { y: screen.y + 1, height: screen.height - 2, ..screen }
-}
-
-/// At most `width` by `height`, in the middle of `room`.
-pub fn centred(room: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(room.width), height.min(room.height));
-    Rect::new(room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height)
 }

@@ -1,33 +1,23 @@
 //! The game in a terminal.
 //!
-//! [`App::update`] turns an [`Event`] into a new state and some [`Effect`]s, and [`draw`] shows a
-//! state. Neither touches the outside world: `run` does that for them.
+//! [`App::update`] turns an [`Event`] into a new state and some [`Effect`]s, and [`App::draw`] shows
+//! a state. Neither touches the outside world: `runtime` does that for them.
 
+mod analysis;
 mod app;
-mod autoplay;
-mod autosave;
-mod coach;
-mod editor;
+mod context;
 mod event;
-mod font;
-mod input;
+mod job;
 mod keys;
 mod layout;
-mod menu;
 mod motion;
-mod play;
-mod race;
-mod review;
-mod run;
-mod terminal;
+mod runtime;
+mod screens;
 mod theme;
-mod view;
-mod worker;
+mod widgets;
 
-pub use app::App;
-pub use event::{Effect, Event};
-pub use run::run;
-pub use terminal::TerminalGuard;
+pub use app::{App, Setup};
+pub use event::{Effect, Event, Input, Now};
+pub use job::Job;
+pub use runtime::{TerminalGuard, run};
 pub use theme::ColourDepth;
-pub use view::draw;
-pub use worker::{Job, Report};

@@ -34,6 +34,11 @@ impl Span {
         Self { length: (self.length * 2).min(interval.mul_f32(0.8)), ..self }
     }
 
+    /// When to draw it next, unless it is over.
+    pub fn next_frame(self, now: Instant) -> Option<Instant> {
+        self.progress(now).map(|_| now + FRAME)
+    }
+
     /// From 0 up to 1, and `None` once it is over.
     pub fn progress(self, now: Instant) -> Option<f32> {
         let elapsed = now.saturating_duration_since(self.start);

@@ -2,7 +2,10 @@
 
 use std::{collections::HashMap, env};
 
-use ratatui::style::{Color, Style};
+use ratatui::{
+    style::{Color, Style},
+    text::Span,
+};
 use serde::Deserialize;
 
 use crate::store::ThemeName;
@@ -111,6 +114,14 @@ pub struct Theme {
 }
 
 impl Theme {
+    pub fn muted(&self, text: impl Into<String>) -> Span<'static> {
+        Span::styled(text.into(), self.muted)
+    }
+
+    pub fn highlighted(&self, text: &str) -> Span<'static> {
+        Span::styled(format!(" {text} "), self.highlight)
+    }
+
     pub fn new(name: ThemeName, depth: ColourDepth) -> Self {
         let mut palettes: HashMap<String, Palette> =
             toml::from_str(include_str!("../../assets/themes.toml"))

@@ -5,13 +5,13 @@ use std::time::Duration;
 use jiff::civil::date;
 use ninefold::{
     Puzzle,
-    game::{Bests, Deal, Difficulty, Group, Record, Statistics},
+    game::{Bests, Deal, Difficulty, Group, Marks, Record, Statistics},
     store::{Request, Settings},
     tui::ColourDepth,
 };
 use rand::RngExt;
 
-use crate::support::{driver::Driver, oracle, record, rng};
+use crate::support::{altered, driver::Driver, oracle, record, rng};
 
 const ARROWS: [(char, char); 4] = [('↓', 'u'), ('↑', 'd'), ('→', 'l'), ('←', 'r')];
 
@@ -63,7 +63,8 @@ fn an_unproven_move_is_not_called_a_mistake() {
     let mut game = Driver::with(puzzle, Settings::default(), ColourDepth::True);
     game.press("←→←↑v").shows("Analysing");
     while let Some(job) = game.jobs.pop_front() {
-        game.send(ninefold::tui::Event::Worker(job.id, ninefold::tui::Report::Done));
+        job.end(None);
+        game.wait(0);
     }
     game.shows("0 mistakes proven").shows("4 moves unproven").hides("Better");
 }
@@ -73,7 +74,9 @@ fn playing_on_from_a_review_is_an_assisted_second_try() {
     let mut game = Driver::new("123456078");
     game.press("←→←←").shows("Solved").press("v").work().press("↓\n").shows("Moves 1").press("←");
     let flags: Vec<_> = finished(&game)
-        .map(|record| (record.length(), record.game.assisted, record.game.first_try))
+        .map(|record| {
+            (record.length(), record.attempt.marks().assisted, record.attempt.marks().first_try)
+        })
         .collect();
     assert_eq!(flags, [(4, false, true), (2, true, false)]);
 }
@@ -99,7 +102,7 @@ fn help_before_the_end_marks_a_game_assisted() {
     ] {
         let mut game = Driver::new("123456078");
         let flags: Vec<bool> =
-            finished(game.press(keys)).map(|record| record.game.assisted).collect();
+            finished(game.press(keys)).map(|record| record.attempt.marks().assisted).collect();
         assert_eq!(flags, [assisted], "{keys}");
     }
 }
@@ -121,23 +124,23 @@ fn averages_drop_one_best_and_one_worst() {
 
 #[test]
 fn only_unassisted_first_tries_at_deals_count() {
-    let changes: [fn(&mut Record); 4] = [
-        |record| record.game.assisted = true,
-        |record| record.game.first_try = false,
-        |record| record.game.deal = None,
-        |quick| *quick = record(1, 5, 0),
-    ];
-    for change in changes {
-        let mut quick = record(2, 5, 0);
-        change(&mut quick);
+    let quick = || record(2, 5, 0);
+    let deal = quick().attempt.deal();
+    for quick in [
+        altered(quick(), deal, Marks { assisted: true, ..Marks::CLEAN }),
+        altered(quick(), deal, Marks { first_try: false, ..Marks::CLEAN }),
+        altered(quick(), None, Marks::CLEAN),
+        record(1, 5, 0),
+    ] {
         assert_eq!(group_of(&[record(1, 60, 30), quick]).times, [Duration::from_secs(60)]);
     }
 }
 
 #[test]
 fn a_game_with_undo_sets_no_best_for_moves() {
-    let mut undone = record(2, 5, 0);
-    undone.game.used_undo = true;
+    let quick = record(2, 5, 0);
+    let undone =
+        altered(quick.clone(), quick.attempt.deal(), Marks { used_undo: true, ..Marks::CLEAN });
     let records = [record(1, 60, 30), undone];
     assert_eq!(group_of(&records).fewest_moves, Some(records[0].length()));
     assert_eq!(
@@ -149,10 +152,9 @@ fn a_game_with_undo_sets_no_best_for_moves() {
 #[test]
 fn a_streak_runs_to_today_or_yesterday() {
     let records = [(2, 25), (2, 27), (2, 28), (3, 1), (3, 1)].map(|(month, day)| {
-        let mut record = record(1, 9, 0);
-        record.game.deal = Some(Deal::daily(Difficulty::Random, date(2026, month, day)));
-        record
+        let daily = Deal::daily(Difficulty::Random, date(2026, month, day));
+        altered(record(1, 9, 0), Some(daily), Marks::CLEAN)
     });
     assert_eq!([1, 2, 3].map(|day| Statistics::of(&records, date(2026, 3, day)).streak), [3, 3, 0]);
-    assert_eq!(records[0].game.deal.unwrap().seed, 20_260_225);
+    assert_eq!(records[0].attempt.deal().unwrap().seed, 20_260_225);
 }

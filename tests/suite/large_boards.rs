@@ -3,11 +3,8 @@
 use std::{fs, num::NonZeroUsize, path::Path, thread, time::Duration};
 
 use ninefold::{
-    Algorithm, Board, Heuristic, Options, Puzzle,
-    search::row_by_row,
-    solve,
-    store::Settings,
-    tui::{ColourDepth, Event},
+    Algorithm, Board, Heuristic, Options, Puzzle, search::row_by_row, solve, store::Settings,
+    tui::ColourDepth,
 };
 use rand::RngExt;
 use tempfile::tempdir;
@@ -169,8 +166,7 @@ fn a_player_faster_than_the_search_always_has_a_hint_and_following_it_counts_dow
     );
     // The search gives its first route, and is cancelled by the first move astray.
     let job = game.press("H").jobs.pop_front().unwrap();
-    let id = job.id;
-    job.run(&mut |report| _ = game.send(Event::Worker(id, report)).press("←↑→↓"));
+    job.run(&mut || _ = game.wait(0).press("←↑→↓"));
     game.shows("at most");
     for _ in 0..40 {
         game.press(["←", "↑", "→", "↓"][rng.random_range(0..4)]).shows("moves left");

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold::tui::{Event, Report};
 use proptest::prelude::*;
-use ratatui::layout::Position;
 
 use crate::support::{
     driver::{Driver, hint_on},
@@ -52,8 +50,8 @@ fn a_pause_stops_the_clock_and_the_tiles() {
 #[test]
 fn a_click_slides_a_whole_run_and_ignores_tiles_out_of_line() {
     let mut game = Driver::new(HARDEST);
-    game.send(Event::Click(Position::new(8, 4))).shows("Moves 0");
-    assert_eq!(game.send(Event::Click(Position::new(22, 4))).board(), "8 0 7/2 6 4/3 5 1");
+    game.click(8, 4).shows("Moves 0");
+    assert_eq!(game.click(22, 4).board(), "8 0 7/2 6 4/3 5 1");
 }
 
 #[test]
@@ -69,20 +67,16 @@ fn following_a_hint_starts_no_new_search() {
 #[test]
 fn a_late_answer_is_never_shown_for_a_later_position() {
     let mut game = Driver::new("152406738");
-    let late = game.press("H").jobs.pop_front().unwrap();
-    let mut reports = Vec::new();
-    let id = late.id;
-    late.run(&mut |report| reports.push(report));
+    game.press("H").jobs.pop_front().unwrap().run(&mut || {});
     game.press("←↓");
-    reports.into_iter().for_each(|report| _ = game.send(Event::Worker(id, report)));
     game.hides("left").shows("Thinking").work().shows("10 moves left");
 }
 
 #[test]
 fn a_failed_worker_is_reported_and_the_game_goes_on() {
     let mut game = Driver::new(HARDEST);
-    let id = game.press("h").jobs.pop_front().unwrap().id;
-    game.send(Event::Worker(id, Report::Failed)).shows("The solver failed");
+    game.press("h").jobs.pop_front().unwrap().end(Some("out of cheese".to_owned()));
+    game.wait(0).shows("The solver failed").shows("cheese");
     game.press("↓").shows("Moves 1").press("h").work().shows("30 moves left");
 }
 
@@ -103,7 +97,7 @@ fn an_idle_game_wakes_only_for_the_clock() {
     let mut game = Driver::new(HARDEST);
     assert_eq!(game.work().app.next_change(), None);
     game.press("↓").wait(300);
-    assert_eq!(game.app.next_change(), Some(game.now + Duration::from_millis(700)));
+    assert_eq!(game.app.next_change(), Some(game.now.instant + Duration::from_millis(700)));
 }
 
 #[test]
@@ -117,13 +111,10 @@ fn the_editor_says_what_is_wrong_as_one_types_and_then_plays_the_board() {
 #[test]
 fn a_paste_opens_the_editor_and_stays_text() {
     let mut game = Driver::new(HARDEST);
-    game.send(Event::Paste("Goal:\r\n123\r\n804\r\n765\r\nStart:\r\n123\r\n084\r\n765".to_owned()));
+    game.paste("Goal:\r\n123\r\n804\r\n765\r\nStart:\r\n123\r\n084\r\n765");
     assert_eq!(game.press("\n").board(), "1 2 3/0 8 4/7 6 5");
-    game.send(Event::Paste("1 2 \x1b[2J\x07".to_owned()))
-        .shows("not a tile")
-        .hides("\x1b")
-        .hides("\x07");
-    game.send(Event::Paste("1".repeat(1 << 20))).shows("too long");
+    game.paste("1 2 \x1b[2J\x07").shows("not a tile").hides("\x1b").hides("\x07");
+    game.paste(&"1".repeat(1 << 20)).shows("too long");
 }
 
 #[test]
@@ -137,16 +128,16 @@ fn the_race_runs_every_method_and_escape_cancels_it() {
 
     game.press("c").work().resize(40, 16).shows("Expanded").resize(80, 24).press("⎋");
 
-    let mut reports = Vec::new();
-    game.press("c⎋").jobs.pop_front().unwrap().run(&mut |report| reports.push(report));
-    assert!(matches!(reports[..], [Report::Done]));
+    let mut reports = 0;
+    game.press("c⎋").jobs.pop_front().unwrap().run(&mut || reports += 1);
+    assert_eq!(reports, 1, "it only reports that it is done");
 }
 
 #[test]
 fn the_chooser_deals_the_size_level_and_goal_picked() {
     let mut game = Driver::new(HARDEST);
     game.press("N→→↓←↓→↓←\n").shows("5×4 · easy");
-    assert_eq!(game.app.game().puzzle().goal().tiles()[..8], [1, 2, 3, 4, 14, 15, 16, 5]);
+    assert_eq!(game.app.attempt().puzzle().goal().tiles()[..8], [1, 2, 3, 4, 14, 15, 16, 5]);
     game.press("n").shows("5×4 · easy");
 }
 
@@ -160,23 +151,27 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn any_keys_keep_the_invariants(keys in "([←↑↓→]|[←↑↓→hHauUrn ,.+?gvso⎋w-]){0,80}") {
+    fn any_keys_keep_the_invariants(keys in "([←↑↓→]|[←↑↓→hHauUrnNe\n ,.+?gvso⎋w-]){0,80}") {
         let mut game = Driver::new("123405786");
         for key in keys.chars() {
-            let before = game.app.game().clone();
+            let before = game.app.attempt().clone();
             if key == 'w' { game.work().wait(450) } else { game.press(&key.to_string()) };
-            let now = game.app.game();
+            let now = game.app.attempt();
             let mut replayed = now.moves().iter().map(|way| way.letter());
-            let reached = replayed.try_fold(now.puzzle().start().tiles().to_vec(), |tiles, letter| oracle::step(&tiles, 3, letter));
+            let reached = replayed.try_fold(now.puzzle().start().tiles().to_vec(), |tiles, letter| oracle::step(&tiles, now.puzzle().size().cols(), letter));
             prop_assert_eq!(reached.as_deref(), Some(now.board().tiles()));
-            if before.is_solved() && !"nr".contains(key) {
+            if before.is_solved() && !"nr\n".contains(key) {
                 prop_assert_eq!(now.moves(), before.moves());
+            }
+            if now.puzzle().goal().to_string() != "1 2 3/4 5 6/7 8 0" {
+                // The oracle knows no other goal, and other sizes are slow to search.
+                break;
             }
             if let Some((arrow, left)) = hint_on(&game.screen()).filter(|_| game.screen().contains("Time")) {
                 let letter = match arrow { '←' => 'r', '→' => 'l', '↑' => 'd', _ => 'u' };
                 let next = oracle::step(now.board().tiles(), 3, letter).unwrap();
                 prop_assert_eq!((oracle::CLASSIC[now.board().tiles()], oracle::CLASSIC[&next]), (left, left - 1));
-                prop_assert!(now.assisted);
+                prop_assert!(now.marks().assisted);
             }
         }
     }

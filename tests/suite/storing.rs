@@ -3,7 +3,7 @@
 use std::{fs, path::Path, time::Duration};
 
 use ninefold::{
-    game::{Difficulty, Game, Level},
+    game::{Attempt, Difficulty, Level},
     store::{
         Animation, Arrows, Colouring, Folders, Settings, StoreError, ThemeName, records,
         saved_game, settings,
@@ -30,7 +30,7 @@ fn set_aside(path: &Path) -> Option<String> {
     fs::read_to_string(path.with_added_extension("damaged-1")).ok()
 }
 
-fn fixture_game() -> Game {
+fn fixture_game() -> Attempt {
     saved_game::load(&home_with(saved_game::path, GAME).1).unwrap().value.unwrap()
 }
 
@@ -39,15 +39,15 @@ fn a_version_1_game_opens_whole_and_is_written_the_same() {
     let (_home, folders) = home_with(saved_game::path, GAME);
     let game = saved_game::load(&folders).unwrap().value.unwrap();
     assert_eq!(
-        (game.board().to_string(), game.moves().len(), game.undone().len()),
+        (game.board().to_string(), game.moves().len(), game.timeline().undone().len()),
         ("8 7 0/2 6 4/3 5 1".to_owned(), 3, 2)
     );
     assert_eq!(
-        (game.clock.banked(), game.used_undo, game.assisted),
+        (game.clock().banked(), game.marks().used_undo, game.marks().assisted),
         (Duration::from_millis(12_345), true, false)
     );
     assert_eq!(
-        game.deal.map(|deal| (deal.difficulty, deal.seed)),
+        game.deal().map(|deal| (deal.difficulty, deal.seed)),
         Some((Difficulty::Level(Level::Expert), 7))
     );
     saved_game::save(&folders, &game).unwrap();
@@ -60,7 +60,7 @@ fn a_saved_game_cut_at_any_length_keeps_what_is_left_and_is_set_aside() {
     for length in 0..GAME.len() - 1 {
         let (_home, folders) = home_with(saved_game::path, &GAME[..length]);
         let loaded = saved_game::load(&folders).unwrap();
-        let moves = loaded.value.map(|game| game.moves().len() + game.undone().len());
+        let moves = loaded.value.map(|game| game.moves().len() + game.timeline().undone().len());
         assert_eq!(moves, length.checked_sub(header).map(|rest| rest.saturating_sub(1)));
         assert!(loaded.notice.unwrap().in_words(En).contains("set aside"));
         assert_eq!(set_aside(&saved_game::path(&folders)).unwrap(), GAME[..length]);

@@ -6,6 +6,7 @@ use crate::puzzle::{BLANK, Board, Cell, Size, Tile};
 /// Tiles in their home line cannot pass one another while they stay in it, so those that stay must
 /// be in order already, and the rest must step out and back. Counting pairs out of order instead
 /// would overestimate: in `3 1 2` two pairs are, yet only the 3 need step aside.
+#[derive(Clone)]
 pub struct LinearConflict {
     manhattan: Manhattan,
     /// The rows, then the columns.
@@ -14,6 +15,7 @@ pub struct LinearConflict {
     home_lines: [[u8; 2]; Size::MAX_CELLS],
 }
 
+#[derive(Clone)]
 struct Line {
     cells: Vec<Cell>,
     /// By tile, one bit for its home's place along the line, or none if its home is elsewhere.

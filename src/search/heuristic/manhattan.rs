@@ -2,6 +2,7 @@ use super::{Estimator, Slide};
 use crate::puzzle::{BLANK, Board, Cell, Size, Tile};
 
 /// Each tile must travel at least its distance from home, and a move shifts one tile one step.
+#[derive(Clone)]
 pub struct Manhattan {
     /// By tile, then by cell. The blank is no tile, so its row is all zeros.
     distances: Vec<[u8; Size::MAX_CELLS]>,

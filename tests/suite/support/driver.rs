@@ -2,19 +2,22 @@
 
 use std::{
     collections::VecDeque,
+    num::NonZeroUsize,
     time::{Duration, Instant},
 };
 
 use crossterm::event::{KeyCode, KeyEvent};
+use jiff::Timestamp;
 use ninefold::{
     Puzzle,
-    game::Game,
+    game::{Attempt, Past},
     store::{Request, Settings},
-    tui::{App, ColourDepth, Effect, Event, Job, draw},
+    text::Language,
+    tui::{App, ColourDepth, Effect, Event, Input, Job, Now, Setup},
 };
 use ratatui::{
     buffer::Buffer,
-    layout::{Rect, Size},
+    layout::{Position, Rect, Size},
 };
 
 pub struct Driver {
@@ -22,7 +25,7 @@ pub struct Driver {
     /// Jobs wait here until [`Driver::work`], so a test can play on while they are "running".
     pub jobs: VecDeque<Job>,
     pub requests: Vec<Request>,
-    pub now: Instant,
+    pub now: Now,
     area: Rect,
 }
 
@@ -32,8 +35,10 @@ impl Driver {
     }
 
     pub fn with(puzzle: Puzzle, settings: Settings, depth: ColourDepth) -> Self {
-        let now = Instant::now();
-        let app = App::new(Game::new(puzzle, None), settings, depth, now);
+        let (language, threads) = (Language::En, NonZeroUsize::MIN);
+        let setup = Setup { settings, language, depth, table_folder: None, threads, seed: 1 };
+        let now = Now { instant: Instant::now(), wall: Timestamp::UNIX_EPOCH };
+        let app = App::new(Attempt::new(puzzle, None), Past::default(), setup, now);
         let mut driver =
             Self { app, jobs: VecDeque::new(), requests: Vec::new(), now, area: Rect::ZERO };
         driver.resize(80, 24);
@@ -49,6 +54,18 @@ impl Driver {
             }
         }
         self
+    }
+
+    pub fn input(&mut self, input: Input) -> &mut Self {
+        self.send(Event::Input(input))
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.input(Input::Paste(text.to_owned()))
+    }
+
+    pub fn click(&mut self, x: u16, y: u16) -> &mut Self {
+        self.input(Input::Click(Position::new(x, y)))
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -70,7 +87,7 @@ impl Driver {
                 '\t' => KeyCode::Tab,
                 _ => KeyCode::Char(key),
             };
-            self.send(Event::Key(KeyEvent::from(code)));
+            self.input(Input::Key(KeyEvent::from(code)));
         }
         self
     }
@@ -78,20 +95,19 @@ impl Driver {
     /// Runs jobs until there are none.
     pub fn work(&mut self) -> &mut Self {
         while let Some(job) = self.jobs.pop_front() {
-            let id = job.id;
-            job.run(&mut |report| _ = self.send(Event::Worker(id, report)));
+            job.run(&mut || _ = self.send(Event::Tick));
         }
         self
     }
 
     pub fn wait(&mut self, millis: u64) -> &mut Self {
-        self.now += Duration::from_millis(millis);
+        self.now.instant += Duration::from_millis(millis);
         self.send(Event::Tick)
     }
 
     pub fn buffer(&self) -> Buffer {
         let mut buffer = Buffer::empty(self.area);
-        draw(&self.app, &mut buffer);
+        self.app.draw(&mut buffer);
         buffer
     }
 
@@ -118,7 +134,7 @@ impl Driver {
     }
 
     pub fn board(&self) -> String {
-        self.app.game().board().to_string()
+        self.app.attempt().board().to_string()
     }
 }
 

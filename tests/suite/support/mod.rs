@@ -7,7 +7,7 @@ use std::{path::Path, time::Duration};
 
 use ninefold::{
     Board, Options, Puzzle, Size,
-    game::{Clock, Deal, Difficulty, Game, Recipe, Record},
+    game::{Attempt, Deal, Difficulty, Marks, Recipe, Record, Timeline},
     puzzle::Goal,
     solve,
 };
@@ -50,12 +50,19 @@ pub fn record(seed: u64, seconds: u64, mistakes: usize) -> Record {
     let puzzle =
         Recipe::new(size(3, 3), &Goal::Last, Difficulty::Random).unwrap().dealer(seed).deal();
     let best = solve(&puzzle, &Options::default()).unwrap().moves().to_vec();
-    let mut game = Game::new(puzzle, Some(Deal::seeded(Difficulty::Random, seed)));
+    let mut timeline = Timeline::new(puzzle);
     for &direction in [best[0], best[0].opposite()].repeat(mistakes).iter().chain(&best) {
-        game.play(direction).unwrap();
+        timeline.play(direction, None).unwrap();
     }
-    game.clock = Clock::stopped_at(Duration::from_secs(seconds));
-    Record { game, finished: jiff::Timestamp::UNIX_EPOCH, par: Some(best.len()) }
+    let (deal, time) = (Deal::seeded(Difficulty::Random, seed), Duration::from_secs(seconds));
+    let attempt = Attempt::restored(timeline, Some(deal), time, Marks::CLEAN);
+    Record { attempt, finished: jiff::Timestamp::UNIX_EPOCH, par: Some(best.len()) }
+}
+
+/// The same game with another deal and other marks.
+pub fn altered(record: Record, deal: Option<Deal>, marks: Marks) -> Record {
+    let attempt = Attempt::restored(record.attempt.timeline().clone(), deal, record.time(), marks);
+    Record { attempt, ..record }
 }
 
 /// What a run of the program gave.

@@ -1,0 +1,39 @@
+//! The deals that help was taken on, one line of JSON each, so that none can rank later.
+
+use std::{
+    fs::{self, File},
+    io,
+    path::PathBuf,
+};
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::{Folders, StoreError, files};
+use crate::game::DealId;
+
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Line {
+    version: u64,
+    deal: DealId,
+}
+
+pub fn path(folders: &Folders) -> PathBuf {
+    folders.data.join("helped.jsonl")
+}
+
+/// Each line stands alone and none is ever rewritten, so one that cannot be read is passed over.
+pub fn load(folders: &Folders) -> FxHashSet<DealId> {
+    let text = files::read_text(&path(folders)).ok().flatten().unwrap_or_default();
+    let lines = text.lines().filter_map(|line| serde_json::from_str(line).ok());
+    lines.filter_map(|Line { version, deal }| (version == VERSION).then_some(deal)).collect()
+}
+
+pub fn append(folders: &Folders, deal: DealId) -> Result<(), StoreError> {
+    let line = serde_json::to_string(&Line { version: VERSION, deal }).map_err(io::Error::from)?;
+    fs::create_dir_all(&folders.data)?;
+    let mut file = File::options().create(true).read(true).append(true).open(path(folders))?;
+    Ok(files::append_line(&mut file, &line)?)
+}

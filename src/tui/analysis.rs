@@ -1,0 +1,120 @@
+//! Keeps one search running for whatever the coach most wants to know.
+
+use super::{
+    context::Context,
+    job::{Report, Ticket},
+};
+use crate::{
+    game::{Attempt, Coach, Needs, Timeline},
+    puzzle::{Board, Direction},
+    search::{Algorithm, Heuristic, Options, Progress, Tier, solve_reporting},
+};
+
+pub struct Analysis {
+    pub coach: Coach,
+    search: Option<Search>,
+    pub has_failed: bool,
+}
+
+struct Search {
+    ticket: Ticket<Progress>,
+    board: Board,
+    /// How many hints have been followed from `board`; `None` once the player strays.
+    followed: Option<usize>,
+    /// The percentage built of the tables that it waits for.
+    tables: Option<u8>,
+}
+
+/// A search outlives this many followed hints. Restarting at each would starve a quick player of
+/// better routes; never restarting would miss the proof that a nearer position allows.
+const PATIENCE: usize = 8;
+
+impl Analysis {
+    pub fn new(coach: Coach) -> Self {
+        Self { coach, search: None, has_failed: false }
+    }
+
+    pub fn note_move(&mut self, from: &Board, direction: Direction) {
+        let is_following = self.coach.known.route(from).next() == Some(direction);
+        if let Some(search) = &mut self.search {
+            search.followed = search.followed.filter(|_| is_following).map(|count| count + 1);
+        }
+        self.coach.known.link(from, direction);
+    }
+
+    /// Lets a failed search be tried again.
+    pub fn forgive(&mut self) {
+        if std::mem::take(&mut self.has_failed) {
+            self.coach.searched.clear();
+        }
+    }
+
+    /// Takes in what the search has found.
+    pub fn receive(&mut self, timeline: &Timeline, cx: &mut Context) {
+        while let Some(search) = &mut self.search
+            && let Some(report) = search.ticket.next()
+        {
+            match report {
+                Report::News(Progress::Tables(percent)) => search.tables = Some(percent),
+                Report::News(Progress::Route(found)) => {
+                    self.coach.learn(&search.board, &found, timeline)
+                }
+                ending => {
+                    self.coach.searched.insert(search.board);
+                    (self.search, self.has_failed) = (None, matches!(ending, Report::Failed(_)));
+                    if let Report::Failed(cause) = ending {
+                        cx.notify(&cx.look.say.work_failed(&cause));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Cancels a search that nobody needs, and starts the one most wanted.
+    pub fn plan(&mut self, timeline: &Timeline, needs: Needs, cx: &mut Context) {
+        let wanted = self.coach.most_wanted(timeline, needs);
+        let is_useful = |search: &Search| {
+            let leads_here = wanted == Some(*timeline.board())
+                && search.followed.is_some_and(|count| (1..PATIENCE).contains(&count));
+            wanted == Some(search.board) || leads_here
+        };
+        self.search = self.search.take().filter(is_useful);
+        let Some(board) = wanted.filter(|_| self.search.is_none()) else { return };
+        let (puzzle, tier) = (timeline.puzzle().starting_at(board), Tier::of(board.size()));
+        let options = Options {
+            // IDA* has a 3×3's answer sooner than the table of every board could be built.
+            algorithm: if tier == Tier::Instant { Algorithm::IdaStar } else { Algorithm::Auto },
+            heuristic: Heuristic::Pattern,
+            time_limit: Some(tier.hint_time_limit()),
+            ..cx.limits.clone()
+        };
+        let ticket = cx.start(move |cancel, report| {
+            let options = Options { cancel: Some(cancel.clone()), ..options };
+            if let Ok(solution) = solve_reporting(&puzzle, &options, report) {
+                report(Progress::Route(solution));
+            }
+        });
+        self.search = Some(Search { ticket, board, followed: Some(0), tables: None });
+    }
+
+    /// The percentage built, while tables are being built.
+    pub fn tables(&self) -> Option<u8> {
+        self.search.as_ref()?.tables.filter(|&percent| percent < 100)
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+
+    /// `31`, or `≤112` once the search for a proof has ended, or `…` until then.
+    pub fn par_in_figures(&self, attempt: &Attempt) -> String {
+        let start = attempt.puzzle().start();
+        let is_awaited = Tier::of(start.size()) == Tier::Instant
+            || self.search.as_ref().is_some_and(|search| search.board == *start);
+        match (self.coach.par(attempt), self.coach.known.bounds(start).upper) {
+            (Some(par), _) => par.to_string(),
+            (None, Some(upper)) if !is_awaited => format!("≤{upper}"),
+            _ => "…".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! What every screen shares: a [`Look`] to draw with, and a [`Context`] to act through.
+
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+use ratatui::{layout::Rect, style::Stylize, text::Line};
+
+use super::{
+    Effect, Job, Now, Setup,
+    job::Ticket,
+    keys::{Action, Keymap},
+    motion::{Glide, Span},
+    theme::{ColourDepth, Theme},
+    widgets::{board::BoardView, page},
+};
+use crate::{
+    game::{Deal, Difficulty, StableRng, local_date},
+    puzzle::{Board, Direction},
+    search::{Cancel, Options},
+    store::{Arrows, Notice, Request, Settings},
+    text::{Language, printable},
+};
+
+/// A notice outlasts keys for this long, so that a quick player gets to read it.
+const TIME_TO_READ: Duration = Duration::from_secs(6);
+/// For each search in the game.
+const MEMORY_LIMIT: usize = 128 << 20;
+
+/// All that drawing may read, besides the screen's own state.
+pub struct Look {
+    pub say: Language,
+    pub theme: Theme,
+    pub keymap: Keymap,
+    pub settings: Settings,
+    pub notices: Vec<String>,
+    pub now: Instant,
+    pub area: Rect,
+}
+
+impl Look {
+    /// A board in the player's colours, with its tiles where `glide` has them now.
+    pub fn board<'a>(
+        &'a self,
+        board: &'a Board,
+        goal: &'a Board,
+        glide: Option<Glide>,
+    ) -> BoardView<'a> {
+        let glide = glide.and_then(|glide| Some((glide.from, glide.covered(self.now)?)));
+        BoardView {
+            glide,
+            colouring: self.settings.colours,
+            ..BoardView::new(board, goal, &self.theme)
+        }
+    }
+
+    /// A slide that starts now.
+    pub fn glide_from(&self, from: Board) -> Glide {
+        Glide { from, span: Span::slide(self.now, self.settings.animation) }
+    }
+
+    /// The arrow that makes a move, as a picture.
+    pub fn arrow(&self, direction: Direction) -> char {
+        self.settings.arrows.pointing(direction).arrow()
+    }
+
+    pub fn move_in_words(&self, board: &Board, direction: Direction) -> String {
+        match (self.settings.arrows, board.tile_moved_by(direction)) {
+            (Arrows::Tile, Some(tile)) => self.say.slide_tile(tile, self.arrow(direction)),
+            _ => self.say.move_gap(self.arrow(direction)),
+        }
+    }
+
+    /// A move to make, with its key if that is not the arrow.
+    pub fn suggestion(&self, board: &Board, direction: Direction) -> Line<'static> {
+        let mut line = Line::from(self.theme.highlighted(&self.move_in_words(board, direction)));
+        let key = self.keymap.label(&[Action::arrow_for(direction, self.settings.arrows)]);
+        if key != self.arrow(direction).to_string() {
+            line.extend([self.theme.muted(format!(" {} ", self.say.press())), key.bold()]);
+        }
+        line
+    }
+
+    /// An action's key, and what it does.
+    pub fn offer(&self, action: Action, does: &str) -> Line<'static> {
+        Line::from(vec![self.keymap.label(&[action]).bold(), self.theme.muted(format!(" {does}"))])
+    }
+
+    pub fn notice_lines(&self, width: u16) -> Vec<Line<'static>> {
+        self.notices.iter().flat_map(|notice| page::wrapped(notice, width)).collect()
+    }
+}
+
+/// All that an update may read and do. It reaches the outside world only through effects.
+pub struct Context {
+    pub look: Look,
+    pub wall: Timestamp,
+    /// What every search in the game starts from.
+    pub limits: Options,
+    /// While the settings file has a mistake, it is not written to.
+    pub has_faulty_settings: bool,
+    depth: ColourDepth,
+    rng: StableRng,
+    noticed_at: Instant,
+    effects: Vec<Effect>,
+}
+
+impl Context {
+    pub fn new(
+        Setup { settings, language, depth, table_folder, threads, seed }: Setup,
+        now: Now,
+    ) -> Self {
+        let look = Look {
+            say: language,
+            theme: Theme::new(settings.theme, depth),
+            keymap: Keymap::default(),
+            settings,
+            notices: Vec::new(),
+            now: now.instant,
+            area: Rect::ZERO,
+        };
+        Self {
+            look,
+            wall: now.wall,
+            limits: Options {
+                memory_limit: MEMORY_LIMIT,
+                table_folder,
+                threads,
+                ..Options::default()
+            },
+            has_faulty_settings: false,
+            depth,
+            rng: StableRng::new(seed),
+            noticed_at: now.instant,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn now(&self) -> Instant {
+        self.look.now
+    }
+
+    pub fn fresh_deal(&mut self, difficulty: Difficulty) -> Deal {
+        Deal::seeded(difficulty, self.rng.short_seed())
+    }
+
+    pub fn daily_deal(&self, difficulty: Difficulty) -> Deal {
+        Deal::daily(difficulty, local_date(self.wall))
+    }
+
+    /// Has `work` done on another thread. See [`Job::new`].
+    pub fn start<N: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Cancel, &mut dyn FnMut(N)) + Send + 'static,
+    ) -> Ticket<N> {
+        let (job, ticket) = Job::new(work);
+        self.cause(Effect::Start(job));
+        ticket
+    }
+
+    pub fn store(&mut self, request: Request) {
+        self.cause(Effect::Store(request));
+    }
+
+    pub fn cause(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Puts new settings in force, and saves them.
+    pub fn change_settings(&mut self, after: Settings) {
+        let before = std::mem::replace(&mut self.look.settings, after);
+        self.look.theme = Theme::new(after.theme, self.depth);
+        if self.has_faulty_settings {
+            self.notify(self.look.say.settings_left_alone());
+        } else {
+            self.store(Request::ChangeSettings { before, after });
+        }
+    }
+
+    /// Tells the player something, beside whatever is on show.
+    pub fn notify(&mut self, notice: &str) {
+        let notice = printable(notice);
+        if !self.look.notices.contains(&notice) {
+            self.look.notices.push(notice);
+        }
+        self.noticed_at = self.now();
+    }
+
+    pub fn tell(&mut self, notice: &Notice) {
+        self.notify(&notice.in_words(self.look.say));
+    }
+
+    /// Forgets the notices, if they have had time to be read.
+    pub fn age_notices(&mut self) {
+        if self.now() - self.noticed_at > TIME_TO_READ {
+            self.look.notices.clear();
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Typing or pasting a start and a goal.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line};
+
+use super::{Next, Offer, Screen};
+use crate::{
+    game::Attempt,
+    puzzle::{
+        Goal, InputError, Puzzle,
+        notation::{self, grid_lines, read_puzzle},
+    },
+    tui::{
+        Input,
+        context::{Context, Look},
+        widgets::{
+            field::Field,
+            page::{self, below, boxed, top},
+        },
+    },
+};
+
+#[derive(Default)]
+pub struct Editor {
+    /// The start, then the goal.
+    fields: [Field; 2],
+    focus: usize,
+    was_too_long: bool,
+}
+
+impl Editor {
+    pub fn with(text: &str) -> Self {
+        let mut editor = Self::default();
+        editor.insert(text);
+        editor
+    }
+
+    /// What the text says, or `None` before there is any.
+    fn reading(&self) -> Option<Result<Puzzle, InputError>> {
+        let [start, goal] = self.fields.each_ref().map(Field::text);
+        let goal = goal.map(|text| Goal::read(&text, None)).transpose();
+        start.map(|start| read_puzzle(&start, &notation::Context { size: None, goal: goal? }))
+    }
+
+    fn insert(&mut self, text: &str) {
+        self.was_too_long = !self.fields[self.focus].insert(text);
+    }
+
+    fn press(&mut self, key: KeyEvent) -> Next {
+        self.was_too_long = false;
+        match (key.code, key.modifiers == KeyModifiers::CONTROL) {
+            (KeyCode::Esc, _) => return Next::Close,
+            (KeyCode::Enter, _) => match self.reading() {
+                Some(Ok(puzzle)) if puzzle.is_solvable() => {
+                    return Next::play(Attempt::new(puzzle, None));
+                }
+                // It may be the end of a row.
+                Some(Err(_)) => self.insert("\n"),
+                _ => {}
+            },
+            (KeyCode::Tab | KeyCode::BackTab | KeyCode::Up | KeyCode::Down, _) => self.focus ^= 1,
+            (KeyCode::Char('u'), true) => self.fields[self.focus] = Field::default(),
+            (KeyCode::Char('j'), true) => self.insert("\n"),
+            (KeyCode::Char('h'), true) => self.fields[self.focus].edit(KeyCode::Backspace),
+            (KeyCode::Char(c), false) => self.insert(&c.to_string()),
+            (code, _) => self.fields[self.focus].edit(code),
+        }
+        Next::Stay
+    }
+
+    fn verdict(&self, Look { say, theme, .. }: &Look) -> (String, Style) {
+        match self.reading() {
+            _ if self.was_too_long => (say.too_long_for_field(Field::MOST_CHARS), theme.bad),
+            None => (say.how_to_write().into(), theme.muted),
+            Some(Err(error)) => (say.input_error(&error), theme.bad),
+            Some(Ok(puzzle)) => match puzzle.check_parity() {
+                Ok(()) => (say.can_be_solved(puzzle.size()), theme.good),
+                Err(reason) => (say.unsolvable(&reason), theme.bad),
+            },
+        }
+    }
+}
+
+impl Screen for Editor {
+    /// Letters are text here, so the keys are fixed.
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+        vec![
+            Offer::Fixed("Tab", say.start_or_goal()),
+            Offer::Fixed("Ctrl-U", say.clear()),
+            Offer::Fixed("Enter", say.play()),
+            Offer::Fixed("Esc", say.cancel()),
+        ]
+    }
+
+    fn take(&mut self, input: &Input, _: &mut Context) -> Option<Next> {
+        match input {
+            Input::Key(key) => return Some(self.press(*key)),
+            Input::Paste(text) => self.insert(text),
+            Input::Click(_) => {}
+        }
+        Some(Next::Stay)
+    }
+
+    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
+        let Look { theme, say, .. } = look;
+        let page = page::draw(theme, say.type_or_paste(), (72, 20), buffer);
+        let mut rest = page.body;
+        let labels = [(say.start(), say.start_example()), (say.goal(), say.goal_example())];
+        for (at, (field, (title, example))) in self.fields.iter().zip(labels).enumerate() {
+            let inner = boxed(theme, title, top(rest, 3), buffer);
+            let mut line = field.line(at == self.focus, inner.width);
+            line.extend(field.is_empty().then(|| theme.muted(example)));
+            page::lines([line], inner, buffer);
+            rest = below(rest, 3);
+        }
+
+        let (verdict, style) = self.verdict(look);
+        let rest = Rect { x: rest.x + 2, width: rest.width - 4, ..rest };
+        let mut lines: Vec<Line> =
+            page::wrapped(&verdict, rest.width).map(|line| line.style(style)).collect();
+        if let Some(Ok(puzzle)) = self.reading() {
+            let rows =
+                grid_lines(puzzle.start()).into_iter().zip(grid_lines(puzzle.goal())).enumerate();
+            let arrow = |row| if row == (puzzle.size().rows() - 1) / 2 { "→" } else { " " };
+            lines.push(Line::default());
+            lines.extend(
+                rows.map(|(row, (start, goal))| {
+                    format!("{start}   {}   {goal}", arrow(row)).into()
+                }),
+            );
+        }
+        page::lines(lines, rest, buffer);
+        Some(page.footer)
+    }
+}

@@ -1,0 +1,79 @@
+//! Keeps the store up to date with the game, and hears back from it.
+
+use crate::{
+    game::{Attempt, Marks, Past, Record, Statistics},
+    puzzle::{Board, Puzzle},
+    store::{Reply, Request},
+    tui::context::Context,
+};
+
+pub struct Autosave {
+    pub past: Past,
+    last_saved: Option<Snapshot>,
+    /// Why the last save failed, if it did.
+    pub error: Option<String>,
+    /// As of the last win, once they are read.
+    pub statistics: Option<Statistics>,
+}
+
+/// Enough of a game to tell that it has changed since it was last saved.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Snapshot {
+    puzzle: Puzzle,
+    board: Board,
+    moves: (usize, usize),
+    marks: Marks,
+    seconds: u64,
+    is_running: bool,
+}
+
+impl Autosave {
+    pub fn new(past: Past) -> Self {
+        Self { past, last_saved: None, error: None, statistics: None }
+    }
+
+    /// Saves at each change and each second.
+    pub fn keep_up(&mut self, attempt: &Attempt, cx: &mut Context) {
+        if let Some(deal) = self.past.note_help(attempt) {
+            cx.store(Request::MarkHelped(deal));
+        }
+        let snapshot = Snapshot {
+            puzzle: *attempt.puzzle(),
+            board: *attempt.board(),
+            moves: (attempt.moves().len(), attempt.timeline().undone().len()),
+            marks: attempt.marks(),
+            seconds: attempt.clock().elapsed(cx.now()).as_secs(),
+            is_running: attempt.clock().next_second(cx.now()).is_some(),
+        };
+        if attempt.is_under_way() && self.last_saved.replace(snapshot) != Some(snapshot) {
+            let stopped = attempt.stopped(cx.now());
+            cx.store(Request::SaveGame(Box::new(stopped.clone())));
+            self.past.saved = Some(stopped);
+        }
+    }
+
+    pub fn record(&mut self, attempt: &Attempt, par: Option<usize>, cx: &mut Context) {
+        self.past.saved.take_if(|saved| saved.puzzle() == attempt.puzzle());
+        (self.last_saved, self.statistics) = (None, None);
+        let record = Record { attempt: attempt.stopped(cx.now()), finished: cx.wall, par };
+        cx.store(Request::Finish(Box::new(record)));
+        cx.store(Request::LoadStatistics);
+    }
+
+    pub fn hear(&mut self, reply: &Reply, cx: &mut Context) {
+        match reply {
+            Reply::Saved => self.error = None,
+            Reply::NotSaved(notice) => {
+                // A disk that stays full is announced once, not every second.
+                let error = notice.in_words(cx.look.say);
+                if self.error.replace(error.clone()).as_ref() != Some(&error) {
+                    cx.notify(&error);
+                }
+            }
+            Reply::Statistics(loaded) => {
+                self.statistics = Some(loaded.value.clone());
+                loaded.notice.iter().for_each(|notice| cx.tell(notice));
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The words of a hint, or of the result.
+
+use ratatui::{
+    style::Stylize,
+    text::{Line, Span},
+};
+
+use super::{Game, autoplay::Mode};
+use crate::{
+    game::{Advice, Bests},
+    tui::{context::Look, keys::Action},
+};
+
+/// The top box's title and lines. A small screen shows the first two.
+pub fn hint(game: &Game, look: &Look, width: u16) -> (&'static str, Vec<Line<'static>>) {
+    let Look { theme, say, .. } = look;
+    if game.attempt.is_solved() {
+        return (say.result_box(), result(game, look));
+    }
+    let mut lines = match game.advice() {
+        Some(advice) => advice_lines(game, look, advice, width),
+        None if game.mode == Mode::Paused => {
+            vec![theme.highlighted(say.paused()).into(), look.offer(Action::Pause, say.to_go_on())]
+        }
+        None if !game.wants_hint() => vec![
+            look.offer(Action::Hint, say.best_move()),
+            look.offer(Action::KeepHints, say.keep_hints_on()),
+            look.offer(Action::Auto, say.watch_it_solve()),
+        ],
+        None if game.analysis.has_failed => {
+            vec![
+                Line::styled(say.solver_failed(), theme.bad),
+                look.offer(Action::Hint, say.try_again()),
+            ]
+        }
+        None if game.analysis.is_searching() => vec![theme.muted(say.thinking()).into()],
+        None => vec![theme.muted(say.no_route_in_time()).into()],
+    };
+    if !game.mode.is_auto() {
+        return (say.hint_box(), lines);
+    }
+    if game.mode == Mode::AutoPaused {
+        lines[0].spans.extend([" ".into(), say.paused().bold()]);
+    }
+    lines.push(theme.muted(say.speed_a_second(game.speed.moves_a_second())).into());
+    (say.auto_box(), lines)
+}
+
+fn advice_lines(game: &Game, look: &Look, advice: Advice, width: u16) -> Vec<Line<'static>> {
+    let (board, say) = (game.attempt.board(), look.say);
+    let left = if advice.is_proven {
+        say.moves_left(advice.moves_left)
+    } else {
+        say.at_most_left(advice.moves_left)
+    };
+    let upcoming =
+        game.analysis.coach.known.route(board).skip(1).take(usize::from(width - 4) / 2).take(8);
+    let arrows: Vec<String> = upcoming.map(|next| look.arrow(next).into()).collect();
+    let then = if arrows.is_empty() { String::new() } else { say.then_moves(&arrows.join(" ")) };
+    vec![look.suggestion(board, advice.next), left.into(), look.theme.muted(then).into()]
+}
+
+fn result(game: &Game, look: &Look) -> Vec<Line<'static>> {
+    let Look { theme, say, .. } = look;
+    let (played, par) = (game.attempt.moves().len(), game.analysis.coach.par(&game.attempt));
+    let mut title = Line::from(theme.highlighted(say.solved()));
+    let verdict = match par {
+        Some(par) if par == played => say.on_par(played),
+        Some(par) => say.over_par(played, played.saturating_sub(par)),
+        None => say.moves(played),
+    };
+    if game.attempt.marks().assisted {
+        title.push_span(theme.muted(format!(" {}", say.with_help())));
+    } else if let Some(par) = par {
+        let stars = 1 + usize::from(played <= 2 * par) + usize::from(played == par);
+        title.push_span(Span::styled(
+            format!(" {}{}", "★ ".repeat(stars), "☆ ".repeat(3 - stars)),
+            theme.good,
+        ));
+    }
+    let is_daily = game.attempt.deal().is_some_and(|deal| deal.daily.is_some());
+    let statistics =
+        game.autosave.statistics.as_ref().filter(|_| played > 0 && game.autosave.error.is_none());
+    let news = statistics.and_then(|all| match all.latest {
+        Bests { time: true, moves: true } => Some(say.both_bests().to_owned()),
+        Bests { time: true, .. } => Some(say.best_time_yet().to_owned()),
+        Bests { moves: true, .. } => Some(say.fewest_moves_yet().to_owned()),
+        _ => is_daily.then(|| say.streak(all.streak)),
+    });
+    let mut lines = vec![title, verdict.into()];
+    lines.extend(news.map(|news| Line::styled(news, theme.good)));
+    lines.extend((played > 0).then(|| look.offer(Action::Review, say.review_the_game())));
+    lines
+}

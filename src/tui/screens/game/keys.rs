@@ -1,0 +1,167 @@
+//! The game's keys: what each does, and how the footer and help show it.
+
+use super::{Game, Hints, NewGame, autoplay::Mode};
+use crate::{
+    game::Attempt,
+    store::Arrows,
+    text::{Language, Sentence},
+    tui::{
+        context::{Context, Look},
+        keys::Action::{self, *},
+        screens::{
+            Manual, Next, Offer, chooser::Chooser, editor::Editor, goal::GoalScreen, race::Race,
+            review, settings::SettingsScreen, statistics::StatisticsScreen,
+        },
+    },
+};
+
+/// A line of help: some keys, what they do, and the screen that they open if they do.
+struct Entry(&'static [Action], Sentence, Option<fn(&mut Game, &mut Context) -> Next>);
+
+#[rustfmt::skip]
+const SECTIONS: [(Sentence, &[Entry]); 4] = [
+    (Language::section_play, &[
+        Entry(&Action::ARROWS, Language::does_slide, None),
+        Entry(&[Undo, Redo], Language::does_undo, None),
+        Entry(&[Restart], Language::does_restart, None),
+        Entry(&[New], Language::does_new, None),
+        Entry(&[Choose], Language::does_choose, Some(|game, cx| Next::open(Chooser::new(&game.attempt, &cx.look)))),
+        Entry(&[Edit], Language::type_or_paste, Some(|_, _| Next::open(Editor::default()))),
+        Entry(&[Goal], Language::does_goal, Some(|game, _| Next::open(GoalScreen(*game.attempt.puzzle().goal())))),
+        Entry(&[Pause], Language::pause, None),
+    ]),
+    (Language::section_learn, &[
+        Entry(&[Hint], Language::does_hint, None),
+        Entry(&[KeepHints], Language::keep_hints_on, None),
+        Entry(&[Review], Language::does_review, Some(open_review)),
+        Entry(&[Compare], Language::does_compare, Some(open_race)),
+        Entry(&[Auto], Language::does_auto, None),
+    ]),
+    (Language::section_more, &[
+        Entry(&[Stats], Language::statistics, Some(|game, cx| Next::open(StatisticsScreen::new(&game.attempt, cx)))),
+        Entry(&[Settings], Language::settings, Some(|_, cx| Next::open(SettingsScreen::new(cx)))),
+        Entry(&[Close], Language::does_close, None),
+        Entry(&[Quit], Language::quit, None),
+    ]),
+    (Language::section_auto, &[
+        Entry(&[Pause], Language::pause, None),
+        Entry(&[StepBack, StepForward], Language::does_step, None),
+        Entry(&[Faster, Slower], Language::does_speed, None),
+        Entry(&Action::ARROWS, Language::take_over, None),
+    ]),
+];
+
+pub fn manual(look: &Look) -> Manual {
+    let mut sections = Vec::from(SECTIONS.map(|(title, entries)| {
+        let offers =
+            entries.iter().map(|Entry(actions, does, _)| Offer::Bound(actions, does(look.say)));
+        (title(look.say), Vec::from_iter(offers))
+    }));
+    if look.settings.arrows == Arrows::Blank {
+        sections[0].1[0] = Offer::Bound(&Action::ARROWS, look.say.does_move_gap());
+    }
+    Manual { about: vec![look.say.how_to_play()], sections }
+}
+
+pub fn footer(game: &Game, say: Language) -> Vec<Offer> {
+    use Offer::Bound;
+    let pause =
+        Bound(&[Pause], if let Mode::Auto { .. } = game.mode { say.pause() } else { say.resume() });
+    let mut offers = match game.mode {
+        _ if game.attempt.is_solved() => vec![
+            Bound(&[New], say.new_deal()),
+            Bound(&[Review], say.review()),
+            Bound(&[Restart], say.again()),
+            Bound(&[Stats], say.statistics()),
+        ],
+        Mode::Paused => vec![pause, Bound(&[New], say.new_deal())],
+        Mode::Auto { .. } | Mode::AutoPaused => vec![
+            pause,
+            Bound(&[Auto], say.stop()),
+            Bound(&[StepBack, StepForward], say.step()),
+            Bound(&[Faster, Slower], say.speed()),
+            Bound(&Action::ARROWS, say.take_over()),
+        ],
+        Mode::Playing => vec![
+            Bound(&Action::ARROWS, say.slide()),
+            Bound(&[Hint], say.hint()),
+            Bound(&[Auto], say.auto_solve()),
+            Bound(&[Undo], say.undo()),
+            Bound(&[New], say.new_deal()),
+        ],
+    };
+    offers.extend([Bound(&[Help], say.help()), Bound(&[Quit], say.quit())]);
+    offers
+}
+
+pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
+    let mut entries = SECTIONS.iter().flat_map(|(_, entries)| *entries);
+    if let Some(Entry(.., Some(open))) = entries.find(|entry| entry.0 == [action]) {
+        return open(game, cx);
+    }
+    match action {
+        New if game.dealing.is_none() => deal_again(game, cx),
+        Restart => game.begin(game.attempt.restarted(cx.now())),
+        _ if game.attempt.is_solved() => {}
+        Pause => game.mode = game.mode.toggled(cx.now()),
+        Close if game.mode == Mode::Playing => game.hints = Hints::Off,
+        Close => game.mode = Mode::Playing,
+        _ if game.mode == Mode::Paused => {}
+        KeepHints if game.hints == Hints::Always => game.hints = Hints::Off,
+        Hint | KeepHints => {
+            game.take_help();
+            game.hints = game.hints.max(if action == Hint { Hints::Once } else { Hints::Always });
+        }
+        Auto if game.mode.is_auto() => game.mode = Mode::Playing,
+        Auto => game.start_auto(cx),
+        Undo => game.take_over(cx, Attempt::undo),
+        Redo => game.take_over(cx, Attempt::redo),
+        _ => match action.direction(cx.look.settings.arrows) {
+            Some(direction) => game.take_over(cx, |attempt, now| attempt.play(direction, now)),
+            None if game.mode.is_auto() => steer_auto(game, action, cx),
+            None => {}
+        },
+    }
+    Next::Stay
+}
+
+fn steer_auto(game: &mut Game, action: Action, cx: &mut Context) {
+    match action {
+        Faster => game.speed = game.speed.faster(),
+        Slower => game.speed = game.speed.slower(),
+        StepBack => {
+            game.mode = Mode::AutoPaused;
+            game.step(cx, Attempt::undo);
+        }
+        StepForward => {
+            game.mode = Mode::AutoPaused;
+            game.follow_advice(cx);
+        }
+        _ => {}
+    }
+}
+
+fn deal_again(game: &mut Game, cx: &mut Context) {
+    let difficulty = game.attempt.deal().map_or(cx.look.settings.level, |deal| deal.difficulty);
+    let (goal, deal) = (*game.attempt.puzzle().goal(), cx.fresh_deal(difficulty));
+    game.open(NewGame::Deal { goal, deal }, cx);
+}
+
+fn open_review(game: &mut Game, cx: &mut Context) -> Next {
+    if game.attempt.moves().is_empty() {
+        cx.notify(cx.look.say.nothing_to_review());
+        return Next::Stay;
+    }
+    game.take_help();
+    Next::open(review::Review::new(game.attempt.stopped(cx.now()), game.analysis.coach.clone()))
+}
+
+/// After a win there is nothing left to solve, so the race is on the board that was dealt.
+fn open_race(game: &mut Game, cx: &mut Context) -> Next {
+    game.take_help();
+    let (puzzle, board) = (game.attempt.puzzle(), game.attempt.board());
+    Next::open(Race::new(
+        if game.attempt.is_solved() { *puzzle } else { puzzle.starting_at(*board) },
+        cx,
+    ))
+}

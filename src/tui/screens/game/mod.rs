@@ -1,0 +1,214 @@
+//! The main screen: one attempt, its hints and its auto-solve.
+
+mod autoplay;
+mod autosave;
+mod hint;
+mod keys;
+mod moves;
+mod panel;
+mod view;
+
+use std::time::Instant;
+
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::{Manual, Next, Offer, Screen, editor::Editor};
+use crate::{
+    game::{Advice, Attempt, Coach, Deal, Needs, Past, Presence, Recipe},
+    puzzle::{Board, Goal, Puzzle},
+    store::Reply,
+    tui::{
+        Input,
+        analysis::Analysis,
+        context::{Context, Look},
+        job::{Report, Ticket},
+        keys::Action,
+        layout::GameLayout,
+        motion::{Glide, Span},
+    },
+};
+use autoplay::{Mode, Speed};
+use autosave::Autosave;
+
+pub struct Game {
+    attempt: Attempt,
+    analysis: Analysis,
+    autosave: Autosave,
+    mode: Mode,
+    speed: Speed,
+    hints: Hints,
+    dealing: Option<(Ticket<Puzzle>, Deal)>,
+    glide: Option<Glide>,
+    celebration: Option<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Hints {
+    Off,
+    /// Until the next move.
+    Once,
+    Always,
+}
+
+/// What another screen can ask to have played.
+pub enum NewGame {
+    Ready(Box<Attempt>),
+    Deal { goal: Board, deal: Deal },
+}
+
+impl Game {
+    pub fn new(attempt: Attempt, past: Past) -> Self {
+        Self {
+            analysis: Analysis::new(Coach::new(attempt.puzzle().goal())),
+            attempt,
+            autosave: Autosave::new(past),
+            mode: Mode::Playing,
+            speed: Speed::default(),
+            hints: Hints::Off,
+            dealing: None,
+            glide: None,
+            celebration: None,
+        }
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    pub fn open(&mut self, new_game: NewGame, cx: &mut Context) {
+        let (goal, deal) = match new_game {
+            NewGame::Ready(attempt) => return self.begin(*attempt),
+            NewGame::Deal { goal, deal } => (goal, deal),
+        };
+        let recipe = match Recipe::new(goal.size(), &Goal::Custom(goal), deal.difficulty) {
+            Ok(recipe) => recipe,
+            Err(error) => return cx.notify(&cx.look.say.deal_error(&error)),
+        };
+        let mut dealer = recipe.dealer(deal.seed).with_table_folder(cx.limits.table_folder.clone());
+        if recipe.is_slow() {
+            let ticket = cx.start(move |cancel, report| {
+                dealer.deal_unless(cancel).into_iter().for_each(report)
+            });
+            self.dealing = Some((ticket, deal));
+        } else {
+            self.begin(self.autosave.past.attempt(dealer.deal(), deal, cx.now()));
+        }
+    }
+
+    fn begin(&mut self, attempt: Attempt) {
+        if attempt.puzzle() != self.attempt.puzzle() {
+            self.analysis = Analysis::new(Coach::new(attempt.puzzle().goal()));
+        }
+        self.attempt = attempt;
+        if self.hints == Hints::Always {
+            self.attempt.take_help();
+        } else {
+            self.hints = Hints::Off;
+        }
+        (self.mode, self.glide, self.celebration, self.dealing) = (Mode::Playing, None, None, None);
+    }
+
+    fn receive_deal(&mut self, cx: &mut Context) {
+        let Some((ticket, deal)) = &self.dealing else { return };
+        match ticket.next() {
+            Some(Report::News(puzzle)) => {
+                self.begin(self.autosave.past.attempt(puzzle, *deal, cx.now()))
+            }
+            Some(Report::Failed(cause)) => {
+                cx.notify(&cx.look.say.work_failed(&cause));
+                self.dealing = None;
+            }
+            Some(Report::Done) => self.dealing = None,
+            None => {}
+        }
+    }
+
+    fn take_help(&mut self) {
+        self.attempt.take_help();
+        self.analysis.forgive();
+    }
+
+    fn wants_hint(&self) -> bool {
+        (self.hints != Hints::Off || self.mode.is_auto())
+            && self.mode != Mode::Paused
+            && !self.attempt.is_solved()
+    }
+
+    /// The hint to show now.
+    fn advice(&self) -> Option<Advice> {
+        self.wants_hint().then(|| self.analysis.coach.advice(self.attempt.board()))?
+    }
+
+    fn layout(&self, screen: Rect) -> Option<GameLayout> {
+        GameLayout::new(screen, self.attempt.puzzle().size())
+    }
+
+    /// Tells the attempt whether its board can be seen, and returns that.
+    fn note_presence(&mut self, is_on_show: bool, look: &Look) -> Presence {
+        let presence = match self.mode {
+            _ if !is_on_show || self.layout(look.area).is_none() => Presence::Away,
+            Mode::Paused => Presence::Away,
+            Mode::AutoPaused => Presence::Studying,
+            Mode::Playing | Mode::Auto { .. } => Presence::Playing,
+        };
+        self.attempt.set_presence(presence, look.now);
+        presence
+    }
+}
+
+impl Screen for Game {
+    fn keys(&self, look: &Look) -> Vec<Offer> {
+        keys::footer(self, look.say)
+    }
+
+    fn help(&self, look: &Look) -> Manual {
+        keys::manual(look)
+    }
+
+    fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        match input {
+            Input::Key(_) => return None,
+            Input::Paste(text) => return Some(Next::open(Editor::with(text))),
+            Input::Click(position) => self.click(*position, cx),
+        }
+        Some(Next::Stay)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        keys::act(self, action, cx)
+    }
+
+    fn hear(&mut self, reply: &Reply, cx: &mut Context) {
+        self.autosave.hear(reply, cx);
+    }
+
+    fn update(&mut self, is_on_show: bool, cx: &mut Context) {
+        // A deal waits for the game to be on show, so that no other screen has its game swapped.
+        if is_on_show {
+            self.receive_deal(cx);
+        }
+        self.analysis.receive(self.attempt.timeline(), cx);
+        if self.note_presence(is_on_show, &cx.look) == Presence::Playing {
+            self.autoplay(cx);
+        }
+        self.autosave.keep_up(&self.attempt, cx);
+        let needs =
+            Needs { hint: self.wants_hint(), history: is_on_show && self.hints == Hints::Always };
+        self.analysis.plan(self.attempt.timeline(), needs, cx);
+    }
+
+    fn next_change(&self, now: Instant) -> Option<Instant> {
+        let spans = [self.glide.map(|glide| glide.span), self.celebration];
+        let next_frame = spans.into_iter().flatten().find_map(|span| span.next_frame(now));
+        [next_frame, self.mode.next_move(now), self.attempt.clock().next_second(now)]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
+        let layout = self.layout(buffer.area)?;
+        view::draw(self, look, &layout, buffer);
+        Some(layout.footer)
+    }
+}

@@ -1,0 +1,85 @@
+//! Moving the tiles, by hand and by auto-solve.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Position;
+
+use super::{Game, Hints, autoplay::Mode};
+use crate::{
+    game::Attempt,
+    puzzle::Direction,
+    tui::{
+        context::Context,
+        motion::{Glide, Span},
+    },
+};
+
+/// Lets the eye settle, and the search find a good route, before auto-solve's first move.
+const LEAD_IN: Duration = Duration::from_millis(400);
+
+impl Game {
+    /// Slides the tile clicked, with any between it and the gap.
+    pub(super) fn click(&mut self, position: Position, cx: &mut Context) {
+        let layout = self.layout(cx.look.area).filter(|_| self.mode != Mode::Paused);
+        let Some(cell) = layout.and_then(|layout| layout.board.cell_at(position)) else { return };
+        let before = *self.attempt.board();
+        for direction in before.run_to(cell) {
+            self.take_over(cx, |attempt, now| attempt.play(direction, now));
+            self.glide = self.glide.map(|glide| Glide { from: before, ..glide });
+        }
+    }
+
+    pub fn start_auto(&mut self, cx: &Context) {
+        if !self.attempt.is_solved() {
+            self.take_help();
+            self.mode = Mode::Auto { next_move: cx.now() + LEAD_IN };
+        }
+    }
+
+    pub(super) fn autoplay(&mut self, cx: &mut Context) {
+        let Mode::Auto { next_move } = self.mode else { return };
+        if cx.now() >= next_move && self.advice().is_some() {
+            self.mode = Mode::Auto { next_move: cx.now() + self.speed.interval() };
+            self.follow_advice(cx);
+        }
+    }
+
+    pub(super) fn follow_advice(&mut self, cx: &mut Context) {
+        if let Some(advice) = self.advice() {
+            self.step(cx, |attempt, now| attempt.play(advice.next, now));
+            let interval = self.speed.interval();
+            self.glide =
+                self.glide.map(|glide| Glide { span: glide.span.leisurely(interval), ..glide });
+        }
+    }
+
+    pub(super) fn take_over(
+        &mut self,
+        cx: &mut Context,
+        change: impl FnOnce(&mut Attempt, Instant) -> Option<Direction>,
+    ) {
+        self.mode = Mode::Playing;
+        self.step(cx, change);
+    }
+
+    /// Every move, undo and redo goes through here.
+    pub(super) fn step(
+        &mut self,
+        cx: &mut Context,
+        change: impl FnOnce(&mut Attempt, Instant) -> Option<Direction>,
+    ) {
+        let from = *self.attempt.board();
+        self.note_presence(true, &cx.look);
+        let Some(direction) = change(&mut self.attempt, cx.now()) else { return };
+        self.analysis.note_move(&from, direction);
+        self.glide = Some(cx.look.glide_from(from));
+        if self.hints == Hints::Once {
+            self.hints = Hints::Off;
+        }
+        if self.attempt.is_solved() {
+            self.mode = Mode::Playing;
+            self.autosave.record(&self.attempt, self.analysis.coach.par(&self.attempt), cx);
+            self.celebration = Some(Span::celebration(cx.now(), cx.look.settings.animation));
+        }
+    }
+}

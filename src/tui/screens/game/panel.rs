@@ -1,0 +1,193 @@
+//! What stands beside the board, or under it on a small screen: hint, game and goal.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::{Line, Span},
+    widgets::{Clear, Widget},
+};
+
+use super::{Game, Hints, autoplay::Mode, hint::hint};
+use crate::{
+    game::{Moment, review},
+    puzzle::{BLANK, Board, Goal, notation::grid_lines},
+    text::clock_time,
+    tui::{
+        context::Look,
+        keys::Action,
+        layout::{GameLayout, Panel},
+        widgets::{
+            chart,
+            page::{self, below, boxed, centred, top},
+        },
+    },
+};
+
+const HINT_HEIGHT: u16 = 6;
+const GAME_HEIGHT: u16 = 4;
+
+pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
+    match layout.panel {
+        Panel::Beside(area) => draw_boxes(game, look, area, buffer),
+        Panel::Compact { status, spare } => {
+            draw_compact(game, look, layout.header, status, spare, buffer)
+        }
+    }
+}
+
+fn draw_compact(
+    game: &Game,
+    look: &Look,
+    header: Rect,
+    status: Rect,
+    spare: Rect,
+    buffer: &mut Buffer,
+) {
+    let (_, lines) = hint(game, look, status.width);
+    let mut first = Line::from_iter(
+        lines.into_iter().take(2).flat_map(|line| line.spans.into_iter().chain([" ".into()])),
+    );
+    first.spans.pop();
+    let figures =
+        figures(game, look).into_iter().flat_map(|[name, value]| [name, value, "  ".into()]);
+    let is_wrong = game.hints == Hints::Always
+        && matches!(moments(game)[..], [.., last, _] if last.is_mistake());
+    let flag = is_wrong.then(|| Span::styled(look.say.mistake_flag(), look.theme.bad));
+    page::lines([first, Line::from_iter(figures.chain(flag))], status, buffer);
+    let goal = goal_lines(game.attempt.puzzle().goal());
+    if fits(&goal, below(spare, 1), 2) {
+        let area = centred(spare, goal[0].width().max(4) as u16, goal.len() as u16 + 1);
+        page::lines(
+            [Line::from(look.theme.muted(look.say.goal()))].into_iter().chain(goal),
+            area,
+            buffer,
+        );
+    }
+    let notices = look.notice_lines(status.width);
+    let area = top(Rect { height: status.y - header.y, ..header }, notices.len() as u16);
+    Clear.render(area, buffer);
+    page::lines(notices, area, buffer);
+}
+
+fn draw_boxes(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) {
+    let (title, lines) = hint(game, look, area.width - 4);
+    let padding = u16::from(area.height >= 20);
+    let inner = boxed(&look.theme, title, top(area, HINT_HEIGHT + padding), buffer);
+    page::lines(lines, below(inner, padding), buffer);
+
+    let rest = below(area, HINT_HEIGHT + padding);
+    let room = Rect { width: rest.width - 2, ..below(rest, GAME_HEIGHT + 2) };
+    let (title, lines) =
+        match (look.notice_lines(area.width - 4), goal_lines(game.attempt.puzzle().goal())) {
+            (notices, _) if !notices.is_empty() => (look.say.note_box(), notices),
+            (_, goal) if fits(&goal, room, 0) => {
+                (look.say.goal(), goal.into_iter().map(Line::centered).collect())
+            }
+            _ => (look.say.goal(), vec![goal_in_words(game.attempt.puzzle().goal(), look)]),
+        };
+    let last_height = 2 + room.height.min(lines.len() as u16);
+    let game_height =
+        (rest.height - last_height).min(if game.hints == Hints::Always { u16::MAX } else { 8 });
+    let inner = boxed(&look.theme, title, top(below(rest, game_height), last_height), buffer);
+    let widest = lines.iter().map(Line::width).max().unwrap_or(0);
+    let inner = if widest > inner.width.into() {
+        Rect { x: inner.x - 1, width: inner.width + 2, ..inner }
+    } else {
+        inner
+    };
+    page::lines(lines, inner, buffer);
+
+    draw_game(
+        game,
+        look,
+        boxed(&look.theme, look.say.game_box(), top(rest, game_height), buffer),
+        buffer,
+    );
+}
+
+fn draw_game(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) {
+    let [moves, par, time] = figures(game, look).map(Line::from_iter);
+    let assisted = Line::from(look.theme.muted(if game.attempt.marks().assisted {
+        look.say.assisted()
+    } else {
+        ""
+    }));
+    page::lines([moves, time], area, buffer);
+    page::lines([par, assisted], Rect { x: area.x + 14, width: area.width - 14, ..area }, buffer);
+    if game.mode == Mode::Paused || area.height < 3 {
+        return;
+    }
+    let last_lines = below(area, area.height.clamp(4, 5) - 2);
+    if let Some(percent) = game.analysis.tables() {
+        let caption = look.theme.muted(look.say.building_tables(percent)).into();
+        page::lines(
+            [caption, page::bar(&look.theme, f64::from(percent) / 100.0, area.width)],
+            last_lines,
+            buffer,
+        );
+    } else if game.hints == Hints::Always && !game.attempt.moves().is_empty() {
+        let moments = moments(game);
+        chart::distances(
+            &look.theme,
+            &moments,
+            None,
+            below(top(area, area.height - 1), 2 + u16::from(area.height > 8)),
+            buffer,
+        );
+        page::lines([caption(look, &moments)], below(area, area.height - 1), buffer);
+    } else {
+        page::lines(tiles_at_home(game, look, area.width), last_lines, buffer);
+    }
+}
+
+fn caption(look: &Look, moments: &[Moment]) -> Line<'static> {
+    let mistakes = moments.iter().filter(|moment| moment.is_mistake()).count();
+    match moments {
+        [.., last_move, _] if last_move.is_mistake() => {
+            Line::styled(look.say.that_mistake_cost(), look.theme.bad)
+        }
+        _ if mistakes > 0 => look.theme.muted(look.say.mistakes_so_far(mistakes)).into(),
+        _ => look.theme.muted(chart::caption(look.say, moments)).into(),
+    }
+}
+
+fn tiles_at_home(game: &Game, look: &Look, width: u16) -> [Line<'static>; 2] {
+    let (tiles, goal) = (game.attempt.board().tiles(), game.attempt.puzzle().goal().tiles());
+    let at_home =
+        tiles.iter().zip(goal).filter(|&(tile, wanted)| tile == wanted && *tile != BLANK).count();
+    let all = tiles.len() - 1;
+    [
+        look.theme.muted(look.say.tiles_at_home(at_home, all)).into(),
+        page::bar(&look.theme, at_home as f64 / all as f64, width),
+    ]
+}
+
+/// Moves, par and time.
+fn figures(game: &Game, Look { theme, say, now, .. }: &Look) -> [[Span<'static>; 2]; 3] {
+    [
+        (say.moves_label(), game.attempt.moves().len().to_string()),
+        (say.par_label(), game.analysis.par_in_figures(&game.attempt)),
+        (say.time(), clock_time(game.attempt.clock().elapsed(*now))),
+    ]
+    .map(|(name, value)| page::figure(theme, name, value))
+}
+
+fn moments(game: &Game) -> Vec<Moment> {
+    review(game.attempt.timeline(), &game.analysis.coach.known)
+}
+
+fn goal_lines(goal: &Board) -> Vec<Line<'static>> {
+    let space = if goal.size().cells() <= 10 { "  " } else { " " };
+    grid_lines(goal).into_iter().map(|row| row.replace(' ', space).into()).collect()
+}
+
+fn goal_in_words(goal: &Board, look: &Look) -> Line<'static> {
+    let mut line = look.offer(Action::Goal, look.say.shows_it());
+    line.spans.insert(0, format!("{}  ", look.say.goal_name(&Goal::of(goal))).into());
+    line
+}
+
+fn fits(lines: &[Line], room: Rect, margin: usize) -> bool {
+    lines.len() <= room.height.into()
+        && lines.iter().all(|line| line.width() + margin <= room.width.into())
+}

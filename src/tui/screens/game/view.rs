@@ -1,0 +1,57 @@
+//! The header and the board.
+
+use ratatui::{buffer::Buffer, text::Line, widgets::Widget};
+
+use super::{Game, autoplay::Mode, panel};
+use crate::{
+    game::{Deal, Difficulty},
+    text::Language,
+    tui::{
+        context::Look,
+        layout::GameLayout,
+        widgets::{
+            confetti,
+            page::{self, centred},
+        },
+    },
+};
+
+pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
+    let (attempt, theme) = (&game.attempt, &look.theme);
+    page::header(theme, &title(game, look.say).join(" · "), layout.header, buffer);
+    let celebration = game.celebration.and_then(|span| span.progress(look.now));
+    let mut board = look.board(attempt.board(), attempt.puzzle().goal(), game.glide);
+    board.hides_numbers = game.mode == Mode::Paused;
+    // A wave runs from corner to corner, and leaves a rainbow behind it.
+    board.rainbow = attempt.is_solved().then(|| 3.0 * celebration.unwrap_or(1.0));
+    if let Some(advice) = game.advice() {
+        board.suggest(advice.next, look.settings.arrows);
+    }
+    board.draw(&layout.board, buffer);
+    if board.hides_numbers {
+        let sign = Line::from(theme.highlighted(look.say.paused()));
+        let area = centred(layout.board.area, sign.width() as u16, 1);
+        sign.render(area, buffer);
+    }
+    if let Some(time) = celebration {
+        confetti::draw(theme, time, layout.board.area, buffer);
+    }
+    panel::draw(game, look, layout, buffer);
+}
+
+fn title(game: &Game, say: Language) -> Vec<String> {
+    let mut parts =
+        Vec::from_iter(game.autosave.error.as_ref().map(|_| say.cannot_save().to_owned()));
+    let size = game.attempt.puzzle().size().to_string();
+    match game.attempt.deal() {
+        _ if game.dealing.is_some() => parts.push(say.dealing().into()),
+        None => parts.extend([size, say.your_board().into()]),
+        Some(Deal { difficulty, seed, daily }) => {
+            parts.push(size);
+            parts.extend((difficulty != Difficulty::Random).then(|| say.difficulty(difficulty)));
+            parts
+                .push(daily.map_or_else(|| say.seed(seed), |date| say.daily_of(&date.to_string())));
+        }
+    }
+    parts
+}

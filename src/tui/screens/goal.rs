@@ -1,0 +1,24 @@
+//! The goal in the board's place, for when it is too large for the panel.
+
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::{Offer, Screen};
+use crate::{
+    puzzle::Board,
+    tui::{context::Look, keys::Action, layout::GameLayout, widgets::page},
+};
+
+pub struct GoalScreen(pub Board);
+
+impl Screen for GoalScreen {
+    fn keys(&self, look: &Look) -> Vec<Offer> {
+        vec![Offer::Bound(&[Action::Close], look.say.back_to_the_game())]
+    }
+
+    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
+        let layout = GameLayout::new(buffer.area, self.0.size())?;
+        page::header(&look.theme, look.say.the_goal(), layout.header, buffer);
+        look.board(&self.0, &self.0, None).draw(&layout.board, buffer);
+        Some(layout.footer)
+    }
+}

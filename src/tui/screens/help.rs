@@ -1,0 +1,100 @@
+//! The keys of the screen beneath.
+
+use ratatui::{buffer::Buffer, layout::Rect, style::Stylize, text::Line};
+
+use super::{Manual, Next, Offer, Screen};
+use crate::{
+    text::{align_left, width_of},
+    tui::{
+        context::{Context, Look},
+        keys::Action::{self, Close, Down, Quit, Up},
+        widgets::page::{self, Page},
+    },
+};
+
+const COLUMN_WIDTH: u16 = 37;
+const SIZE: (u16, u16) = (2 * COLUMN_WIDTH, 19);
+/// Lines that one key scrolls.
+const SCROLL: isize = 4;
+
+pub struct Help {
+    manual: Manual,
+    scroll: usize,
+}
+
+impl Help {
+    pub fn new(manual: Manual) -> Self {
+        Self { manual, scroll: 0 }
+    }
+
+    /// The words and then two columns of keys where all fits; else one column, with the words last.
+    fn lines(&self, look: &Look) -> Vec<Line<'static>> {
+        let body = Page::within(look.area, SIZE).body;
+        let paragraph = |text: &&str| page::wrapped(text, body.width).chain([Line::default()]);
+        let about: Vec<Line> = self.manual.about.iter().flat_map(paragraph).collect();
+        let sections: Vec<_> = self
+            .manual
+            .sections
+            .iter()
+            .map(|(title, offers)| section(look, title, offers))
+            .collect();
+        let [left, right] = [0, 1]
+            .map(|first| Vec::from_iter(sections.iter().skip(first).step_by(2).flatten().cloned()));
+        let rows = left.len().max(right.len());
+        let mut lines =
+            if body.width == SIZE.0 && about.len() + rows <= usize::from(body.height) + 1 {
+                let row = |at| {
+                    let mut line: Line = left.get(at).cloned().unwrap_or_default();
+                    line.push_span(
+                        " ".repeat(usize::from(COLUMN_WIDTH + 2).saturating_sub(line.width())),
+                    );
+                    line.extend(right.get(at).cloned().unwrap_or_default());
+                    line
+                };
+                about.into_iter().chain((0..rows).map(row)).collect()
+            } else {
+                [sections.concat(), about].concat()
+            };
+        lines.pop();
+        lines
+    }
+
+    fn furthest_scroll(&self, look: &Look) -> usize {
+        self.lines(look).len().saturating_sub(Page::within(look.area, SIZE).body.height.into())
+    }
+}
+
+impl Screen for Help {
+    fn keys(&self, look: &Look) -> Vec<Offer> {
+        let close = Offer::Bound(&[Close], look.say.close());
+        match self.furthest_scroll(look) {
+            0 => vec![close, Offer::Bound(&[Quit], look.say.quit())],
+            _ => vec![Offer::Bound(&[Up, Down], look.say.scroll()), close],
+        }
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Next {
+        self.scroll = self.scroll.saturating_add_signed(SCROLL * action.rows_down().unwrap_or(0));
+        Next::Stay
+    }
+
+    fn update(&mut self, _: bool, cx: &mut Context) {
+        self.scroll = self.scroll.min(self.furthest_scroll(&cx.look));
+    }
+
+    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
+        let page = page::draw(&look.theme, look.say.help(), SIZE, buffer);
+        page::lines(self.lines(look).into_iter().skip(self.scroll), page.body, buffer);
+        Some(page.footer)
+    }
+}
+
+fn section(look: &Look, title: &'static str, offers: &[Offer]) -> Vec<Line<'static>> {
+    let row = |offer: &Offer| {
+        let (keys, does) = offer.labelled(&look.keymap);
+        let keys = align_left(&keys, width_of(&keys).max(6) + 1);
+        Line::from(vec![keys.bold(), does.into()])
+    };
+    let title = Line::from(look.theme.muted(title));
+    [title].into_iter().chain(offers.iter().map(row)).chain([Line::default()]).collect()
+}

@@ -1,0 +1,99 @@
+//! One file or folder a screen: its state, its keys, its update and its drawing.
+
+mod chooser;
+mod editor;
+mod game;
+mod goal;
+mod help;
+mod race;
+mod review;
+mod settings;
+mod statistics;
+
+use std::time::Instant;
+
+pub use game::{Game, NewGame};
+pub use help::Help;
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::{
+    Input,
+    context::{Context, Look},
+    keys::{Action, Keymap},
+};
+use crate::{game::Attempt, store::Reply};
+
+/// The app handles quitting, help and closing. All else goes to the screen on top.
+pub trait Screen {
+    /// The keys for the footer, the ways out last.
+    fn keys(&self, look: &Look) -> Vec<Offer>;
+
+    fn help(&self, look: &Look) -> Manual {
+        Manual { about: Vec::new(), sections: vec![(look.say.keys_here(), self.keys(look))] }
+    }
+
+    /// Sees input before the keymap does, and returns `None` to pass it on.
+    fn take(&mut self, _: &Input, _: &mut Context) -> Option<Next> {
+        None
+    }
+
+    fn act(&mut self, _: Action, _: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// Every open screen hears the store.
+    fn hear(&mut self, _: &Reply, _: &mut Context) {}
+
+    /// Called on every open screen after every event.
+    fn update(&mut self, _is_on_show: bool, _: &mut Context) {}
+
+    /// When it will next change by itself, if ever.
+    fn next_change(&self, _now: Instant) -> Option<Instant> {
+        None
+    }
+
+    /// Returns the place for the footer, or draws nothing if the window is too small.
+    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect>;
+}
+
+/// Where a key leads.
+pub enum Next {
+    Stay,
+    Close,
+    Open(Box<dyn Screen>),
+    /// Closes every screen over the game.
+    Play(NewGame),
+}
+
+impl Next {
+    pub fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    pub fn play(attempt: Attempt) -> Self {
+        Self::Play(NewGame::Ready(Box::new(attempt)))
+    }
+}
+
+/// Some keys, and what they do.
+#[derive(Clone, Copy)]
+pub enum Offer {
+    Bound(&'static [Action], &'static str),
+    /// A key that cannot be rebound.
+    Fixed(&'static str, &'static str),
+}
+
+impl Offer {
+    pub fn labelled(self, keymap: &Keymap) -> (String, &'static str) {
+        match self {
+            Self::Bound(actions, does) => (keymap.label(actions), does),
+            Self::Fixed(key, does) => (key.to_owned(), does),
+        }
+    }
+}
+
+/// A screen's help: some paragraphs, and its keys under titles.
+pub struct Manual {
+    pub about: Vec<&'static str>,
+    pub sections: Vec<(&'static str, Vec<Offer>)>,
+}

@@ -1,0 +1,131 @@
+//! Changing the settings, each of which takes effect and is saved at once.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::{Line, Span},
+};
+
+use super::{Next, Offer, Screen};
+use crate::{
+    game::Difficulty,
+    store::{Animation, Arrows, Colouring, Settings, ThemeName},
+    text::Language,
+    tui::{
+        context::{Context, Look},
+        keys::Action::{self, Close, Confirm, Down, Left, Right, Up},
+        widgets::{
+            menu::{Item, Menu, cycle, cycle_square, cycle_variants},
+            page::{self, below},
+        },
+    },
+};
+
+pub struct SettingsScreen {
+    menu: Menu<Settings>,
+    can_save: bool,
+}
+
+const ITEMS: &[Item<Settings>] = &[
+    Item {
+        name: Language::theme,
+        value: |settings, say| {
+            String::from(match settings.theme {
+                ThemeName::Dark => say.theme_dark(),
+                ThemeName::Light => say.theme_light(),
+                ThemeName::HighContrast => say.theme_high_contrast(),
+                ThemeName::None => say.theme_none(),
+            })
+        },
+        step: |settings, step| cycle_variants(&mut settings.theme, step),
+    },
+    Item {
+        name: Language::tile_colours,
+        value: |settings, say| {
+            String::from(match settings.colours {
+                Colouring::Home => say.colours_home(),
+                Colouring::Fringe => say.colours_fringe(),
+            })
+        },
+        step: |settings, step| cycle_variants(&mut settings.colours, step),
+    },
+    Item {
+        name: Language::arrows_move,
+        value: |settings, say| {
+            String::from(match settings.arrows {
+                Arrows::Tile => say.arrows_tile(),
+                Arrows::Blank => say.arrows_blank(),
+            })
+        },
+        step: |settings, step| cycle_variants(&mut settings.arrows, step),
+    },
+    Item {
+        name: Language::animation,
+        value: |settings, say| {
+            String::from(match settings.animation {
+                Animation::Slow => say.animation_slow(),
+                Animation::Normal => say.animation_normal(),
+                Animation::Fast => say.animation_fast(),
+                Animation::None => say.animation_none(),
+            })
+        },
+        step: |settings, step| cycle_variants(&mut settings.animation, step),
+    },
+    Item {
+        name: Language::default_size,
+        value: |settings, _| settings.size.to_string(),
+        step: |settings, step| cycle_square(&mut settings.size, step),
+    },
+    Item {
+        name: Language::default_level,
+        value: |settings, say| say.difficulty(settings.level),
+        step: |settings, step| cycle(&mut settings.level, step, &Difficulty::NAMED),
+    },
+];
+
+impl SettingsScreen {
+    pub fn new(cx: &Context) -> Self {
+        Self { menu: Menu::new(ITEMS, cx.look.settings), can_save: !cx.has_faulty_settings }
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+        vec![
+            Offer::Bound(&[Up, Down], say.select()),
+            Offer::Bound(&[Left, Right], say.change()),
+            Offer::Bound(&[Close], say.close()),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        if self.menu.act(action) {
+            cx.change_settings(self.menu.values);
+        }
+        if action == Confirm { Next::Close } else { Next::Stay }
+    }
+
+    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
+        let Look { theme, say, .. } = look;
+        let title =
+            if self.can_save { say.changes_are_saved() } else { say.changes_are_not_saved() };
+        let page = page::draw(theme, title, (52, ITEMS.len() as u16 + 8), buffer);
+        let rest = below(self.menu.draw(theme, *say, say.settings_box(), page.body, buffer), 1);
+        let samples = [
+            (say.sample_away(), theme.away),
+            (say.sample_home(), theme.home),
+            (say.hint(), theme.lit),
+            (say.sample_mistake(), theme.wrong),
+        ];
+        let spans = samples.into_iter().flat_map(|(name, paint)| {
+            ["  ".into(), Span::styled(format!(" {name} "), paint.style())]
+        });
+        let mut lines = look.notice_lines(rest.width);
+        if lines.is_empty() {
+            let keys = theme.muted(format!("  {}", say.keys_can_be_rebound()));
+            lines = vec![Line::from_iter(spans), Line::default(), keys.into()];
+        }
+        page::lines(lines, rest, buffer);
+        Some(page.footer)
+    }
+}

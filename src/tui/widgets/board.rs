@@ -1,0 +1,134 @@
+//! A board of any size, with whatever is to be pointed out on it.
+//!
+//! Shape says what colour says: a tile that is away stands up on an edge, one at home lies flat
+//! and is ticked or underlined, and an arrow in the gap goes with the lit one.
+
+use ratatui::{buffer::Buffer, style::Color};
+
+use super::{canvas::Canvas, grid::Grid, painter::Painter};
+use crate::{
+    puzzle::{BLANK, Board, Cell, Direction, Tile},
+    store::{Arrows, Colouring},
+    tui::theme::{Paint, Theme},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TileMark {
+    /// The one to slide.
+    Lit,
+    /// One that should not have been slid.
+    Wrong,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellMark {
+    Arrow(Direction),
+    #[expect(dead_code, reason = "no screen sets a target yet")]
+    Target,
+}
+
+pub struct BoardView<'a> {
+    pub board: &'a Board,
+    pub goal: &'a Board,
+    pub theme: &'a Theme,
+    pub colouring: Colouring,
+    /// The last mark on a tile counts.
+    pub tiles: Vec<(Tile, TileMark)>,
+    pub cells: Vec<(Cell, CellMark)>,
+    /// The board that the tiles are coming from, and the share of the way covered.
+    pub glide: Option<(Board, f32)>,
+    /// The share of the board that a win's rainbow has crossed.
+    pub rainbow: Option<f32>,
+    pub hides_numbers: bool,
+}
+
+impl<'a> BoardView<'a> {
+    pub fn new(board: &'a Board, goal: &'a Board, theme: &'a Theme) -> Self {
+        Self {
+            board,
+            goal,
+            theme,
+            colouring: Colouring::Home,
+            tiles: Vec::new(),
+            cells: Vec::new(),
+            glide: None,
+            rainbow: None,
+            hides_numbers: false,
+        }
+    }
+
+    /// Lights the tile that a move slides, and points the way of its key in the gap.
+    pub fn suggest(&mut self, direction: Direction, arrows: Arrows) {
+        self.tiles.extend(self.board.tile_moved_by(direction).map(|tile| (tile, TileMark::Lit)));
+        self.cells.push((self.board.blank(), CellMark::Arrow(arrows.pointing(direction))));
+    }
+
+    pub fn draw(&self, grid: &Grid, buffer: &mut Buffer) {
+        let mut painter = Painter { canvas: Canvas::new(grid.area), grid };
+        let homes = self.goal.cells_by_tile();
+        let (earlier, covered) = self.glide.unwrap_or((*self.board, 1.0));
+        let earlier = earlier.cells_by_tile();
+        for (cell, &tile) in self.board.tiles().iter().enumerate() {
+            if self.hides_numbers {
+                painter.face(grid.origin(cell), self.theme.away, true);
+            } else if tile != BLANK {
+                let [from, home] =
+                    [earlier, homes].map(|cells| Cell::from(cells[usize::from(tile)]));
+                let origin = between(grid.origin(from), grid.origin(cell), covered);
+                let is_home = cell == home && from == cell;
+                let paint = self.paint(tile, home, is_home, from == cell);
+                painter.face(origin, paint, !is_home);
+                painter.number(origin, tile, paint, is_home);
+            }
+        }
+        let colour = self.theme.lit.face.unwrap_or(Color::Reset);
+        for &(cell, mark) in &self.cells {
+            match mark {
+                CellMark::Arrow(_) if self.glide.is_some() => {}
+                CellMark::Arrow(pointing) => painter.arrow(cell, pointing, colour),
+                CellMark::Target => painter.target(cell, colour),
+            }
+        }
+        painter.canvas.render(buffer);
+    }
+
+    fn paint(&self, tile: Tile, home: Cell, is_home: bool, is_still: bool) -> Paint {
+        let theme = self.theme;
+        let mark = self.tiles.iter().rev().find(|(marked, _)| *marked == tile);
+        match (mark.map(|&(_, mark)| mark), self.colouring) {
+            (Some(TileMark::Lit), Colouring::Home) if is_still => theme.lit,
+            (Some(TileMark::Lit), Colouring::Fringe) if is_still => theme.lit_in_rainbow,
+            (Some(TileMark::Wrong), _) => theme.wrong,
+            _ => self.rainbow_paint(home).unwrap_or(match is_home {
+                false => theme.away,
+                true if self.tiles.is_empty() => theme.home,
+                true => theme.home_beside_lit,
+            }),
+        }
+    }
+
+    /// The colour that a win or the fringe setting gives a tile, if either does.
+    fn rainbow_paint(&self, home: Cell) -> Option<Paint> {
+        let size = self.board.size();
+        let (row, col) = size.row_col(home);
+        let (step, steps) = match self.rainbow {
+            Some(crossed) => {
+                let diagonals = size.rows() + size.cols() - 1;
+                (crossed * diagonals as f32 > (row + col + 1) as f32)
+                    .then_some((row + col, diagonals))?
+            }
+            None if self.colouring == Colouring::Fringe => {
+                (row.min(col), size.rows().min(size.cols()))
+            }
+            None => return None,
+        };
+        self.theme.rainbow.get(step * self.theme.rainbow.len() / steps).copied()
+    }
+}
+
+fn between(from: (u16, u16), to: (u16, u16), share: f32) -> (u16, u16) {
+    let along = |from: u16, to: u16| {
+        (f32::from(from) + (f32::from(to) - f32::from(from)) * share).round() as u16
+    };
+    (along(from.0, to.0), along(from.1, to.1))
+}

@@ -1,0 +1,13 @@
+//! Pieces that screens are drawn with. Each takes plain values.
+
+pub mod board;
+mod canvas;
+pub mod chart;
+pub mod confetti;
+mod digits;
+pub mod field;
+pub mod footer;
+pub mod grid;
+pub mod menu;
+pub mod page;
+mod painter;

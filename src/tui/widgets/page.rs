@@ -1,0 +1,96 @@
+//! Headers, boxes and lines of text.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::{Style, Stylize},
+    text::{Line, Span},
+    widgets::{Block, BorderType, Padding, Paragraph, Widget},
+};
+
+use crate::{text::wrap, tui::theme::Theme};
+
+pub fn header(theme: &Theme, subtitle: &str, area: Rect, buffer: &mut Buffer) {
+    Line::from(vec!["ninefold".bold(), "  ".into(), theme.muted(subtitle)]).render(area, buffer);
+}
+
+/// A note in the middle of an empty screen.
+pub fn alone(note: &str, buffer: &mut Buffer) {
+    let lines: Vec<Line> = wrapped(note, buffer.area.width).collect();
+    let area = centred(buffer.area, buffer.area.width, lines.len() as u16);
+    Paragraph::new(lines).centered().render(area, buffer);
+}
+
+/// The parts of a screen that has no large board.
+pub struct Page {
+    header: Rect,
+    pub body: Rect,
+    pub footer: Rect,
+}
+
+impl Page {
+    /// With a body of at most this size, in the middle of the screen.
+    pub fn within(screen: Rect, (width, height): (u16, u16)) -> Self {
+        let all = centred(screen, width, height.saturating_add(4));
+        let margin = 1 + u16::from(all.height >= height.saturating_add(4).min(20));
+        let body = top(below(all, margin), all.height.saturating_sub(2 * margin));
+        Self { header: top(all, 1), body, footer: below(all, all.height.saturating_sub(1)) }
+    }
+}
+
+/// Lays out a page and draws its header.
+pub fn draw(theme: &Theme, title: &str, size: (u16, u16), buffer: &mut Buffer) -> Page {
+    let page = Page::within(buffer.area, size);
+    header(theme, title, page.header, buffer);
+    page
+}
+
+/// Draws a titled box, and returns the room inside it.
+pub fn boxed(theme: &Theme, title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
+    let title =
+        Line::from(vec![theme.muted("─"), Span::styled(format!(" {title} "), Style::reset())]);
+    let block = Block::bordered().border_type(BorderType::Rounded).border_style(theme.muted);
+    let block = block.title(title).padding(Padding::horizontal(1));
+    let inner = block.inner(area);
+    block.render(area, buffer);
+    inner
+}
+
+pub fn lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, buffer: &mut Buffer) {
+    Paragraph::new(Vec::from_iter(lines)).render(area, buffer);
+}
+
+pub fn wrapped(text: &str, width: u16) -> impl Iterator<Item = Line<'static>> + use<> {
+    wrap(text, width.into()).into_iter().map(Line::from)
+}
+
+/// At most `width` by `height`, in the middle of `room`.
+pub fn centred(room: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(room.width), height.min(room.height));
+    Rect::new(room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height)
+}
+
+/// `area` without its first `rows`.
+pub fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
+/// The first `rows` of `area`.
+pub fn top(area: Rect, rows: u16) -> Rect {
+    Rect { height: rows.min(area.height), ..area }
+}
+
+/// A line filled to `share` of its width.
+pub fn bar(theme: &Theme, share: f64, width: u16) -> Line<'static> {
+    let filled = (share.clamp(0.0, 1.0) * f64::from(width)).round() as usize;
+    Line::from(vec![
+        Span::styled("■".repeat(filled), theme.good),
+        theme.muted("·".repeat(usize::from(width) - filled)),
+    ])
+}
+
+/// A number with its name.
+pub fn figure(theme: &Theme, name: &str, value: String) -> [Span<'static>; 2] {
+    [theme.muted(format!("{name} ")), value.bold()]
+}
