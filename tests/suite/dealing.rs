@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use ninefold::{
     Options, Puzzle, Size,
-    game::{Difficulty, Level, Recipe},
+    game::{Difficulty, Level, Recipe, local_date},
     puzzle::Goal,
     search::lower_bound,
     solve,
@@ -104,6 +104,18 @@ fn seeds_deal_what_they_always_have() {
         dealt += &format!("{arguments}\n{}", run(arguments, "").stdout);
     }
     insta::assert_snapshot!(dealt);
+}
+
+#[test]
+fn the_daily_is_the_deal_of_the_date() {
+    let of_today = || {
+        let seed = local_date(jiff::Timestamp::now()).to_string().replace('-', "");
+        run(&format!("shuffle --size 4 --seed {seed}"), "").stdout
+    };
+    // Midnight may fall between two runs.
+    let (before, daily, after) =
+        (of_today(), run("shuffle --size 4 --daily", "").stdout, of_today());
+    assert!(!daily.is_empty() && (daily == before || daily == after));
 }
 
 #[test]

@@ -3,7 +3,10 @@
 use std::{fs, num::NonZeroUsize, path::Path, thread, time::Duration};
 
 use ninefold::{
-    Algorithm, Board, Heuristic, Options, Puzzle, search::row_by_row, solve, store::Settings,
+    Algorithm, Board, Cancel, Heuristic, Options, Puzzle,
+    search::{Progress, row_by_row, solve_reporting},
+    solve,
+    store::Settings,
     tui::ColourDepth,
 };
 use rand::RngExt;
@@ -50,6 +53,19 @@ fn improved_routes_reach_any_goal_and_no_bound_passes_a_known_route() {
 }
 
 #[test]
+fn the_beam_shortens_the_first_route() {
+    let (puzzle, cancel) = (walked_puzzle(size(6, 6), 3000, &mut rng(14)), Cancel::default());
+    let (first, mut options) = (row_by_row(&puzzle).len(), within(20_000));
+    options.cancel = Some(cancel.clone());
+    let mut stop_when_short = |progress| match progress {
+        Progress::Route(found) if found.moves().len() < first * 2 / 3 => cancel.cancel(),
+        _ => {}
+    };
+    let found = solve_reporting(&puzzle, &options, &mut stop_when_short).unwrap();
+    assert!(found.moves().len() < first * 2 / 3, "{} from {first}", found.moves().len());
+}
+
+#[test]
 fn a_large_board_a_few_dozen_moves_out_is_proven() {
     let mut rng = rng(8);
     for size in [size(5, 5), size(3, 8), size(10, 10)] {
@@ -82,11 +98,12 @@ fn shapes_with_tables_agree_with_breadth_first_search_toward_random_goals() {
 
 /// Too deep for the oracle, so the reference is A* with no tables and no pruning.
 #[test]
-fn the_4x4_is_proven_toward_goals_in_each_corner_on_one_thread_and_several() {
+fn the_4x4_is_proven_toward_goals_with_the_blank_anywhere_on_one_thread_and_several() {
     let mut rng = rng(10);
-    for corner in [0, 3, 12, 15].repeat(3) {
+    // Corners, then edges, then the middle: each kind has tables of its own.
+    for blank in [0, 3, 12, 15, 1, 7, 14, 5, 6, 10] {
         let goal: Board = std::iter::repeat_with(|| random_board(size(4, 4), &mut rng))
-            .find(|goal| goal.tiles()[corner] == 0)
+            .find(|goal| goal.tiles()[blank] == 0)
             .unwrap();
         let puzzle = Puzzle::new(oracle::walk(&goal, 52, &mut rng), goal).unwrap();
         let distance = solve(&puzzle, &options(Algorithm::AStar, Heuristic::LinearConflict))

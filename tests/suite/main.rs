@@ -1,11 +1,14 @@
 //! One test program, so that the library is linked once.
 
+mod attempts;
 mod coaching;
 mod commands;
 mod dealing;
 mod large_boards;
 mod playing;
 mod reading;
+#[cfg(unix)]
+mod rules;
 mod screens;
 mod searching;
 mod storing;

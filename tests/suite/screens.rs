@@ -40,6 +40,24 @@ fn screens_look_as_they_did() {
     }
 }
 
+/// Each cell is a letter for its colours, which the legend names.
+#[test]
+fn colours_look_as_they_did() {
+    let buffer = opened("→↓H", ColourDepth::True).wait(3000).buffer();
+    let (mut legend, mut picture) = (Vec::new(), String::new());
+    for position in buffer.area.positions() {
+        let colours = format!("{} on {}", buffer[position].fg, buffer[position].bg);
+        if !legend.contains(&colours) {
+            legend.push(colours.clone());
+        }
+        picture.extend((position.x == 0).then_some('\n'));
+        picture.extend(('a'..).nth(legend.iter().position(|known| *known == colours).unwrap()));
+    }
+    let legend =
+        String::from_iter(('a'..).zip(legend).map(|(key, colours)| format!("{key} {colours}\n")));
+    insta::assert_snapshot!(legend + &picture.replace('a', "."));
+}
+
 fn some_statistics() -> Event {
     let records: Vec<_> = (0..14).map(|seed| record(seed, 30 - seed, seed as usize % 3)).collect();
     let value = Statistics::of(&records, date(2026, 1, 1));

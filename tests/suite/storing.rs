@@ -3,9 +3,9 @@
 use std::{fs, path::Path, time::Duration};
 
 use ninefold::{
-    game::{Attempt, Difficulty, Level},
+    game::{Attempt, DealId, Difficulty, Level},
     store::{
-        Animation, Arrows, Colouring, Folders, Settings, StoreError, ThemeName, records,
+        Animation, Arrows, Colouring, Folders, Settings, StoreError, ThemeName, helped, records,
         saved_game, settings,
     },
     text::Language::En,
@@ -16,6 +16,7 @@ use crate::support::{driver::Driver, record, run_in, size};
 
 const GAME: &str = include_str!("../fixtures/game-v1.txt");
 const RECORDS: &str = include_str!("../fixtures/records-v1.jsonl");
+const HELPED: &str = include_str!("../fixtures/helped-v1.jsonl");
 const SETTINGS: &str = include_str!("../fixtures/settings-v1.toml");
 
 fn home_with(path: fn(&Folders) -> std::path::PathBuf, content: &str) -> (TempDir, Folders) {
@@ -79,6 +80,17 @@ fn version_1_records_open_whole_and_are_written_the_same() {
     let printed = ["text", "json", "csv"]
         .map(|format| run_in(home.path(), &["stats", "--format", format], "").stdout);
     insta::assert_snapshot!(printed.join("\n"));
+}
+
+#[test]
+fn version_1_helped_deals_open_whole_and_are_written_the_same() {
+    let deal = DealId::of(7, &"867254301".parse().unwrap());
+    let (_home, folders) = home_with(helped::path, &format!("{HELPED}{{\"vers"));
+    assert_eq!(Vec::from_iter(helped::load(&folders)), [deal]);
+    helped::append(&folders, deal).unwrap();
+    assert!(
+        fs::read_to_string(helped::path(&folders)).unwrap().ends_with(&format!("vers\n{HELPED}"))
+    );
 }
 
 #[test]

@@ -74,7 +74,8 @@ fn suspending_gives_the_terminal_back_and_continuing_repaints() {
 #[test]
 fn a_hang_up_ends_the_game() {
     let (mut game, _home) = hardest();
-    assert_eq!(game.hang_up().ends().signal(), None);
+    let ending = game.hang_up().ends();
+    assert!(ending.success(), "{ending}");
 }
 
 #[test]
@@ -107,7 +108,7 @@ fn the_terminal_is_given_back_after_a_panic_or_an_error() -> Result<(), &'static
         ];
         let mut child = Pty::spawn("env", &arguments, home.path());
         assert!(!child.ends().success());
-        assert!(child.shows(&format!("the fault: {fault}")).is_given_back());
+        assert!(child.shows(&format!("the fault: {fault}")).shows("a worker").is_given_back());
     }
     Ok(())
 }

@@ -79,6 +79,27 @@ impl Pty {
         bytes.len()
     }
 
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        let size = PtySize { rows, cols, ..PtySize::default() };
+        self.line.as_ref().unwrap().master.resize(size).unwrap();
+        self
+    }
+
+    /// A figure from the program's `/proc` status, such as `Threads`.
+    #[cfg(target_os = "linux")]
+    pub fn status(&self, name: &str) -> usize {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.pid())).unwrap();
+        let figure = status.split_once(&format!("{name}:")).unwrap().1.split_whitespace().next();
+        figure.unwrap().parse().unwrap()
+    }
+
+    /// Quits, and checks that all went well.
+    #[track_caller]
+    pub fn quit(&mut self) {
+        assert!(self.press("\x03").ends().success());
+    }
+
     pub fn screen(&self) -> String {
         self.parser.screen().contents()
     }

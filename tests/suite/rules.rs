@@ -1,0 +1,119 @@
+//! The rules of a game, as a player of the real program meets them.
+
+use std::{fs, path::Path, thread, time::Duration};
+
+use serde_json::Value;
+use tempfile::tempdir;
+
+use crate::support::{pty::Pty, run, run_in};
+
+/// The arrows that solve the deal of these flags.
+fn solution(flags: &str) -> String {
+    let letters = run("solve --format moves", run(&format!("shuffle {flags}"), "").stdout).stdout;
+    letters.trim().replace('u', "↓").replace('d', "↑").replace('l', "→").replace('r', "←")
+}
+
+fn last_record(home: &Path) -> Value {
+    let records = run_in(home, &["stats", "--format", "json"], "").stdout;
+    serde_json::from_str(records.lines().last().unwrap()).unwrap()
+}
+
+#[test]
+fn choosing_the_daily_that_is_under_way_goes_on_with_it() {
+    let (home, route) = (tempdir().unwrap(), solution("--daily --level easy"));
+    let mut game = Pty::ninefold(home.path(), "--daily --level easy");
+    game.shows("daily 2").press("H").press(&String::from_iter(route.chars().take(4)));
+    game.shows("Moves 4").press("HN").shows("New deal").press("↑→\r?").shows("restart");
+    game.press("?").shows("Time").shows("Moves 4").shows("assisted");
+}
+
+#[test]
+fn help_before_the_first_move_marks_the_deal_for_good() {
+    for flags in ["--level easy --seed 5", "--level easy --daily"] {
+        let home = tempdir().unwrap();
+        Pty::ninefold(home.path(), flags).shows("Moves 0").press("h").shows("moves left").quit();
+        Pty::ninefold(home.path(), flags)
+            .shows("Moves 0")
+            .press(&solution(flags))
+            .shows("Solved")
+            .quit();
+        assert_eq!(last_record(home.path())["assisted"], true, "{flags}");
+    }
+}
+
+#[test]
+fn tiles_do_not_move_in_a_window_too_small_to_show_them() {
+    let home = tempdir().unwrap();
+    let mut game = Pty::ninefold(home.path(), "play 123456078");
+    game.shows("Moves 0").resize(24, 10).shows("Please make").press("←←").quit();
+    assert_eq!(run_in(home.path(), &["stats", "--format", "json"], "").stdout, "");
+}
+
+#[test]
+fn undo_takes_back_a_restart() {
+    let home = tempdir().unwrap();
+    let mut game = Pty::ninefold(home.path(), "play 867254301");
+    game.shows("Moves 0").press(&"←→".repeat(30)).shows("Moves 60");
+    game.press("r").shows("Moves 0").press("u").shows("Moves 60").press("u").shows("Moves 59");
+}
+
+#[test]
+fn a_late_deal_leaves_the_editor_open() {
+    let home = tempdir().unwrap();
+    let mut game = Pty::ninefold(home.path(), "--size 5 --moves 30");
+    let header =
+        |game: &Pty| game.screen().lines().find(|line| line.contains("seed")).map(str::to_owned);
+    let first = header(game.shows("quit"));
+    game.press("ne123");
+    thread::sleep(Duration::from_millis(300));
+    game.press("456780").shows("123456780").press("\x1b");
+    game.until("the new deal", |game| header(game).filter(|now| Some(now) != first.as_ref()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_flood_of_deals_keeps_to_a_few_threads() {
+    let home = tempdir().unwrap();
+    let mut game = Pty::ninefold(home.path(), "--size 10");
+    game.shows("quit").press("H").press(&"n".repeat(500)).press("?");
+    game.until("help", |game| {
+        assert!(game.status("Threads") <= 12, "{} threads", game.status("Threads"));
+        game.screen().contains("restart").then_some(())
+    });
+    game.quit();
+}
+
+#[test]
+fn help_stops_scrolling_at_its_end() {
+    let home = tempdir().unwrap();
+    let mut game = Pty::ninefold(home.path(), "");
+    game.shows("quit").resize(50, 14).press("?").shows("scroll").press(&"↓".repeat(60));
+    game.shows("matches the goal").press(&"↑".repeat(12)).shows("restart");
+}
+
+#[test]
+fn the_editor_names_no_flag() {
+    let home = tempdir().unwrap();
+    let mut game = Pty::ninefold(home.path(), "");
+    game.shows("quit").press("e1 2 3 4 5 0").shows("6 tiles do not make").shows("with /");
+    assert!(!game.screen().contains("--size"), "{}", game.screen());
+}
+
+/// Dealing a level builds the table of every 3×3, which takes over 2 MiB.
+#[cfg(target_os = "linux")]
+#[test]
+fn resuming_deals_nothing() {
+    let [random, expert] = ["random", "expert"].map(|level| {
+        let home = tempdir().unwrap();
+        Pty::ninefold(home.path(), "play 123456078")
+            .shows("quit")
+            .press("←")
+            .shows("Moves 1")
+            .quit();
+        fs::create_dir(home.path().join("config")).unwrap();
+        fs::write(home.path().join("config/settings.toml"), format!("level = \"{level}\""))
+            .unwrap();
+        Pty::ninefold(home.path(), "").shows("Moves 1").shows("Par 2").status("VmHWM")
+    });
+    assert!(expert < random + 1500, "{expert} KiB against {random}");
+}
