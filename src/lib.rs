@@ -12,28 +12,49 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! | To | Use |
+//! |---|---|
+//! | Make and move boards | [`Board`], [`Size`], [`Direction`], [`Goal`], [`Puzzle`] |
+//! | Solve by a method that is built in | [`solve`], with [`Options`] |
+//! | Search with an estimate of your own | [`Estimate`], [`astar`], [`idastar`] |
+//! | Deal boards from a seed | [`Dealer`] |
+//!
+//! With `default-features = false`, the game, the command line and their dependencies are left out.
+//!
 //! The items on this page are the API, and keep working from release to release. Whatever is
 //! hidden from these docs is public only for the program, its tests and its benchmarks: it is not
 //! API, and may change at any time.
 
+#![deny(missing_docs)]
+#![cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the program calls it"))]
+
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod deal;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod puzzle;
 #[doc(hidden)]
 pub mod search;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub mod text;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod tui;
 
 #[doc(inline)]
-pub use puzzle::{Board, Direction, InputError, Puzzle, Size, Unsolvable};
+pub use deal::{DealError, Dealer, Difficulty, Level};
+#[doc(inline)]
+pub use puzzle::{Board, Direction, Goal, InputError, Puzzle, Size, Unsolvable};
 #[doc(inline)]
 pub use search::{
-    Algorithm, Cancel, Effort, Heuristic, Limit, Options, Solution, SolveError, solve,
+    Algorithm, Cancel, Effort, Estimate, Heuristic, Limit, LinearConflict, Manhattan, Misplaced,
+    Options, Patterns, Solution, SolveError, astar, idastar, solve,
 };

@@ -8,7 +8,8 @@ use std::{fs, path::Path, thread, time::Duration};
 
 use ninefold::{
     Options,
-    game::{Attempt, Deal, Difficulty, Marks, Record, Timeline},
+    deal::Difficulty,
+    game::{Attempt, Deal, Marks, Record, Timeline},
     solve,
     store::{Folders, records},
 };

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 use ninefold::{
     Puzzle,
-    game::{Difficulty, Recipe},
+    deal::{Difficulty, Recipe},
     puzzle::{Goal, notation},
 };
 

@@ -2,7 +2,8 @@
 
 use super::say;
 use crate::{
-    game::{Deal, Difficulty, Level, Recipe, StableRng, local_date},
+    deal::{Difficulty, Level, Recipe, StableRng},
+    game::{Deal, local_date},
     puzzle::{Goal, InputError, Size, notation::Context},
 };
 

@@ -30,7 +30,7 @@ use indicatif::ProgressBar;
 use strum::VariantArray;
 
 use crate::{
-    game::DealError,
+    deal::DealError,
     puzzle::{InputError, by_name},
     store::StoreError,
     text::Language,

@@ -9,7 +9,8 @@ use anyhow::ensure;
 
 use super::{Status, complain, deal::DealFlags, input::from_arguments, say};
 use crate::{
-    game::{Attempt, Deal, Past, Recipe},
+    deal::Recipe,
+    game::{Attempt, Deal, Past},
     puzzle::Puzzle,
     store::{Folders, Notice, Salvaged, Settings, helped, saved_game, settings},
     tui::{self, App, ColourDepth, Now, Setup},

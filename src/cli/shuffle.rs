@@ -1,7 +1,7 @@
 use std::io::{self, BufWriter, Write};
 
 use super::{Status, deal::DealFlags, say};
-use crate::{game::Difficulty, puzzle::Size, store::Folders};
+use crate::{deal::Difficulty, puzzle::Size, store::Folders};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Attempt, Difficulty, KnownDistances, Timeline};
+use super::{Attempt, KnownDistances, Timeline};
 use crate::{
+    deal::Difficulty,
     puzzle::{Board, Direction},
     search::{Solution, Tier},
 };

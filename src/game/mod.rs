@@ -1,9 +1,8 @@
-//! The rules of a game, dealing, and what is known about its positions. No I/O, and no clock.
+//! The rules of a game, and what is known about its positions. No I/O, and no clock.
 
 mod attempt;
 mod clock;
 mod coach;
-mod deal;
 mod known_distances;
 mod origin;
 mod past;
@@ -15,7 +14,6 @@ mod timeline;
 pub use attempt::{Attempt, Marks, Presence};
 pub use clock::Clock;
 pub use coach::{Advice, Coach, Needs};
-pub use deal::{DealError, Dealer, Difficulty, Level, Recipe, StableRng};
 pub use known_distances::{Bounds, KnownDistances};
 pub use origin::{Deal, DealId, local_date};
 pub use past::Past;

@@ -3,8 +3,7 @@
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
-use super::Difficulty;
-use crate::puzzle::Puzzle;
+use crate::{deal::Difficulty, puzzle::Puzzle};
 
 /// How a dealt board came about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

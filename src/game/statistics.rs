@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, time::Duration};
 use jiff::civil::Date;
 use rustc_hash::FxHashSet;
 
-use super::{Attempt, Difficulty, Record, repeats};
-use crate::puzzle::Size;
+use super::{Attempt, Record, repeats};
+use crate::{deal::Difficulty, puzzle::Size};
 
 /// A size and a level. Boards that the player brought have no level.
 pub type GroupKey = (Size, Option<Difficulty>);

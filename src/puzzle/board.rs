@@ -61,7 +61,8 @@ impl Board {
         Some(next)
     }
 
-    pub(crate) fn blank(&self) -> Cell {
+    /// The blank's place in [`Board::tiles`].
+    pub fn blank(&self) -> usize {
         self.blank.into()
     }
 
@@ -88,7 +89,8 @@ impl Board {
         self.blank = cell as u8;
     }
 
-    pub(crate) fn successors(&self) -> impl Iterator<Item = (Direction, Self)> {
+    /// Each legal move with the board that it leads to, in the order of [`Direction::ALL`].
+    pub fn successors(&self) -> impl Iterator<Item = (Direction, Self)> {
         Direction::ALL.into_iter().filter_map(|way| Some((way, self.moved(way)?)))
     }
 

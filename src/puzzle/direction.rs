@@ -1,4 +1,10 @@
+use std::{fmt, str::FromStr};
+
+use super::{InputError, by_name};
+
 /// A move, named by the way the **blank** goes. The tile goes the opposite way.
+///
+/// It displays as its [letter](Direction::letter), and parses from that or from `up` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
     /// The blank goes up: the tile above it slides down.
@@ -12,7 +18,8 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+    /// Up, down, left and right.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// The move that takes this one back.
     pub fn opposite(self) -> Self {
@@ -34,5 +41,22 @@ impl Direction {
 
     pub(crate) fn is_vertical(self) -> bool {
         matches!(self, Self::Up | Self::Down)
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+/// A capital letter is refused: speed-solvers write those for the way that the tile goes.
+impl FromStr for Direction {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let by_word =
+            || by_name(text, &Self::ALL, |way| ["up", "down", "left", "right"][way as usize]);
+        text.parse().ok().and_then(Self::from_letter).map_or_else(by_word, Ok)
     }
 }

@@ -1,22 +1,29 @@
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 use super::{BLANK, Board, Direction, Fault, InputError, Place, Size, Tile, notation};
 
 /// A goal by name, which fits any size, or one particular board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+///
+/// It displays as, and parses from, `last`, `first`, `snail` or the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Goal {
+    /// The tiles in order, then the blank: `1 2 3/4 5 6/7 8 0`.
     #[default]
     Last,
+    /// The blank, then the tiles in order: `0 1 2/3 4 5/6 7 8`.
     First,
+    /// A clockwise spiral that ends at the blank: `1 2 3/8 0 4/7 6 5`.
     Snail,
+    /// Any board.
     Custom(Board),
 }
 
 impl Goal {
-    pub const NAMED: [Self; 3] = [Self::Last, Self::First, Self::Snail];
+    pub(crate) const NAMED: [Self; 3] = [Self::Last, Self::First, Self::Snail];
 
     /// Reads a name or a board. `size` gives a shape to a board written without rows.
-    pub fn read(text: &str, size: Option<Size>) -> Result<Self, InputError> {
+    pub(crate) fn read(text: &str, size: Option<Size>) -> Result<Self, InputError> {
         let is_named = |goal: &Self| goal.to_string().eq_ignore_ascii_case(text.trim());
         match Self::NAMED.into_iter().find(is_named) {
             Some(goal) => Ok(goal),
@@ -28,13 +35,13 @@ impl Goal {
     }
 
     /// The goal that `board` is, by name if it has one.
-    pub fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &Board) -> Self {
         let is_it = |goal: &Self| goal.board(board.size()) == *board;
         Self::NAMED.into_iter().find(is_it).unwrap_or(Self::Custom(*board))
     }
 
     /// The size that a custom goal is bound to.
-    pub fn size(&self) -> Option<Size> {
+    pub(crate) fn size(&self) -> Option<Size> {
         match self {
             Self::Custom(board) => Some(board.size()),
             _ => None,
@@ -78,5 +85,13 @@ impl fmt::Display for Goal {
             Self::Snail => f.write_str("snail"),
             Self::Custom(board) => board.fmt(f),
         }
+    }
+}
+
+impl FromStr for Goal {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Self::read(text, None)
     }
 }

@@ -8,6 +8,8 @@ pub mod notation;
 mod parity;
 mod size;
 
+use std::fmt;
+
 pub use board::Board;
 pub use direction::Direction;
 pub use error::{Excerpt, InputError, Place};
@@ -25,6 +27,8 @@ pub type Cell = usize;
 pub const BLANK: Tile = 0;
 
 /// A start and a goal of one size. It may or may not have a solution.
+///
+/// It displays as `1 2/0 3 -> 1 2/3 0`, and parses from that and the other forms people write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     start: Board,
@@ -67,5 +71,11 @@ impl Puzzle {
     pub(crate) fn starting_at(&self, start: Board) -> Self {
         debug_assert_eq!(start.size(), self.size());
         Self { start, goal: self.goal }
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} -> {}", self.start, self.goal)
     }
 }

@@ -115,7 +115,7 @@ impl Search<'_> {
     }
 
     /// Raises the lower bound until it meets the route, or a route of its length turns up.
-    fn prove<E: Estimator>(
+    fn prove<E: Estimator + Sync>(
         &mut self,
         proof: &mut Deepening<E>,
         budget: &mut Budget,

@@ -8,6 +8,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use super::{Options, SolveError};
+
 /// What stopped a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -79,11 +81,7 @@ impl<'a> Budget<'a> {
     /// Reading the clock costs as much as expanding a board, so it is done this seldom.
     const CHECK_EVERY: u64 = 1024;
 
-    pub fn new(
-        time_limit: Option<Duration>,
-        memory_limit: usize,
-        cancel: Option<&'a Cancel>,
-    ) -> Self {
+    fn new(time_limit: Option<Duration>, memory_limit: usize, cancel: Option<&'a Cancel>) -> Self {
         let time_limit = time_limit.unwrap_or(Duration::MAX);
         Self {
             cancel,
@@ -94,6 +92,10 @@ impl<'a> Budget<'a> {
             expanded: 0,
             peak_bytes: 0,
         }
+    }
+
+    pub fn of(options: &'a Options) -> Self {
+        Self::new(options.time_limit, options.memory_limit, options.cancel.as_ref())
     }
 
     pub fn unlimited() -> Self {
@@ -162,6 +164,10 @@ impl<'a> Budget<'a> {
 
     pub fn time_left(&self) -> Duration {
         self.time_limit.saturating_sub(self.started.elapsed())
+    }
+
+    pub fn stopped(&self, limit: Limit) -> SolveError {
+        SolveError::Stopped { limit, effort: self.effort() }
     }
 
     pub fn effort(&self) -> Effort {

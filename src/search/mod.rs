@@ -5,6 +5,7 @@ mod approximate;
 mod automaton;
 mod budget;
 pub mod classic;
+mod estimate;
 mod heuristic;
 mod key;
 mod method;
@@ -19,8 +20,10 @@ mod solver;
 
 pub use approximate::row_by_row;
 pub use budget::{Budget, Cancel, Effort, Limit};
+pub use estimate::{Estimate, astar, idastar};
 pub use heuristic::{
-    Blind, Estimator, LinearConflict, Manhattan, Misplaced, Slide, lower_bound, pattern::Pending,
+    Blind, Estimator, LinearConflict, Manhattan, Misplaced, Slide, lower_bound,
+    pattern::{Patterns, Pending},
 };
 pub use method::{Method, Unsuited};
 pub use optimal::DistanceTable;

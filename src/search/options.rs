@@ -1,12 +1,13 @@
-use std::{num::NonZeroUsize, path::PathBuf, time::Duration};
+use std::{num::NonZeroUsize, path::PathBuf, str::FromStr, time::Duration};
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::Cancel;
+use crate::puzzle::{InputError, by_name};
 
 /// A way to search. Each but `Auto` gives a proven shortest route or none.
 ///
-/// It displays as its name on the command line, such as `bfs-hash`.
+/// It displays as, and parses from, its name on the command line, such as `bfs-hash`.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray,
 )]
@@ -36,7 +37,7 @@ pub enum Algorithm {
 
 /// An estimate of the moves left that is never too high, for A* and IDA*.
 ///
-/// It displays as its name on the command line, such as `linear-conflict`.
+/// It displays as, and parses from, its name on the command line, such as `linear-conflict`.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray,
 )]
@@ -86,5 +87,21 @@ impl Default for Options {
             cancel: None,
             table_folder: None,
         }
+    }
+}
+
+impl FromStr for Algorithm {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        by_name(text, Self::VARIANTS, Into::into)
+    }
+}
+
+impl FromStr for Heuristic {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        by_name(text, Self::VARIANTS, Into::into)
     }
 }

@@ -1,5 +1,5 @@
-use super::{Effort, Limit, Route};
-use crate::puzzle::{Direction, Unsolvable};
+use super::{Budget, Effort, Limit, Route, lower_bound};
+use crate::puzzle::{Direction, Puzzle, Unsolvable};
 
 /// A route from a puzzle's start to its goal, and how much is proven about it.
 #[derive(Clone, Debug)]
@@ -10,6 +10,19 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// The outcome of a method, whose route is called shortest only if the method `is_exact` or
+    /// the route meets a bound that needs no search.
+    pub(super) fn of(
+        puzzle: &Puzzle,
+        route: Result<Route, Limit>,
+        is_exact: bool,
+        budget: &Budget,
+    ) -> Result<Self, SolveError> {
+        let route = route.map_err(|limit| budget.stopped(limit))?;
+        let lower_bound = if is_exact { route.len() } else { lower_bound(puzzle) };
+        Ok(Self { route, lower_bound, effort: budget.effort() })
+    }
+
     /// The moves in order, each named by the way the blank goes.
     pub fn moves(&self) -> &[Direction] {
         &self.route

@@ -37,7 +37,7 @@ pub fn solve_reporting(
     puzzle.check_parity()?;
     let cells = puzzle.size().cells();
     Method::new(options.algorithm, options.heuristic).check_size(puzzle.size())?;
-    let mut budget = Budget::new(options.time_limit, options.memory_limit, options.cancel.as_ref());
+    let mut budget = Budget::of(options);
     if options.algorithm == Algorithm::Auto && Tier::of(puzzle.size()) > Tier::Instant {
         return Ok(anytime(puzzle, options, &mut budget, report));
     }
@@ -45,11 +45,7 @@ pub fn solve_reporting(
         ..=SMALL_KEY_CELLS => shortest::<u64>(puzzle, options, &mut budget, report),
         _ => shortest::<Board>(puzzle, options, &mut budget, report),
     };
-    let effort = budget.effort();
-    match route {
-        Ok(route) => Ok(Solution { lower_bound: route.len(), route, effort }),
-        Err(limit) => Err(SolveError::Stopped { limit, effort }),
-    }
+    Solution::of(puzzle, route, true, &budget)
 }
 
 fn shortest<K: Key>(

@@ -7,7 +7,7 @@ use toml_edit::{Document, DocumentMut, Item, Value};
 
 use super::{Folders, Mistake, StoreError, files};
 use crate::{
-    game::Difficulty,
+    deal::Difficulty,
     puzzle::{Direction, InputError, Size, by_name},
 };
 

@@ -4,7 +4,7 @@ use std::{error::Error, fmt};
 
 use super::Language::{self, En};
 use crate::{
-    game::DealError,
+    deal::DealError,
     puzzle::{BLANK, Excerpt, Fault, InputError, Place, Size, Tile, Unsolvable},
     search::{Limit, Method, SolveError, Unsuited},
 };

@@ -25,19 +25,31 @@ macro_rules! sentence {
     };
 }
 
+#[cfg(feature = "app")]
 mod commands;
+#[cfg(feature = "app")]
 pub mod comparison;
 mod errors;
+#[cfg(feature = "app")]
 mod files;
+#[cfg(feature = "app")]
 mod game;
+#[cfg(feature = "app")]
 mod methods;
+#[cfg(feature = "app")]
 mod numbers;
+#[cfg(feature = "app")]
 mod screens;
+#[cfg(feature = "app")]
 pub mod statistics;
+#[cfg(feature = "app")]
 mod usage;
+#[cfg(feature = "app")]
 mod width;
 
+#[cfg(feature = "app")]
 pub use numbers::{bar_cell, clock_time, fine_time, short_bytes, short_count, short_time};
+#[cfg(feature = "app")]
 pub use width::{align_left, align_right, printable, width_of, wrap};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,10 @@
 //! The table of statistics, which `stats` prints and the game draws.
 
 use super::{Language, Sentence, align_left, align_right, counted, fine_time, width_of};
-use crate::game::{Difficulty, Group, Level, Statistics};
+use crate::{
+    deal::{Difficulty, Level},
+    game::{Group, Statistics},
+};
 
 type Column = (Sentence, fn(&Group) -> Option<String>);
 const COLUMNS: [Column; 8] = [

@@ -14,7 +14,8 @@ use super::{
     widgets::{board::BoardView, page},
 };
 use crate::{
-    game::{Deal, Difficulty, StableRng, local_date},
+    deal::{Difficulty, StableRng},
+    game::{Deal, local_date},
     puzzle::{Board, Direction},
     search::{Cancel, Options},
     store::{Arrows, Notice, Request, Settings},

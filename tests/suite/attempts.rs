@@ -6,7 +6,8 @@ use jiff::civil::date;
 use ninefold::{
     Direction::{Down, Left, Right, Up},
     Puzzle,
-    game::{Attempt, Deal, Difficulty, Marks, Past, Presence},
+    deal::Difficulty,
+    game::{Attempt, Deal, Marks, Past, Presence},
 };
 
 const SECOND: Duration = Duration::from_secs(1);

@@ -5,7 +5,8 @@ use std::time::Duration;
 use jiff::civil::date;
 use ninefold::{
     Puzzle,
-    game::{Bests, Deal, Difficulty, Group, Marks, Record, Statistics},
+    deal::Difficulty,
+    game::{Bests, Deal, Group, Marks, Record, Statistics},
     store::{Request, Settings},
     tui::ColourDepth,
 };

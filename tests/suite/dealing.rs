@@ -2,7 +2,8 @@ use std::collections::HashMap;
 
 use ninefold::{
     Options, Puzzle, Size,
-    game::{Difficulty, Level, Recipe, local_date},
+    deal::{Difficulty, Level, Recipe},
+    game::local_date,
     puzzle::Goal,
     search::lower_bound,
     solve,

@@ -5,6 +5,7 @@ mod coaching;
 mod commands;
 mod dealing;
 mod large_boards;
+mod library;
 mod playing;
 mod reading;
 #[cfg(unix)]

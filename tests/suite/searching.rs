@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ninefold::{
     Algorithm, Board, Cancel, Direction, Heuristic, Limit, Options, Puzzle, SolveError,
-    search::{Budget, Estimator, LinearConflict, Manhattan, Method, Misplaced, Pending, Slide},
+    search::{Estimator, LinearConflict, Manhattan, Method, Misplaced, Patterns, Slide},
     solve,
 };
 
@@ -122,9 +122,7 @@ fn no_heuristic_overestimates_on_any_3x3() {
     assert_never_overestimates(&Misplaced::new(goal));
     assert_never_overestimates(&Manhattan::new(goal));
     assert_never_overestimates(&LinearConflict::new(goal));
-    assert_never_overestimates(
-        &Pending::request(goal, None).wait(&Budget::new(None, 0, None), &mut |_| {}).unwrap(),
-    );
+    assert_never_overestimates(&Patterns::new(goal, &Options::default()).unwrap());
 }
 
 #[test]

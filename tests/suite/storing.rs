@@ -3,7 +3,8 @@
 use std::{fs, path::Path, time::Duration};
 
 use ninefold::{
-    game::{Attempt, DealId, Difficulty, Level},
+    deal::{Difficulty, Level},
+    game::{Attempt, DealId},
     store::{
         Animation, Arrows, Colouring, Folders, Settings, StoreError, ThemeName, helped, records,
         saved_game, settings,

@@ -6,8 +6,9 @@ use crate::puzzle::{BLANK, Board, Cell, Size, Tile};
 /// Tiles in their home line cannot pass one another while they stay in it, so those that stay must
 /// be in order already, and the rest must step out and back. Counting pairs out of order instead
 /// would overestimate: in `3 1 2` two pairs are, yet only the 3 need step aside.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct LinearConflict {
+    pub(crate) goal: Board,
     manhattan: Manhattan,
     /// The rows, then the columns.
     lines: Vec<Line>,
@@ -15,7 +16,7 @@ pub struct LinearConflict {
     home_lines: [[u8; 2]; Size::MAX_CELLS],
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 struct Line {
     cells: Vec<Cell>,
     /// By tile, one bit for its home's place along the line, or none if its home is elsewhere.
@@ -54,6 +55,7 @@ impl Piles {
 }
 
 impl LinearConflict {
+    /// The estimate toward this goal.
     pub fn new(goal: &Board) -> Self {
         let size = goal.size();
         let row = |row| Line::new(goal, (0..size.cols()).map(|col| size.cell(row, col)).collect());
@@ -64,7 +66,7 @@ impl LinearConflict {
             home_lines[usize::from(tile)] = [row as u8, (size.rows() + col) as u8];
         }
         let lines = (0..size.rows()).map(row).chain((0..size.cols()).map(col)).collect();
-        Self { manhattan: Manhattan::new(goal), lines, home_lines }
+        Self { goal: *goal, manhattan: Manhattan::new(goal), lines, home_lines }
     }
 }
 

@@ -1,14 +1,16 @@
 use super::{Estimator, Slide};
 use crate::puzzle::{BLANK, Board, Cell, Size, Tile};
 
-/// Each tile must travel at least its distance from home, and a move shifts one tile one step.
-#[derive(Clone)]
+/// The sum of the tiles' distances from home, along rows and columns. A move shifts one tile one step.
+#[derive(Clone, Debug)]
 pub struct Manhattan {
+    pub(crate) goal: Board,
     /// By tile, then by cell. The blank is no tile, so its row is all zeros.
     distances: Vec<[u8; Size::MAX_CELLS]>,
 }
 
 impl Manhattan {
+    /// The estimate toward this goal.
     pub fn new(goal: &Board) -> Self {
         let size = goal.size();
         let mut distances = vec![[0; Size::MAX_CELLS]; size.cells()];
@@ -19,10 +21,10 @@ impl Manhattan {
                 *distance = size.distance(cell, home) as u8;
             }
         }
-        Self { distances }
+        Self { goal: *goal, distances }
     }
 
-    pub fn distance(&self, tile: Tile, cell: Cell) -> usize {
+    pub(crate) fn distance(&self, tile: Tile, cell: Cell) -> usize {
         self.distances[usize::from(tile)][cell].into()
     }
 }

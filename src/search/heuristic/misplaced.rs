@@ -1,12 +1,14 @@
 use super::{Estimator, Slide};
 use crate::puzzle::{BLANK, Board};
 
-/// Each tile that is not at home must move at least once.
+/// The number of tiles away from home, each of which must move at least once.
+#[derive(Clone, Debug)]
 pub struct Misplaced {
-    goal: Board,
+    pub(crate) goal: Board,
 }
 
 impl Misplaced {
+    /// The estimate toward this goal.
     pub fn new(goal: &Board) -> Self {
         Self { goal: *goal }
     }

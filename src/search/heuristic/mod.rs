@@ -13,7 +13,7 @@ use super::{Limit, Route, automaton::Automaton, budget::Budget, optimal::Subtree
 use crate::puzzle::{Board, Cell, Direction, Puzzle, Tile};
 
 /// A heuristic for one goal. A move changes little, so the estimate is carried along and updated.
-pub trait Estimator: Sync + Sized {
+pub trait Estimator: Sized {
     /// The estimate, with whatever makes the next one cheap.
     type State: Copy + Send + Sync;
 

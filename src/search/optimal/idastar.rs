@@ -20,7 +20,7 @@ use crate::search::{
 };
 
 /// The puzzle must be solvable, or only a limit ends the search.
-pub fn idastar<E: Estimator>(
+pub fn idastar<E: Estimator + Sync>(
     puzzle: &Puzzle,
     estimator: &E,
     threads: NonZeroUsize,
@@ -53,7 +53,7 @@ const WORTH_PRUNING: u64 = 10_000;
 /// Subtrees differ greatly in size, so each thread needs many to finish with the others.
 const SUBTREES_A_THREAD: usize = 256;
 
-impl<'a, E: Estimator> Deepening<'a, E> {
+impl<'a, E: Estimator + Sync> Deepening<'a, E> {
     pub fn new(puzzle: &Puzzle, estimator: &'a E, threads: NonZeroUsize) -> Self {
         let estimate = estimator.assess(puzzle.start());
         let bound = with_parity(E::moves(&estimate), puzzle);

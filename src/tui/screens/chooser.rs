@@ -4,7 +4,8 @@ use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 
 use super::{NewGame, Next, Offer, Screen};
 use crate::{
-    game::{Attempt, Difficulty},
+    deal::Difficulty,
+    game::Attempt,
     puzzle::{Goal, Size, notation::grid_lines},
     text::Language,
     tui::{

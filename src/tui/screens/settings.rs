@@ -8,7 +8,7 @@ use ratatui::{
 
 use super::{Next, Offer, Screen};
 use crate::{
-    game::Difficulty,
+    deal::Difficulty,
     store::{Animation, Arrows, Colouring, Settings, ThemeName},
     text::Language,
     tui::{

@@ -7,7 +7,8 @@ use std::{path::Path, time::Duration};
 
 use ninefold::{
     Board, Options, Puzzle, Size,
-    game::{Attempt, Deal, Difficulty, Marks, Recipe, Record, Timeline},
+    deal::{Difficulty, Recipe},
+    game::{Attempt, Deal, Marks, Record, Timeline},
     puzzle::Goal,
     solve,
 };

@@ -79,7 +79,7 @@ impl Pending {
                 if reported > 0 {
                     building(100);
                 }
-                return Ok(Patterns::new(tables.clone().ok_or(Limit::Tables)?, &self.goal));
+                return Ok(Patterns::with_tables(tables.clone().ok_or(Limit::Tables)?, &self.goal));
             }
             budget.check()?;
             let percent = self.order.percent_built.load(Relaxed);

@@ -21,7 +21,10 @@ pub use loading::Pending;
 use super::{Estimator, Slide};
 use crate::{
     puzzle::{BLANK, Board},
-    search::{Limit, Route, automaton::Automaton, budget::Budget, optimal::Subtree},
+    search::{
+        Algorithm, Heuristic, Limit, Method, Options, Route, SolveError, automaton::Automaton,
+        budget::Budget, optimal::Subtree,
+    },
 };
 use frame::{Frame, View};
 use space::Placement;
@@ -29,7 +32,9 @@ use tables::{GROUPS, Tables};
 
 pub const MAX_CELLS: usize = 16;
 
+/// Additive pattern databases: the sum of exact costs for separate groups of tiles. Up to 16 cells.
 pub struct Patterns {
+    pub(crate) goal: Board,
     tables: Arc<Tables>,
     view: View,
     /// Where the goal's blank is on an axis of symmetry, the mirror image of a board is as far out
@@ -54,9 +59,19 @@ impl Groups {
 }
 
 impl Patterns {
-    fn new(tables: Arc<Tables>, goal: &Board) -> Self {
+    /// The estimate toward this goal. Its tables are built first, or read from
+    /// [`Options::table_folder`], within the limits of `options`.
+    pub fn new(goal: &Board, options: &Options) -> Result<Self, SolveError> {
+        Method::new(Algorithm::IdaStar, Heuristic::Pattern).check_size(goal.size())?;
+        let (budget, tables) =
+            (Budget::of(options), Pending::request(goal, options.table_folder.as_deref()));
+        tables.wait(&budget, &mut |_| {}).map_err(|limit| budget.stopped(limit))
+    }
+
+    fn with_tables(tables: Arc<Tables>, goal: &Board) -> Self {
         let mut views = Frame::of(goal).views(goal);
         Self {
+            goal: *goal,
             tables,
             view: views.next().expect("a frame is some view of its goal"),
             mirror: views.next(),

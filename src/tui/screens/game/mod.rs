@@ -14,7 +14,8 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{Manual, Next, Offer, Screen, editor::Editor};
 use crate::{
-    game::{Advice, Attempt, Coach, Deal, Needs, Past, Presence, Recipe},
+    deal::Recipe,
+    game::{Advice, Attempt, Coach, Deal, Needs, Past, Presence},
     puzzle::{Board, Goal, Puzzle},
     store::Reply,
     tui::{

@@ -4,7 +4,8 @@ use ratatui::{buffer::Buffer, text::Line, widgets::Widget};
 
 use super::{Game, autoplay::Mode, panel};
 use crate::{
-    game::{Deal, Difficulty},
+    deal::Difficulty,
+    game::Deal,
     text::Language,
     tui::{
         context::Look,

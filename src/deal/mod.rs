@@ -1,101 +1,32 @@
 //! Dealing. A recipe and a seed give the same board in every release.
 
+mod difficulty;
 mod scramble;
 mod stable_rng;
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
-
 use crate::{
-    puzzle::{Board, Goal, InputError, Puzzle, Size, by_name},
+    puzzle::{Board, Goal, InputError, Puzzle, Size},
     search::{Cancel, DistanceTable, Options, Tier},
 };
+pub use difficulty::{Difficulty, Level};
 pub use stable_rng::StableRng;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-    Serialize,
-    Deserialize,
-)]
-#[strum(serialize_all = "lowercase")]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-}
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    Serialize,
-    Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Difficulty {
-    /// Uniform over the solvable, unsolved boards.
-    #[default]
-    #[strum(to_string = "random")]
-    Random,
-    #[strum(to_string = "{0}")]
-    Level(Level),
-    /// The length of the shortest solution.
-    #[strum(to_string = "distance {0}")]
-    Moves(usize),
-}
-
-impl Difficulty {
-    /// All but the exact distances.
-    pub(crate) const NAMED: [Self; 5] = [
-        Self::Random,
-        Self::Level(Level::Easy),
-        Self::Level(Level::Medium),
-        Self::Level(Level::Hard),
-        Self::Level(Level::Expert),
-    ];
-
-    pub(crate) fn named(text: &str) -> Result<Self, InputError> {
-        by_name(text, &Self::NAMED, |named| match named {
-            Self::Level(level) => level.into(),
-            _ => "random",
-        })
-    }
-
-    /// As files and programs have it.
-    pub(crate) fn name(self) -> String {
-        match self {
-            Self::Random => "random".to_owned(),
-            Self::Level(level) => <&str>::from(level).to_owned(),
-            Self::Moves(moves) => format!("distance {moves}"),
-        }
-    }
-}
-
-#[derive(Debug)]
+/// Why no such board can be dealt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum DealError {
-    OutOfRange { wanted: usize, size: Size, most: usize },
+    /// No board is exactly so far out, or finding one would take too long.
+    OutOfRange {
+        /// The distance asked for.
+        wanted: usize,
+        /// The size asked for.
+        size: Size,
+        /// The greatest distance that can be dealt.
+        most: usize,
+    },
+    /// The goal is a board of another size.
     Goal(InputError),
 }
 
@@ -152,6 +83,16 @@ fn table_for(goal: &Board) -> Option<DistanceTable> {
     (goal.size().cells() <= DistanceTable::MAX_CELLS).then(|| DistanceTable::toward(goal))
 }
 
+/// Deals solvable, unsolved puzzles. A seed gives the same ones on every platform and in every
+/// release, and they are those of `ninefold shuffle --seed`.
+///
+/// ```
+/// use ninefold::{Dealer, Difficulty, Goal, Options, solve};
+///
+/// let mut dealer = Dealer::new("3".parse()?, &Goal::Snail, Difficulty::Moves(12), 7)?;
+/// assert_eq!(solve(&dealer.deal(), &Options::default())?.moves().len(), 12);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Dealer {
     recipe: Recipe,
@@ -160,12 +101,23 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    /// Where to keep any tables that dealing an exact distance needs.
+    /// Fails if the goal is of another size, or an exact distance is out of range.
+    pub fn new(
+        size: Size,
+        goal: &Goal,
+        difficulty: Difficulty,
+        seed: u64,
+    ) -> Result<Self, DealError> {
+        Ok(Recipe::new(size, goal, difficulty)?.dealer(seed))
+    }
+
+    /// Where to keep any tables that dealing an exact distance needs. See [`Options::table_folder`].
     pub fn with_table_folder(mut self, folder: Option<PathBuf>) -> Self {
         self.options.table_folder = folder;
         self
     }
 
+    /// The next puzzle.
     pub fn deal(&mut self) -> Puzzle {
         self.deal_unless(&Cancel::default()).expect("nobody can cancel it")
     }

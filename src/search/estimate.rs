@@ -1,0 +1,112 @@
+//! A* and IDA* with an estimate that the caller brings.
+
+use super::{
+    Budget, Estimator, LinearConflict, Manhattan, Misplaced, Options, Patterns, Slide, Solution,
+    SolveError,
+    classic::{self, Search},
+    key::SMALL_KEY_CELLS,
+};
+use crate::puzzle::{Board, Puzzle};
+
+/// A heuristic: a guess at the moves that a board still needs to reach one goal.
+///
+/// ```
+/// use ninefold::{Board, Estimate, Manhattan, Options, Puzzle, astar};
+///
+/// /// Quick to find a route, which may not be a shortest one.
+/// struct Doubled(Manhattan);
+///
+/// impl Estimate for Doubled {
+///     fn estimate(&self, board: &Board) -> f64 {
+///         2.0 * self.0.estimate(board)
+///     }
+/// }
+///
+/// let puzzle: Puzzle = "8 6 7/2 5 4/3 0 1".parse()?;
+/// let manhattan = Manhattan::new(puzzle.goal());
+/// assert!(astar(&puzzle, &manhattan, &Options::default())?.is_optimal());
+/// assert!(!astar(&puzzle, &Doubled(manhattan), &Options::default())?.is_optimal());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Estimate {
+    /// The guess. A search takes one that is negative or not a number for 0.
+    fn estimate(&self, board: &Board) -> f64;
+
+    /// Whether no guess is ever above the true distance to `goal`. A search takes your word for
+    /// it, and only then reports its route as [shortest](Solution::is_optimal). False by default.
+    fn is_admissible(&self, goal: &Board) -> bool {
+        let _ = goal;
+        false
+    }
+}
+
+macro_rules! built_in {
+    ($($estimator:ty),+) => {$(
+        /// A board that cannot reach the goal is infinitely far from it.
+        impl Estimate for $estimator {
+            fn estimate(&self, board: &Board) -> f64 {
+                let can_reach = Puzzle::new(*board, self.goal).is_ok_and(|puzzle| puzzle.is_solvable());
+                if can_reach { Self::value(&self.assess(board)) } else { f64::INFINITY }
+            }
+
+            fn is_admissible(&self, goal: &Board) -> bool {
+                self.goal == *goal
+            }
+        }
+    )+};
+}
+
+built_in!(Misplaced, Manhattan, LinearConflict, Patterns);
+
+/// A* with this estimate, within the limits of `options`. Its algorithm and heuristic are not used.
+pub fn astar(
+    puzzle: &Puzzle,
+    estimate: &(impl Estimate + ?Sized),
+    options: &Options,
+) -> Result<Solution, SolveError> {
+    puzzle.check_parity()?;
+    let (estimator, mut budget, observer) = (Afresh(estimate), Budget::of(options), &mut ());
+    let search = Search::new(puzzle, &estimator, &mut budget, observer);
+    let route = match puzzle.size().cells() {
+        ..=SMALL_KEY_CELLS => classic::astar::<u64>(search),
+        _ => classic::astar::<Board>(search),
+    };
+    Solution::of(puzzle, route, estimate.is_admissible(puzzle.goal()), &budget)
+}
+
+/// IDA* with this estimate, within the limits of `options`. Its algorithm and heuristic are not used.
+pub fn idastar(
+    puzzle: &Puzzle,
+    estimate: &(impl Estimate + ?Sized),
+    options: &Options,
+) -> Result<Solution, SolveError> {
+    puzzle.check_parity()?;
+    let mut budget = Budget::of(options);
+    let route = classic::idastar(Search::new(puzzle, &Afresh(estimate), &mut budget, &mut ()));
+    Solution::of(puzzle, route, estimate.is_admissible(puzzle.goal()), &budget)
+}
+
+/// Asks an [`Estimate`] about each board anew.
+struct Afresh<'a, E: ?Sized>(&'a E);
+
+impl<E: Estimate + ?Sized> Estimator for Afresh<'_, E> {
+    type State = f64;
+
+    fn assess(&self, board: &Board) -> f64 {
+        self.0.estimate(board).max(0.0)
+    }
+
+    fn after(&self, _: &f64, board: &Board, slide: Slide) -> f64 {
+        let mut next = *board;
+        next.slide_from(slide.from);
+        self.assess(&next)
+    }
+
+    fn moves(&estimate: &f64) -> usize {
+        estimate as usize
+    }
+
+    fn value(&estimate: &f64) -> f64 {
+        estimate
+    }
+}

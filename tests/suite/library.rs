@@ -1,0 +1,113 @@
+//! The documented API, as a program that depends on it sees it.
+
+use std::{
+    fmt::{Debug, Display},
+    str::FromStr,
+    time::Duration,
+};
+
+use ninefold::{
+    Algorithm, Board, Dealer, Difficulty, Direction, Estimate, Goal, Heuristic, Level,
+    LinearConflict, Manhattan, Misplaced, Options, Patterns, Puzzle, SolveError, astar, idastar,
+};
+
+use crate::support::{all_sizes, oracle, rng, run, size, walked_puzzle};
+
+struct Own<F>(F, bool);
+
+impl<F: Fn(&Board) -> f64> Estimate for Own<F> {
+    fn estimate(&self, board: &Board) -> f64 {
+        self.0(board)
+    }
+
+    fn is_admissible(&self, _: &Board) -> bool {
+        self.1
+    }
+}
+
+#[test]
+fn admissible_estimates_give_shortest_routes_even_if_inconsistent() {
+    let (goal, options) = (Goal::Last.board(size(3, 3)), Options::default());
+    let patchy = Own(
+        |board: &Board| oracle::CLASSIC[board.tiles()] as f64 / f64::from(1 + board.tiles()[0] % 2),
+        true,
+    );
+    let estimates: [&dyn Estimate; 4] = [
+        &patchy,
+        &Manhattan::new(&goal),
+        &LinearConflict::new(&goal),
+        &Patterns::new(&goal, &options).unwrap(),
+    ];
+    for (puzzle, distance) in oracle::sample(&oracle::CLASSIC, &goal, 30, &mut rng(20)) {
+        for estimate in estimates {
+            for found in [astar(&puzzle, estimate, &options), idastar(&puzzle, estimate, &options)]
+            {
+                let found = found.unwrap();
+                assert_eq!((found.moves().len(), found.is_optimal()), (distance, true));
+                assert!(oracle::reaches_goal(&puzzle, found.moves()));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wild_estimate_or_one_for_another_goal_proves_nothing() {
+    let puzzle: Puzzle = "152406738".parse().unwrap();
+    let (distance, mut options) = (oracle::CLASSIC[puzzle.start().tiles()], Options::default());
+    options.time_limit = Some(Duration::from_millis(100));
+    let [other_goal, other_size] = [Goal::First.board(size(3, 3)), Goal::Last.board(size(2, 2))];
+    let estimates: [&dyn Estimate; 5] = [
+        &Own(|_: &Board| f64::NAN, false),
+        &Own(|_: &Board| -5.0, false),
+        &Own(|board: &Board| 9.0 * f64::from(board.tiles()[4]), false),
+        &Misplaced::new(&other_goal),
+        &Manhattan::new(&other_size),
+    ];
+    for estimate in estimates {
+        for outcome in [astar(&puzzle, estimate, &options), idastar(&puzzle, estimate, &options)] {
+            match outcome {
+                Ok(found) => assert!(
+                    found.lower_bound() <= distance && oracle::reaches_goal(&puzzle, found.moves())
+                ),
+                Err(error) => assert!(matches!(error, SolveError::Stopped { .. })),
+            }
+        }
+    }
+    let too_large = Patterns::new(&Goal::Last.board(size(5, 5)), &options);
+    assert!(matches!(too_large, Err(SolveError::Unsuited(_))));
+}
+
+#[track_caller]
+fn parses_back<T: Display + FromStr<Err: Debug> + PartialEq + Debug>(value: T) {
+    assert_eq!(value.to_string().parse::<T>().unwrap(), value);
+}
+
+#[test]
+fn what_is_displayed_parses_back() {
+    let mut rng = rng(21);
+    for puzzle in all_sizes().map(|size| walked_puzzle(size, 50, &mut rng)) {
+        parses_back(puzzle);
+        parses_back(puzzle.size());
+        parses_back(Goal::Custom(*puzzle.goal()));
+    }
+    Direction::ALL.into_iter().for_each(parses_back);
+    [Difficulty::Random, Difficulty::Level(Level::Hard), Difficulty::Moves(20)]
+        .into_iter()
+        .for_each(parses_back);
+    parses_back(Goal::Snail);
+    parses_back(Level::Expert);
+    parses_back(Algorithm::BfsHash);
+    parses_back(Heuristic::LinearConflict);
+    assert!("L".parse::<Direction>().is_err() && "Left".parse() == Ok(Direction::Left));
+}
+
+#[test]
+fn a_dealer_deals_what_shuffle_prints() {
+    let mut dealer =
+        Dealer::new(size(3, 4), &Goal::First, Difficulty::Level(Level::Hard), 3).unwrap();
+    let dealt = [(); 2].map(|()| format!("{}\n", dealer.deal().start())).concat();
+    assert_eq!(
+        dealt,
+        run("shuffle --size 3x4 --goal first --level hard --seed 3 --count 2", "").stdout
+    );
+}
