@@ -40,8 +40,8 @@ fn auto_solve_finishes() {
 #[test]
 fn a_burst_of_keys_and_a_click_all_count() {
     let (mut game, _home) = hardest();
-    game.press(&"←→".repeat(50)).shows("Moves 100");
-    game.press("\x1b[<0;24;5M\x1b[<0;24;5m").shows("Moves 102");
+    game.press(&"←→".repeat(500)).shows("Moves 1000");
+    game.press("\x1b[<0;24;5M\x1b[<0;24;5m").shows("Moves 1002");
 }
 
 #[test]

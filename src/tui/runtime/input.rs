@@ -2,7 +2,7 @@
 //!
 //! They are never joined: after a hang-up, crossterm's read does not return.
 
-use std::{io, sync::mpsc::Sender, thread};
+use std::{io, sync::mpsc::Sender, thread, time::Duration};
 
 use crossterm::event::{self, KeyEventKind, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Size};
@@ -26,6 +26,8 @@ impl From<Event> for Message {
 pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
     #[cfg(unix)]
     unix::listen(sender)?;
+    // Sets the reader up now, so that a resize before its thread starts is not missed.
+    event::poll(Duration::ZERO)?;
     let sender = sender.clone();
     thread::Builder::new().spawn(move || {
         while let Ok(raw) = event::read() {
