@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use ninefold::{Options, search::row_by_row, solve};
+use ninefold::{Options, search::human_route, solve};
 
 use crate::{Known, deals, timed};
 
 pub fn run(boards: &[Known]) {
     let tens = deals("10", 50);
     let first_routes: Vec<_> =
-        tens.iter().map(|puzzle| timed(|| row_by_row(puzzle).len())).collect();
+        tens.iter().map(|puzzle| timed(|| human_route(puzzle).len())).collect();
     let slowest = first_routes.iter().map(|&(_, time)| time).max().unwrap();
     println!("  first route on a 10×10: {slowest:.1?} for the slowest of {}", tens.len());
 

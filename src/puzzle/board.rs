@@ -70,6 +70,10 @@ impl Board {
         self.tiles[cell]
     }
 
+    pub(crate) fn cell_of(&self, tile: Tile) -> Cell {
+        self.tiles().iter().position(|&other| other == tile).expect("a board has every tile")
+    }
+
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[Tile]> {
         self.tiles().chunks(self.size.cols())
     }

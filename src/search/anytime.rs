@@ -9,7 +9,7 @@ use super::{
     Limit, Options, Progress, Route, Solution, Tier,
     approximate::{
         beam::{self, beam},
-        row_by_row,
+        human::human_route,
     },
     budget::Budget,
     heuristic::{Estimator, LinearConflict, pattern},
@@ -38,7 +38,7 @@ pub fn anytime(
     let estimator = LinearConflict::new(puzzle.goal());
     let mut proof = Deepening::new(puzzle, &estimator, options.threads);
     let mut search =
-        Search { puzzle, options, report, route: row_by_row(puzzle), lower_bound: proof.bound };
+        Search { puzzle, options, report, route: human_route(puzzle), lower_bound: proof.bound };
     search.announce(budget);
     // Whichever limit ends the work, the best route so far is the answer.
     if Tier::of(puzzle.size()) == Tier::Large
@@ -144,7 +144,7 @@ impl Search<'_> {
             };
             // On the largest boards the beam stalls with a few tiles astray.
             let reached = puzzle.start().after(&route);
-            route.extend(row_by_row(&puzzle.starting_at(reached)));
+            route.extend(human_route(&puzzle.starting_at(reached)));
             let route = without_loops(puzzle.start(), &route);
             if route.len() < self.route.len() {
                 self.route = if is_backward { reversed(&route).collect() } else { route };

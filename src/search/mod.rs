@@ -18,7 +18,7 @@ mod route;
 mod solution;
 mod solver;
 
-pub use approximate::row_by_row;
+pub use approximate::human::{HumanMethod, Pattern, Stage, Step, human_route};
 pub use budget::{Budget, Cancel, Effort, Limit};
 pub use estimate::{Estimate, astar, idastar};
 pub use heuristic::{

@@ -4,7 +4,7 @@ use std::{fs, num::NonZeroUsize, path::Path, thread, time::Duration};
 
 use ninefold::{
     Algorithm, Board, Cancel, Heuristic, Options, Puzzle,
-    search::{Progress, row_by_row, solve_reporting},
+    search::{Progress, human_route, solve_reporting},
     solve,
     store::Settings,
     tui::ColourDepth,
@@ -28,19 +28,6 @@ fn within(millis: u64) -> Options {
 }
 
 #[test]
-fn the_first_route_reaches_any_goal_on_every_shape() {
-    let mut rng = rng(6);
-    for size in all_sizes() {
-        let pairs = std::iter::repeat_with(|| {
-            Puzzle::new(random_board(size, &mut rng), random_board(size, &mut rng)).unwrap()
-        });
-        for puzzle in pairs.filter(Puzzle::is_solvable).take(600 / size.cells()) {
-            assert!(oracle::reaches_goal(&puzzle, &row_by_row(&puzzle)), "{puzzle:?}");
-        }
-    }
-}
-
-#[test]
 fn improved_routes_reach_any_goal_and_no_bound_passes_a_known_route() {
     let mut rng = rng(7);
     for size in all_sizes().filter(|size| size.cells() > 16) {
@@ -55,7 +42,7 @@ fn improved_routes_reach_any_goal_and_no_bound_passes_a_known_route() {
 #[test]
 fn the_beam_shortens_the_first_route() {
     let (puzzle, cancel) = (walked_puzzle(size(6, 6), 3000, &mut rng(14)), Cancel::default());
-    let (first, mut options) = (row_by_row(&puzzle).len(), within(20_000));
+    let (first, mut options) = (human_route(&puzzle).len(), within(20_000));
     options.cancel = Some(cancel.clone());
     let mut stop_when_short = |progress| match progress {
         Progress::Route(found) if found.moves().len() < first * 2 / 3 => cancel.cancel(),

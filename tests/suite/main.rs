@@ -4,6 +4,7 @@ mod attempts;
 mod coaching;
 mod commands;
 mod dealing;
+mod human_method;
 mod large_boards;
 mod library;
 mod playing;

@@ -1,0 +1,167 @@
+//! The patterns that finish a stage, and which one a board calls for.
+
+use super::{
+    Stage,
+    stages::Task,
+    walking::{Cells, Choices, bring_gap, walk},
+};
+use crate::puzzle::{Board, Cell, Direction, Tile};
+
+/// What the next moves are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    /// The gap is not yet near a tile that is to be walked home.
+    BringGap {
+        tile: Tile,
+    },
+    Walk {
+        tile: Tile,
+    },
+    /// The first of a pair goes to the corner, which is the home of the second.
+    ToCorner {
+        first: Tile,
+        second: Tile,
+    },
+    /// The second waits next to it, on its `inward` side.
+    LineUp {
+        first: Tile,
+        second: Tile,
+        inward: Direction,
+    },
+    /// The gap goes to the home of the first, and the two slide in.
+    TurnIn {
+        first: Tile,
+        second: Tile,
+    },
+    /// With the first in the corner, the second would be shut in beside it. It is taken away first.
+    Free {
+        first: Tile,
+        second: Tile,
+        inward: Direction,
+    },
+    /// The last three tiles go round.
+    Turn {
+        is_clockwise: bool,
+    },
+}
+
+/// A move of the method.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub pattern: Pattern,
+    /// The cell that the pattern takes its tile to.
+    pub target: Cell,
+    choices: Choices,
+}
+
+impl Step {
+    pub fn direction(self) -> Direction {
+        self.choices.first()
+    }
+
+    pub(super) fn allows(self, direction: Direction) -> bool {
+        self.choices.has(direction)
+    }
+
+    /// The tile that is on its way to the target, unless several go together.
+    pub fn tile(self) -> Option<Tile> {
+        match self.pattern {
+            Pattern::BringGap { tile } | Pattern::Walk { tile } => Some(tile),
+            Pattern::ToCorner { first, .. } => Some(first),
+            Pattern::LineUp { second, .. } | Pattern::Free { second, .. } => Some(second),
+            Pattern::TurnIn { .. } | Pattern::Turn { .. } => None,
+        }
+    }
+}
+
+impl Stage {
+    /// The earlier stages must be finished, and this one not.
+    pub(super) fn step(&self, board: &Board) -> Step {
+        match self.task {
+            Task::One { home } => self.place_one(board, home),
+            Task::Pair { inner, corner, inward } => {
+                let tiles = [self.tiles[0], self.tiles[1]];
+                Pair { tiles, inner, corner, inward, room: self.room }.step(board)
+            }
+            Task::Block(cells) => self.turn(board, cells),
+        }
+    }
+
+    fn place_one(&self, board: &Board, home: Cell) -> Step {
+        let (tile, cell) = (self.tiles[0], board.cell_of(self.tiles[0]));
+        let is_far = board.size().distance(cell, board.blank()) > 2;
+        let pattern = if is_far { Pattern::BringGap { tile } } else { Pattern::Walk { tile } };
+        Step { pattern, target: home, choices: walk(board, cell, home, self.room) }
+    }
+
+    /// A 2×2 has twelve positions in a ring, so the only choice is the way round.
+    fn turn(&self, board: &Board, cells: [Cell; 4]) -> Step {
+        let gap =
+            cells.iter().position(|&cell| cell == board.blank()).expect("the rest is finished");
+        let (mut turned, mut moves) = (*board, 0);
+        while moves <= 6 && !self.is_finished(&turned) {
+            moves += 1;
+            turned.slide_from(cells[(gap + moves) % 4]);
+        }
+        // The tiles go round against the gap.
+        let is_clockwise = moves > 6;
+        let next = cells[(gap + if is_clockwise { 3 } else { 1 }) % 4];
+        let choices = Choices::onto(board, 1 << next);
+        Step { pattern: Pattern::Turn { is_clockwise }, target: cells[0], choices }
+    }
+}
+
+/// The last tile of a line cannot get in without moving the one before it, so they go in together.
+struct Pair {
+    tiles: [Tile; 2],
+    inner: Cell,
+    corner: Cell,
+    inward: Direction,
+    room: Cells,
+}
+
+impl Pair {
+    fn step(&self, board: &Board) -> Step {
+        let Self { tiles: [first, second], inner, corner, inward, room } = *self;
+        let (waiting, cells) =
+            (self.further_in(board, corner), self.tiles.map(|tile| board.cell_of(tile)));
+        let step = |pattern, target, choices| Step { pattern, target, choices };
+        if cells == [inner, waiting] && board.blank() == corner {
+            step(Pattern::TurnIn { first, second }, inner, Choices::onto(board, 1 << waiting))
+        } else if cells == [corner, waiting] {
+            let choices = bring_gap(board, 1 << inner, corner, room & !(1 << waiting));
+            step(Pattern::TurnIn { first, second }, inner, choices)
+        } else if self.would_shut_in(board) {
+            let away = self.further_in(board, self.further_in(board, inner));
+            step(Pattern::Free { first, second, inward }, away, walk(board, cells[1], away, room))
+        } else if cells[0] == corner {
+            let choices = walk(board, cells[1], waiting, room & !(1 << corner));
+            step(Pattern::LineUp { first, second, inward }, waiting, choices)
+        } else {
+            step(Pattern::ToCorner { first, second }, corner, walk(board, cells[0], corner, room))
+        }
+    }
+
+    /// Whether the two are at the line's end, and taking the first to the corner from here would
+    /// leave the second in the dead end beside it, or in the mouth of that with the gap behind.
+    fn would_shut_in(&self, board: &Board) -> bool {
+        let [first, second] = self.tiles;
+        let mouth = self.further_in(board, self.inner);
+        if ![self.inner, self.corner].contains(&board.cell_of(first))
+            || ![self.inner, mouth].contains(&board.cell_of(second))
+        {
+            return false;
+        }
+        let mut board = *board;
+        while board.tile(self.corner) != first {
+            board =
+                board.after(&[walk(&board, board.cell_of(first), self.corner, self.room).first()]);
+        }
+        board.tile(self.inner) == second
+            || board.tile(mouth) == second && board.blank() == self.inner
+    }
+
+    fn further_in(&self, board: &Board, cell: Cell) -> Cell {
+        board.size().neighbour(cell, self.inward).expect("two more lines lie inward of a pair")
+    }
+}
