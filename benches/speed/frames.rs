@@ -22,6 +22,7 @@ pub fn run() {
         let setup = Setup {
             settings: Settings::default(),
             language: Language::En,
+            locale: Language::En,
             depth: ColourDepth::True,
             table_folder: None,
             threads: NonZeroUsize::MIN,

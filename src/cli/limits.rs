@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::say;
+use super::{number_in, say};
 use crate::{search::Options, store::Folders};
 
 #[derive(clap::Args)]
 pub struct LimitFlags {
     #[arg(help = say().help_time_limit(), long, value_name = "SECONDS", value_parser = time_limit, allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,
-    #[arg(help = say().help_memory_limit(), long, value_name = "MIB", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(help = say().help_memory_limit(), long, value_name = "MIB", default_value_t = 1024, value_parser = number_in(1..=u32::MAX))]
     memory_limit: u32,
 }
 

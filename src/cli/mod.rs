@@ -6,6 +6,7 @@ mod compare;
 mod deal;
 mod input;
 mod json;
+mod language;
 mod limits;
 mod lines;
 mod play;
@@ -13,6 +14,7 @@ mod shuffle;
 mod solve;
 mod stats;
 mod status;
+mod usage;
 
 use std::{
     error::Error,
@@ -22,20 +24,13 @@ use std::{
     time::Duration,
 };
 
-use clap::{
-    CommandFactory, Parser, Subcommand,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
+use clap::{CommandFactory, Parser, Subcommand};
 use indicatif::ProgressBar;
-use strum::VariantArray;
 
-use crate::{
-    deal::DealError,
-    puzzle::{InputError, by_name},
-    store::StoreError,
-    text::Language,
-};
+use crate::{deal::DealError, puzzle::InputError, store::StoreError, text::Language};
+use language::say;
 use status::{Status, complain, warn};
+use usage::{named, number_in};
 
 #[derive(Parser)]
 #[command(name = "ninefold", version, about = say().help_ninefold(), after_help = say().help_no_command(), args_conflicts_with_subcommands = true)]
@@ -44,6 +39,9 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     play: play::Flags,
+    // Here for help and completions: `language::take_flag` has obeyed it already.
+    #[arg(help = say().help_language(), long, global = true, display_order = 100, value_name = "LANG", value_parser = named::<Language>())]
+    language: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -59,19 +57,24 @@ enum Command {
     #[command(about = say().help_stats())]
     Stats(stats::Args),
     #[command(about = say().help_completions())]
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        #[arg(help = say().help_shell())]
+        shell: clap_complete::Shell,
+    },
 }
 
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let status = match Cli::try_parse_from(arguments) {
-        Ok(cli) => dispatch(cli).unwrap_or_else(|error| report(&error)),
-        Err(usage) if usage.use_stderr() => {
-            complain(usage.to_string().trim_end());
-            Status::BadInput
+    let mut arguments = Vec::from_iter(arguments);
+    language::take_flag(&mut arguments);
+    let outcome = match Cli::try_parse_from(arguments) {
+        Ok(cli) => dispatch(cli),
+        Err(mistake) if mistake.use_stderr() => {
+            complain(usage::mistake(&mistake));
+            Ok(Status::BadInput)
         }
-        Err(help) => help.exit(),
+        Err(help) => usage::print(&help).map(|()| Status::Success).map_err(Into::into),
     };
-    ExitCode::from(status as u8)
+    ExitCode::from(outcome.unwrap_or_else(|error| report(&error)) as u8)
 }
 
 fn dispatch(cli: Cli) -> anyhow::Result<Status> {
@@ -106,18 +109,6 @@ fn in_words(error: &(dyn Error + 'static)) -> String {
         .or_else(|| error.downcast_ref::<DealError>().map(|error| say().deal_error(error)))
         .or_else(|| error.downcast_ref::<StoreError>().map(|error| error.in_words(say())))
         .unwrap_or_else(|| error.to_string())
-}
-
-/// The language of all that the commands print for people.
-fn say() -> Language {
-    Language::En
-}
-
-/// Parses one of an enum's names, and lists them in help and completions.
-fn named<T: VariantArray + Copy + Send + Sync + Into<&'static str>>()
--> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::VARIANTS.iter().map(|&value| value.into()))
-        .try_map(|name| by_name(&name, T::VARIANTS, Into::into))
 }
 
 /// Shows on stderr that work is going on, if stderr is a terminal.

@@ -13,6 +13,7 @@ use crate::{
     game::{Attempt, Deal, Past},
     puzzle::Puzzle,
     store::{Folders, Notice, Salvaged, Settings, helped, saved_game, settings},
+    text::Language,
     tui::{self, App, ColourDepth, Now, Setup},
 };
 
@@ -64,6 +65,7 @@ fn play(board: &[String], flags: &Flags, resumes: bool) -> anyhow::Result<Status
     let setup = Setup {
         settings,
         language: say(),
+        locale: Language::of_locale(),
         depth: ColourDepth::from_environment(),
         table_folder: Folders::for_tables(),
         threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),

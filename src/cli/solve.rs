@@ -12,7 +12,7 @@ use super::{
     batch,
     input::InputFlags,
     limits::LimitFlags,
-    named, say, warn,
+    named, number_in, say, warn,
 };
 use crate::{
     puzzle::Puzzle,
@@ -35,8 +35,8 @@ pub struct Args {
     letters: Letters,
     #[command(flatten)]
     limits: LimitFlags,
-    #[arg(help = say().help_threads(), long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
+    #[arg(help = say().help_threads(), long, value_name = "N", value_parser = number_in(1..=256))]
+    threads: Option<u32>,
 }
 
 /// Solves as the flags ask.
@@ -70,7 +70,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     if args.heuristic.is_some() && Method::new(algorithm, heuristic).heuristic.is_none() {
         warn(say().takes_no_heuristic(algorithm.into()));
     }
-    let asked = args.threads.and_then(|count| NonZeroUsize::new(count.into()));
+    let asked = args.threads.and_then(|count| NonZeroUsize::new(count as usize));
     let all_threads =
         asked.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
     // A batch gives each thread boards of its own.

@@ -9,6 +9,7 @@ use super::{Folders, Mistake, StoreError, files};
 use crate::{
     deal::Difficulty,
     puzzle::{Direction, InputError, Size, by_name},
+    text::Language,
 };
 
 const VERSION: i64 = 1;
@@ -68,6 +69,16 @@ pub struct Settings {
     pub animation: Animation,
     pub size: Size,
     pub level: Difficulty,
+    /// `None` follows the locale.
+    pub language: Option<Language>,
+}
+
+impl Settings {
+    pub const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::En), Some(Language::Zh)];
+}
+
+fn language_name(language: Option<Language>) -> &'static str {
+    language.map_or("auto", Into::into)
 }
 
 impl Default for Settings {
@@ -79,6 +90,7 @@ impl Default for Settings {
             animation: Animation::default(),
             size: Size::CLASSIC,
             level: Difficulty::Random,
+            language: None,
         }
     }
 }
@@ -119,6 +131,14 @@ const ENTRIES: &[Entry] = &[
         name: "level",
         written: |settings| settings.level.name(),
         read: |settings, text| Difficulty::named(text).map(|level| settings.level = level),
+    },
+    Entry {
+        name: "language",
+        written: |settings| language_name(settings.language).to_owned(),
+        read: |settings, text| {
+            by_name(text, &Settings::LANGUAGES, language_name)
+                .map(|language| settings.language = language)
+        },
     },
 ];
 

@@ -18,109 +18,144 @@ impl Language {
 sentences! {
     way_up {
         En: "up";
+        Zh: "上";
     }
     way_down {
         En: "down";
+        Zh: "下";
     }
     way_left {
         En: "left";
+        Zh: "左";
     }
     way_right {
         En: "right";
+        Zh: "右";
     }
     start_and_goal(start: &str, goal: &str) {
         En: "Start:  {start}\nGoal:   {goal}";
+        Zh: "初始：{start}\n目标：{goal}";
     }
     length_line(length: &str) {
         En: "Length: {length}";
+        Zh: "步数：{length}";
     }
     proven_length(moves: usize) {
         En: "{}, proven shortest", counted(moves, "move");
+        Zh: "{moves} 步，已证明最短";
     }
     unproven_length(moves: usize, least: usize) {
         En: "at most {}, not proven shortest; no route has fewer than {least}", counted(moves, "move");
+        Zh: "至多 {moves} 步，未证明最短；任何解法都不少于 {least} 步";
     }
     moves_line(letters: &str, convention: &str) {
         En: "Moves:  {letters} ({convention})";
+        Zh: "走法：{letters}（{convention}）";
     }
     blank_convention {
         En: "u d l r: the way the blank goes";
+        Zh: "u d l r：空格移动的方向";
     }
     tile_convention {
         En: "U D L R: the way the tile goes";
+        Zh: "U D L R：方块移动的方向";
     }
     tiles_line(tiles: &str) {
         En: "Tiles:  {tiles}";
+        Zh: "方块：{tiles}";
     }
     none {
         En: "none";
+        Zh: "无";
     }
     search_line(method: &str, expanded: u64, time: &str) {
         En: "Search: {method}, {} expanded in {time}", counted(expanded as usize, "board");
+        Zh: "搜索：{method}，扩展 {expanded} 个局面，用时 {time}";
     }
     first_step {
         En: "Step 0: the start";
+        Zh: "第 0 步：初始局面";
     }
     later_step(number: usize, tile: Tile, way: &str, letter: &str) {
         En: "Step {number}: slide {tile} {way} ({letter})";
+        Zh: "第 {number} 步：{tile} 向{way}滑（{letter}）";
     }
     limit_reached {
         En: "Limit reached";
+        Zh: "已达上限";
     }
     error_line(message: &str) {
         En: "Error: {message}";
+        Zh: "错误：{message}";
     }
     about_the_bars {
         En: "Bars are on a log scale. Tables are made beforehand, and not counted.";
+        Zh: "条形图为对数刻度。查表所需的数据已预先生成，不计在内。";
     }
 
     type_a_board(end_key: &str) {
         En: "Type a board such as 1 2 3/4 5 6/7 0 8, and a goal if you like; end with {end_key}.";
+        Zh: "请输入局面，如 1 2 3/4 5 6/7 0 8，也可以再输入目标；按 {end_key} 结束。";
     }
     type_boards(end_key: &str) {
         En: "Type one board a line; end with {end_key}.";
+        Zh: "每行输入一个局面；按 {end_key} 结束。";
     }
     file_not_read {
         En: "--file is not read when a board is given";
+        Zh: "已给出局面，不再读取 --file";
     }
     use_file_flag(name: &str) {
         En: "to read a file, use --file {name}";
+        Zh: "要读取文件，请用 --file {name}";
     }
     too_long_for_one {
         En: "the input is longer than 1 MiB; for many boards, use --batch";
+        Zh: "输入超过 1 MiB；多个局面请用 --batch";
     }
     line_too_long {
         En: "it is longer than 64 KiB";
+        Zh: "这一行超过 64 KiB";
     }
     cannot_read(source: &str) {
         En: "cannot read {source}";
+        Zh: "无法读取 {source}";
     }
     standard_input {
         En: "standard input";
+        Zh: "标准输入";
     }
     takes_no_heuristic(algorithm: &str) {
         En: "{algorithm} takes no heuristic; --heuristic is for astar and idastar";
+        Zh: "{algorithm} 不用启发函数；--heuristic 只用于 astar 和 idastar";
     }
     not_a_time_limit {
         En: "give a number of seconds above 0, or none";
+        Zh: "请给出大于 0 的秒数，或 none";
     }
     needs_a_terminal {
         En: "the game needs a terminal; from a script or a pipe, use `ninefold solve`";
+        Zh: "游戏需要在终端里运行；在脚本或管道中请用 `ninefold solve`";
     }
 
     dealing {
         En: "dealing…";
+        Zh: "正在出题…";
     }
     running(method: &str) {
         En: "running {method}";
+        Zh: "正在运行 {method}";
     }
     building_tables_once(size: Size, percent: u8) {
         En: "building the {size} tables, once: {percent}%";
+        Zh: "正在生成 {size} 的模式库（仅需一次）：{percent}%";
     }
     lines_done(done: &str, total: &str, left: &str) {
         En: "{done}/{total} lines, {left} left";
+        Zh: "{done}/{total} 行，还需 {left}";
     }
     lines_so_far(done: &str, elapsed: &str) {
         En: "{done} lines in {elapsed}";
+        Zh: "已处理 {done} 行，用时 {elapsed}";
     }
 }

@@ -120,29 +120,38 @@ pub fn table(language: Language, rows: &[Row], width: usize) -> Vec<Vec<String>>
 sentences! {
     method {
         En: "Method";
+        Zh: "算法";
     }
     length {
         En: "Length";
+        Zh: "步数";
     }
     expanded {
         En: "Expanded";
+        Zh: "扩展";
     }
     memory {
         En: "Memory";
+        Zh: "内存";
     }
     time {
         En: "Time";
+        Zh: "用时";
     }
     out_of_memory {
         En: "memory";
+        Zh: "超内存";
     }
     out_of_time {
         En: "time";
+        Zh: "超时";
     }
     not_applicable {
         En: "n/a";
+        Zh: "不适用";
     }
     failed {
         En: "failed";
+        Zh: "失败";
     }
 }

@@ -151,135 +151,179 @@ impl Language {
 sentences! {
     within(place: &str, message: &str) {
         En: "{place}: {message}";
+        Zh: "{place}：{message}";
     }
     or_use(message: &str, flag: &str) {
         En: "{message}, or use {flag}";
+        Zh: "{message}，或使用 {flag}";
     }
     row_number(row: usize) {
         En: "row {row}";
+        Zh: "第 {row} 排";
     }
     line_number(line: u64) {
         En: "line {line}";
+        Zh: "第 {line} 行";
     }
     in_the_start {
         En: "start";
+        Zh: "初始局面";
     }
     in_the_goal {
         En: "goal";
+        Zh: "目标";
     }
     the_blank {
         En: "the blank";
+        Zh: "空格";
     }
     not_a_size(text: &Excerpt) {
         En: "\"{text}\" is not a size: write 4, or rows by columns as 3x4";
+        Zh: "“{text}”不是有效的大小：请写 4，或按“行x列”写成 3x4";
     }
     not_a_name(text: &Excerpt, names: &[&str]) {
         En: "\"{text}\" is not one of: {}", names.join(", ");
+        Zh: "“{text}”不在可选范围内：{}", names.join("、");
     }
     sides_out_of_range(rows: usize, cols: usize) {
         En: "{rows}×{cols} is out of range: each side must be 2 to 10";
+        Zh: "{rows}×{cols} 超出范围：每边须在 2 到 10 之间";
     }
     wrong_tile_count(size: Size, found: usize) {
         En: "a {size} board has {} tiles counting the blank, but there are {found}", size.cells();
+        Zh: "{size} 的棋盘连空格共 {} 格，这里却有 {found} 格", size.cells();
     }
     no_such_tile(tile: &Excerpt, size: Size) {
         En: "there is no tile {tile} on a {size} board";
+        Zh: "{size} 的棋盘上没有方块 {tile}";
     }
     twice(tile: &str, missing: &str) {
         En: "{tile} appears twice, and {missing} is missing";
+        Zh: "{tile} 出现了两次，却少了 {missing}";
     }
     not_a_tile(text: &Excerpt) {
         En: "\"{text}\" is not a tile: write numbers, with 0 for the blank";
+        Zh: "“{text}”不是方块：请写数字，空格写 0";
     }
     ragged(row: usize, found: usize, expected: usize) {
         En: "row {row} has {found} where row 1 has {expected} tiles; write the blank as 0";
+        Zh: "第 {row} 排有 {found} 格，而第 1 排有 {expected} 格；空格请写成 0";
     }
     no_shape(tiles: usize) {
         En: "{tiles} tiles do not make a square: check for a missing one, or part the rows with /";
+        Zh: "{tiles} 格排不成正方形：请检查有没有漏写，或用 / 分隔各排";
     }
     other_size(found: Size, given: Size) {
         En: "the rows make a {found} board, but the size given is {given}";
+        Zh: "按各排来看棋盘是 {found}，指定的大小却是 {given}";
     }
     ambiguous_size(text: &Excerpt) {
         En: "{text} may give the width or the height first: leave it out and part the rows with /";
+        Zh: "分不清 {text} 先写的是宽还是高：请删去它，并用 / 分隔各排";
     }
     goal_size(goal: Size, start: Size) {
         En: "the goal is {goal}, but the start is {start}";
+        Zh: "目标是 {goal}，初始局面却是 {start}";
     }
     uneven(tiles: usize) {
         En: "{tiles} tiles do not divide into a start and a goal of one size";
+        Zh: "{tiles} 格无法分成大小相同的初始局面和目标";
     }
     too_many_boards(count: usize) {
         En: "found {count} boards: give a start and at most one goal";
+        Zh: "读到 {count} 个局面：请只给一个初始局面，至多再加一个目标";
     }
     not_one_board(count: usize) {
         En: "found {count} boards where one was expected";
+        Zh: "应有一个局面，却读到 {count} 个";
     }
     bad_labels {
         En: "the labels must name one start and one goal, each before its board";
+        Zh: "标签须分别指明一个初始局面和一个目标，并写在各自的局面之前";
     }
     empty_goal {
         En: "a goal is announced but no board follows: write its tiles";
+        Zh: "标明了目标，后面却没有局面：请写出它的方块";
     }
     side_by_side {
         En: "the boards are side by side: write the goal under the start";
+        Zh: "两个局面是左右并排的：请把目标写在初始局面下方";
     }
     two_goals {
         En: "the goal is given twice, and the two differ";
+        Zh: "目标给了两次，且两者不同";
     }
     not_a_goal(text: &Excerpt) {
         En: "\"{text}\" is not a goal: write last, first, snail or a board";
+        Zh: "“{text}”不是有效的目标：请写 last、first、snail 或一个局面";
     }
     no_board {
         En: "no board found: write one like 1 2 3/4 5 6/7 0 8";
+        Zh: "没有读到局面：请写成 1 2 3/4 5 6/7 0 8 这样";
     }
     input_too_long {
         En: "the input is longer than 1 MiB";
+        Zh: "输入超过 1 MiB";
     }
 
     parity_differs(rows: &str, start: &str, goal: &str, way_out: &str) {
         En: "No solution: inversions (pairs of tiles out of order){rows} come to {start} in the \
              start and {goal} in the goal, and no move changes that parity. {way_out}";
+        Zh: "无解：逆序数（顺序颠倒的方块对数）{rows}在初始局面中为 {start}，在目标中为 {goal}，\
+             而任何移动都不会改变其奇偶性。{way_out}";
     }
     plus_rows {
         En: ", plus rows below the blank,";
+        Zh: "加上空格下方的排数，";
     }
     even_count(count: usize) {
         En: "{count} (even)";
+        Zh: "{count}（偶）";
     }
     odd_count(count: usize) {
         En: "{count} (odd)";
+        Zh: "{count}（奇）";
     }
     reaches_no_named_goal {
         En: "It reaches no named goal; swapping any two tiles would make it solvable.";
+        Zh: "它到不了任何预设目标；任意交换两个方块即可有解。";
     }
     reaches_goals(names: &[String]) {
         En: "This start can reach the goal {}.", names.join(" or ");
+        Zh: "这个局面可以到达目标 {}。", names.join(" 或 ");
     }
 
     time_limit_reached {
         En: "the time limit was reached";
+        Zh: "已达时间上限";
     }
     memory_limit_reached {
         En: "the memory limit was reached";
+        Zh: "已达内存上限";
     }
     search_cancelled {
         En: "the search was cancelled";
+        Zh: "搜索已取消";
     }
     no_room_for_tables {
         En: "the system had no room to build the pattern tables";
+        Zh: "系统资源不足，无法生成模式库";
     }
     stopped_after(limit: &str, boards: u64) {
         En: "{limit} after {boards} boards";
+        Zh: "{limit}，已扩展 {boards} 个局面";
     }
     too_many_permutations(cells: usize, most: usize) {
         En: "bfs-cantor needs a byte for each of the {cells}! permutations; it serves up to {most} cells";
+        Zh: "bfs-cantor 要为全部 {cells}! 种排列各留一个字节，最多支持 {most} 格";
     }
     too_large_for_tables(cells: usize, most: usize) {
         En: "pattern tables serve up to {most} cells, and this board has {cells}";
+        Zh: "模式库最多支持 {most} 格，而这个棋盘有 {cells} 格";
     }
     cannot_deal(wanted: usize, size: Size, most: usize) {
         En: "cannot deal a board exactly {wanted} moves out: on a {size} with this goal, ninefold \
              can deal 1 to {most}";
+        Zh: "出不了恰好 {wanted} 步的题：对这个目标的 {size} 棋盘，可出 1 到 {most} 步";
     }
 }

@@ -5,69 +5,91 @@ use super::counted;
 sentences! {
     newer_file {
         En: "the file is from a newer ninefold, and is left as it is";
+        Zh: "该文件来自更新版本的 ninefold，已保持原样";
     }
     no_home_folder {
         En: "there is no home folder";
+        Zh: "找不到主目录";
     }
     cannot_save_game(cause: &str) {
         En: "Cannot save the game: {cause}.";
+        Zh: "无法存档：{cause}。";
     }
     cannot_save_record(cause: &str) {
         En: "Cannot save the record: {cause}.";
+        Zh: "无法保存成绩：{cause}。";
     }
     cannot_save_settings(cause: &str) {
         En: "Cannot save the settings: {cause}.";
+        Zh: "无法保存设置：{cause}。";
     }
     cannot_open_game(cause: &str) {
         En: "Cannot open the saved game: {cause}.";
+        Zh: "无法打开存档：{cause}。";
     }
     cannot_read_records(cause: &str) {
         En: "Cannot read the records: {cause}.";
+        Zh: "无法读取成绩：{cause}。";
     }
     newer_records(count: usize) {
         En: "Left out: {} from a newer ninefold.", counted(count, "record");
+        Zh: "有 {count} 条成绩来自更新版本的 ninefold，未计入。";
     }
     damaged_records(count: usize, fate: &str) {
         En: "The records had {}. The rest are kept, and the old file {fate}.", counted(count, "damaged line");
+        Zh: "成绩文件有 {count} 行损坏。其余均已保留，原文件{fate}。";
     }
     damaged_game(fate: &str, outcome: &str) {
         En: "The saved game was damaged, and {fate}. {outcome}";
+        Zh: "存档已损坏，{fate}。{outcome}";
     }
     rest_of_game_kept {
         En: "What could be read is here.";
+        Zh: "能读出的部分已恢复。";
     }
     none_of_game_kept {
         En: "This is a new deal.";
+        Zh: "已为你另开一局。";
     }
     set_aside_as(name: &str) {
         En: "is set aside as {name}";
+        Zh: "已另存为 {name}";
     }
     not_set_aside(cause: &str) {
         En: "cannot be set aside: {cause}";
+        Zh: "无法另存：{cause}";
     }
 
     in_settings(mistake: &str) {
         En: "settings.toml: {mistake}.";
+        Zh: "settings.toml：{mistake}。";
     }
     no_such_action(name: &str) {
         En: "there is no action \"{name}\"";
+        Zh: "没有“{name}”这个操作";
     }
     no_such_key(name: &str) {
         En: "there is no key \"{name}\"";
+        Zh: "没有“{name}”这个按键";
     }
     fixed_key(key: &str) {
         En: "{key} cannot be rebound";
+        Zh: "{key} 不能改键";
     }
     key_clash(key: &str, action: &str, other: &str) {
         En: "a clash: {key} is bound to both {action} and {other}";
+        Zh: "按键冲突：{key} 同时绑定了 {action} 和 {other}";
     }
     not_toml(cause: &str) {
         En: "{cause}";
+        Zh: "TOML 格式有误（{cause}）";
     }
     no_such_setting(name: &str, names: &[&str]) {
         En: "there is no setting \"{name}\": there are {}", names.join(", ");
+        Zh: "没有“{name}”这项设置，可用的有 {}", names.join("、");
     }
     not_keys {
         En: "expected a key in quotes, or a list of them";
+        Zh: "应写成带引号的按键名，或按键名的列表";
     }
 }

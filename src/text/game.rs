@@ -17,275 +17,365 @@ impl Language {
 sentences! {
     window_too_small {
         En: "Please make the window a little larger.";
+        Zh: "请把窗口调大一点。";
     }
     work_failed(cause: &str) {
         En: "Work in the background failed: {cause}";
+        Zh: "后台任务失败：{cause}";
     }
     cannot_save {
         En: "cannot save";
+        Zh: "无法存档";
     }
     your_board {
         En: "your board";
+        Zh: "自定义局面";
     }
     seed(seed: u64) {
         En: "seed {seed}";
+        Zh: "种子 {seed}";
     }
     daily_of(date: &str) {
         En: "daily {date}";
+        Zh: "每日挑战 {date}";
     }
 
     hint_box {
         En: "Hint";
+        Zh: "提示";
     }
     auto_box {
         En: "Auto-solve";
+        Zh: "自动求解";
     }
     result_box {
         En: "Result";
+        Zh: "结果";
     }
     game_box {
         En: "Game";
+        Zh: "本局";
     }
     note_box {
         En: "Note";
+        Zh: "注意";
     }
     goal {
         En: "Goal";
+        Zh: "目标";
     }
     best_move {
         En: "best move";
+        Zh: "最佳一步";
     }
     keep_hints_on {
         En: "keep hints on";
+        Zh: "提示常开";
     }
     watch_it_solve {
         En: "watch it solve";
+        Zh: "看电脑求解";
     }
     paused {
         En: "Paused";
+        Zh: "已暂停";
     }
     to_go_on {
         En: "to go on";
+        Zh: "继续";
     }
     slide_tile(tile: Tile, arrow: char) {
         En: "Slide {tile} {arrow}";
+        Zh: "滑动 {tile} {arrow}";
     }
     move_gap(arrow: char) {
         En: "Move gap {arrow}";
+        Zh: "空格 {arrow}";
     }
     press {
         En: "press";
+        Zh: "按";
     }
     moves(count: usize) {
         En: "{}", counted(count, "move");
+        Zh: "{count} 步";
     }
     moves_left(count: usize) {
         En: "{} left", counted(count, "move");
+        Zh: "还剩 {count} 步";
     }
     at_most_left(count: usize) {
         En: "at most {} left", counted(count, "move");
+        Zh: "至多还剩 {count} 步";
     }
     then_moves(arrows: &str) {
         En: "then {arrows}";
+        Zh: "然后 {arrows}";
     }
     thinking {
         En: "Thinking…";
+        Zh: "思考中…";
     }
     no_route_in_time {
         En: "No route found in time";
+        Zh: "未能及时找到解法";
     }
     solver_failed {
         En: "The solver failed.";
+        Zh: "求解失败。";
     }
     try_again {
         En: "try again";
+        Zh: "重试";
     }
     speed_a_second(moves: u32) {
         En: "speed {moves} a second";
+        Zh: "每秒 {moves} 步";
     }
 
     solved {
         En: "Solved";
+        Zh: "完成";
     }
     with_help {
         En: "with help";
+        Zh: "用过辅助";
     }
     on_par(moves: usize) {
         En: "{}, right on par", counted(moves, "move");
+        Zh: "{moves} 步，正是最优解";
     }
     over_par(moves: usize, over: usize) {
         En: "{moves} moves, {over} over par";
+        Zh: "{moves} 步，比最优多 {over} 步";
     }
     both_bests {
         En: "Best time, fewest moves!";
+        Zh: "用时、步数双破纪录！";
     }
     best_time_yet {
         En: "Your best time yet!";
+        Zh: "用时创下新纪录！";
     }
     fewest_moves_yet {
         En: "Your fewest moves yet!";
+        Zh: "步数创下新纪录！";
     }
     streak(days: usize) {
         En: "Streak: {}", counted(days, "day");
+        Zh: "连续打卡 {days} 天";
     }
     review_the_game {
         En: "review the game";
+        Zh: "复盘本局";
     }
 
     moves_label {
         En: "Moves";
+        Zh: "步数";
     }
     par_label {
         En: "Par";
+        Zh: "最优";
     }
     assisted {
         En: "assisted";
+        Zh: "用过辅助";
     }
     tiles_at_home(count: usize, all: usize) {
         En: "{count} of {all} tiles at home";
+        Zh: "已归位 {count} / {all} 块";
     }
     building_tables(percent: u8) {
         En: "building tables: {percent}%";
+        Zh: "正在生成模式库：{percent}%";
     }
     mistake_flag {
         En: "✗ mistake";
+        Zh: "✗ 失误";
     }
     that_mistake_cost {
         En: "✗ that mistake cost 2";
+        Zh: "✗ 这步失误，多走 2 步";
     }
     mistakes_so_far(count: usize) {
         En: "{} so far", counted(count, "mistake");
+        Zh: "已失误 {count} 次";
     }
     distance_caption {
         En: "distance, move by move";
+        Zh: "每一步离目标的距离";
     }
     bounds_caption {
         En: "unproven: lower bounds";
+        Zh: "未证明：仅为下界";
     }
     goal_last {
         En: "gap last";
+        Zh: "空格在末尾";
     }
     goal_first {
         En: "gap first";
+        Zh: "空格在开头";
     }
     goal_snail {
         En: "a spiral";
+        Zh: "螺旋形";
     }
     shows_it {
         En: "shows it";
+        Zh: "查看";
     }
 
     slide {
         En: "slide";
+        Zh: "滑动";
     }
     hint {
         En: "hint";
+        Zh: "提示";
     }
     auto_solve {
         En: "auto-solve";
+        Zh: "自动求解";
     }
     undo {
         En: "undo";
+        Zh: "撤销";
     }
     new_deal {
         En: "new";
+        Zh: "新局";
     }
     again {
         En: "again";
+        Zh: "再来";
     }
     review {
         En: "review";
+        Zh: "复盘";
     }
     statistics {
         En: "statistics";
+        Zh: "统计";
     }
     settings {
         En: "settings";
+        Zh: "设置";
     }
     pause {
         En: "pause";
+        Zh: "暂停";
     }
     resume {
         En: "resume";
+        Zh: "继续";
     }
     stop {
         En: "stop";
+        Zh: "停止";
     }
     step {
         En: "step";
+        Zh: "单步";
     }
     speed {
         En: "speed";
+        Zh: "速度";
     }
     take_over {
         En: "take over";
+        Zh: "接手";
     }
     help {
         En: "help";
+        Zh: "帮助";
     }
     quit {
         En: "quit";
+        Zh: "退出";
     }
 
     how_to_play {
         En: "Slide the tiles until the board matches the goal. Par is the fewest moves that can \
              do it. Click a tile to slide it, or a whole run of them.";
+        Zh: "滑动方块，把棋盘摆成目标的样子。“最优”是完成所需的最少步数。也可以用鼠标点击，\
+             一次滑动一块或一整排。";
     }
     section_play {
         En: "Play";
+        Zh: "游戏";
     }
     section_learn {
         En: "Learn";
+        Zh: "学习";
     }
     section_more {
         En: "More";
+        Zh: "更多";
     }
     section_auto {
         En: "While it solves";
+        Zh: "自动求解时";
     }
     does_slide {
         En: "slide a tile into the gap";
+        Zh: "把方块滑进空格";
     }
     does_move_gap {
         En: "move the gap";
+        Zh: "移动空格";
     }
     does_undo {
         En: "undo, redo";
+        Zh: "撤销、重做";
     }
     does_restart {
         En: "restart this board";
+        Zh: "本局重来";
     }
     does_new {
         En: "new deal";
+        Zh: "新开一局";
     }
     does_choose {
         En: "choose size, level and goal";
+        Zh: "选择大小、难度和目标";
     }
     type_or_paste {
         En: "type or paste a board";
+        Zh: "输入或粘贴局面";
     }
     does_goal {
         En: "show the goal";
+        Zh: "查看目标";
     }
     does_hint {
         En: "hint for this position";
+        Zh: "提示这一步";
     }
     does_review {
         En: "review this game";
+        Zh: "复盘本局";
     }
     does_compare {
         En: "compare search methods";
+        Zh: "比较搜索算法";
     }
     does_auto {
         En: "auto-solve, or stop it";
+        Zh: "开始或停止自动求解";
     }
     does_close {
         En: "close what is open";
+        Zh: "关闭当前界面";
     }
     does_step {
         En: "step back, step on";
+        Zh: "退一步、进一步";
     }
     does_speed {
         En: "faster, slower";
+        Zh: "加速、减速";
     }
 }

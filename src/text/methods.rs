@@ -34,41 +34,54 @@ impl Language {
 sentences! {
     about_bfs_set {
         En: "Tries every board 1 move out, then 2, and so on; remembers them in an ordered set.";
+        Zh: "先试遍 1 步可达的局面，再试 2 步的，依此类推；用有序集合判重。";
     }
     about_bfs_hash {
         En: "Tries every board 1 move out, then 2, and so on; remembers them in a hash table.";
+        Zh: "先试遍 1 步可达的局面，再试 2 步的，依此类推；用哈希表判重。";
     }
     about_bfs_cantor {
         En: "Tries every board 1 move out, then 2, and so on; marks them in an array, by rank.";
+        Zh: "先试遍 1 步可达的局面，再试 2 步的，依此类推；用康托展开在数组中判重。";
     }
     about_bidirectional {
         En: "Searches breadth first from the start and from the goal until the two meet.";
+        Zh: "从初始和目标两端同时做广度优先搜索，直到相遇。";
     }
     about_iddfs {
         En: "Tries every path of 1 move, then 2, and so on; remembers nothing but the path.";
+        Zh: "先试遍长 1 步的路径，再试 2 步的，依此类推；只记住当前路径。";
     }
     about_astar {
         En: "Always expands the board with the fewest moves made plus estimated.";
+        Zh: "总是扩展“已走步数 + 估计步数”最小的局面。";
     }
     about_idastar {
         En: "Goes depth first, and drops a path once moves made plus estimated pass a bound.";
+        Zh: "深度优先搜索，“已走步数 + 估计步数”一超过阈值就回头。";
     }
     about_auto {
         En: "Reads a small board's route from a table of them all; uses IDA* and a beam above that.";
+        Zh: "小棋盘直接查全量距离表；更大的用 IDA* 和束搜索。";
     }
     with_estimate(algorithm: &str, estimate: &str) {
         En: "{algorithm} Estimate: {estimate}.";
+        Zh: "{algorithm}估价：{estimate}。";
     }
     about_misplaced {
         En: "the tiles away from home";
+        Zh: "不在位的方块数";
     }
     about_manhattan {
         En: "the tiles' distances from home";
+        Zh: "各方块到原位的距离之和";
     }
     about_linear_conflict {
         En: "those distances, plus 2 a tile that must step aside";
+        Zh: "距离之和，每个必须让路的方块再加 2";
     }
     about_pattern {
         En: "exact costs for groups of tiles, from tables";
+        Zh: "查表得到的各组方块的精确代价";
     }
 }

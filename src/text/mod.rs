@@ -3,7 +3,7 @@
 //! A sentence is a method of [`Language`], whose parameters are typed. Its body matches on the
 //! language, so one that lacks a language does not compile.
 
-/// Each entry is `name(parameters) { En: "format", values…; }`. With no parameters, it is a `&str`.
+/// Each entry is `name(parameters) { En: "format", values…; Zh: …; }`, or with no parameters a `&str`.
 macro_rules! sentences {
     ($($name:ident $(($($parameters:tt)+))? { $($words:tt)+ })*) => {
         impl $crate::text::Language {
@@ -52,10 +52,21 @@ pub use numbers::{bar_cell, clock_time, fine_time, short_bytes, short_count, sho
 #[cfg(feature = "app")]
 pub use width::{align_left, align_right, printable, width_of, wrap};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Language {
     #[default]
     En,
+    /// Simplified Chinese.
+    Zh,
+}
+
+#[cfg(feature = "app")]
+impl Language {
+    pub fn of_locale() -> Self {
+        let is_chinese = sys_locale::get_locale().is_some_and(|tag| tag.starts_with("zh"));
+        if is_chinese { Self::Zh } else { Self::En }
+    }
 }
 
 /// A sentence with no parameters, in a language yet to be chosen.

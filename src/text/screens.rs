@@ -6,227 +6,313 @@ use crate::puzzle::Size;
 sentences! {
     keys_here {
         En: "Keys";
+        Zh: "按键";
     }
     close {
         En: "close";
+        Zh: "关闭";
     }
     cancel {
         En: "cancel";
+        Zh: "取消";
     }
     select {
         En: "select";
+        Zh: "选择";
     }
     change {
         En: "change";
+        Zh: "更改";
     }
     scroll {
         En: "scroll";
+        Zh: "滚动";
     }
     the_goal {
         En: "the goal";
+        Zh: "目标";
     }
     back_to_the_game {
         En: "back to the game";
+        Zh: "返回游戏";
     }
 
     chooser_title {
         En: "size, level and goal";
+        Zh: "大小、难度和目标";
     }
     new_deal_box {
         En: "New deal";
+        Zh: "新开一局";
     }
     size {
         En: "Size";
+        Zh: "大小";
     }
     width {
         En: "Width alone";
+        Zh: "列数";
     }
     level {
         En: "Level";
+        Zh: "难度";
     }
     deal_kind {
         En: "Deal";
+        Zh: "题目";
     }
     deal_daily {
         En: "daily";
+        Zh: "每日挑战";
     }
     deal_fresh {
         En: "fresh";
+        Zh: "随机打乱";
     }
     deal {
         En: "deal";
+        Zh: "开始";
     }
 
     settings_box {
         En: "Settings";
+        Zh: "设置";
     }
     changes_are_saved {
         En: "changes are saved at once";
+        Zh: "更改即时保存";
     }
     changes_are_not_saved {
         En: "changes are not saved";
+        Zh: "更改不会保存";
     }
     settings_left_alone {
         En: "Not saved: the settings file has a mistake, and is left as it is.";
+        Zh: "未保存：设置文件有错误，已保持原样。";
     }
     keys_can_be_rebound {
         En: "Keys can be rebound in settings.toml.";
+        Zh: "可在 settings.toml 中改键。";
     }
     theme {
         En: "Theme";
+        Zh: "主题";
     }
     theme_dark {
         En: "dark";
+        Zh: "深色";
     }
     theme_light {
         En: "light";
+        Zh: "浅色";
     }
     theme_high_contrast {
         En: "high-contrast";
+        Zh: "高对比度";
     }
     theme_none {
         En: "none";
+        Zh: "无色";
     }
     tile_colours {
         En: "Tile colours";
+        Zh: "方块配色";
     }
     colours_home {
         En: "home";
+        Zh: "按是否归位";
     }
     colours_fringe {
         En: "fringe";
+        Zh: "按层";
     }
     arrows_move {
         En: "Arrows move";
+        Zh: "方向键移动";
     }
     arrows_tile {
         En: "tile";
+        Zh: "方块";
     }
     arrows_blank {
         En: "blank";
+        Zh: "空格";
     }
     animation {
         En: "Animation";
+        Zh: "动画";
     }
     animation_slow {
         En: "slow";
+        Zh: "慢";
     }
     animation_normal {
         En: "normal";
+        Zh: "正常";
     }
     animation_fast {
         En: "fast";
+        Zh: "快";
     }
     animation_none {
         En: "none";
+        Zh: "关";
     }
     default_size {
         En: "Default size";
+        Zh: "默认大小";
     }
     default_level {
         En: "Default level";
+        Zh: "默认难度";
     }
     sample_away {
         En: "away";
+        Zh: "未归位";
     }
     sample_home {
         En: "at home";
+        Zh: "已归位";
     }
     sample_mistake {
         En: "mistake";
+        Zh: "失误";
     }
 
     start {
         En: "Start";
+        Zh: "初始";
     }
     start_example {
         En: "such as 867254301 or 8 6 7/2 5 4/3 0 1";
+        Zh: "如 867254301 或 8 6 7/2 5 4/3 0 1";
     }
     goal_example {
         En: "last, first, snail or a board; last if empty";
+        Zh: "last、first、snail 或一个局面；留空即 last";
     }
     how_to_write {
         En: "Write 0 or x for the blank. A start and a goal can be pasted together.";
+        Zh: "空格写 0 或 x。初始局面和目标可以一起粘贴。";
     }
     too_long_for_field(most: usize) {
         En: "That is too long: a field takes {most} characters.";
+        Zh: "太长了：每栏最多 {most} 个字符。";
     }
     can_be_solved(size: Size) {
         En: "✓ This {size} can be solved. Enter plays it.";
+        Zh: "✓ 这个 {size} 局面有解，按 Enter 开始。";
     }
     start_or_goal {
         En: "start or goal";
+        Zh: "初始/目标";
     }
     clear {
         En: "clear";
+        Zh: "清空";
     }
     play {
         En: "play";
+        Zh: "开始";
     }
 
     race_title {
         En: "methods compared, log scale";
+        Zh: "算法比较（对数刻度）";
     }
     how_it_works {
         En: "how it works";
+        Zh: "查看原理";
     }
 
     nothing_to_review {
         En: "There are no moves to review yet.";
+        Zh: "还没有可以复盘的走法。";
     }
     move_of(number: usize, all: usize) {
         En: "Move {number} of {all}";
+        Zh: "第 {number} / {all} 步";
     }
     the_end {
         En: "The end";
+        Zh: "终局";
     }
     goal_reached {
         En: "The goal is reached";
+        Zh: "已到达目标";
     }
     from_the_goal(moves: usize) {
         En: "{} from the goal", counted(moves, "move");
+        Zh: "离目标 {moves} 步";
     }
     at_least_to_go(moves: usize) {
         En: "at least {moves} to go";
+        Zh: "至少还要 {moves} 步";
     }
     move_cost_two(played: &str) {
         En: "✗ {played} cost 2";
+        Zh: "✗ {played} 多走 2 步";
     }
     better {
         En: "Better: ";
+        Zh: "更好的走法：";
     }
     move_was_best(played: &str) {
         En: "✓ {played} was best";
+        Zh: "✓ {played} 是最佳";
     }
     move_unproven(played: &str) {
         En: "{played}: unproven";
+        Zh: "{played}：未证明";
     }
     mistakes(count: usize) {
         En: "{}", counted(count, "mistake");
+        Zh: "失误 {count} 次";
     }
     mistakes_proven(count: usize) {
         En: "{} proven", counted(count, "mistake");
+        Zh: "已确认失误 {count} 次";
     }
     analysing {
         En: "Analysing…";
+        Zh: "分析中…";
     }
     moves_to_check(count: usize) {
         En: "{} to check", counted(count, "move");
+        Zh: "还有 {count} 步待分析";
     }
     moves_unproven(count: usize) {
         En: "{} unproven", counted(count, "move");
+        Zh: "{count} 步未证明";
     }
     play_from_here {
         En: "play from here";
+        Zh: "从这里接着走";
     }
     to_mistakes {
         En: "mistakes";
+        Zh: "跳到失误";
     }
 
     reading_records {
         En: "Reading the records…";
+        Zh: "正在读取成绩…";
     }
     times_caption(slowest: &str) {
         En: "Times, up to {slowest}; ★ is the best";
+        Zh: "用时，最长 {slowest}；★ 为最佳";
+    }
+
+    language {
+        En: "Language";
+        Zh: "语言";
+    }
+    language_auto {
+        En: "as the system";
+        Zh: "跟随系统";
+    }
+    own_name {
+        En: "English";
+        Zh: "简体中文";
     }
 }

@@ -72,56 +72,74 @@ pub fn table(language: Language, statistics: &Statistics, width: usize) -> Vec<S
 sentences! {
     ranking_rule {
         En: "Bests and averages are of ranked games: unassisted first tries at a deal.";
+        Zh: "纪录和平均只计正式成绩：首次挑战某道题，且没有用辅助。";
     }
     no_games_yet {
         En: "No finished games yet.";
+        Zh: "还没有完成过的对局。";
     }
     games_and_streak(games: usize, days: usize) {
         En: "{} finished. Daily streak: {}.", counted(games, "game"), counted(days, "day");
+        Zh: "已完成 {games} 局。每日挑战连续打卡 {days} 天。";
     }
     board {
         En: "Board";
+        Zh: "棋盘";
     }
     games_played {
         En: "Games";
+        Zh: "局数";
     }
     games_ranked {
         En: "Ranked";
+        Zh: "正式";
     }
     best_time {
         En: "Best";
+        Zh: "最快";
     }
     fewest_moves {
         En: "Fewest";
+        Zh: "最少步";
     }
     to_par {
         En: "To par";
+        Zh: "比最优";
     }
     tiles_a_second {
         En: "Tiles/s";
+        Zh: "步/秒";
     }
     your_own {
         En: "your own";
+        Zh: "自定义";
     }
     level_random {
         En: "random";
+        Zh: "随机";
     }
     level_easy {
         En: "easy";
+        Zh: "简单";
     }
     level_medium {
         En: "medium";
+        Zh: "中等";
     }
     level_hard {
         En: "hard";
+        Zh: "困难";
     }
     level_expert {
         En: "expert";
+        Zh: "专家";
     }
     level_distance(moves: usize) {
         En: "distance {moves}";
+        Zh: "{moves} 步题";
     }
     last_times(group: &str, count: usize, slowest: &str) {
         En: "{group}: the last {count} times, up to {slowest}";
+        Zh: "{group}：最近 {count} 次用时，最长 {slowest}";
     }
 }

@@ -1,123 +1,245 @@
-//! `--help`.
+//! `--help`, and mistakes in the arguments.
+
+use super::Language;
+
+impl Language {
+    /// The words that the argument parser puts in help by itself, and ours for them.
+    pub fn parser_words(self) -> &'static [(&'static str, &'static str)] {
+        match self {
+            Self::En => &[],
+            Self::Zh => &[
+                ("Usage:", "用法："),
+                ("Commands:", "命令："),
+                ("Arguments:", "参数："),
+                ("Options:", "选项："),
+                ("Possible values:", "可选值："),
+                ("possible values: ", "可选值："),
+                ("default: ", "默认："),
+                ("Print this message or the help of the given subcommand(s)", "显示帮助"),
+                ("Print help", "显示帮助"),
+                (" (see more with '--help')", "（--help 更详细）"),
+                (" (see a summary with '-h')", "（-h 更简短）"),
+                ("Print version", "显示版本"),
+            ],
+        }
+    }
+}
 
 sentences! {
     help_ninefold {
         En: "A sliding-tile puzzle for the terminal, with optimal hints, a coach and a solver";
+        Zh: "终端里的数字华容道，带最优提示、复盘教练和求解器";
     }
     help_no_command {
         En: "With no command, resumes the unfinished game or deals a new one.";
+        Zh: "不带命令时，继续未完成的对局，或新开一局。";
     }
     help_play {
         En: "Play a new deal, or a board of your own";
+        Zh: "新开一局，或玩自己给的局面";
     }
     help_solve {
         En: "Find the shortest route from a board to a goal";
+        Zh: "求从一个局面到目标的最短解法";
     }
     help_compare {
         En: "Run every search method on one board, and set them side by side";
+        Zh: "用各种搜索算法解同一个局面，并排比较";
     }
     help_shuffle {
         En: "Print shuffled boards, one a line";
+        Zh: "输出打乱的局面，每行一个";
     }
     help_stats {
         En: "Show your bests, averages and finished games";
+        Zh: "查看你的纪录、平均成绩和完成的对局";
     }
     help_completions {
         En: "Print a completion script for a shell";
+        Zh: "输出 shell 补全脚本";
     }
     help_solve_text {
         En: "Start, goal, length, moves and tiles";
+        Zh: "初始、目标、步数、走法和方块";
     }
     help_solve_steps {
         En: "Every board on the way";
+        Zh: "途经的每个局面";
     }
     help_solve_length {
         En: "The number of moves alone";
+        Zh: "只输出步数";
     }
     help_solve_moves {
         En: "The letters alone";
+        Zh: "只输出走法字母";
     }
     help_solve_json {
         En: "One object a line";
+        Zh: "每行一个对象";
     }
     help_blank_letters {
         En: "u d l r, as textbooks and judges write";
+        Zh: "u d l r，教材和评测系统的写法";
     }
     help_tile_letters {
         En: "U D L R with counts, as speed-solvers write";
+        Zh: "U D L R 加次数，竞速玩家的写法";
     }
     help_compare_text {
         En: "A table with bars";
+        Zh: "带条形图的表格";
     }
     help_compare_json {
         En: "One object a method";
+        Zh: "每种算法一个对象";
     }
     help_format {
         En: "What to print";
+        Zh: "输出格式";
     }
     help_goal {
         En: "The goal: last (the default), first, snail, or any board";
+        Zh: "目标：last（默认）、first、snail 或任意局面";
     }
     help_size {
         En: "The size: 4, or rows by columns as 3x4; each side 2 to 10";
+        Zh: "大小：4，或按“行x列”写成 3x4；每边 2 到 10";
     }
     help_level {
         En: "How hard a board to deal";
+        Zh: "题目的难度";
     }
     help_moves {
         En: "Deal a board whose shortest solution is exactly N moves";
+        Zh: "出一道最短解恰好为 N 步的题";
     }
     help_seed {
         En: "The same seed and flags always deal the same board";
+        Zh: "种子和参数相同，出的题就相同";
     }
     help_daily {
         En: "Deal today's board, which is the same for everyone";
+        Zh: "出今天的每日挑战，人人同题";
     }
     help_boards {
         En: "The start, then the goal if there is one. Without them, --file or standard input is \
              read";
+        Zh: "初始局面，之后可跟目标。不给则读取 --file 或标准输入";
     }
     help_file {
         En: "Read from this file";
+        Zh: "从这个文件读取";
     }
     help_time_limit {
         En: "Seconds for each search, or none [default: 60 up to 16 cells, 2 above; 10 in \
              compare]";
+        Zh: "每次搜索的秒数，或 none [默认：16 格以内 60，更大的 2；compare 为 10]";
     }
     help_memory_limit {
         En: "MiB for one search's own nodes";
+        Zh: "单次搜索的节点可用的内存（MiB）";
     }
     help_auto {
         En: "Start in auto-solve";
+        Zh: "一开始就自动求解";
     }
     help_own_board {
         En: "A board to play instead of a deal, such as 867254301";
+        Zh: "不出题，改玩这个局面，如 867254301";
     }
     help_count {
         En: "How many boards to print";
+        Zh: "输出多少个局面";
     }
     help_batch {
         En: "Solve one board a line, and answer in the same order";
+        Zh: "每行解一个局面，按原顺序作答";
     }
     help_algorithm {
         En: "How to search [default: auto, or idastar if a heuristic is given]";
+        Zh: "搜索算法 [默认：auto；给了启发函数则为 idastar]";
     }
     help_heuristic {
         En: "The estimate for astar and idastar [default: linear-conflict]";
+        Zh: "astar 和 idastar 的启发函数 [默认：linear-conflict]";
     }
     help_letters {
         En: "Whose way the move letters name";
+        Zh: "走法字母表示谁的方向";
     }
     help_threads {
         En: "Threads to use [default: one a core]";
+        Zh: "线程数 [默认：每核一个]";
     }
     help_stats_text {
         En: "Bests, averages and progress";
+        Zh: "纪录、平均成绩和进步情况";
     }
     help_stats_json {
         En: "One object a finished game";
+        Zh: "每局一个对象";
     }
     help_stats_csv {
         En: "One row a finished game";
+        Zh: "每局一行";
+    }
+
+    help_language {
+        En: "The language [default: the setting, or else the system's]";
+        Zh: "界面语言 [默认：按设置，否则跟随系统]";
+    }
+    help_shell {
+        En: "The shell";
+        Zh: "shell 的种类";
+    }
+
+    usage_error(cause: &str) {
+        En: "error: {cause}\n\nFor more information, try '--help'.";
+        Zh: "错误：{cause}\n\n详细用法见 --help。";
+    }
+    invalid_value(value: &str, flag: &str) {
+        En: "invalid value '{value}' for '{flag}'";
+        Zh: "“{value}”不能作为 {flag} 的值";
+    }
+    value_needed(flag: &str) {
+        En: "'{flag}' needs a value";
+        Zh: "{flag} 需要一个值";
+    }
+    choose_among(values: &str) {
+        En: "possible values: {values}";
+        Zh: "可选值：{values}";
+    }
+    unexpected_argument(argument: &str) {
+        En: "unexpected argument '{argument}'";
+        Zh: "无法识别的参数“{argument}”";
+    }
+    given_twice(flag: &str) {
+        En: "'{flag}' is given more than once";
+        Zh: "{flag} 给了不止一次";
+    }
+    flags_conflict(flag: &str, other: &str) {
+        En: "'{flag}' cannot be used with '{other}'";
+        Zh: "{flag} 不能与 {other} 同时使用";
+    }
+    argument_needed(argument: &str) {
+        En: "{argument} is needed";
+        Zh: "缺少 {argument}";
+    }
+    arguments_unreadable {
+        En: "the arguments cannot be read";
+        Zh: "无法解析这些参数";
+    }
+    did_you_mean(other: &str) {
+        En: "did you mean '{other}'?";
+        Zh: "是想写 {other} 吗？";
+    }
+    not_a_whole_number {
+        En: "give a whole number, 0 or more";
+        Zh: "请给出不小于 0 的整数";
+    }
+    not_in_range(least: u32, most: u32) {
+        En: "give a whole number from {least} to {most}";
+        Zh: "请给出 {least} 到 {most} 之间的整数";
     }
 }

@@ -1,5 +1,6 @@
 //! Fitting text to a terminal, where a character may be two columns wide or none.
 
+use textwrap::{Options, WordSeparator, core::Word};
 use unicode_width::UnicodeWidthStr;
 
 pub fn width_of(text: &str) -> usize {
@@ -21,8 +22,14 @@ pub fn align_right(text: &str, width: usize) -> String {
     " ".repeat(width.saturating_sub(text.width())) + text
 }
 
+/// Lines break where Unicode allows, since Chinese has no spaces.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    textwrap::wrap(text, width).into_iter().map(String::from).collect()
+    let options = Options::new(width).word_separator(WordSeparator::Custom(|line| {
+        let mut start = 0;
+        let word = move |(end, _)| Word::from(&line[std::mem::replace(&mut start, end)..end]);
+        Box::new(unicode_linebreak::linebreaks(line).map(word))
+    }));
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
 /// Escapes whatever a terminal would act on rather than show, except line breaks.

@@ -22,6 +22,8 @@ use crate::{
 pub struct Setup {
     pub settings: Settings,
     pub language: Language,
+    /// What the setting `auto` stands for.
+    pub locale: Language,
     pub depth: ColourDepth,
     pub table_folder: Option<PathBuf>,
     pub threads: NonZeroUsize,

@@ -99,6 +99,7 @@ pub struct Context {
     pub limits: Options,
     /// While the settings file has a mistake, it is not written to.
     pub has_faulty_settings: bool,
+    locale: Language,
     depth: ColourDepth,
     rng: StableRng,
     noticed_at: Instant,
@@ -107,7 +108,7 @@ pub struct Context {
 
 impl Context {
     pub fn new(
-        Setup { settings, language, depth, table_folder, threads, seed }: Setup,
+        Setup { settings, language, locale, depth, table_folder, threads, seed }: Setup,
         now: Now,
     ) -> Self {
         let look = Look {
@@ -129,6 +130,7 @@ impl Context {
                 ..Options::default()
             },
             has_faulty_settings: false,
+            locale,
             depth,
             rng: StableRng::new(seed),
             noticed_at: now.instant,
@@ -174,6 +176,9 @@ impl Context {
     pub fn change_settings(&mut self, after: Settings) {
         let before = std::mem::replace(&mut self.look.settings, after);
         self.look.theme = Theme::new(after.theme, self.depth);
+        if after.language != before.language {
+            self.look.say = after.language.unwrap_or(self.locale);
+        }
         if self.has_faulty_settings {
             self.notify(self.look.say.settings_left_alone());
         } else {

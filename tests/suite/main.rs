@@ -5,6 +5,7 @@ mod coaching;
 mod commands;
 mod dealing;
 mod human_method;
+mod languages;
 mod large_boards;
 mod library;
 mod playing;

@@ -81,6 +81,13 @@ const ITEMS: &[Item<Settings>] = &[
         value: |settings, say| say.difficulty(settings.level),
         step: |settings, step| cycle(&mut settings.level, step, &Difficulty::NAMED),
     },
+    Item {
+        name: Language::language,
+        value: |settings, say| {
+            settings.language.map_or(say.language_auto(), Language::own_name).into()
+        },
+        step: |settings, step| cycle(&mut settings.language, step, &Settings::LANGUAGES),
+    },
 ];
 
 impl SettingsScreen {

@@ -12,7 +12,7 @@ use ninefold::{
     Puzzle,
     game::{Attempt, Past},
     store::{Request, Settings},
-    text::Language,
+    text::{Language, width_of},
     tui::{App, ColourDepth, Effect, Event, Input, Job, Now, Setup},
 };
 use ratatui::{
@@ -35,8 +35,10 @@ impl Driver {
     }
 
     pub fn with(puzzle: Puzzle, settings: Settings, depth: ColourDepth) -> Self {
-        let (language, threads) = (Language::En, NonZeroUsize::MIN);
-        let setup = Setup { settings, language, depth, table_folder: None, threads, seed: 1 };
+        let (locale, threads) = (Language::En, NonZeroUsize::MIN);
+        let language = settings.language.unwrap_or(locale);
+        let setup =
+            Setup { settings, language, locale, depth, table_folder: None, threads, seed: 1 };
         let now = Now { instant: Instant::now(), wall: Timestamp::UNIX_EPOCH };
         let app = App::new(Attempt::new(puzzle, None), Past::default(), setup, now);
         let mut driver =
@@ -115,8 +117,12 @@ impl Driver {
     pub fn screen(&self) -> String {
         let buffer = self.buffer();
         let line = |row: Rect| {
-            let symbols = row.positions().map(|position| buffer[position].symbol());
-            symbols.collect::<String>().trim_end().to_owned()
+            let (mut text, mut x) = (String::new(), 0);
+            while let Some(cell) = buffer.cell((x, row.y)) {
+                text += cell.symbol();
+                x += width_of(cell.symbol()).max(1) as u16;
+            }
+            text.trim_end().to_owned()
         };
         buffer.area.rows().map(line).collect::<Vec<_>>().join("\n")
     }

@@ -76,8 +76,8 @@ pub struct Run {
 /// Runs the program with its files in `home`.
 pub fn run_in(home: &Path, arguments: &[&str], stdin: impl Into<Vec<u8>>) -> Run {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold"));
-    let output =
-        command.env("NINEFOLD_HOME", home).args(arguments).write_stdin(stdin).output().unwrap();
+    command.env("NINEFOLD_HOME", home).env("LANGUAGE", "en");
+    let output = command.args(arguments).write_stdin(stdin).output().unwrap();
     Run {
         status: output.status.code().unwrap(),
         stdout: String::from_utf8(output.stdout).unwrap(),

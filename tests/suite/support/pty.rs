@@ -44,6 +44,7 @@ impl Pty {
         let mut command = CommandBuilder::new(program);
         command.args(arguments);
         command.env("NINEFOLD_HOME", home);
+        command.env("LANGUAGE", "en");
         command.env("TERM", "xterm-256color");
         let child = pair.slave.spawn_command(command).unwrap();
         // SAFETY: `pair.master` owns the descriptor, and outlives this borrow.
