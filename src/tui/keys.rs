@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use strum::{EnumString, IntoStaticStr};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     puzzle::Direction,
@@ -109,6 +110,19 @@ const MODIFIER_NAMES: [(&str, KeyModifiers); 2] =
 impl Key {
     pub const INTERRUPT: Self = Self { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL };
     pub const SUSPEND: Self = Self { code: KeyCode::Char('z'), modifiers: KeyModifiers::CONTROL };
+
+    /// What the key gives without an input method.
+    fn narrowed(self) -> Self {
+        self.map_char(|c| if c == '。' { '.' } else { c.nfkc().next().unwrap_or(c) })
+    }
+
+    fn lowered(self) -> Self {
+        self.map_char(|c| c.to_ascii_lowercase())
+    }
+
+    fn map_char(self, change: impl Fn(char) -> char) -> Self {
+        Self { code: self.code.as_char().map_or(self.code, |c| KeyCode::Char(change(c))), ..self }
+    }
 }
 
 impl From<KeyEvent> for Key {
@@ -186,7 +200,7 @@ impl Keymap {
                 if [Key::INTERRUPT, Key::SUSPEND].contains(&key) {
                     return Err(mistake(Mistake::FixedKey(key.to_string())));
                 }
-                if let Some(other) = keymap.action(key).filter(|&other| other != action) {
+                if let Some(other) = keymap.bound(key).filter(|&other| other != action) {
                     return Err(mistake(Mistake::Clash {
                         key: key.to_string(),
                         actions: [action.into(), other.into()],
@@ -198,7 +212,12 @@ impl Keymap {
         Ok(keymap)
     }
 
+    /// A key with no binding of its own acts as the plain one: `？` as `?`, and `Q` as `q`.
     pub fn action(&self, key: Key) -> Option<Action> {
+        [key, key.narrowed(), key.narrowed().lowered()].into_iter().find_map(|key| self.bound(key))
+    }
+
+    fn bound(&self, key: Key) -> Option<Action> {
         self.0.iter().find(|(bound, _)| *bound == key).map(|&(_, action)| action)
     }
 

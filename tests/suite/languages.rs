@@ -88,3 +88,12 @@ fn the_flag_overrides_the_setting_which_overrides_the_locale() {
 fn the_language_changes_at_once_in_the_settings() {
     Driver::new("123405786").press("o↑←").shows("设置").press("⎋").shows("步数 0");
 }
+
+#[test]
+fn full_width_keys_and_unbound_capitals_act_as_the_plain_ones() {
+    Driver::new("123405786").press("？").shows("restart this board");
+    Driver::new("123405786").press("ｈ").work().shows("Slide 5");
+    Driver::new("123405786").press("O").shows("Theme");
+    Driver::new("123405786").press("Ｎ").shows("New deal");
+    Driver::new("123405786").press("a\u{3000}").work().press("。").shows("Moves 1");
+}
