@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use clap::ValueEnum;
 
-use super::{Status, json, say};
+use super::{Status, json, say, stages};
 use crate::{
     puzzle::{
         BLANK, Board, Direction, Puzzle, Tile,
         notation::{blank_letters, tile_letters},
     },
-    search::{Effort, Method, Solution, SolveError},
+    search::{Algorithm, Effort, Method, Solution, SolveError},
     text::{Language, short_time},
 };
 
@@ -38,6 +38,15 @@ pub enum Letters {
     Tile,
 }
 
+impl Letters {
+    pub fn spell(self, moves: &[Direction]) -> String {
+        match self {
+            Self::Blank => blank_letters(moves),
+            Self::Tile => tile_letters(moves),
+        }
+    }
+}
+
 /// What a method made of a puzzle.
 pub struct Answer<'a> {
     pub puzzle: &'a Puzzle,
@@ -52,6 +61,10 @@ impl Answer<'_> {
             Err(SolveError::Stopped { effort, .. }) => *effort,
             Err(_) => Effort::default(),
         }
+    }
+
+    pub fn has_stages(&self) -> bool {
+        self.method.algorithm == Algorithm::Human && self.outcome.is_ok()
     }
 
     pub fn status(&self) -> Status {
@@ -95,7 +108,7 @@ impl Printer {
                 )
             }
             (Format::Moves, Ok(solution)) => {
-                out.extend(self.spelled(solution.moves()).as_bytes());
+                out.extend(self.letters.spell(solution.moves()).as_bytes());
                 out.write_all(b"\n")
             }
         }
@@ -127,13 +140,6 @@ impl Printer {
         }
     }
 
-    fn spelled(self, moves: &[Direction]) -> String {
-        match self.letters {
-            Letters::Blank => blank_letters(moves),
-            Letters::Tile => tile_letters(moves),
-        }
-    }
-
     fn write_prose(self, answer: &Answer, out: &mut Vec<u8>) -> io::Result<()> {
         let start = answer.puzzle.start();
         write_puzzle(answer.puzzle, out)?;
@@ -149,10 +155,17 @@ impl Printer {
                 };
                 let or_none =
                     |text: String| if text.is_empty() { say().none().to_owned() } else { text };
-                writeln!(out, "{}", say().moves_line(&or_none(self.spelled(moves)), convention))?;
+                writeln!(
+                    out,
+                    "{}",
+                    say().moves_line(&or_none(self.letters.spell(moves)), convention)
+                )?;
                 let tiles: Vec<String> =
                     tiles_slid(start, moves).iter().map(Tile::to_string).collect();
                 writeln!(out, "{}", say().tiles_line(&or_none(tiles.join(" "))))?;
+                if answer.has_stages() {
+                    stages::write(answer.puzzle, self.letters, out)?;
+                }
                 if self.format == Format::Steps {
                     self.write_steps(start, moves, out)?;
                 } else if effort.expanded > 0 {
@@ -169,7 +182,7 @@ impl Printer {
         write_grid(start, None, out)?;
         let steps = start.along(moves).skip(1).zip(moves).zip(tiles_slid(start, moves));
         for (number, ((board, &direction), tile)) in (1..).zip(steps) {
-            let (way, letter) = (say().way(direction.opposite()), self.spelled(&[direction]));
+            let (way, letter) = (say().way(direction.opposite()), self.letters.spell(&[direction]));
             writeln!(out, "\n{}", say().later_step(number, tile, way, &letter))?;
             write_grid(&board, Some(tile), out)?;
         }

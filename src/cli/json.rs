@@ -4,7 +4,10 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::answer::{Answer, tiles_slid};
+use super::{
+    answer::{Answer, tiles_slid},
+    stages::{self, StageLine},
+};
 use crate::{
     puzzle::{Tile, notation::blank_letters},
     search::SolveError,
@@ -29,6 +32,8 @@ struct Line<'a> {
     seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stages: Option<Vec<StageLine>>,
 }
 
 pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
@@ -56,6 +61,7 @@ pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         peak_bytes: effort.peak_bytes,
         seconds: effort.elapsed.as_secs_f64(),
         message: outcome.as_ref().err().map(ToString::to_string),
+        stages: answer.has_stages().then(|| stages::lines(puzzle)),
     };
     write_line(&line, out)
 }

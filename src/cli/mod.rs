@@ -12,6 +12,7 @@ mod lines;
 mod play;
 mod shuffle;
 mod solve;
+mod stages;
 mod stats;
 mod status;
 mod usage;

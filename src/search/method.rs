@@ -34,7 +34,8 @@ impl Method {
         let with_each = |&algorithm| {
             Heuristic::VARIANTS.iter().map(move |&heuristic| Self::new(algorithm, heuristic))
         };
-        let mut methods: Vec<Self> = Algorithm::VARIANTS.iter().flat_map(with_each).collect();
+        let searches = Algorithm::VARIANTS.iter().filter(|&&kind| kind != Algorithm::Human);
+        let mut methods: Vec<Self> = searches.flat_map(with_each).collect();
         methods.dedup();
         methods
     }

@@ -5,7 +5,9 @@ use strum::{Display, IntoStaticStr, VariantArray};
 use super::Cancel;
 use crate::puzzle::{InputError, by_name};
 
-/// A way to search. Each but `Auto` gives a proven shortest route or none.
+/// A way to search.
+///
+/// [`Solution::is_optimal`](crate::Solution::is_optimal) tells whether its route is proven shortest.
 ///
 /// It displays as, and parses from, its name on the command line, such as `bfs-hash`.
 #[derive(
@@ -33,6 +35,8 @@ pub enum Algorithm {
     /// The fastest way for the board. When a limit comes before a proof, the best route found.
     #[default]
     Auto,
+    /// The way that a person solves, a line at a time. It proves nothing, and is instant at any size.
+    Human,
 }
 
 /// An estimate of the moves left that is never too high, for A* and IDA*.

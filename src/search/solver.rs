@@ -8,6 +8,7 @@ use super::{
         ByRank, Hashed, Observer, Ordered, Search, astar, bfs, bidirectional, idastar, iddfs,
     },
     heuristic::{Blind, Estimator, LinearConflict, Manhattan, Misplaced, pattern},
+    human_route,
     key::{Key, SMALL_KEY_CELLS},
     optimal,
 };
@@ -42,13 +43,13 @@ pub fn solve_reporting(
         return Ok(anytime(puzzle, options, &mut budget, report));
     }
     let route = match cells {
-        ..=SMALL_KEY_CELLS => shortest::<u64>(puzzle, options, &mut budget, report),
-        _ => shortest::<Board>(puzzle, options, &mut budget, report),
+        ..=SMALL_KEY_CELLS => route::<u64>(puzzle, options, &mut budget, report),
+        _ => route::<Board>(puzzle, options, &mut budget, report),
     };
-    Solution::of(puzzle, route, true, &budget)
+    Solution::of(puzzle, route, options.algorithm != Algorithm::Human, &budget)
 }
 
-fn shortest<K: Key>(
+fn route<K: Key>(
     puzzle: &Puzzle,
     options: &Options,
     budget: &mut Budget,
@@ -57,6 +58,7 @@ fn shortest<K: Key>(
     let (goal, observer) = (puzzle.goal(), &mut ());
     match (options.algorithm, options.heuristic) {
         (Algorithm::Auto, _) => Ok(DistanceTable::toward(goal).route(puzzle.start())),
+        (Algorithm::Human, _) => Ok(human_route(puzzle)),
         (Algorithm::BfsSet, _) => {
             bfs::<K, _>(Search::new(puzzle, &Blind, budget, observer), Ordered::<K>::new())
         }

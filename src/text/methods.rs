@@ -13,6 +13,7 @@ impl Language {
             Algorithm::Iddfs => self.about_iddfs(),
             Algorithm::AStar => self.about_astar(),
             Algorithm::IdaStar => self.about_idastar(),
+            Algorithm::Human => self.about_human(),
             Algorithm::Auto => self.about_auto(),
         };
         match method.heuristic {
@@ -83,5 +84,10 @@ sentences! {
     about_pattern {
         En: "exact costs for groups of tiles, from tables";
         Zh: "查表得到的各组方块的精确代价";
+    }
+
+    about_human {
+        En: "Places a line at a time, as a person would, with no search at all.";
+        Zh: "像人一样逐行还原，完全不用搜索。";
     }
 }

@@ -35,6 +35,8 @@ mod files;
 #[cfg(feature = "app")]
 mod game;
 #[cfg(feature = "app")]
+mod guide;
+#[cfg(feature = "app")]
 mod methods;
 #[cfg(feature = "app")]
 mod numbers;

@@ -7,7 +7,7 @@ use ninefold::{
     search::{HumanMethod, human_route},
 };
 
-use crate::support::{all_sizes, oracle, random_board, rng, size};
+use crate::support::{all_sizes, oracle, random_board, rng, run, size};
 
 fn deals(goal: &Board, count: usize) -> impl Iterator<Item = Puzzle> + use<> {
     let mut dealer =
@@ -86,4 +86,16 @@ fn a_4x4_takes_at_most_160_moves_on_average() {
         deals(&Goal::Last.board(size(4, 4)), 5000).map(|puzzle| human_route(&puzzle).len()).sum();
     println!("mean {:.1}", total as f64 / 5000.0);
     assert!(total <= 160 * 5000);
+}
+
+#[test]
+fn solve_prints_stages_that_join_into_the_route() {
+    let answer = run("solve 867254301 --algorithm human --format json", "").stdout;
+    let answer: serde_json::Value = serde_json::from_str(&answer).unwrap();
+    let stages = answer["stages"].as_array().unwrap();
+    let tiles = Vec::from_iter(stages.iter().map(|stage| stage["tiles"].to_string()));
+    assert_eq!(tiles, ["[1]", "[2,3]", "[4,7]", "[5,6,8]"]);
+    let moves = String::from_iter(stages.iter().map(|stage| stage["moves"].as_str().unwrap()));
+    assert!(answer["moves"] == moves && answer["optimal"] == false);
+    insta::assert_snapshot!(run("solve 123470568 --algorithm human", "").stdout);
 }

@@ -21,6 +21,7 @@ pub enum Pattern {
     ToCorner {
         first: Tile,
         second: Tile,
+        inward: Direction,
     },
     /// The second waits next to it, on its `inward` side.
     LineUp {
@@ -128,6 +129,8 @@ impl Pair {
         let step = |pattern, target, choices| Step { pattern, target, choices };
         if cells == [inner, waiting] && board.blank() == corner {
             step(Pattern::TurnIn { first, second }, inner, Choices::onto(board, 1 << waiting))
+        } else if cells == [self.further_in(board, inner), corner] && board.blank() == inner {
+            step(Pattern::Walk { tile: first }, inner, Choices::onto(board, 1 << cells[0]))
         } else if cells == [corner, waiting] {
             let choices = bring_gap(board, 1 << inner, corner, room & !(1 << waiting));
             step(Pattern::TurnIn { first, second }, inner, choices)
@@ -138,7 +141,11 @@ impl Pair {
             let choices = walk(board, cells[1], waiting, room & !(1 << corner));
             step(Pattern::LineUp { first, second, inward }, waiting, choices)
         } else {
-            step(Pattern::ToCorner { first, second }, corner, walk(board, cells[0], corner, room))
+            step(
+                Pattern::ToCorner { first, second, inward },
+                corner,
+                walk(board, cells[0], corner, room),
+            )
         }
     }
 

@@ -1,0 +1,166 @@
+//! The human method in words: what to do, and why.
+
+use super::Language;
+use crate::{
+    puzzle::{Direction, Tile},
+    search::Pattern,
+};
+
+impl Language {
+    /// The title of a stage.
+    pub fn place_tiles(self, tiles: &[Tile]) -> String {
+        match *tiles {
+            [first, second, third] => self.place_three(first, second, third),
+            [first, second] => self.place_two(first, second),
+            _ => self.place_one(tiles[0]),
+        }
+    }
+
+    /// What to do. It needs no marks on a board, so it also serves on paper.
+    pub fn instruction(self, pattern: Pattern) -> String {
+        match pattern {
+            Pattern::BringGap { tile } => self.bring_gap(tile),
+            Pattern::Walk { tile } => self.walk_home(tile),
+            Pattern::ToCorner { first, second, .. } => self.to_corner(first, second),
+            Pattern::LineUp { first, second, inward } => {
+                self.line_up(first, second, self.side(inward))
+            }
+            Pattern::TurnIn { first, second } => self.turn_in(first, second),
+            Pattern::Free { first, second, inward } => self.free(first, second, self.side(inward)),
+            Pattern::Turn { is_clockwise: true } => self.turn(self.clockwise()),
+            Pattern::Turn { is_clockwise: false } => self.turn(self.anticlockwise()),
+        }
+    }
+
+    pub fn reason(self, pattern: Pattern) -> &'static str {
+        match pattern {
+            Pattern::BringGap { .. } => self.why_bring_gap(),
+            Pattern::Walk { .. } => self.why_walk(),
+            Pattern::ToCorner { inward, .. } if inward.is_vertical() => self.why_row_pair(),
+            Pattern::ToCorner { .. } => self.why_column_pair(),
+            Pattern::LineUp { .. } => self.why_line_up(),
+            Pattern::TurnIn { .. } => self.why_turn_in(),
+            Pattern::Free { .. } => self.why_free(),
+            Pattern::Turn { .. } => self.why_turn(),
+        }
+    }
+
+    fn side(self, direction: Direction) -> &'static str {
+        match direction {
+            Direction::Up => self.above(),
+            Direction::Down => self.below(),
+            Direction::Left => self.left_of(),
+            Direction::Right => self.right_of(),
+        }
+    }
+}
+
+sentences! {
+    place_one(tile: Tile) {
+        En: "Place {tile}";
+        Zh: "归位 {tile}";
+    }
+    place_two(first: Tile, second: Tile) {
+        En: "Place {first} and {second}";
+        Zh: "归位 {first} 和 {second}";
+    }
+    place_three(first: Tile, second: Tile, third: Tile) {
+        En: "Place {first}, {second} and {third}";
+        Zh: "归位 {first}、{second} 和 {third}";
+    }
+    above {
+        En: "above";
+        Zh: "上方";
+    }
+    below {
+        En: "below";
+        Zh: "下方";
+    }
+    left_of {
+        En: "left of";
+        Zh: "左边";
+    }
+    right_of {
+        En: "right of";
+        Zh: "右边";
+    }
+    clockwise {
+        En: "clockwise";
+        Zh: "顺时针";
+    }
+    anticlockwise {
+        En: "anticlockwise";
+        Zh: "逆时针";
+    }
+
+    bring_gap(tile: Tile) {
+        En: "Bring the gap next to {tile}.";
+        Zh: "把空格移到 {tile} 旁边。";
+    }
+    walk_home(tile: Tile) {
+        En: "Walk {tile} to its home.";
+        Zh: "把 {tile} 一步步送回原位。";
+    }
+    to_corner(first: Tile, second: Tile) {
+        En: "Walk {first} to the corner where {second} belongs.";
+        Zh: "先把 {first} 送到角上，也就是 {second} 的位置。";
+    }
+    line_up(first: Tile, second: Tile, side: &str) {
+        En: "Keep {first} there, and walk {second} to the cell {side} it.";
+        Zh: "{first} 别动，把 {second} 送到它的{side}。";
+    }
+    turn_in(first: Tile, second: Tile) {
+        En: "Take the gap round to {first}'s home. Slide in {first}, then {second}.";
+        Zh: "把空格绕到 {first} 的位置，先滑 {first}，再滑 {second}。";
+    }
+    free(first: Tile, second: Tile, side: &str) {
+        En: "Get {second} out of the way: walk it to two cells {side} {first}'s home.";
+        Zh: "先让 {second} 让开：把它送到 {first} 原位{side}的第二格。";
+    }
+    turn(way: &str) {
+        En: "Slide the last three round, {way}, until they fit.";
+        Zh: "让最后三块{way}转圈，直到归位。";
+    }
+
+    why_bring_gap {
+        En: "A tile can only move into the gap, so the gap goes to fetch it.";
+        Zh: "方块只能滑进空格，所以要让空格去接它。";
+    }
+    why_walk {
+        En: "Bring the gap round in front of it, slide it, and repeat.";
+        Zh: "把空格绕到它前面，滑一步，如此重复。";
+    }
+    why_row_pair {
+        En: "A row's last two go in together, or the last would push the other out.";
+        Zh: "每行最后两块要一起放，否则后一块会把前一块挤走。";
+    }
+    why_column_pair {
+        En: "With two rows left, go by columns, each as a pair.";
+        Zh: "只剩两行时改为按列，每列两块一起放。";
+    }
+    why_line_up {
+        En: "Lined up like that, the two can turn in together.";
+        Zh: "这样排好队，两块就能一起转进去。";
+    }
+    why_turn_in {
+        En: "Go round the pair, not through it.";
+        Zh: "空格要从旁边绕过去，别拆散这两块。";
+    }
+    why_free {
+        En: "So close, it would be shut in when its partner takes the corner.";
+        Zh: "离得太近的话，另一块一到角上，它就会被卡住。";
+    }
+    why_turn {
+        En: "Turning keeps their order, so they all arrive at once.";
+        Zh: "转圈不会改变顺序，三块会同时到位。";
+    }
+
+    stage_line(number: usize, title: &str, moves: &str) {
+        En: "Stage {number}: {title} ({moves})";
+        Zh: "第 {number} 阶段：{title}（{moves}）";
+    }
+    already_home {
+        En: "Already home.";
+        Zh: "已经在原位。";
+    }
+}
