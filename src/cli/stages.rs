@@ -50,7 +50,7 @@ pub fn write(puzzle: &Puzzle, letters: Letters, out: &mut impl Write) -> io::Res
 }
 
 fn patterns(steps: &[Step]) -> impl Iterator<Item = &[Step]> {
-    steps.chunk_by(|step, next| step.pattern == next.pattern)
+    steps.chunk_by(Step::leads_on_to)
 }
 
 fn route(steps: &[Step]) -> Route {

@@ -3,6 +3,7 @@
 mod attempt;
 mod clock;
 mod coach;
+mod guidance;
 mod known_distances;
 mod origin;
 mod past;
@@ -14,6 +15,7 @@ mod timeline;
 pub use attempt::{Attempt, Marks, Presence};
 pub use clock::Clock;
 pub use coach::{Advice, Coach, Needs};
+pub use guidance::Guidance;
 pub use known_distances::{Bounds, KnownDistances};
 pub use origin::{Deal, DealId, local_date};
 pub use past::Past;

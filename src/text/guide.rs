@@ -26,6 +26,7 @@ impl Language {
                 self.line_up(first, second, self.side(inward))
             }
             Pattern::TurnIn { first, second } => self.turn_in(first, second),
+            Pattern::Close { tile } => self.slide_home(tile),
             Pattern::Free { first, second, inward } => self.free(first, second, self.side(inward)),
             Pattern::Turn { is_clockwise: true } => self.turn(self.clockwise()),
             Pattern::Turn { is_clockwise: false } => self.turn(self.anticlockwise()),
@@ -40,6 +41,7 @@ impl Language {
             Pattern::ToCorner { .. } => self.why_column_pair(),
             Pattern::LineUp { .. } => self.why_line_up(),
             Pattern::TurnIn { .. } => self.why_turn_in(),
+            Pattern::Close { .. } => self.why_close(),
             Pattern::Free { .. } => self.why_free(),
             Pattern::Turn { .. } => self.why_turn(),
         }
@@ -113,8 +115,12 @@ sentences! {
         En: "Take the gap round to {first}'s home. Slide in {first}, then {second}.";
         Zh: "把空格绕到 {first} 的位置，先滑 {first}，再滑 {second}。";
     }
+    slide_home(tile: Tile) {
+        En: "Slide {tile} home.";
+        Zh: "把 {tile} 滑回原位。";
+    }
     free(first: Tile, second: Tile, side: &str) {
-        En: "Get {second} out of the way: walk it to two cells {side} {first}'s home.";
+        En: "Get {second} out of the way: walk it to the second cell {side} {first}'s home.";
         Zh: "先让 {second} 让开：把它送到 {first} 原位{side}的第二格。";
     }
     turn(way: &str) {
@@ -146,6 +152,10 @@ sentences! {
         En: "Go round the pair, not through it.";
         Zh: "空格要从旁边绕过去，别拆散这两块。";
     }
+    why_close {
+        En: "That finishes the line.";
+        Zh: "这一排就完成了。";
+    }
     why_free {
         En: "So close, it would be shut in when its partner takes the corner.";
         Zh: "离得太近的话，另一块一到角上，它就会被卡住。";
@@ -162,5 +172,34 @@ sentences! {
     already_home {
         En: "Already home.";
         Zh: "已经在原位。";
+    }
+
+    guide_box {
+        En: "Guide";
+        Zh: "向导";
+    }
+    guide {
+        En: "guide";
+        Zh: "向导";
+    }
+    guide_off {
+        En: "guide off";
+        Zh: "关闭向导";
+    }
+    does_guide {
+        En: "guide me, a tile at a time";
+        Zh: "向导：一块一块教你还原";
+    }
+    next_move {
+        En: "next move";
+        Zh: "下一步";
+    }
+    show_me {
+        En: "show me";
+        Zh: "演示";
+    }
+    setback {
+        En: "A finished tile came loose. No harm: put it back first.";
+        Zh: "已经归位的方块被带出来了。没关系，先把它放回去。";
     }
 }

@@ -30,6 +30,7 @@ actions! {
     Hint: "h",
     KeepHints: "H",
     Auto: "a",
+    Guide: "m",
     StepBack: ",",
     StepForward: ".",
     Faster: "+" | "=",
@@ -54,6 +55,8 @@ actions! {
 
 impl Action {
     pub const ARROWS: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
+    /// Those that came after a release, and so give their keys up to a player who has bound them.
+    const YIELDING: [Self; 1] = [Self::Guide];
 
     /// The arrow that makes a move.
     pub fn arrow_for(direction: Direction, arrows: Arrows) -> Self {
@@ -187,8 +190,10 @@ impl Keymap {
     /// The default keys, with those of each action named in `bindings` replaced.
     pub fn with(bindings: &[Binding]) -> Result<Self, StoreError> {
         let mut keymap = Self::default();
-        keymap.0.retain(|(_, action)| {
-            bindings.iter().all(|binding| binding.action != <&str>::from(action))
+        keymap.0.retain(|&(key, action)| {
+            let takes = |binding: &Binding| binding.keys.iter().any(|name| name.parse() == Ok(key));
+            let yields = Action::YIELDING.contains(&action) && bindings.iter().any(takes);
+            !yields && bindings.iter().all(|binding| binding.action != <&str>::from(action))
         });
         for Binding { line, action, keys } in bindings {
             let mistake = |mistake| StoreError::Mistake { line: *line, mistake };

@@ -7,6 +7,7 @@ mod analysis;
 mod app;
 mod context;
 mod event;
+mod guide;
 mod job;
 mod keys;
 mod layout;

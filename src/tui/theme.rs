@@ -68,6 +68,9 @@ struct Palette {
     lit: [Rgb; 2],
     lit_in_rainbow: [Rgb; 2],
     wrong: [Rgb; 2],
+    focus: [Rgb; 2],
+    finished: [Rgb; 2],
+    target: Rgb,
     rainbow_digits: Rgb,
     rainbow: Vec<Rgb>,
 }
@@ -109,6 +112,9 @@ pub struct Theme {
     /// Among fringe colours, where `lit` would pass for one of them.
     pub lit_in_rainbow: Paint,
     pub wrong: Paint,
+    pub focus: Paint,
+    pub finished: Paint,
+    pub target: Color,
     /// Empty where there is no colour.
     pub rainbow: Vec<Paint>,
 }
@@ -146,6 +152,9 @@ impl Theme {
             lit: Paint::SOLID,
             lit_in_rainbow: Paint::SOLID,
             wrong: Paint::OUTLINED,
+            focus: Paint::SOLID,
+            finished: Paint::OUTLINED,
+            target: Color::Reset,
             rainbow: Vec::new(),
         }
     }
@@ -170,6 +179,9 @@ impl Theme {
             lit: paint(palette.lit),
             lit_in_rainbow: paint(palette.lit_in_rainbow),
             wrong: paint(palette.wrong),
+            focus: paint(palette.focus),
+            finished: paint(palette.finished),
+            target: colour(palette.target),
             rainbow: palette
                 .rainbow
                 .iter()

@@ -4,6 +4,7 @@ mod attempts;
 mod coaching;
 mod commands;
 mod dealing;
+mod guiding;
 mod human_method;
 mod languages;
 mod large_boards;

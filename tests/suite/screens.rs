@@ -11,9 +11,10 @@ use ratatui::style::Color;
 use crate::support::{all_sizes, driver::Driver, record, rng, walked_puzzle};
 
 /// The keys that open each screen from a game of `123405786`.
-pub const SCREENS: [(&str, &str); 11] = [
+pub const SCREENS: [(&str, &str); 12] = [
     ("game", ""),
     ("hint", "→↓H"),
+    ("guide", "→↓mh"),
     ("paused", "→ "),
     ("auto", "a "),
     ("solved", "→←←↑"),

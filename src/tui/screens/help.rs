@@ -90,11 +90,12 @@ impl Screen for Help {
 }
 
 fn section(look: &Look, title: &'static str, offers: &[Offer]) -> Vec<Line<'static>> {
-    let row = |offer: &Offer| {
-        let (keys, does) = offer.labelled(&look.keymap);
+    let row = |(keys, does): (String, &'static str)| {
         let keys = align_left(&keys, width_of(&keys).max(6) + 1);
         Line::from(vec![keys.bold(), does.into()])
     };
     let title = Line::from(look.theme.muted(title));
-    [title].into_iter().chain(offers.iter().map(row)).chain([Line::default()]).collect()
+    let bound = offers.iter().map(|offer| offer.labelled(&look.keymap));
+    let rows = bound.filter(|(keys, _)| !keys.is_empty()).map(row);
+    [title].into_iter().chain(rows).chain([Line::default()]).collect()
 }

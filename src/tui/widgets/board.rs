@@ -18,12 +18,15 @@ pub enum TileMark {
     Lit,
     /// One that should not have been slid.
     Wrong,
+    /// One that the guide is placing.
+    Focus,
+    /// One that the guide has done with. While it guides, no other tile is shown as at home.
+    Finished,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellMark {
     Arrow(Direction),
-    #[expect(dead_code, reason = "no screen sets a target yet")]
     Target,
 }
 
@@ -75,30 +78,41 @@ impl<'a> BoardView<'a> {
                 let [from, home] =
                     [earlier, homes].map(|cells| Cell::from(cells[usize::from(tile)]));
                 let origin = between(grid.origin(from), grid.origin(cell), covered);
-                let is_home = cell == home && from == cell;
+                let may_rest =
+                    !self.is_guided() || self.tiles.contains(&(tile, TileMark::Finished));
+                let is_home = cell == home && from == cell && may_rest;
                 let paint = self.paint(tile, home, is_home, from == cell);
                 painter.face(origin, paint, !is_home);
                 painter.number(origin, tile, paint, is_home);
             }
         }
-        let colour = self.theme.lit.face.unwrap_or(Color::Reset);
+        let [colour, frame] = [self.theme.lit.face.unwrap_or(Color::Reset), self.theme.target];
         for &(cell, mark) in &self.cells {
             match mark {
                 CellMark::Arrow(_) if self.glide.is_some() => {}
                 CellMark::Arrow(pointing) => painter.arrow(cell, pointing, colour),
-                CellMark::Target => painter.target(cell, colour),
+                CellMark::Target => painter.target(cell, frame),
             }
         }
         painter.canvas.render(buffer);
+    }
+
+    fn is_guided(&self) -> bool {
+        self.tiles.iter().any(|(_, mark)| *mark == TileMark::Focus)
     }
 
     fn paint(&self, tile: Tile, home: Cell, is_home: bool, is_still: bool) -> Paint {
         let theme = self.theme;
         let mark = self.tiles.iter().rev().find(|(marked, _)| *marked == tile);
         match (mark.map(|&(_, mark)| mark), self.colouring) {
-            (Some(TileMark::Lit), Colouring::Home) if is_still => theme.lit,
-            (Some(TileMark::Lit), Colouring::Fringe) if is_still => theme.lit_in_rainbow,
+            (Some(TileMark::Lit), Colouring::Fringe) if is_still && !self.is_guided() => {
+                theme.lit_in_rainbow
+            }
+            (Some(TileMark::Lit), _) if is_still => theme.lit,
             (Some(TileMark::Wrong), _) => theme.wrong,
+            (Some(TileMark::Focus), _) => theme.focus,
+            (Some(TileMark::Finished), _) => theme.finished,
+            _ if self.is_guided() => theme.away,
             _ => self.rainbow_paint(home).unwrap_or(match is_home {
                 false => theme.away,
                 true if self.tiles.is_empty() => theme.home,

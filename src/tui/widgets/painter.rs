@@ -63,7 +63,11 @@ impl Painter<'_> {
     pub fn target(&mut self, cell: Cell, colour: Color) {
         let Grid { tile_width: width, tile_height: height, .. } = *self.grid;
         let (left, top) = self.grid.origin(cell);
-        let (arm, thickness) = ((height / 3).max(2), 1 + height / 20);
+        // Without colour they must be thicker than a tile's outline.
+        let (arm, thickness) = (
+            (height / 3).max(2),
+            1 + height / 20 + u16::from(self.is_roomy() && colour == Color::Reset),
+        );
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let (across, down) = (x.min(width - 1 - x), y.min(height - 1 - y));
             let is_side = across < thickness && down < arm;

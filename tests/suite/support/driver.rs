@@ -139,6 +139,24 @@ impl Driver {
         self
     }
 
+    /// Checks for a whole sentence in the boxes, however it is wrapped.
+    #[track_caller]
+    pub fn says(&mut self, sentence: &str) -> &mut Self {
+        let screen = self.screen();
+        let boxed = String::from_iter(screen.lines().filter_map(|line| line.rsplit('│').nth(1)));
+        let is_there = boxed.replace(' ', "").contains(&sentence.replace([' ', '\n'], ""));
+        assert!(is_there, "{sentence:?} is not on the screen:\n{screen}");
+        self
+    }
+
+    /// The arrow of the move that the screen suggests, in either language.
+    pub fn suggested_arrow(&self) -> char {
+        let screen = self.screen();
+        let words = screen.match_indices("Slide ").chain(screen.match_indices("滑动 "));
+        let mut arrows = words.filter_map(|(at, _)| screen[at..].split(' ').nth(2)?.parse().ok());
+        arrows.find(|&arrow| "←↑↓→".contains(arrow)).unwrap_or_else(|| panic!("{screen}"))
+    }
+
     pub fn board(&self) -> String {
         self.app.attempt().board().to_string()
     }

@@ -34,6 +34,10 @@ pub enum Pattern {
         first: Tile,
         second: Tile,
     },
+    /// One of a pair is home, and the other is one slide away.
+    Close {
+        tile: Tile,
+    },
     /// With the first in the corner, the second would be shut in beside it. It is taken away first.
     Free {
         first: Tile,
@@ -60,6 +64,15 @@ impl Step {
         self.choices.first()
     }
 
+    /// Whether `next` is part of what this step's words asked for.
+    pub fn leads_on_to(&self, next: &Self) -> bool {
+        self.pattern == next.pattern
+            || matches!(
+                (self.pattern, next.pattern),
+                (Pattern::TurnIn { .. }, Pattern::Close { .. })
+            )
+    }
+
     pub(super) fn allows(self, direction: Direction) -> bool {
         self.choices.has(direction)
     }
@@ -67,7 +80,9 @@ impl Step {
     /// The tile that is on its way to the target, unless several go together.
     pub fn tile(self) -> Option<Tile> {
         match self.pattern {
-            Pattern::BringGap { tile } | Pattern::Walk { tile } => Some(tile),
+            Pattern::BringGap { tile } | Pattern::Walk { tile } | Pattern::Close { tile } => {
+                Some(tile)
+            }
             Pattern::ToCorner { first, .. } => Some(first),
             Pattern::LineUp { second, .. } | Pattern::Free { second, .. } => Some(second),
             Pattern::TurnIn { .. } | Pattern::Turn { .. } => None,
@@ -128,9 +143,9 @@ impl Pair {
             (self.further_in(board, corner), self.tiles.map(|tile| board.cell_of(tile)));
         let step = |pattern, target, choices| Step { pattern, target, choices };
         if cells == [inner, waiting] && board.blank() == corner {
-            step(Pattern::TurnIn { first, second }, inner, Choices::onto(board, 1 << waiting))
+            step(Pattern::Close { tile: second }, corner, Choices::onto(board, 1 << waiting))
         } else if cells == [self.further_in(board, inner), corner] && board.blank() == inner {
-            step(Pattern::Walk { tile: first }, inner, Choices::onto(board, 1 << cells[0]))
+            step(Pattern::Close { tile: first }, inner, Choices::onto(board, 1 << cells[0]))
         } else if cells == [corner, waiting] {
             let choices = bring_gap(board, 1 << inner, corner, room & !(1 << waiting));
             step(Pattern::TurnIn { first, second }, inner, choices)

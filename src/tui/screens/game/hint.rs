@@ -7,9 +7,31 @@ use ratatui::{
 
 use super::{Game, autoplay::Mode};
 use crate::{
-    game::{Advice, Bests},
-    tui::{context::Look, keys::Action},
+    game::{Advice, Bests, Guidance},
+    tui::{context::Look, guide, keys::Action},
 };
+
+/// The guide's title, its words, and last the next move or how to ask for it.
+pub fn guide_lines(
+    game: &Game,
+    look: &Look,
+    guidance: &Guidance,
+    width: u16,
+) -> (Line<'static>, Vec<Line<'static>>, Line<'static>) {
+    let mut last = match game.next_move() {
+        Some(direction) => look.suggestion(game.attempt.board(), direction),
+        None => look.offer(Action::Hint, look.say.next_move()),
+    };
+    last.push_span("  ");
+    match game.mode {
+        Mode::AutoPaused => last.push_span(look.say.paused().bold()),
+        Mode::Playing if !game.wants_hint() => {
+            last.extend(look.offer(Action::Auto, look.say.show_me()))
+        }
+        _ => {}
+    }
+    (guide::title(look, guidance), guide::words(look, guidance, width), last)
+}
 
 /// The top box's title and lines. A small screen shows the first two.
 pub fn hint(game: &Game, look: &Look, width: u16) -> (&'static str, Vec<Line<'static>>) {

@@ -3,6 +3,7 @@
 use super::{Game, Hints, NewGame, autoplay::Mode};
 use crate::{
     game::Attempt,
+    search::HumanMethod,
     store::Arrows,
     text::{Language, Sentence},
     tui::{
@@ -31,6 +32,7 @@ const SECTIONS: [(Sentence, &[Entry]); 4] = [
         Entry(&[Pause], Language::pause, None),
     ]),
     (Language::section_learn, &[
+        Entry(&[Guide], Language::does_guide, None),
         Entry(&[Hint], Language::does_hint, None),
         Entry(&[KeepHints], Language::keep_hints_on, None),
         Entry(&[Review], Language::does_review, Some(open_review)),
@@ -82,6 +84,12 @@ pub fn footer(game: &Game, say: Language) -> Vec<Offer> {
             Bound(&[Faster, Slower], say.speed()),
             Bound(&Action::ARROWS, say.take_over()),
         ],
+        Mode::Playing if game.guide.is_some() => vec![
+            Bound(&Action::ARROWS, say.slide()),
+            Bound(&[Guide], say.guide_off()),
+            Bound(&[Undo], say.undo()),
+            Bound(&[New], say.new_deal()),
+        ],
         Mode::Playing => vec![
             Bound(&Action::ARROWS, say.slide()),
             Bound(&[Hint], say.hint()),
@@ -102,8 +110,10 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
     match action {
         New if game.dealing.is_none() => deal_again(game, cx),
         Restart => game.begin(game.attempt.restarted(cx.now())),
+        Guide if game.guide.is_some() => game.guide = None,
         _ if game.attempt.is_solved() => {}
         Pause => game.mode = game.mode.toggled(cx.now()),
+        Close if game.mode == Mode::Playing && game.hints == Hints::Off => game.guide = None,
         Close if game.mode == Mode::Playing => game.hints = Hints::Off,
         Close => game.mode = Mode::Playing,
         _ if game.mode == Mode::Paused => {}
@@ -111,6 +121,10 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
         Hint | KeepHints => {
             game.take_help();
             game.hints = game.hints.max(if action == Hint { Hints::Once } else { Hints::Always });
+        }
+        Guide => {
+            game.take_help();
+            game.guide = Some(HumanMethod::new(game.attempt.puzzle().goal()));
         }
         Auto if game.mode.is_auto() => game.mode = Mode::Playing,
         Auto => game.start_auto(cx),

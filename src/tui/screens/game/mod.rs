@@ -15,8 +15,9 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::{Manual, Next, Offer, Screen, editor::Editor};
 use crate::{
     deal::Recipe,
-    game::{Advice, Attempt, Coach, Deal, Needs, Past, Presence},
-    puzzle::{Board, Goal, Puzzle},
+    game::{Advice, Attempt, Coach, Deal, Guidance, Needs, Past, Presence},
+    puzzle::{Board, Direction, Goal, Puzzle},
+    search::HumanMethod,
     store::Reply,
     tui::{
         Input,
@@ -38,6 +39,8 @@ pub struct Game {
     mode: Mode,
     speed: Speed,
     hints: Hints,
+    /// While it is on, hints and auto-solve follow it rather than the shortest route.
+    guide: Option<HumanMethod>,
     dealing: Option<(Ticket<Puzzle>, Deal)>,
     glide: Option<Glide>,
     celebration: Option<Span>,
@@ -66,6 +69,7 @@ impl Game {
             mode: Mode::Playing,
             speed: Speed::default(),
             hints: Hints::Off,
+            guide: None,
             dealing: None,
             glide: None,
             celebration: None,
@@ -101,10 +105,12 @@ impl Game {
             self.analysis = Analysis::new(Coach::new(attempt.puzzle().goal()));
         }
         self.attempt = attempt;
-        if self.hints == Hints::Always {
-            self.attempt.take_help();
-        } else {
+        if self.hints == Hints::Once {
             self.hints = Hints::Off;
+        }
+        self.guide = self.guide.take().map(|_| HumanMethod::new(self.attempt.puzzle().goal()));
+        if self.hints == Hints::Always || self.guide.is_some() {
+            self.attempt.take_help();
         }
         (self.mode, self.glide, self.celebration, self.dealing) = (Mode::Playing, None, None, None);
     }
@@ -135,9 +141,28 @@ impl Game {
             && !self.attempt.is_solved()
     }
 
-    /// The hint to show now.
+    /// The shortest route's hint, if it is to be shown now.
     fn advice(&self) -> Option<Advice> {
-        self.wants_hint().then(|| self.analysis.coach.advice(self.attempt.board()))?
+        (self.wants_hint() && self.guide.is_none())
+            .then(|| self.analysis.coach.advice(self.attempt.board()))?
+    }
+
+    fn guidance(&self) -> Option<Guidance<'_>> {
+        Guidance::of(
+            self.guide.as_ref().filter(|_| self.mode != Mode::Paused)?,
+            self.attempt.timeline(),
+        )
+    }
+
+    /// The move to point out now.
+    fn next_move(&self) -> Option<Direction> {
+        let guided = self.guidance().filter(|_| self.wants_hint());
+        guided.map(|guidance| guidance.step.direction()).or_else(|| Some(self.advice()?.next))
+    }
+
+    /// Whether each move is judged against the shortest route as it is made.
+    fn shows_mistakes(&self) -> bool {
+        self.hints == Hints::Always && self.guide.is_none()
     }
 
     fn layout(&self, screen: Rect) -> Option<GameLayout> {
@@ -193,8 +218,10 @@ impl Screen for Game {
             self.autoplay(cx);
         }
         self.autosave.keep_up(&self.attempt, cx);
-        let needs =
-            Needs { hint: self.wants_hint(), history: is_on_show && self.hints == Hints::Always };
+        let needs = Needs {
+            hint: self.wants_hint() && self.guide.is_none(),
+            history: is_on_show && self.shows_mistakes(),
+        };
         self.analysis.plan(self.attempt.timeline(), needs, cx);
     }
 

@@ -16,6 +16,8 @@ use crate::{
 
 /// Lets the eye settle, and the search find a good route, before auto-solve's first move.
 const LEAD_IN: Duration = Duration::from_millis(400);
+/// The guide waits as long as this many moves whenever it says something new.
+const BEATS_TO_READ: u32 = 5;
 
 impl Game {
     /// Slides the tile clicked, with any between it and the gap.
@@ -38,15 +40,22 @@ impl Game {
 
     pub(super) fn autoplay(&mut self, cx: &mut Context) {
         let Mode::Auto { next_move } = self.mode else { return };
-        if cx.now() >= next_move && self.advice().is_some() {
-            self.mode = Mode::Auto { next_move: cx.now() + self.speed.interval() };
+        if cx.now() >= next_move && self.next_move().is_some() {
+            let step = |game: &Self| game.guidance().map(|guidance| guidance.step);
+            let before = step(self);
             self.follow_advice(cx);
+            let is_news =
+                before.zip(step(self)).is_some_and(|(before, now)| !before.leads_on_to(&now));
+            let beats = if is_news { BEATS_TO_READ } else { 1 };
+            if let Mode::Auto { next_move } = &mut self.mode {
+                *next_move = cx.now() + beats * self.speed.interval();
+            }
         }
     }
 
     pub(super) fn follow_advice(&mut self, cx: &mut Context) {
-        if let Some(advice) = self.advice() {
-            self.step(cx, |attempt, now| attempt.play(advice.next, now));
+        if let Some(direction) = self.next_move() {
+            self.step(cx, |attempt, now| attempt.play(direction, now));
             let interval = self.speed.interval();
             self.glide =
                 self.glide.map(|glide| Glide { span: glide.span.leisurely(interval), ..glide });

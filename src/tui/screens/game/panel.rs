@@ -7,7 +7,11 @@ use ratatui::{
     widgets::{Clear, Widget},
 };
 
-use super::{Game, Hints, autoplay::Mode, hint::hint};
+use super::{
+    Game,
+    autoplay::Mode,
+    hint::{guide_lines, hint},
+};
 use crate::{
     game::{Moment, review},
     puzzle::{BLANK, Board, Goal, notation::grid_lines},
@@ -24,6 +28,7 @@ use crate::{
 };
 
 const HINT_HEIGHT: u16 = 6;
+const GUIDE_HEIGHT: u16 = 11;
 const GAME_HEIGHT: u16 = 4;
 
 pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
@@ -43,17 +48,25 @@ fn draw_compact(
     spare: Rect,
     buffer: &mut Buffer,
 ) {
-    let (_, lines) = hint(game, look, status.width);
+    let guided = game.guidance().map(|guidance| guide_lines(game, look, &guidance, u16::MAX));
+    let (lines, words) = match guided {
+        Some((title, words, last)) => (vec![title, last], words.into_iter().next()),
+        None => (hint(game, look, status.width).1, None),
+    };
     let mut first = Line::from_iter(
         lines.into_iter().take(2).flat_map(|line| line.spans.into_iter().chain([" ".into()])),
     );
     first.spans.pop();
     let figures =
         figures(game, look).into_iter().flat_map(|[name, value]| [name, value, "  ".into()]);
-    let is_wrong = game.hints == Hints::Always
-        && matches!(moments(game)[..], [.., last, _] if last.is_mistake());
+    let is_wrong =
+        game.shows_mistakes() && matches!(moments(game)[..], [.., last, _] if last.is_mistake());
     let flag = is_wrong.then(|| Span::styled(look.say.mistake_flag(), look.theme.bad));
-    page::lines([first, Line::from_iter(figures.chain(flag))], status, buffer);
+    page::lines(
+        [first, words.unwrap_or_else(|| Line::from_iter(figures.chain(flag)))],
+        status,
+        buffer,
+    );
     let goal = goal_lines(game.attempt.puzzle().goal());
     if fits(&goal, below(spare, 1), 2) {
         let area = centred(spare, goal[0].width().max(4) as u16, goal.len() as u16 + 1);
@@ -69,13 +82,26 @@ fn draw_compact(
     page::lines(notices, area, buffer);
 }
 
-fn draw_boxes(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) {
+/// Draws the guide, a hint or the result, and returns the room under it.
+fn draw_top(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) -> Rect {
+    if let Some(guidance) = game.guidance() {
+        let (title, words, last) = guide_lines(game, look, &guidance, area.width - 4);
+        let height = GUIDE_HEIGHT.min(area.height - GAME_HEIGHT - 2);
+        let inner = boxed(&look.theme, look.say.guide_box(), top(area, height), buffer);
+        page::lines([title].into_iter().chain(words), top(inner, inner.height - 1), buffer);
+        page::lines([last], below(inner, inner.height - 1), buffer);
+        return below(area, height);
+    }
     let (title, lines) = hint(game, look, area.width - 4);
     let padding = u16::from(area.height >= 20);
     let inner = boxed(&look.theme, title, top(area, HINT_HEIGHT + padding), buffer);
-    page::lines(lines, below(inner, padding), buffer);
+    let has_room = lines.len() < inner.height.into();
+    page::lines(lines, below(inner, padding * u16::from(has_room)), buffer);
+    below(area, HINT_HEIGHT + padding)
+}
 
-    let rest = below(area, HINT_HEIGHT + padding);
+fn draw_boxes(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) {
+    let rest = draw_top(game, look, area, buffer);
     let room = Rect { width: rest.width - 2, ..below(rest, GAME_HEIGHT + 2) };
     let (title, lines) =
         match (look.notice_lines(area.width - 4), goal_lines(game.attempt.puzzle().goal())) {
@@ -87,7 +113,7 @@ fn draw_boxes(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) {
         };
     let last_height = 2 + room.height.min(lines.len() as u16);
     let game_height =
-        (rest.height - last_height).min(if game.hints == Hints::Always { u16::MAX } else { 8 });
+        (rest.height - last_height).min(if game.shows_mistakes() { u16::MAX } else { 8 });
     let inner = boxed(&look.theme, title, top(below(rest, game_height), last_height), buffer);
     let widest = lines.iter().map(Line::width).max().unwrap_or(0);
     let inner = if widest > inner.width.into() {
@@ -125,7 +151,7 @@ fn draw_game(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) {
             last_lines,
             buffer,
         );
-    } else if game.hints == Hints::Always && !game.attempt.moves().is_empty() {
+    } else if game.shows_mistakes() && !game.attempt.moves().is_empty() {
         let moments = moments(game);
         chart::distances(
             &look.theme,

@@ -9,6 +9,7 @@ use crate::{
     text::Language,
     tui::{
         context::Look,
+        guide,
         layout::GameLayout,
         widgets::{
             confetti,
@@ -25,8 +26,11 @@ pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) 
     board.hides_numbers = game.mode == Mode::Paused;
     // A wave runs from corner to corner, and leaves a rainbow behind it.
     board.rainbow = attempt.is_solved().then(|| 3.0 * celebration.unwrap_or(1.0));
-    if let Some(advice) = game.advice() {
-        board.suggest(advice.next, look.settings.arrows);
+    if let Some(guidance) = game.guidance() {
+        guide::mark(&mut board, &guidance);
+    }
+    if let Some(direction) = game.next_move() {
+        board.suggest(direction, look.settings.arrows);
     }
     board.draw(&layout.board, buffer);
     if board.hides_numbers {

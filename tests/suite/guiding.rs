@@ -1,0 +1,59 @@
+//! The guide in a game.
+
+use ninefold::{
+    store::{Binding, Settings},
+    text::Language,
+    tui::ColourDepth,
+};
+
+use crate::support::{driver::Driver, oracle, rng, size, walked_puzzle};
+
+#[test]
+fn it_keeps_a_finished_row_where_the_hint_breaks_it() {
+    let mut game = Driver::new("123470568");
+    game.press("h").work().shows("Slide 3 ↓").press("⎋m").shows("Place 4 and 7").hides("Slide 3");
+    game.press("h").shows("Slide").hides("Slide 3").shows("assisted");
+}
+
+#[test]
+fn it_says_when_a_finished_row_is_broken_and_then_moves_on() {
+    let mut game = Driver::new("123470568");
+    game.press("m↓").shows("came loose").shows("Place 2 and 3");
+    game.press("↑").hides("came loose").shows("Place 4 and 7");
+}
+
+#[test]
+fn its_moves_solve_any_board_and_its_words_always_fit() {
+    let mut rng = rng(5);
+    for (at, side) in [3, 3, 3, 3, 4, 4, 5, 5].into_iter().enumerate() {
+        let say = [Language::En, Language::Zh][at % 2];
+        let settings = Settings { language: Some(say), ..Settings::default() };
+        let puzzle = walked_puzzle(size(side, side), 300, &mut rng);
+        let method = ninefold::search::HumanMethod::new(puzzle.goal());
+        let mut game = Driver::with(puzzle, settings, ColourDepth::None);
+        game.press("m");
+        while let Some(step) = method.step(game.app.attempt().board()) {
+            game.says(&say.instruction(step.pattern)).says(say.reason(step.pattern));
+            let arrow = game.press("h").suggested_arrow();
+            game.press(&arrow.to_string());
+        }
+        assert!(oracle::reaches_goal(&puzzle, game.app.attempt().moves()));
+    }
+}
+
+#[test]
+fn it_demonstrates_the_method_and_not_the_shortest_route() {
+    let mut game = Driver::new("867254301");
+    game.press("ma");
+    (0..400).for_each(|_| _ = game.wait(250));
+    let route = ninefold::search::human_route(game.shows("with help").app.attempt().puzzle());
+    assert_eq!(game.app.attempt().moves(), route);
+}
+
+#[test]
+fn a_new_default_key_yields_to_a_players_binding() {
+    let mut game = Driver::new("123405786");
+    let binding = Binding { line: 1, action: "left".into(), keys: vec!["m".into()] };
+    game.app.bind_keys(Ok(vec![binding]));
+    game.press("m").shows("Moves 1").hides("Place").hides("clash").press("?").hides("guide me");
+}
