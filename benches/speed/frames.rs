@@ -23,6 +23,7 @@ pub fn run() {
             settings: Settings::default(),
             language: Language::En,
             locale: Language::En,
+            lessons: Default::default(),
             depth: ColourDepth::True,
             table_folder: None,
             threads: NonZeroUsize::MIN,

@@ -49,6 +49,8 @@ struct Cli {
 enum Command {
     #[command(about = say().help_play())]
     Play(play::Args),
+    #[command(about = say().help_learn())]
+    Learn(play::LearnArgs),
     #[command(about = say().help_solve())]
     Solve(solve::Args),
     #[command(about = say().help_compare())]
@@ -82,6 +84,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
     match cli.command {
         None => play::without_command(&cli.play),
         Some(Command::Play(args)) => play::run(&args),
+        Some(Command::Learn(args)) => play::learn(&args),
         Some(Command::Shuffle(args)) => shuffle::run(&args),
         Some(Command::Stats(args)) => stats::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),

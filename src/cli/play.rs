@@ -11,8 +11,8 @@ use super::{Status, complain, deal::DealFlags, input::from_arguments, say};
 use crate::{
     deal::Recipe,
     game::{Attempt, Deal, Past},
-    puzzle::Puzzle,
-    store::{Folders, Notice, Salvaged, Settings, helped, saved_game, settings},
+    puzzle::{Puzzle, Size},
+    store::{Folders, Notice, Salvaged, Settings, helped, lessons, saved_game, settings},
     text::Language,
     tui::{self, App, ColourDepth, Now, Setup},
 };
@@ -33,15 +33,36 @@ pub struct Args {
     flags: Flags,
 }
 
+#[derive(clap::Args)]
+pub struct LearnArgs {
+    #[arg(help = say().help_learn_size(), long, value_name = "S")]
+    size: Option<Size>,
+}
+
+/// What is on screen at first.
+#[derive(Clone, Copy, PartialEq)]
+enum Start {
+    /// The game that the arguments ask for.
+    Game,
+    /// The saved game, if there is one.
+    Resumed,
+    /// The lessons, over that.
+    Lessons(Option<Size>),
+}
+
 pub fn without_command(flags: &Flags) -> anyhow::Result<Status> {
-    play(&[], flags, *flags == Flags::default())
+    play(&[], flags, if *flags == Flags::default() { Start::Resumed } else { Start::Game })
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
-    play(&args.board, &args.flags, false)
+    play(&args.board, &args.flags, Start::Game)
 }
 
-fn play(board: &[String], flags: &Flags, resumes: bool) -> anyhow::Result<Status> {
+pub fn learn(args: &LearnArgs) -> anyhow::Result<Status> {
+    play(&[], &Flags::default(), Start::Lessons(args.size))
+}
+
+fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status> {
     let folders = Folders::find().ok();
     let (settings, bindings) = match folders.as_ref().map(settings::load).transpose() {
         Ok(loaded) => loaded
@@ -57,15 +78,16 @@ fn play(board: &[String], flags: &Flags, resumes: bool) -> anyhow::Result<Status
     }
     ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), say().needs_a_terminal());
 
-    let may_reopen = resumes || flags.deal.is_repeatable();
+    let may_reopen = start == Start::Resumed || flags.deal.is_repeatable();
     let Salvaged { value: past, notice } =
         folders.as_ref().map(|folders| past(folders, may_reopen)).unwrap_or_default();
-    let attempt =
-        resumes.then(|| past.resume()).flatten().unwrap_or_else(|| opening.attempt(&past));
+    let resumed = past.resume().filter(|_| start != Start::Game);
+    let attempt = resumed.unwrap_or_else(|| opening.attempt(&past));
     let setup = Setup {
         settings,
         language: say(),
         locale: Language::of_locale(),
+        lessons: folders.as_ref().map(lessons::load).unwrap_or_default(),
         depth: ColourDepth::from_environment(),
         table_folder: Folders::for_tables(),
         threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
@@ -76,6 +98,9 @@ fn play(board: &[String], flags: &Flags, resumes: bool) -> anyhow::Result<Status
     notice.iter().for_each(|notice| app.notify(&notice.in_words(say())));
     if flags.auto {
         app.start_auto();
+    }
+    if let Start::Lessons(size) = start {
+        app.open_lessons(size);
     }
     tui::run(app, folders)?.iter().for_each(|notice| complain(notice.in_words(say())));
     Ok(Status::Success)

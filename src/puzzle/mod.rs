@@ -14,7 +14,7 @@ pub use board::Board;
 pub use direction::Direction;
 pub use error::{Excerpt, InputError, Place};
 pub use goal::Goal;
-pub use parity::Unsolvable;
+pub use parity::{Unsolvable, inversions};
 pub use size::Size;
 
 pub(crate) use error::{Fault, by_name};

@@ -22,9 +22,12 @@ impl Puzzle {
     }
 }
 
+pub fn inversions(board: &Board) -> usize {
+    greater_earlier(board).map(|tiles| tiles.count_ones() as usize).sum()
+}
+
 fn invariant(board: &Board) -> usize {
-    greater_earlier(board).map(|tiles| tiles.count_ones() as usize).sum::<usize>()
-        + blank_rows(board)
+    inversions(board) + blank_rows(board)
 }
 
 /// The parity of [`invariant`], with the sets folded together so that bits are counted only once.

@@ -26,11 +26,15 @@ pub struct StoredGame {
 
 /// Whether a line is JSON with a version that this release does not know.
 pub fn is_newer(line: &str) -> bool {
+    version_of(line) > Some(VERSION)
+}
+
+pub fn version_of(line: &str) -> Option<u64> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u64,
     }
-    serde_json::from_str(line).is_ok_and(|Versioned { version }| version > VERSION)
+    serde_json::from_str(line).ok().map(|Versioned { version }| version)
 }
 
 impl StoredGame {

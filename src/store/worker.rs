@@ -8,10 +8,10 @@ use std::{
 };
 
 use super::{
-    Folders, Notice, Salvaged, Settings, StoreError, helped, records, saved_game, settings,
+    Folders, Notice, Salvaged, Settings, StoreError, helped, lessons, records, saved_game, settings,
 };
 use crate::{
-    game::{Attempt, DealId, Record, Statistics, local_date},
+    game::{Attempt, DealId, Lesson, Record, Statistics, local_date},
     search::{Options, Tier, solve},
 };
 
@@ -22,6 +22,8 @@ pub enum Request {
     /// Records a game, and forgets its save.
     Finish(Box<Record>),
     MarkHelped(DealId),
+    /// So many boards of the lesson are solved.
+    SaveLesson(Lesson, u8),
     LoadStatistics,
     ChangeSettings {
         before: Settings,
@@ -87,6 +89,10 @@ fn serve(folders: Option<&Folders>, requests: &Receiver<Request>, reply: &dyn Fn
                 Request::MarkHelped(deal) => report(
                     Notice::GameNotSaved,
                     folders().and_then(|folders| helped::append(folders, deal)),
+                ),
+                Request::SaveLesson(lesson, solved) => report(
+                    Notice::LessonNotSaved,
+                    folders().and_then(|folders| lessons::save(folders, lesson, solved)),
                 ),
                 Request::LoadStatistics => reply(Reply::Statistics(statistics(folders()))),
                 Request::ChangeSettings { before, after } => {

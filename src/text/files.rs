@@ -23,6 +23,10 @@ sentences! {
         En: "Cannot save the settings: {cause}.";
         Zh: "无法保存设置：{cause}。";
     }
+    cannot_save_lesson(cause: &str) {
+        En: "Cannot save your progress in the lessons: {cause}.";
+        Zh: "无法保存教程进度：{cause}。";
+    }
     cannot_open_game(cause: &str) {
         En: "Cannot open the saved game: {cause}.";
         Zh: "无法打开存档：{cause}。";

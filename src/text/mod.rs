@@ -37,6 +37,8 @@ mod game;
 #[cfg(feature = "app")]
 mod guide;
 #[cfg(feature = "app")]
+mod lessons;
+#[cfg(feature = "app")]
 mod methods;
 #[cfg(feature = "app")]
 mod numbers;

@@ -242,4 +242,13 @@ sentences! {
         En: "give a whole number from {least} to {most}";
         Zh: "请给出 {least} 到 {most} 之间的整数";
     }
+
+    help_learn {
+        En: "Learn to solve, lesson by lesson";
+        Zh: "跟着教程学还原";
+    }
+    help_learn_size {
+        En: "Go straight to whole boards of this size, such as 4";
+        Zh: "直接练习还原这个大小的棋盘，如 4";
+    }
 }

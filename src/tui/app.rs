@@ -9,11 +9,12 @@ use super::{
     context::Context,
     keys::{Action, Key, Keymap},
     layout::SMALLEST,
-    screens::{Game, Help, Next, Screen},
+    screens::{Game, Help, Lessons, Next, Screen},
     widgets::{footer, page},
 };
 use crate::{
-    game::{Attempt, Past},
+    game::{Attempt, LessonProgress, Past},
+    puzzle::Size,
     store::{Binding, Notice, Settings, StoreError},
     text::Language,
 };
@@ -24,6 +25,7 @@ pub struct Setup {
     pub language: Language,
     /// What the setting `auto` stands for.
     pub locale: Language,
+    pub lessons: LessonProgress,
     pub depth: ColourDepth,
     pub table_folder: Option<PathBuf>,
     pub threads: NonZeroUsize,
@@ -46,7 +48,11 @@ struct Layer {
 
 impl App {
     pub fn new(attempt: Attempt, past: Past, setup: Setup, now: Now) -> Self {
-        Self { game: Game::new(attempt, past), stack: Vec::new(), cx: Context::new(setup, now) }
+        Self {
+            game: Game::new(attempt, past, now.instant),
+            stack: Vec::new(),
+            cx: Context::new(setup, now),
+        }
     }
 
     /// Takes the keys of the settings file, or reports its mistake.
@@ -66,6 +72,15 @@ impl App {
 
     pub fn start_auto(&mut self) {
         self.game.start_auto(&self.cx);
+    }
+
+    /// Opens the list of lessons, and over it the lesson on whole boards of `size`.
+    pub fn open_lessons(&mut self, size: Option<Size>) {
+        self.go(Next::open(Lessons::new(&self.cx)), Some(Action::Lessons));
+        if let Some(size) = size {
+            let lesson = Lessons::whole_boards(size, &mut self.cx);
+            self.go(Next::Open(lesson), None);
+        }
     }
 
     pub fn attempt(&self) -> &Attempt {
@@ -162,6 +177,10 @@ impl App {
             Next::Stay => {}
             Next::Close => _ = self.stack.pop(),
             Next::Open(screen) => self.stack.push(Layer { screen, opened_by }),
+            Next::Replace(screen) => {
+                self.stack.pop();
+                self.go(Next::Open(screen), opened_by);
+            }
             Next::Play(new_game) => {
                 self.stack.clear();
                 self.game.open(new_game, &mut self.cx);

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     deal::{Difficulty, StableRng},
-    game::{Deal, local_date},
+    game::{Deal, LessonProgress, local_date},
     puzzle::{Board, Direction},
     search::{Cancel, Options},
     store::{Arrows, Notice, Request, Settings},
@@ -99,16 +99,17 @@ pub struct Context {
     pub limits: Options,
     /// While the settings file has a mistake, it is not written to.
     pub has_faulty_settings: bool,
+    pub lessons: LessonProgress,
+    pub rng: StableRng,
     locale: Language,
     depth: ColourDepth,
-    rng: StableRng,
     noticed_at: Instant,
     effects: Vec<Effect>,
 }
 
 impl Context {
     pub fn new(
-        Setup { settings, language, locale, depth, table_folder, threads, seed }: Setup,
+        Setup { settings, language, locale, lessons, depth, table_folder, threads, seed }: Setup,
         now: Now,
     ) -> Self {
         let look = Look {
@@ -130,6 +131,7 @@ impl Context {
                 ..Options::default()
             },
             has_faulty_settings: false,
+            lessons,
             locale,
             depth,
             rng: StableRng::new(seed),

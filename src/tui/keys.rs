@@ -31,6 +31,7 @@ actions! {
     KeepHints: "H",
     Auto: "a",
     Guide: "m",
+    Lessons: "l",
     StepBack: ",",
     StepForward: ".",
     Faster: "+" | "=",
@@ -56,7 +57,7 @@ actions! {
 impl Action {
     pub const ARROWS: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
     /// Those that came after a release, and so give their keys up to a player who has bound them.
-    const YIELDING: [Self; 1] = [Self::Guide];
+    const YIELDING: [Self; 2] = [Self::Guide, Self::Lessons];
 
     /// The arrow that makes a move.
     pub fn arrow_for(direction: Direction, arrows: Arrows) -> Self {

@@ -25,6 +25,7 @@ pub struct GameLayout {
 /// No screen is drawn in a window smaller than this.
 pub const SMALLEST: layout::Size = layout::Size::new(26, 6);
 const PANEL_WIDTH: u16 = 29;
+const READING_WIDTH: u16 = 36;
 const PANEL_HEIGHT: u16 = 15;
 /// Not counting the rows of the goal.
 const TALLEST_PANEL: u16 = 26;
@@ -38,7 +39,7 @@ impl GameLayout {
         if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
             return None;
         }
-        match (Self::side_by_side(screen, size), Self::compact(screen, size)) {
+        match (Self::side_by_side(screen, size, PANEL_WIDTH), Self::compact(screen, size)) {
             (Some(full), Some(compact))
                 if full.board.font.is_none()
                     && compact.board.font.is_some()
@@ -50,7 +51,14 @@ impl GameLayout {
         }
     }
 
-    fn side_by_side(screen: Rect, size: Size) -> Option<Self> {
+    /// With a panel wide enough for paragraphs, unless that would cost the tiles their large digits.
+    pub fn for_reading(screen: Rect, size: Size) -> Option<Self> {
+        let usual = Self::new(screen, size)?;
+        let wide = Self::side_by_side(centred(screen, LARGEST.0, LARGEST.1), size, READING_WIDTH);
+        Some(wide.filter(|wide| wide.board.font.is_some()).unwrap_or(usual))
+    }
+
+    fn side_by_side(screen: Rect, size: Size, least_width: u16) -> Option<Self> {
         let body = body_of(screen);
         if body.height < PANEL_HEIGHT {
             return None;
@@ -59,11 +67,11 @@ impl GameLayout {
         let under_header = u16::from(screen.height >= 24);
         let body =
             Rect { y: body.y + under_header, height: body.height - under_header - roomy, ..body };
-        let room = Rect { width: body.width.checked_sub(PANEL_WIDTH + 2 + 14 * roomy)?, ..body };
+        let room = Rect { width: body.width.checked_sub(least_width + 2 + 14 * roomy)?, ..body };
         let mut board = Grid::fitting(room, size)?;
-        let slack = screen.width - board.area.width - PANEL_WIDTH;
+        let slack = screen.width - board.area.width - least_width;
         let gutter = (slack / 3).clamp(1, 3 + 2 * roomy);
-        let panel_width = PANEL_WIDTH + ((slack - gutter) / 3).min(11);
+        let panel_width = least_width + ((slack - gutter) / 3).min(11);
         let both =
             centred(body, board.area.width + gutter + panel_width, board.area.height.max(20));
         board.area = Rect { x: both.x, ..centred(both, board.area.width, board.area.height) };

@@ -8,6 +8,7 @@ mod guiding;
 mod human_method;
 mod languages;
 mod large_boards;
+mod lessons;
 mod library;
 mod playing;
 mod reading;

@@ -11,10 +11,13 @@ use ratatui::style::Color;
 use crate::support::{all_sizes, driver::Driver, record, rng, walked_puzzle};
 
 /// The keys that open each screen from a game of `123405786`.
-pub const SCREENS: [(&str, &str); 12] = [
+pub const SCREENS: [(&str, &str); 15] = [
     ("game", ""),
     ("hint", "→↓H"),
     ("guide", "→↓mh"),
+    ("lessons", "l↓"),
+    ("lesson", "l↓↓\n"),
+    ("parity", "l↑\n\n↓"),
     ("paused", "→ "),
     ("auto", "a "),
     ("solved", "→←←↑"),

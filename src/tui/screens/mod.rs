@@ -5,6 +5,7 @@ mod editor;
 mod game;
 mod goal;
 mod help;
+mod lessons;
 mod race;
 mod review;
 mod settings;
@@ -14,6 +15,7 @@ use std::time::Instant;
 
 pub use game::{Game, NewGame};
 pub use help::Help;
+pub use lessons::Lessons;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
@@ -61,6 +63,7 @@ pub enum Next {
     Stay,
     Close,
     Open(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
     /// Closes every screen over the game.
     Play(NewGame),
 }

@@ -37,8 +37,16 @@ impl Driver {
     pub fn with(puzzle: Puzzle, settings: Settings, depth: ColourDepth) -> Self {
         let (locale, threads) = (Language::En, NonZeroUsize::MIN);
         let language = settings.language.unwrap_or(locale);
-        let setup =
-            Setup { settings, language, locale, depth, table_folder: None, threads, seed: 1 };
+        let setup = Setup {
+            settings,
+            language,
+            locale,
+            lessons: Default::default(),
+            depth,
+            table_folder: None,
+            threads,
+            seed: 1,
+        };
         let now = Now { instant: Instant::now(), wall: Timestamp::UNIX_EPOCH };
         let app = App::new(Attempt::new(puzzle, None), Past::default(), setup, now);
         let mut driver =

@@ -1,5 +1,7 @@
 //! Keeps the store up to date with the game, and hears back from it.
 
+use std::time::Instant;
+
 use crate::{
     game::{Attempt, Marks, Past, Record, Statistics},
     puzzle::{Board, Puzzle},
@@ -27,9 +29,23 @@ struct Snapshot {
     is_running: bool,
 }
 
+impl Snapshot {
+    fn of(attempt: &Attempt, now: Instant) -> Self {
+        Self {
+            puzzle: *attempt.puzzle(),
+            board: *attempt.board(),
+            moves: (attempt.moves().len(), attempt.timeline().undone().len()),
+            marks: attempt.marks(),
+            seconds: attempt.clock().elapsed(now).as_secs(),
+            is_running: attempt.clock().next_second(now).is_some(),
+        }
+    }
+}
+
 impl Autosave {
-    pub fn new(past: Past) -> Self {
-        Self { past, last_saved: None, error: None, statistics: None }
+    /// A game that is under way at the start came from the store, and need not go back unchanged.
+    pub fn new(past: Past, first: &Attempt, now: Instant) -> Self {
+        Self { past, last_saved: Some(Snapshot::of(first, now)), error: None, statistics: None }
     }
 
     /// Saves at each change and each second.
@@ -37,14 +53,7 @@ impl Autosave {
         if let Some(deal) = self.past.note_help(attempt) {
             cx.store(Request::MarkHelped(deal));
         }
-        let snapshot = Snapshot {
-            puzzle: *attempt.puzzle(),
-            board: *attempt.board(),
-            moves: (attempt.moves().len(), attempt.timeline().undone().len()),
-            marks: attempt.marks(),
-            seconds: attempt.clock().elapsed(cx.now()).as_secs(),
-            is_running: attempt.clock().next_second(cx.now()).is_some(),
-        };
+        let snapshot = Snapshot::of(attempt, cx.now());
         if attempt.is_under_way() && self.last_saved.replace(snapshot) != Some(snapshot) {
             let stopped = attempt.stopped(cx.now());
             cx.store(Request::SaveGame(Box::new(stopped.clone())));

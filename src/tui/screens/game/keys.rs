@@ -10,8 +10,8 @@ use crate::{
         context::{Context, Look},
         keys::Action::{self, *},
         screens::{
-            Manual, Next, Offer, chooser::Chooser, editor::Editor, goal::GoalScreen, race::Race,
-            review, settings::SettingsScreen, statistics::StatisticsScreen,
+            Manual, Next, Offer, chooser::Chooser, editor::Editor, goal::GoalScreen, lessons,
+            race::Race, review, settings::SettingsScreen, statistics::StatisticsScreen,
         },
     },
 };
@@ -32,6 +32,7 @@ const SECTIONS: [(Sentence, &[Entry]); 4] = [
         Entry(&[Pause], Language::pause, None),
     ]),
     (Language::section_learn, &[
+        Entry(&[Lessons], Language::does_lessons, Some(|_, cx| Next::open(lessons::Lessons::new(cx)))),
         Entry(&[Guide], Language::does_guide, None),
         Entry(&[Hint], Language::does_hint, None),
         Entry(&[KeepHints], Language::keep_hints_on, None),

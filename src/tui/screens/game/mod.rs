@@ -61,11 +61,11 @@ pub enum NewGame {
 }
 
 impl Game {
-    pub fn new(attempt: Attempt, past: Past) -> Self {
+    pub fn new(attempt: Attempt, past: Past, now: Instant) -> Self {
         Self {
             analysis: Analysis::new(Coach::new(attempt.puzzle().goal())),
+            autosave: Autosave::new(past, &attempt, now),
             attempt,
-            autosave: Autosave::new(past),
             mode: Mode::Playing,
             speed: Speed::default(),
             hints: Hints::Off,

@@ -1,0 +1,272 @@
+//! The lessons. Each one's words must be enough to solve its boards with no guide.
+
+use super::Language;
+use crate::{
+    game::Lesson,
+    puzzle::{Size, Tile},
+};
+
+impl Language {
+    pub fn lesson_title(self, lesson: Lesson, size: Size) -> String {
+        String::from(match lesson {
+            Lesson::Moving => self.title_moving(),
+            Lesson::Walking => self.title_walking(),
+            Lesson::RowEnd => self.title_row_end(),
+            Lesson::Columns => self.title_columns(),
+            Lesson::Stuck => self.title_stuck(),
+            Lesson::LastThree => self.title_last_three(),
+            Lesson::Parity => self.title_parity(),
+            Lesson::Whole | Lesson::Larger => return self.title_whole(size),
+        })
+    }
+
+    pub fn lesson_words(self, lesson: Lesson) -> &'static str {
+        match lesson {
+            Lesson::Moving => self.teach_moving(),
+            Lesson::Walking => self.teach_walking(),
+            Lesson::RowEnd => self.teach_row_end(),
+            Lesson::Columns => self.teach_columns(),
+            Lesson::Stuck => self.teach_stuck(),
+            Lesson::LastThree => self.teach_last_three(),
+            Lesson::Whole => self.teach_whole(),
+            Lesson::Larger => self.teach_larger(),
+            Lesson::Parity => self.teach_parity(),
+        }
+    }
+}
+
+sentences! {
+    title_moving {
+        En: "How tiles move";
+        Zh: "方块怎么动";
+    }
+    title_walking {
+        En: "Walk a tile home";
+        Zh: "把一块送回原位";
+    }
+    title_row_end {
+        En: "The last two of a row";
+        Zh: "一行的最后两块";
+    }
+    title_columns {
+        En: "The last two rows";
+        Zh: "最后两行";
+    }
+    title_stuck {
+        En: "When a pair gets stuck";
+        Zh: "两块卡住了怎么办";
+    }
+    title_last_three {
+        En: "The last three";
+        Zh: "最后三块";
+    }
+    title_whole(size: Size) {
+        En: "A whole {size}";
+        Zh: "还原整个 {size}";
+    }
+    title_parity {
+        En: "Why half of all boards are impossible";
+        Zh: "为什么一半的局面无解";
+    }
+
+    teach_moving {
+        En: "A tile beside the gap can slide into it: press the arrow for the way it should go, \
+             or click it.\nThe goal is 1 2 3, then 4 5 6, then 7 8 and the gap. A tile's place \
+             there is its home.";
+        Zh: "空格旁边的方块可以滑进空格：想让它往哪走就按哪个方向键，也可以直接点击。\n目标是 1 2 \
+             3、4 5 6、7 8 三行，空格在最后。每块在目标里的位置，就是它的原位。";
+    }
+    teach_walking {
+        En: "Solve from the top, and begin with 1.\nTo move a tile one cell, bring the gap to \
+             that cell, going round the tile and not through it. Slide the tile in. Repeat. The \
+             other tiles do not matter yet.";
+        Zh: "从最上面一行做起，先放 1。\n想让一块挪一格，就把空格绕到那一格（别碰到它），\
+             再把它滑进去。如此重复。别的方块暂时不用管。";
+    }
+    teach_row_end {
+        En: "With 2 home, 3 cannot get in. So they go in together, and 1 never moves:\n1. Walk 2 \
+             to the top right corner.\n2. Walk 3 to just below it.\n3. Take the gap round to 2's \
+             home. Slide 2 left, then 3 up.";
+        Zh: "先放好 2，3 就进不去了。所以两块要一起放，1 始终不动：\n1. 把 2 送到右上角。\n2. 把 \
+             3 送到它正下方。\n3. 空格绕到 2 的原位，2 左滑，3 上滑。";
+    }
+    teach_columns {
+        En: "With two rows left, go by columns. 4 and 7 are a pair, like 2 and 3:\n1. Walk 4 to \
+             the bottom left corner.\n2. Walk 7 to just right of it.\n3. Take the gap round to \
+             4's home. Slide 4 up, then 7 left.";
+        Zh: "只剩两行时改为按列做。4 和 7 是一对，就像 2 和 3：\n1. 把 4 送到左下角。\n2. 把 7 \
+             送到它右边。\n3. 空格绕到 4 的原位，4 上滑，7 左滑。";
+    }
+    teach_stuck {
+        En: "If 3 is in 2's home while 2 is in the corner, 3 is shut in.\nForget 2, and walk 3 \
+             two cells down, out of the way. Then start the pair again, keeping clear of 3.\nIn a \
+             column it is the same: walk 7 two cells right from 4's home.";
+        Zh: "2 在角上、3 却占着 2 的原位时，3 就被卡住了。\n先别管 2，把 3 往下送两格让开，\
+             再重新放这一对，别把 3 带回来。\n按列时也一样：把 7 从 4 的原位往右送两格。";
+    }
+    teach_last_three {
+        En: "5, 6 and 8 are left in a square with the gap. Keep sliding them round it, always the \
+             same way, and they all come home at once.\nEither way round works; one may be \
+             shorter.";
+        Zh: "最后剩下 5、6、8 和空格挤在一个田字格里。让它们一直朝同一个方向转圈，\
+             三块就会同时归位。\n顺时针、逆时针都行，只是远近不同。";
+    }
+    teach_whole {
+        En: "1. Walk 1 home.\n2. 2 to the top right, 3 below it, and turn them in.\n3. 4 to the \
+             bottom left, 7 right of it, and turn them in.\n4. Turn the last three.\nIf 3 or 7 is \
+             shut in, walk it away.";
+        Zh: "1. 把 1 送回原位。\n2. 2 到右上角，3 到它下方，一起转进去。\n3. 4 到左下角，7 \
+             到它右边，一起转进去。\n4. 最后三块转圈。\n3 或 7 卡住了，就先把它送远些。";
+    }
+    teach_larger {
+        En: "Nothing is new. In each row, walk the tiles home one by one, and the last two as a \
+             pair. With two rows left, do each column as a pair, from the left. Then turn the \
+             last three.";
+        Zh: "没有新招。每一行先逐块送回原位，最后两块成对放。只剩两行时，从左到右每列成对放。\
+             最后三块转圈。";
+    }
+    teach_parity {
+        En: "Only 7 and 8 are swapped. Try to mend it: the arrows work.\nYou will not manage it, \
+             and nor will anyone. A simple count shows why.";
+        Zh: "这个局面只是 7 和 8 对调了。用方向键试试能不能还原。\n你做不到，谁也做不到。\
+             数一数就知道为什么。";
+    }
+    parity_pairs {
+        En: "Read the tiles row by row, skipping the gap, and count the pairs with the greater \
+             number first. The goal has none.\nSlide a tile sideways: the reading stays the same, \
+             and so does the count.";
+        Zh: "跳过空格，逐行读出方块，数一数大数排在小数前面的有几对，这叫逆序数。目标的逆序数是 \
+             0。\n左右滑一块试试：读出的顺序没变，逆序数也不变。";
+    }
+    parity_jumps {
+        En: "Slide a tile up or down: in the reading it jumps over two others. Two pairs turn \
+             round, so the count changes by 2 or not at all.\nAn odd count stays odd for ever, \
+             and never reaches 0.";
+        Zh: "上下滑一块试试：在读出的顺序里，它正好跳过两块。有两对颠倒，所以逆序数要么变 2，\
+             要么不变。\n奇数永远是奇数，到不了 0。";
+    }
+    parity_half {
+        En: "Swapping 7 and 8 turns any odd board into an even one, and back. So exactly half are \
+             odd, and cannot be solved. ninefold deals only the others.\nOn an even width, add \
+             the rows below the gap to the count.";
+        Zh: "对调 7 和 8，奇局面就成了偶局面，反之亦然。所以恰好一半是奇局面，都无解。ninefold \
+             只出有解的题。\n列数为偶数时，还要加上空格下方的行数。";
+    }
+    reading_box {
+        En: "Read row by row";
+        Zh: "逐行读出";
+    }
+    pairs_out_of_order(count: usize) {
+        En: "Pairs out of order: {count}, odd";
+        Zh: "逆序数：{count}，奇数";
+    }
+    counts_so_far(counts: &str) {
+        En: "So far: {counts}";
+        Zh: "一路变化：{counts}";
+    }
+    jumped(tile: Tile, first: Tile, second: Tile) {
+        En: "{tile} jumped over {first} and {second}.";
+        Zh: "{tile} 跳过了 {first} 和 {second}。";
+    }
+    order_kept {
+        En: "The order did not change.";
+        Zh: "顺序没有变。";
+    }
+    page_of(page: usize, pages: usize) {
+        En: "{page} of {pages}";
+        Zh: "第 {page} / {pages} 页";
+    }
+
+    lessons {
+        En: "lessons";
+        Zh: "教程";
+    }
+    lessons_box {
+        En: "Learn to solve";
+        Zh: "学会还原";
+    }
+    does_lessons {
+        En: "lessons, from the first move";
+        Zh: "教程：从零开始学";
+    }
+    offer_lessons(key: &str) {
+        En: "New to this? Press {key} for lessons.";
+        Zh: "第一次玩？按 {key} 看教程。";
+    }
+    lesson_number(number: usize) {
+        En: "lesson {number}";
+        Zh: "第 {number} 课";
+    }
+    lessons_are_free {
+        En: "Lessons leave your game and your records alone.";
+        Zh: "教程不影响你的对局和成绩。";
+    }
+    begin {
+        En: "begin";
+        Zh: "开始";
+    }
+    demonstration {
+        En: "Watch";
+        Zh: "看示范";
+    }
+    your_turn(board: u8, boards: u8) {
+        En: "Your turn: {board} of {boards}";
+        Zh: "轮到你了：第 {board} / {boards} 题";
+    }
+    more_practice {
+        En: "More practice";
+        Zh: "加练";
+    }
+    match_the_goal {
+        En: "Put every tile home";
+        Zh: "把所有方块送回原位";
+    }
+    on_your_own {
+        En: "Now without the guide.";
+        Zh: "这次不看向导，自己来。";
+    }
+    follow_the_marks {
+        En: "Take the bright tile to the marked cell.";
+        Zh: "把高亮的方块送到框出的格子。";
+    }
+    watch_this_step {
+        En: "watch this step";
+        Zh: "看这一步";
+    }
+    that_is_how {
+        En: "That is how it goes.";
+        Zh: "就是这样。";
+    }
+    well_done {
+        En: "Well done!";
+        Zh: "做得好！";
+    }
+    lesson_done {
+        En: "Lesson done!";
+        Zh: "本课完成！";
+    }
+    now_you_try {
+        En: "now you try";
+        Zh: "你来试试";
+    }
+    next_board {
+        En: "next board";
+        Zh: "下一题";
+    }
+    next_lesson {
+        En: "next lesson";
+        Zh: "下一课";
+    }
+    go_on {
+        En: "go on";
+        Zh: "继续";
+    }
+    another_board {
+        En: "another board";
+        Zh: "换一题";
+    }
+    skip_to_practice {
+        En: "practise";
+        Zh: "直接练习";
+    }
+}

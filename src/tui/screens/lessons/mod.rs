@@ -1,0 +1,144 @@
+//! The list of lessons. Lessons have no `Attempt`, so they cannot reach the saved game or the records.
+
+mod parity;
+mod practice;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::Style,
+    text::{Line, Span},
+};
+use strum::VariantArray;
+
+use super::{Next, Offer, Screen};
+use crate::{
+    game::{Lesson, LessonProgress},
+    puzzle::Size,
+    store::Request,
+    text::align_left,
+    tui::{
+        context::{Context, Look},
+        keys::Action::{self, Close, Confirm, Down, Up},
+        layout::{GameLayout, Panel},
+        widgets::{
+            menu::{in_ring, in_view},
+            page::{self, below, boxed, top},
+        },
+    },
+};
+use parity::Parity;
+use practice::Practice;
+
+pub struct Lessons {
+    progress: LessonProgress,
+    selected: usize,
+}
+
+impl Lessons {
+    pub fn new(cx: &Context) -> Self {
+        let progress = cx.lessons.clone();
+        Self { selected: first_open(&progress).unwrap_or(0), progress }
+    }
+
+    /// The lesson on whole boards, at this size.
+    pub fn whole_boards(size: Size, cx: &mut Context) -> Box<dyn Screen> {
+        let is_larger = size.cells() > Size::CLASSIC.cells();
+        Box::new(Practice::new(if is_larger { Lesson::Larger } else { Lesson::Whole }, size, cx))
+    }
+}
+
+fn first_open(progress: &LessonProgress) -> Option<usize> {
+    Lesson::VARIANTS.iter().position(|&lesson| !progress.is_done(lesson))
+}
+
+fn screen_of(lesson: Lesson, cx: &mut Context) -> Box<dyn Screen> {
+    match lesson {
+        Lesson::Parity => Box::new(Parity::new()),
+        _ => Box::new(Practice::new(lesson, lesson.usual_size(), cx)),
+    }
+}
+
+fn note_progress(lesson: Lesson, solved: u8, cx: &mut Context) {
+    if solved > cx.lessons.solved(lesson) {
+        cx.lessons.reach(lesson, solved);
+        cx.store(Request::SaveLesson(lesson, solved));
+    }
+}
+
+fn header(Look { say, .. }: &Look, lesson: Lesson, size: Size) -> String {
+    format!("{} · {}", say.lesson_number(lesson as usize + 1), say.lesson_title(lesson, size))
+}
+
+/// A lesson's words under their title, and then a box of lines that are made to a width. A small
+/// screen has room only for the first of those lines.
+fn draw_panel(
+    look: &Look,
+    layout: &GameLayout,
+    (title, words): (&str, &str),
+    task_title: &str,
+    task: impl Fn(u16) -> Vec<Line<'static>>,
+    buffer: &mut Buffer,
+) {
+    let area = match layout.panel {
+        Panel::Beside(area) => area,
+        Panel::Compact { status, .. } => return page::lines(task(status.width), status, buffer),
+    };
+    let mut words = Vec::from_iter(page::wrapped(words, area.width - 4));
+    if !look.notices.is_empty() {
+        words = look.notice_lines(area.width - 4);
+    }
+    let height = (words.len() as u16 + 2).min(area.height - 6);
+    page::lines(words, boxed(&look.theme, title, top(area, height), buffer), buffer);
+    let inner = boxed(&look.theme, task_title, top(below(area, height), 11), buffer);
+    page::lines(task(inner.width), inner, buffer);
+}
+
+impl Screen for Lessons {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+        vec![
+            Offer::Bound(&[Up, Down], say.select()),
+            Offer::Bound(&[Confirm], say.begin()),
+            Offer::Bound(&[Close], say.back_to_the_game()),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        self.selected =
+            in_ring(self.selected, action.rows_down().unwrap_or(0), Lesson::VARIANTS.len());
+        match action {
+            Confirm => Next::Open(screen_of(Lesson::VARIANTS[self.selected], cx)),
+            _ => Next::Stay,
+        }
+    }
+
+    fn update(&mut self, _: bool, cx: &mut Context) {
+        if self.progress != cx.lessons {
+            *self = Self::new(cx);
+        }
+    }
+
+    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
+        let Look { theme, say, .. } = look;
+        let height = Lesson::VARIANTS.len() as u16 + 2;
+        let page = page::draw(theme, say.lessons(), (54, height + 3), buffer);
+        let inner = boxed(theme, say.lessons_box(), top(page.body, height), buffer);
+        let rows = Lesson::VARIANTS.iter().enumerate().map(|(at, &lesson)| {
+            let title = format!(" {}  {}", at + 1, say.lesson_title(lesson, lesson.usual_size()));
+            let style = if at == self.selected { theme.highlight } else { Style::new() };
+            let solved = usize::from(self.progress.solved(lesson));
+            Line::from(vec![
+                Span::styled(align_left(&title, usize::from(inner.width).saturating_sub(5)), style),
+                Span::styled(format!("  {}", "●".repeat(solved)), theme.good),
+                theme.muted("○".repeat(usize::from(Lesson::BOARDS) - solved)),
+            ])
+        });
+        page::lines(in_view(rows, self.selected, inner.height.into()), inner, buffer);
+        let mut notes = look.notice_lines(page.body.width);
+        if notes.is_empty() {
+            notes.push(theme.muted(format!("  {}", say.lessons_are_free())).into());
+        }
+        page::lines(notes, below(page.body, height + 1), buffer);
+        Some(page.footer)
+    }
+}

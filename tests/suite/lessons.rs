@@ -1,0 +1,157 @@
+//! The lessons, and their stored progress.
+
+use std::fs;
+
+use ninefold::{
+    deal::StableRng,
+    game::Lesson,
+    store::{Folders, Request, Settings, StoreError, lessons},
+    text::Language,
+    tui::ColourDepth,
+};
+use strum::VariantArray;
+
+use crate::support::{all_sizes, driver::Driver};
+
+/// Plays a board out by its hints. Returns how many moves that took.
+fn follow_hints(game: &mut Driver, say: Language) -> usize {
+    let is_done = |game: &Driver| {
+        [say.well_done(), say.lesson_done()].iter().any(|words| game.screen().contains(words))
+    };
+    let mut moves = 0;
+    while !is_done(game) {
+        let arrow = game.press("h").suggested_arrow();
+        game.press(&arrow.to_string());
+        moves += 1;
+    }
+    moves
+}
+
+#[test]
+fn the_whole_course_fits_the_screen_and_stores_nothing_but_progress() {
+    for say in [Language::En, Language::Zh] {
+        let settings = Settings { language: Some(say), ..Settings::default() };
+        let mut game = Driver::with("123405786".parse().unwrap(), settings, ColourDepth::None);
+        game.press("l\n");
+        for &lesson in &Lesson::VARIANTS[..8] {
+            game.shows(say.demonstration()).says(say.lesson_words(lesson));
+            while !game.screen().contains(say.that_is_how()) {
+                game.press("\n");
+                (0..30).for_each(|_| _ = game.wait(450));
+            }
+            for board in 1..=3 {
+                game.press("\n").shows(&say.your_turn(board, 3));
+                assert!(follow_hints(&mut game, say) >= 2);
+            }
+            game.shows(say.lesson_done()).press("\n");
+        }
+        for page in [say.teach_parity(), say.parity_pairs(), say.parity_jumps(), say.parity_half()]
+        {
+            game.says(page).press("\n");
+        }
+        assert_eq!(game.screen().matches("●●●").count(), 9);
+        assert_eq!(game.requests.len(), 8 * 3 + 1);
+        assert!(game.requests.iter().all(|request| matches!(request, Request::SaveLesson(..))));
+        assert_eq!(game.press("⎋").board(), "1 2 3/4 0 5/7 8 6");
+    }
+}
+
+#[test]
+fn the_guide_fades_after_a_board_without_hints_and_only_then() {
+    // The last three come home by going round, whichever way, so they need no hint.
+    let turn = |game: &mut Driver| {
+        for keys in ["→", "↓", "←", "↑"].iter().cycle() {
+            if game.screen().contains("done!") {
+                break;
+            }
+            if game.press(keys).screen().contains("came loose") {
+                game.press("u");
+            }
+        }
+    };
+    let mut game = Driver::new("123405786");
+    game.press("l↓↓↓↓↓\nn").shows("until they fit");
+    follow_hints(&mut game, Language::En);
+    turn(game.press("\n").shows("until they fit"));
+    turn(game.press("\n").hides("until they fit").shows("bright tile"));
+    game.press("n").shows("without the guide").press("m").shows("until they fit");
+}
+
+#[test]
+fn each_lesson_deals_varied_boards_of_its_own_case() {
+    let rng = &mut StableRng::new(1);
+    for (lesson, finished, fewest) in [
+        (Lesson::Moving, &[1, 2, 3][..], 4),
+        (Lesson::Walking, &[], 50),
+        (Lesson::RowEnd, &[1], 50),
+        (Lesson::Columns, &[1, 2, 3], 12),
+        (Lesson::Stuck, &[1], 20),
+        (Lesson::LastThree, &[1, 2, 3, 4, 7], 5),
+    ] {
+        let mut boards = std::collections::HashSet::new();
+        for number in 0..100 {
+            let exercise = lesson.exercise(lesson.usual_size(), number, rng);
+            let start = *exercise.puzzle.start();
+            assert!(exercise.puzzle.is_solvable() && !exercise.is_finished(&start));
+            assert!(finished.iter().all(|&tile| start.tiles()[usize::from(tile) - 1] == tile));
+            boards.insert(start);
+        }
+        assert!(boards.len() >= fewest, "{lesson:?} has {} boards", boards.len());
+    }
+    assert!(all_sizes().all(|size| Lesson::Larger.exercise(size, 0, rng).puzzle.size() == size));
+}
+
+#[test]
+fn the_count_in_the_parity_lesson_follows_the_moves() {
+    let mut game = Driver::new("123405786");
+    game.press("l↑\n\n").shows("out of order: 1").press("→").shows("did not change");
+    game.press("↓").shows("5 jumped over 6 and 8").shows("So far: 1 1 3");
+}
+
+#[test]
+fn progress_opens_whole_only_grows_and_spares_a_newer_or_damaged_file() {
+    let home = tempfile::tempdir().unwrap();
+    let (folders, fixture) =
+        (Folders::under(home.path()), include_str!("../fixtures/lessons-v1.json"));
+    let path = lessons::path(&folders);
+    fs::create_dir(&folders.data).unwrap();
+    fs::write(&path, fixture).unwrap();
+    let progress = lessons::load(&folders);
+    assert_eq!(
+        Vec::from_iter(Lesson::VARIANTS[..4].iter().map(|&lesson| progress.solved(lesson))),
+        [3, 3, 1, 0]
+    );
+    lessons::save(&folders, Lesson::Walking, 1).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), fixture);
+
+    fs::write(&path, "{\"version\":2}").unwrap();
+    assert!(matches!(lessons::save(&folders, Lesson::Walking, 1), Err(StoreError::Newer)));
+    fs::write(&path, &fixture[..30]).unwrap();
+    lessons::save(&folders, Lesson::Walking, 2).unwrap();
+    assert_eq!(lessons::load(&folders).solved(Lesson::Walking), 2);
+    assert_eq!(fs::read_to_string(path.with_added_extension("damaged-1")).unwrap(), fixture[..30]);
+}
+
+#[cfg(unix)]
+#[test]
+fn learn_leaves_the_saved_game_untouched_and_goes_back_to_it() {
+    let home = tempfile::tempdir().unwrap();
+    let saved = home.path().join("data/game.txt");
+    fs::create_dir(home.path().join("data")).unwrap();
+    fs::write(&saved, include_str!("../fixtures/game-v1.txt")).unwrap();
+    let modified = || saved.metadata().unwrap().modified().unwrap();
+    let before = modified();
+    let mut game = crate::support::pty::Pty::ninefold(home.path(), "learn --size 5");
+    game.shows("A whole 5×5")
+        .press("n←↑→↓")
+        .shows("Your turn")
+        .press("\x1b")
+        .shows("Learn to solve")
+        .quit();
+    assert_eq!(modified(), before);
+    crate::support::pty::Pty::ninefold(home.path(), "learn")
+        .shows("Learn")
+        .press("l")
+        .shows("Moves 3")
+        .quit();
+}
