@@ -12,10 +12,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ratatui::{Terminal, backend::CrosstermBackend, layout::Rect};
+use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer, layout::Rect, style::Modifier};
 
 use super::{App, Effect, Event, Now};
-use crate::store::{Folders, Notice, Reply, StoreWorker};
+use crate::{
+    store::{Folders, Notice, Reply, StoreWorker},
+    text::width_of,
+};
 use input::Message;
 pub use terminal::TerminalGuard;
 use workers::Workers;
@@ -47,6 +50,16 @@ pub fn run(app: App, folders: Option<Folders>) -> io::Result<Option<Notice>> {
     ending.map(|()| messages.try_iter().filter_map(failure).last())
 }
 
+/// The cell under a wide character's right half looks blank to the diff, which would then not
+/// redraw it once it truly is. Terminals differ in what they leave there.
+fn mark_covered_cells(buffer: &mut Buffer) {
+    for at in 1..buffer.content.len() {
+        if width_of(buffer.content[at - 1].symbol()) > 1 {
+            buffer.content[at].modifier = Modifier::HIDDEN;
+        }
+    }
+}
+
 struct Session {
     app: App,
     /// Its destructor prints, which aborts the program once the terminal has hung up.
@@ -71,7 +84,10 @@ impl Session {
                     .checked_duration_since(Instant::now())
                     .and_then(|left| messages.recv_timeout(left).ok());
             }
-            self.terminal.draw(|frame| self.app.draw(frame.buffer_mut()))?;
+            self.terminal.draw(|frame| {
+                self.app.draw(frame.buffer_mut());
+                mark_covered_cells(frame.buffer_mut());
+            })?;
             drawn = Some(Instant::now());
             let wait = self
                 .app
