@@ -9,10 +9,10 @@ use anyhow::ensure;
 
 use super::{Status, complain, deal::DealFlags, input::from_arguments, say};
 use crate::{
-    deal::Recipe,
+    deal::{Difficulty, Level, Recipe},
     game::{Attempt, Deal, Past},
     puzzle::{Puzzle, Size},
-    store::{Folders, Notice, Salvaged, Settings, helped, lessons, saved_game, settings},
+    store::{self, Folders, Notice, Salvaged, Settings, helped, lessons, saved_game, settings},
     text::Language,
     tui::{self, App, ColourDepth, Now, Setup},
 };
@@ -69,7 +69,9 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
             .map_or((Settings::default(), Ok(Vec::new())), |(settings, keys)| (settings, Ok(keys))),
         Err(mistake) => (Settings::default(), Err(mistake)),
     };
-    let opening = opening(board, &flags.deal, &settings)?;
+    let is_newcomer = start != Start::Game && folders.as_ref().is_none_or(store::is_empty);
+    let level = if is_newcomer { Difficulty::Level(Level::Easy) } else { settings.level };
+    let opening = opening(board, &flags.deal, &Settings { level, ..settings })?;
     if let Opening::Own(puzzle) = &opening
         && let Err(reason) = puzzle.check_parity()
     {
@@ -99,8 +101,10 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
     if flags.auto {
         app.start_auto();
     }
-    if let Start::Lessons(size) = start {
-        app.open_lessons(size);
+    match start {
+        Start::Lessons(size) => app.open_lessons(size),
+        _ if is_newcomer => app.offer_lessons(),
+        _ => {}
     }
     tui::run(app, folders)?.iter().for_each(|notice| complain(notice.in_words(say())));
     Ok(Status::Success)

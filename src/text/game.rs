@@ -149,6 +149,10 @@ sentences! {
         En: "{moves} moves, {over} over par";
         Zh: "{moves} 步，比最优多 {over} 步";
     }
+    stars_take(stars: &str, moves: usize) {
+        En: "{stars} needs {moves} or fewer";
+        Zh: "{moves} 步以内可得 {stars}";
+    }
     both_bests {
         En: "Best time, fewest moves!";
         Zh: "用时、步数双破纪录！";
@@ -211,11 +215,11 @@ sentences! {
         Zh: "未证明：仅为下界";
     }
     goal_last {
-        En: "gap last";
+        En: "gap at the end";
         Zh: "空格在末尾";
     }
     goal_first {
-        En: "gap first";
+        En: "gap at the start";
         Zh: "空格在开头";
     }
     goal_snail {
@@ -298,9 +302,10 @@ sentences! {
 
     how_to_play {
         En: "Slide the tiles until the board matches the goal. Par is the fewest moves that can \
-             do it. Click a tile to slide it, or a whole run of them.";
-        Zh: "滑动方块，把棋盘摆成目标的样子。“最优”是完成所需的最少步数。也可以用鼠标点击，\
-             一次滑动一块或一整排。";
+             do it. Without help you earn ★, ★★ within twice par, and ★★★ at par. Click a tile to \
+             slide it, or a whole run of them.";
+        Zh: "滑动方块，把棋盘摆成目标的样子。“最优”是完成所需的最少步数。不用辅助完成得 ★，\
+             不超过最优的两倍得 ★★，正好最优得 ★★★。也可以用鼠标点击，一次滑动一块或一整排。";
     }
     section_play {
         En: "Play";

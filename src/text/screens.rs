@@ -50,7 +50,7 @@ sentences! {
         Zh: "大小";
     }
     width {
-        En: "Width alone";
+        En: "Columns";
         Zh: "列数";
     }
     level {
@@ -58,16 +58,16 @@ sentences! {
         Zh: "难度";
     }
     deal_kind {
-        En: "Deal";
+        En: "Board";
         Zh: "题目";
     }
     deal_daily {
-        En: "daily";
-        Zh: "每日挑战";
+        En: "today's daily";
+        Zh: "今天的每日挑战";
     }
     deal_fresh {
-        En: "fresh";
-        Zh: "随机打乱";
+        En: "a new shuffle";
+        Zh: "重新打乱";
     }
     deal {
         En: "deal";

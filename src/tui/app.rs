@@ -74,6 +74,10 @@ impl App {
         self.game.start_auto(&self.cx);
     }
 
+    pub fn offer_lessons(&mut self) {
+        self.game.offers_lessons = true;
+    }
+
     /// Opens the list of lessons, and over it the lesson on whole boards of `size`.
     pub fn open_lessons(&mut self, size: Option<Size>) {
         self.go(Next::open(Lessons::new(&self.cx)), Some(Action::Lessons));

@@ -155,3 +155,22 @@ fn learn_leaves_the_saved_game_untouched_and_goes_back_to_it() {
         .shows("Moves 3")
         .quit();
 }
+
+#[cfg(unix)]
+#[test]
+fn a_newcomer_gets_an_easy_board_and_one_offer_of_lessons() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = crate::support::pty::Pty::ninefold(home.path(), "");
+    game.shows("3×3 · easy").shows("Press l for lessons").press("x");
+    game.until("the offer to go", |game| (!game.screen().contains("lessons")).then_some(()));
+    game.press("o→").shows("light").quit();
+    let mut game = crate::support::pty::Pty::ninefold(home.path(), "");
+    assert!(!["easy", "lessons"].iter().any(|word| game.shows("quit").screen().contains(word)));
+}
+
+#[test]
+fn the_result_says_what_the_next_star_takes() {
+    Driver::new("123456078").work().press("←→←←").shows("★ ★ ☆").shows("★★★ needs 2 or fewer");
+    Driver::new("123456078").work().press("←→←→←←").shows("★ ☆ ☆").shows("★★ needs 4 or fewer");
+    Driver::new("123456078").work().press("←←").shows("★ ★ ★").hides("needs");
+}

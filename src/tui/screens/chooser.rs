@@ -47,7 +47,7 @@ const ITEMS: &[Item<Choice>] = &[
     },
     Item {
         name: Language::goal,
-        value: |choice, _| choice.goal.to_string(),
+        value: |choice, say| say.goal_name(&choice.goal).into(),
         step: |choice, step| cycle(&mut choice.goal, step, &Goal::NAMED),
     },
     Item {

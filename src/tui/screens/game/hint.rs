@@ -91,10 +91,13 @@ fn result(game: &Game, look: &Look) -> Vec<Line<'static>> {
         Some(par) => say.over_par(played, played.saturating_sub(par)),
         None => say.moves(played),
     };
+    let mut next_star = None;
     if game.attempt.marks().assisted {
         title.push_span(theme.muted(format!(" {}", say.with_help())));
     } else if let Some(par) = par {
-        let stars = 1 + usize::from(played <= 2 * par) + usize::from(played == par);
+        let most_moves = [usize::MAX, 2 * par, par];
+        let stars = most_moves.iter().filter(|&&most| played <= most).count();
+        next_star = most_moves.get(stars).map(|&most| say.stars_take(&"★".repeat(stars + 1), most));
         title.push_span(Span::styled(
             format!(" {}{}", "★ ".repeat(stars), "☆ ".repeat(3 - stars)),
             theme.good,
@@ -110,6 +113,7 @@ fn result(game: &Game, look: &Look) -> Vec<Line<'static>> {
         _ => is_daily.then(|| say.streak(all.streak)),
     });
     let mut lines = vec![title, verdict.into()];
+    lines.extend(next_star.map(|words| theme.muted(words).into()));
     lines.extend(news.map(|news| Line::styled(news, theme.good)));
     lines.extend((played > 0).then(|| look.offer(Action::Review, say.review_the_game())));
     lines

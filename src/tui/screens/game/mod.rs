@@ -44,6 +44,8 @@ pub struct Game {
     dealing: Option<(Ticket<Puzzle>, Deal)>,
     glide: Option<Glide>,
     celebration: Option<Span>,
+    /// Until the first key.
+    pub offers_lessons: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,6 +75,7 @@ impl Game {
             dealing: None,
             glide: None,
             celebration: None,
+            offers_lessons: false,
         }
     }
 
@@ -192,6 +195,7 @@ impl Screen for Game {
     }
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        self.offers_lessons = false;
         match input {
             Input::Key(_) => return None,
             Input::Paste(text) => return Some(Next::open(Editor::with(text))),

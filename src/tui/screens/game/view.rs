@@ -1,6 +1,6 @@
 //! The header and the board.
 
-use ratatui::{buffer::Buffer, text::Line, widgets::Widget};
+use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
 use super::{Game, autoplay::Mode, panel};
 use crate::{
@@ -10,7 +10,8 @@ use crate::{
     tui::{
         context::Look,
         guide,
-        layout::GameLayout,
+        keys::Action,
+        layout::{GameLayout, Panel},
         widgets::{
             confetti,
             page::{self, centred},
@@ -21,6 +22,16 @@ use crate::{
 pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
     let (attempt, theme) = (&game.attempt, &look.theme);
     page::header(theme, &title(game, look.say).join(" · "), layout.header, buffer);
+    if game.offers_lessons {
+        let offer = look.say.offer_lessons(&look.keymap.label(&[Action::Lessons]));
+        let offer = Line::styled(format!(" {offer}"), theme.accent);
+        let right = match layout.panel {
+            Panel::Beside(area) => area.right(),
+            Panel::Compact { .. } => layout.header.right(),
+        };
+        let width = (offer.width() as u16).min(right - layout.header.x);
+        offer.render(Rect { x: right - width, width, ..layout.header }, buffer);
+    }
     let celebration = game.celebration.and_then(|span| span.progress(look.now));
     let mut board = look.board(attempt.board(), attempt.puzzle().goal(), game.glide);
     board.hides_numbers = game.mode == Mode::Paused;
