@@ -10,6 +10,7 @@ mod origin;
 mod past;
 mod record;
 mod review;
+mod stages;
 mod statistics;
 mod timeline;
 
@@ -23,5 +24,6 @@ pub use origin::{Deal, DealId, local_date};
 pub use past::Past;
 pub use record::{Record, repeats};
 pub use review::{Moment, Verdict, review};
+pub use stages::{StagePlayed, follows_method, stages_played};
 pub use statistics::{Bests, Group, GroupKey, Statistics};
 pub use timeline::Timeline;

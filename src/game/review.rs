@@ -9,6 +9,8 @@ pub enum Verdict {
     Best,
     /// It led one move farther, and so cost two.
     Mistake { better: Direction },
+    /// It follows the human method, though another move is shorter.
+    Sound { shorter: Direction },
     /// The distance before or after it is not proven.
     Unproven,
 }
@@ -28,7 +30,8 @@ impl Moment {
     }
 }
 
-pub fn review(timeline: &Timeline, known: &KnownDistances) -> Vec<Moment> {
+/// A move is excused if `follows_method` has it as true.
+pub fn review(timeline: &Timeline, known: &KnownDistances, follows_method: &[bool]) -> Vec<Moment> {
     let mut moments: Vec<Moment> = timeline
         .positions()
         .map(|board| Moment { board, bounds: known.bounds(&board), played: None })
@@ -36,8 +39,11 @@ pub fn review(timeline: &Timeline, known: &KnownDistances) -> Vec<Moment> {
     for (at, &direction) in timeline.moves().iter().enumerate() {
         let distances = moments[at].bounds.exact().zip(moments[at + 1].bounds.exact());
         let verdict = match distances.zip(known.route(&moments[at].board).next()) {
-            Some(((before, after), better)) if after > before => Verdict::Mistake { better },
-            Some(_) => Verdict::Best,
+            Some(((before, after), _)) if after < before => Verdict::Best,
+            Some((_, shorter)) if follows_method.get(at) == Some(&true) => {
+                Verdict::Sound { shorter }
+            }
+            Some((_, better)) => Verdict::Mistake { better },
             None => Verdict::Unproven,
         };
         moments[at].played = Some((direction, verdict));

@@ -6,7 +6,8 @@ use jiff::civil::date;
 use ninefold::{
     Puzzle,
     deal::Difficulty,
-    game::{Bests, Deal, Group, Marks, Record, Statistics},
+    game::{Bests, Deal, Group, Marks, Record, Statistics, follows_method},
+    search::{HumanMethod, human_route},
     store::{Request, Settings},
     tui::ColourDepth,
 };
@@ -35,6 +36,8 @@ fn the_review_finds_the_mistakes_that_the_oracle_does() {
             }
         }
         assert_eq!(moves, par + 2 * mistakes.len());
+        let follows = follows_method(&HumanMethod::new(&goal), game.app.attempt().timeline());
+        mistakes.retain(|number| !follows[number - 1]);
         game.press("v").work().shows(&format!(" {} mistake", mistakes.len()));
         for (at, number) in mistakes.iter().enumerate() {
             let is_there_already = at == 0 && *number == 1;
@@ -43,6 +46,31 @@ fn the_review_finds_the_mistakes_that_the_oracle_does() {
                 .shows("Better:");
         }
     }
+}
+
+fn play(game: &mut Driver, moves: &[ninefold::Direction]) {
+    for &direction in moves {
+        game.wait(500).press(&ARROWS[direction as usize].0.to_string());
+    }
+}
+
+#[test]
+fn a_game_by_the_method_has_no_mistakes_and_no_costly_stage() {
+    let mut game = Driver::new("867254301");
+    play(&mut game, &human_route(&"867254301".parse().unwrap()));
+    game.press("v").work().shows(" 0 mistakes").says("No stage took more moves");
+    let follows = |_: &_| game.press("→").screen().contains("follows the method");
+    assert_eq!((0..60).filter(follows).count(), (game.app.attempt().moves().len() - 31) / 2);
+}
+
+#[test]
+fn the_review_times_each_stage_and_names_the_costliest() {
+    let mut game = Driver::new("123470568");
+    let route = human_route(&"123470568".parse().unwrap());
+    let detour = [route[12], route[12].opposite()].repeat(2);
+    play(&mut game, &[&route[..12], &detour, &route[12..]].concat());
+    game.press("v").work().says("4 7  12  12  5.50s").says("5 6 8  9  5  4.50s");
+    game.says("\"Place 5, 6 and 8\" cost the most: 4 moves over the method.").shows("2 mistakes");
 }
 
 #[test]

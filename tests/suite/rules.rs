@@ -88,7 +88,7 @@ fn help_stops_scrolling_at_its_end() {
     let home = tempdir().unwrap();
     let mut game = Pty::ninefold(home.path(), "");
     game.shows("quit").resize(50, 14).press("?").shows("scroll").press(&"↓".repeat(60));
-    game.shows("run of them.").press("↑");
+    game.shows("Click a tile").press("↑");
     game.until("the page to move", |game| (!game.screen().contains("run of them.")).then_some(()));
 }
 

@@ -23,7 +23,7 @@ pub fn alone(note: &str, buffer: &mut Buffer) {
 
 /// The parts of a screen that has no large board.
 pub struct Page {
-    header: Rect,
+    pub header: Rect,
     pub body: Rect,
     pub footer: Rect,
 }
