@@ -9,6 +9,7 @@ mod frames;
 #[cfg(unix)]
 mod game;
 mod hints;
+mod human;
 mod large;
 mod process;
 
@@ -26,6 +27,7 @@ fn main() {
     let file = arguments.get(1).map(String::as_str);
     let sections: &[(&str, &dyn Fn())] = &[
         ("hints", &hints::run),
+        ("human", &human::run),
         ("frames", &frames::run),
         #[cfg(unix)]
         ("game", &game::run),
