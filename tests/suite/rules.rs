@@ -88,8 +88,8 @@ fn help_stops_scrolling_at_its_end() {
     let home = tempdir().unwrap();
     let mut game = Pty::ninefold(home.path(), "");
     game.shows("quit").resize(50, 14).press("?").shows("scroll").press(&"↓".repeat(60));
-    game.shows("Click a tile").press("↑");
-    game.until("the page to move", |game| (!game.screen().contains("run of them.")).then_some(()));
+    game.shows("them.").press("↑");
+    game.until("the page to move", |game| (!game.screen().contains("them.")).then_some(()));
 }
 
 #[test]
