@@ -4,7 +4,7 @@ use super::{
     Budget, Estimator, LinearConflict, Manhattan, Misplaced, Options, Patterns, Slide, Solution,
     SolveError,
     classic::{self, Search},
-    key::SMALL_KEY_CELLS,
+    key::Packed,
 };
 use crate::puzzle::{Board, Puzzle};
 
@@ -68,7 +68,7 @@ pub fn astar(
     let (estimator, mut budget, observer) = (Afresh(estimate), Budget::of(options), &mut ());
     let search = Search::new(puzzle, &estimator, &mut budget, observer);
     let route = match puzzle.size().cells() {
-        ..=SMALL_KEY_CELLS => classic::astar::<u64>(search),
+        ..=Packed::MAX_CELLS => classic::astar::<Packed>(search),
         _ => classic::astar::<Board>(search),
     };
     Solution::of(puzzle, route, estimate.is_admissible(puzzle.goal()), &budget)

@@ -10,17 +10,22 @@ pub trait Key: Copy + Ord + Hash {
     fn unpack(self, size: Size) -> Board;
 }
 
-/// The most cells that a `u64` holds.
-pub const SMALL_KEY_CELLS: usize = 16;
+/// Four bits a cell. It is unaligned, so that a table's entries need no padding.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(Rust, packed)]
+pub struct Packed(pub(super) u64);
 
-/// Four bits a cell.
-impl Key for u64 {
+impl Packed {
+    pub const MAX_CELLS: usize = 16;
+}
+
+impl Key for Packed {
     fn pack(board: &Board) -> Self {
-        board.tiles().iter().rev().fold(0, |key, &tile| key << 4 | Self::from(tile))
+        Self(board.tiles().iter().rev().fold(0, |key, &tile| key << 4 | u64::from(tile)))
     }
 
     fn unpack(self, size: Size) -> Board {
-        Board::from_fn(size, |cell| (self >> (4 * cell) & 0xF) as u8)
+        Board::from_fn(size, |cell| (self.0 >> (4 * cell) & 0xF) as u8)
     }
 }
 

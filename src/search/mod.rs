@@ -25,6 +25,7 @@ pub use heuristic::{
     Blind, Estimator, LinearConflict, Manhattan, Misplaced, Slide, lower_bound,
     pattern::{Patterns, Pending},
 };
+pub use key::Packed;
 pub use method::{Method, Unsuited};
 pub use optimal::DistanceTable;
 pub use options::{Algorithm, Heuristic, Options};

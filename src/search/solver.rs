@@ -9,7 +9,7 @@ use super::{
     },
     heuristic::{Blind, Estimator, LinearConflict, Manhattan, Misplaced, pattern},
     human_route,
-    key::{Key, SMALL_KEY_CELLS},
+    key::{Key, Packed},
     optimal,
 };
 use crate::puzzle::{Board, Puzzle};
@@ -43,7 +43,7 @@ pub fn solve_reporting(
         return Ok(anytime(puzzle, options, &mut budget, report));
     }
     let route = match cells {
-        ..=SMALL_KEY_CELLS => route::<u64>(puzzle, options, &mut budget, report),
+        ..=Packed::MAX_CELLS => route::<Packed>(puzzle, options, &mut budget, report),
         _ => route::<Board>(puzzle, options, &mut budget, report),
     };
     Solution::of(puzzle, route, options.algorithm != Algorithm::Human, &budget)

@@ -10,12 +10,12 @@ use crate::search::{Estimator, Limit, Route, key::Key};
 /// it is taken, and why a board is queued again if a shorter route to it turns up.
 ///
 /// ```
-/// use ninefold::search::{Budget, Manhattan, classic::{Search, astar}};
+/// use ninefold::search::{Budget, Manhattan, Packed, classic::{Search, astar}};
 ///
 /// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
 /// let (estimate, mut budget, mut observer) = (Manhattan::new(puzzle.goal()), Budget::unlimited(), ());
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(astar::<u64>(search)?.len(), 5);
+/// assert_eq!(astar::<Packed>(search)?.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn astar<K: Key>(mut search: Search<impl Estimator, impl Observer>) -> Result<Route, Limit> {

@@ -9,12 +9,12 @@ use crate::search::{Blind, Limit, Route, key::Key};
 /// be tested for as soon as it is made. Every board met is remembered, in `seen`.
 ///
 /// ```
-/// use ninefold::search::{Blind, Budget, classic::{Hashed, Search, bfs}};
+/// use ninefold::search::{Blind, Budget, Packed, classic::{Hashed, Search, bfs}};
 ///
 /// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
 /// let (estimate, mut budget, mut observer) = (Blind, Budget::unlimited(), ());
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(bfs::<u64, _>(search, Hashed::<u64>::default())?.len(), 5);
+/// assert_eq!(bfs::<Packed, _>(search, Hashed::<Packed>::default())?.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn bfs<K: Key, O: Observer>(

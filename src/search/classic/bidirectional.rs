@@ -14,12 +14,12 @@ use crate::search::{Blind, Limit, Route, key::Key, route::reversed};
 /// depths together. Two searches of half the depth meet far fewer boards than one of the whole.
 ///
 /// ```
-/// use ninefold::search::{Blind, Budget, classic::{Search, bidirectional}};
+/// use ninefold::search::{Blind, Budget, Packed, classic::{Search, bidirectional}};
 ///
 /// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
 /// let (estimate, mut budget, mut observer) = (Blind, Budget::unlimited(), ());
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(bidirectional::<u64, _>(search)?.len(), 5);
+/// assert_eq!(bidirectional::<Packed, _>(search)?.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn bidirectional<K: Key, O: Observer>(mut search: Search<Blind, O>) -> Result<Route, Limit> {

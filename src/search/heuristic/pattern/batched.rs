@@ -17,7 +17,7 @@ use crate::{
         Limit, Route,
         automaton::{self, Automaton},
         budget::Budget,
-        key::Key,
+        key::{Key, Packed},
         moves::Moves,
         optimal::Subtree,
     },
@@ -81,7 +81,7 @@ pub fn first_moves(
     let Subtree { board, estimate, history, .. } = subtree;
     let moves = Moves::on(board.size());
     let root = Node {
-        tiles: u64::pack(board),
+        tiles: Packed::pack(board).0,
         path: 0,
         views: *estimate,
         history: *history,
