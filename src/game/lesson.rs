@@ -91,7 +91,8 @@ impl Lesson {
                     && lines_up
                     && !steps.iter().any(is_stuck)
             }
-            Self::Stuck => steps.first_chunk::<3>().is_some_and(|first| first.iter().all(is_stuck)),
+            // Freeing takes this long only once the first is in the corner.
+            Self::Stuck => steps.first_chunk::<5>().is_some_and(|first| first.iter().all(is_stuck)),
             Self::LastThree => steps.len() >= 4,
             Self::Whole | Self::Larger | Self::Parity => true,
         }

@@ -120,7 +120,7 @@ sentences! {
         Zh: "把 {tile} 滑回原位。";
     }
     free(first: Tile, second: Tile, side: &str) {
-        En: "Get {second} out of the way: walk it to the second cell {side} {first}'s home.";
+        En: "Get {second} out of the way: walk it until it is two cells {side} {first}'s home.";
         Zh: "先让 {second} 让开：把它送到 {first} 原位{side}的第二格。";
     }
     turn(way: &str) {
@@ -157,8 +157,8 @@ sentences! {
         Zh: "这一排就完成了。";
     }
     why_free {
-        En: "So close, it would be shut in when its partner takes the corner.";
-        Zh: "离得太近的话，另一块一到角上，它就会被卡住。";
+        En: "Here it is trapped whenever its partner is in the corner.";
+        Zh: "留在这里的话，只要另一块在角上，它就出不来。";
     }
     why_turn {
         En: "Turning keeps their order, so they all arrive at once.";

@@ -78,52 +78,53 @@ sentences! {
     }
     teach_walking {
         En: "Solve from the top, and begin with 1.\nTo move a tile one cell, bring the gap to \
-             that cell, going round the tile and not through it. Slide the tile in. Repeat. The \
-             other tiles do not matter yet.";
+             that cell, going round the tile. Slide the tile in. Repeat.\nThe gap goes the \
+             opposite way to the tiles. The others do not matter yet.";
         Zh: "从最上面一行做起，先放 1。\n想让一块挪一格，就把空格绕到那一格（别碰到它），\
-             再把它滑进去。如此重复。别的方块暂时不用管。";
+             再把它滑进去。如此重复。\n空格和方块的移动方向相反。别的方块暂时不用管。";
     }
     teach_row_end {
-        En: "With 2 home, 3 cannot get in. So they go in together, and 1 never moves:\n1. Walk 2 \
-             to the top right corner.\n2. Walk 3 to just below it.\n3. Take the gap round to 2's \
-             home. Slide 2 left, then 3 up.";
-        Zh: "先放好 2，3 就进不去了。所以两块要一起放，1 始终不动：\n1. 把 2 送到右上角。\n2. 把 \
-             3 送到它正下方。\n3. 空格绕到 2 的原位，2 左滑，3 上滑。";
+        En: "Walking 3 home would push 2 out, so they go in together. Leave 1 be.\n• Walk 2 to \
+             the top right corner.\n• Keep it there; walk 3 below it.\n• Take the gap round to \
+             2's home. Slide 2 left, then 3 up.";
+        Zh: "单独送 3 会把 2 挤走，所以两块要一起放，1 始终不动：\n• 把 2 送到右上角。\n• 2 别动，\
+             把 3 送到它正下方。\n• 空格绕到 2 的原位，2 左滑，3 上滑。";
     }
     teach_columns {
-        En: "With two rows left, go by columns. 4 and 7 are a pair, like 2 and 3:\n1. Walk 4 to \
-             the bottom left corner.\n2. Walk 7 to just right of it.\n3. Take the gap round to \
+        En: "With two rows left, go by columns. 4 and 7 are a pair:\n• Walk 4 to the bottom left \
+             corner.\n• Keep it there; walk 7 to the cell right of it.\n• Take the gap round to \
              4's home. Slide 4 up, then 7 left.";
-        Zh: "只剩两行时改为按列做。4 和 7 是一对，就像 2 和 3：\n1. 把 4 送到左下角。\n2. 把 7 \
-             送到它右边。\n3. 空格绕到 4 的原位，4 上滑，7 左滑。";
+        Zh: "只剩两行时改为按列做。4 和 7 是一对，就像 2 和 3：\n• 把 4 送到左下角。\n• 4 别动，\
+             把 7 送到它右边。\n• 空格绕到 4 的原位，4 上滑，7 左滑。";
     }
     teach_stuck {
-        En: "If 3 is in 2's home while 2 is in the corner, 3 is shut in.\nForget 2, and walk 3 \
-             two cells down, out of the way. Then start the pair again, keeping clear of 3.\nIn a \
-             column it is the same: walk 7 two cells right from 4's home.";
-        Zh: "2 在角上、3 却占着 2 的原位时，3 就被卡住了。\n先别管 2，把 3 往下送两格让开，\
-             再重新放这一对，别把 3 带回来。\n按列时也一样：把 7 从 4 的原位往右送两格。";
+        En: "With 2 in the corner, 3 is stuck if it is in 2's home, or just below the gap \
+             there.\nLet 2 go, and walk 3 to the bottom middle. Then redo the pair, keeping clear \
+             of 3.\nA stuck 7 goes to the right end of the middle row.";
+        Zh: "2 在角上时，如果 3 占着 2 的原位，或者空格在那里而 3 在它正下方，3 就卡住了。\
+             \n先别管 2，把 3 送到最下一行中间，再重新放这一对，别把 3 带回来。\n7 卡住了，\
+             就送到中间一行最右边。";
     }
     teach_last_three {
-        En: "5, 6 and 8 are left in a square with the gap. Keep sliding them round it, always the \
-             same way, and they all come home at once.\nEither way round works; one may be \
-             shorter.";
+        En: "5, 6 and 8 are left in a square with the gap. Keep sliding them round the square, \
+             always the same way, and they all come home at once.\nEither way round works; one \
+             may be shorter.";
         Zh: "最后剩下 5、6、8 和空格挤在一个田字格里。让它们一直朝同一个方向转圈，\
              三块就会同时归位。\n顺时针、逆时针都行，只是远近不同。";
     }
     teach_whole {
-        En: "1. Walk 1 home.\n2. 2 to the top right, 3 below it, and turn them in.\n3. 4 to the \
-             bottom left, 7 right of it, and turn them in.\n4. Turn the last three.\nIf 3 or 7 is \
-             shut in, walk it away.";
-        Zh: "1. 把 1 送回原位。\n2. 2 到右上角，3 到它下方，一起转进去。\n3. 4 到左下角，7 \
-             到它右边，一起转进去。\n4. 最后三块转圈。\n3 或 7 卡住了，就先把它送远些。";
+        En: "• Walk 1 home.\n• Walk 2 to the top right and 3 below it; slide both home.\n• Walk 4 \
+             to the bottom left and 7 right of it; slide both home.\n• Turn the last three.\nIf 3 \
+             or 7 is stuck, walk it two cells clear and redo the pair.";
+        Zh: "• 把 1 送回原位。\n• 2 到右上角，3 到它下方，再一起滑回原位。\n• 4 到左下角，7 \
+             到它右边，再一起滑回原位。\n• 最后三块转圈。\n3 或 7 卡住了，就先送开两格再重来。";
     }
     teach_larger {
-        En: "Nothing is new. In each row, walk the tiles home one by one, and the last two as a \
-             pair. With two rows left, do each column as a pair, from the left. Then turn the \
-             last three.";
-        Zh: "没有新招。每一行先逐块送回原位，最后两块成对放。只剩两行时，从左到右每列成对放。\
-             最后三块转圈。";
+        En: "Walk each row's tiles home, the last two as a pair. With two rows left, each column \
+             is a pair. On a 4×4: 3+4, 7+8, 9+13, 10+14. The smaller goes to the corner first. \
+             Then turn the last three.";
+        Zh: "每行逐块送回原位，最后两块成对放。只剩两行时，每列是一对。4×4 的四对是 3+4、7+8、\
+             9+13、10+14，都是小的先到角上。最后三块转圈。";
     }
     teach_parity {
         En: "Only 7 and 8 are swapped. Try to mend it: the arrows work.\nYou will not manage it, \
@@ -132,36 +133,36 @@ sentences! {
              数一数就知道为什么。";
     }
     parity_pairs {
-        En: "Read the tiles row by row, skipping the gap, and count the pairs with the greater \
-             number first. The goal has none.\nSlide a tile sideways: the reading stays the same, \
-             and so does the count.";
-        Zh: "跳过空格，逐行读出方块，数一数大数排在小数前面的有几对，这叫逆序数。目标的逆序数是 \
-             0。\n左右滑一块试试：读出的顺序没变，逆序数也不变。";
+        En: "Read the tiles row by row, skipping the gap. Count each time that a number comes \
+             anywhere before a smaller one. The goal has none.\nSlide a tile sideways: the \
+             reading stays the same, and so does the count.";
+        Zh: "跳过空格，逐行读出方块，数一数大数排在小数前面（不必相邻）的有几处，这叫逆序数。\
+             目标的逆序数是 0。\n左右滑一块试试：读出的顺序没变，逆序数也不变。";
     }
     parity_jumps {
-        En: "Slide a tile up or down: in the reading it jumps over two others. Two pairs turn \
-             round, so the count changes by 2 or not at all.\nAn odd count stays odd for ever, \
-             and never reaches 0.";
-        Zh: "上下滑一块试试：在读出的顺序里，它正好跳过两块。有两对颠倒，所以逆序数要么变 2，\
-             要么不变。\n奇数永远是奇数，到不了 0。";
+        En: "Slide a tile up or down: in the reading it jumps over two others. Each adds 1 to the \
+             count or takes 1 away, so it changes by 2 or not at all.\nAn odd count stays odd for \
+             ever, and never reaches 0.";
+        Zh: "上下滑一块试试：在读出的顺序里，它正好跳过两块。每跳过一块，逆序数加 1 或减 1，\
+             所以要么变 2，要么不变。\n奇数永远是奇数，到不了 0。";
     }
     parity_half {
         En: "Swapping 7 and 8 turns any odd board into an even one, and back. So exactly half are \
-             odd, and cannot be solved. ninefold deals only the others.\nOn an even width, add \
-             the rows below the gap to the count.";
+             odd, and cannot be solved. ninefold deals only the others.\nOn a 4×4, also add 1 for \
+             each row below the gap.";
         Zh: "对调 7 和 8，奇局面就成了偶局面，反之亦然。所以恰好一半是奇局面，都无解。ninefold \
-             只出有解的题。\n列数为偶数时，还要加上空格下方的行数。";
+             只出有解的题。\n4×4 还要加上空格下方的行数。";
     }
     reading_box {
         En: "Read row by row";
         Zh: "逐行读出";
     }
     pairs_out_of_order(count: usize) {
-        En: "Pairs out of order: {count}, odd";
+        En: "Out of order: {count}, which is odd";
         Zh: "逆序数：{count}，奇数";
     }
     counts_so_far(counts: &str) {
-        En: "So far: {counts}";
+        En: "Counts so far: {counts}";
         Zh: "一路变化：{counts}";
     }
     jumped(tile: Tile, first: Tile, second: Tile) {
@@ -228,6 +229,10 @@ sentences! {
     follow_the_marks {
         En: "Take the bright tile to the marked cell.";
         Zh: "把高亮的方块送到框出的格子。";
+    }
+    turn_the_marked {
+        En: "Turn the bright tiles round the square.";
+        Zh: "让高亮的方块转圈。";
     }
     watch_this_step {
         En: "watch this step";

@@ -29,7 +29,15 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
         let word = move |(end, _)| Word::from(&line[std::mem::replace(&mut start, end)..end]);
         Box::new(unicode_linebreak::linebreaks(line).map(word))
     }));
-    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+    let paragraph = |text: &str| {
+        let indent = if text.starts_with('•') { "  " } else { "" };
+        Vec::from_iter(
+            textwrap::wrap(text, options.clone().subsequent_indent(indent))
+                .into_iter()
+                .map(String::from),
+        )
+    };
+    text.split('\n').flat_map(paragraph).collect()
 }
 
 /// Escapes whatever a terminal would act on rather than show, except line breaks.

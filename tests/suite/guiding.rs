@@ -57,3 +57,9 @@ fn a_new_default_key_yields_to_a_players_binding() {
     game.app.bind_keys(Ok(vec![binding]));
     game.press("m").shows("Moves 1").hides("Place").hides("clash").press("?").hides("guide me");
 }
+
+/// From here, taking 2 to the corner by the obvious way would only trap 3 again.
+#[test]
+fn a_tile_is_freed_all_the_way() {
+    Driver::new("126834705").press("m").shows("Get 3 out of the way");
+}

@@ -85,7 +85,7 @@ fn each_lesson_deals_varied_boards_of_its_own_case() {
         (Lesson::Walking, &[], 50),
         (Lesson::RowEnd, &[1], 50),
         (Lesson::Columns, &[1, 2, 3], 12),
-        (Lesson::Stuck, &[1], 20),
+        (Lesson::Stuck, &[1], 15),
         (Lesson::LastThree, &[1, 2, 3, 4, 7], 5),
     ] {
         let mut boards = std::collections::HashSet::new();
@@ -104,8 +104,8 @@ fn each_lesson_deals_varied_boards_of_its_own_case() {
 #[test]
 fn the_count_in_the_parity_lesson_follows_the_moves() {
     let mut game = Driver::new("123405786");
-    game.press("l↑\n\n").shows("out of order: 1").press("→").shows("did not change");
-    game.press("↓").shows("5 jumped over 6 and 8").shows("So far: 1 1 3");
+    game.press("l↑\n\n").shows("Out of order: 1").press("→").shows("did not change");
+    game.press("↓").shows("5 jumped over 6 and 8").shows("so far: 1, 1, 3");
 }
 
 #[test]

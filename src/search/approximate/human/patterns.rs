@@ -164,23 +164,13 @@ impl Pair {
         }
     }
 
-    /// Whether the two are at the line's end, and taking the first to the corner from here would
-    /// leave the second in the dead end beside it, or in the mouth of that with the gap behind.
+    /// With the first in the corner, its home is a dead end. The second is trapped in that, or in
+    /// its mouth with the gap behind, which is where the gap ends up if the first comes from home.
     fn would_shut_in(&self, board: &Board) -> bool {
-        let [first, second] = self.tiles;
-        let mouth = self.further_in(board, self.inner);
-        if ![self.inner, self.corner].contains(&board.cell_of(first))
-            || ![self.inner, mouth].contains(&board.cell_of(second))
-        {
-            return false;
-        }
-        let mut board = *board;
-        while board.tile(self.corner) != first {
-            board =
-                board.after(&[walk(&board, board.cell_of(first), self.corner, self.room).first()]);
-        }
-        board.tile(self.inner) == second
-            || board.tile(mouth) == second && board.blank() == self.inner
+        let [first, second] = self.tiles.map(|tile| board.cell_of(tile));
+        let is_in_mouth = second == self.further_in(board, self.inner);
+        first == self.corner && (second == self.inner || is_in_mouth && board.blank() == self.inner)
+            || first == self.inner && is_in_mouth
     }
 
     fn further_in(&self, board: &Board, cell: Cell) -> Cell {

@@ -18,6 +18,7 @@ use crate::{
     store::Request,
     text::align_left,
     tui::{
+        Input,
         context::{Context, Look},
         keys::Action::{self, Close, Confirm, Down, Up},
         layout::{GameLayout, Panel},
@@ -103,6 +104,15 @@ impl Screen for Lessons {
         ]
     }
 
+    fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        let Input::Key(key) = input else { return None };
+        let at = key.code.as_char()?.to_digit(10)?.checked_sub(1)? as usize;
+        // A digit that the player has bound keeps its meaning.
+        let is_free = cx.look.keymap.action((*key).into()).is_none();
+        self.selected = Some(at).filter(|&at| is_free && at < Lesson::VARIANTS.len())?;
+        Some(self.act(Confirm, cx))
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         self.selected =
             in_ring(self.selected, action.rows_down().unwrap_or(0), Lesson::VARIANTS.len());
@@ -114,7 +124,10 @@ impl Screen for Lessons {
 
     fn update(&mut self, _: bool, cx: &mut Context) {
         if self.progress != cx.lessons {
-            *self = Self::new(cx);
+            self.progress = cx.lessons.clone();
+            let open = (self.selected..Lesson::VARIANTS.len())
+                .find(|&at| !self.progress.is_done(Lesson::VARIANTS[at]));
+            self.selected = open.unwrap_or(self.selected);
         }
     }
 

@@ -27,7 +27,7 @@ use crate::{
 
 const PAGES: [Sentence; 4] =
     [Language::teach_parity, Language::parity_pairs, Language::parity_jumps, Language::parity_half];
-const COUNTS_SHOWN: usize = 6;
+const COUNTS_SHOWN: usize = 4;
 
 pub struct Parity {
     page: usize,
@@ -78,7 +78,7 @@ impl Parity {
             });
             let counts =
                 Vec::from_iter(self.boards.iter().map(|board| inversions(board).to_string()));
-            lines.push(theme.muted(say.counts_so_far(&counts.join(" "))).into());
+            lines.push(theme.muted(say.counts_so_far(&counts.join(", "))).into());
         }
         lines
     }

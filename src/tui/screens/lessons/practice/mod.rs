@@ -9,7 +9,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::{note_progress, screen_of};
 use crate::{
     game::{Exercise, Guidance, Lesson, Timeline},
-    puzzle::{Direction, Size},
+    puzzle::{Direction, Puzzle, Size},
     tui::{
         Input,
         context::{Context, Look},
@@ -28,7 +28,7 @@ pub struct Practice {
     exercise: Exercise,
     timeline: Timeline,
     /// The boards dealt before this one. The first is the demonstration.
-    number: usize,
+    dealt: Vec<Puzzle>,
     /// The boards solved since the lesson was begun.
     solved: u8,
     support: Support,
@@ -56,7 +56,7 @@ impl Practice {
             lesson,
             timeline: Timeline::new(exercise.puzzle),
             exercise,
-            number: 0,
+            dealt: Vec::new(),
             solved: cx.lessons.solved(lesson) % Lesson::BOARDS,
             support: Support::Words,
             was_helped: false,
@@ -67,7 +67,7 @@ impl Practice {
     }
 
     fn is_demonstration(&self) -> bool {
-        self.number == 0
+        self.dealt.is_empty()
     }
 
     fn is_lesson_done(&self) -> bool {
@@ -85,8 +85,15 @@ impl Practice {
             self.support =
                 if self.support == Support::Words { Support::Marks } else { Support::None };
         }
-        self.number += 1;
-        self.exercise = self.lesson.exercise(self.exercise.puzzle.size(), self.number, &mut cx.rng);
+        self.dealt.push(self.exercise.puzzle);
+        let fresh =
+            || self.lesson.exercise(self.exercise.puzzle.size(), self.dealt.len(), &mut cx.rng);
+        // The smallest cases have few boards, so one may come again, but not soon.
+        let is_recent =
+            |next: &Exercise| self.dealt.iter().rev().take(3).any(|&old| old == next.puzzle);
+        self.exercise = std::iter::repeat_with(fresh)
+            .find(|next| !is_recent(next))
+            .expect("it goes on for ever");
         self.was_helped = false;
         self.restart();
     }

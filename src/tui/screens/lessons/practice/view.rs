@@ -70,6 +70,9 @@ fn task(practice: &Practice, look: &Look, guidance: &Guidance, width: u16) -> Ve
         _ if practice.lesson == Lesson::Moving => {}
         Support::Words => lines.extend(guide::words(look, guidance, width)),
         _ if guidance.is_setback => lines.extend(aside(say.setback())),
+        Support::Marks if matches!(guidance.step.pattern, Pattern::Turn { .. }) => {
+            lines.extend(aside(say.turn_the_marked()))
+        }
         Support::Marks => lines.extend(aside(say.follow_the_marks())),
         Support::None => lines.extend(aside(say.on_your_own())),
     }
