@@ -55,6 +55,6 @@ pub use deal::{DealError, Dealer, Difficulty, Level};
 pub use puzzle::{Board, Direction, Goal, InputError, Puzzle, Size, Unsolvable};
 #[doc(inline)]
 pub use search::{
-    Algorithm, Cancel, Effort, Estimate, Heuristic, Limit, LinearConflict, Manhattan, Misplaced,
-    Options, Patterns, Solution, SolveError, astar, idastar, solve,
+    Algorithm, Cancel, Effort, Estimate, Euclidean, Heuristic, Limit, LinearConflict, Manhattan,
+    Misplaced, Options, Order, Patterns, Solution, SolveError, Weight, astar, idastar, solve,
 };

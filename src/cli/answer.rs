@@ -171,6 +171,15 @@ impl Printer {
                 } else if effort.expanded > 0 {
                     let (method, time) = (answer.method.to_string(), short_time(effort.elapsed));
                     writeln!(out, "{}", say().search_line(&method, effort.expanded, &time))?;
+                    if let Some(((generated, frontier), branching)) =
+                        effort.textbook_counts().zip(solution.branching())
+                    {
+                        writeln!(
+                            out,
+                            "{}",
+                            say().counts_line(generated, frontier, &format!("{branching:.2}"))
+                        )?;
+                    }
                 }
             }
         }

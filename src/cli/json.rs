@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     puzzle::{Tile, notation::blank_letters},
-    search::SolveError,
+    search::{Solution, SolveError},
 };
 
 #[derive(Default, Serialize)]
@@ -30,6 +30,10 @@ struct Line<'a> {
     expanded: u64,
     peak_bytes: usize,
     seconds: f64,
+    generated: Option<u64>,
+    peak_frontier: Option<usize>,
+    branching: Option<f64>,
+    weight: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,6 +64,10 @@ pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         expanded: effort.expanded,
         peak_bytes: effort.peak_bytes,
         seconds: effort.elapsed.as_secs_f64(),
+        generated: effort.textbook_counts().map(|(generated, _)| generated),
+        peak_frontier: effort.textbook_counts().map(|(_, frontier)| frontier),
+        branching: solution.and_then(Solution::branching),
+        weight: method.weight.map(|weight| weight.0),
         message: outcome.as_ref().err().map(ToString::to_string),
         stages: answer.has_stages().then(|| stages::lines(puzzle)),
     };

@@ -9,6 +9,7 @@ mod json;
 mod language;
 mod limits;
 mod lines;
+mod method;
 mod play;
 mod shuffle;
 mod solve;

@@ -2,6 +2,7 @@ use std::{
     io::{self, Write},
     num::NonZeroUsize,
     thread,
+    time::Duration,
 };
 
 use indicatif::ProgressBar;
@@ -12,11 +13,12 @@ use super::{
     batch,
     input::InputFlags,
     limits::LimitFlags,
-    named, number_in, say, warn,
+    method::MethodFlags,
+    number_in, say, warn,
 };
 use crate::{
     puzzle::Puzzle,
-    search::{Algorithm, Heuristic, Method, Options, Progress, Tier, solve_reporting},
+    search::{Heuristic, Method, Options, Progress, Tier, solve_reporting},
 };
 
 #[derive(clap::Args)]
@@ -25,10 +27,8 @@ pub struct Args {
     input: InputFlags,
     #[arg(help = say().help_batch(), long, conflicts_with = "boards")]
     batch: bool,
-    #[arg(help = say().help_algorithm(), long, value_name = "A", value_parser = named::<Algorithm>())]
-    algorithm: Option<Algorithm>,
-    #[arg(help = say().help_heuristic(), long, value_name = "H", value_parser = named::<Heuristic>())]
-    heuristic: Option<Heuristic>,
+    #[command(flatten)]
+    method: MethodFlags,
     #[arg(help = say().help_format(), long, value_enum, default_value_t)]
     format: Format,
     #[arg(help = say().help_letters(), long, value_enum, default_value_t)]
@@ -59,27 +59,24 @@ impl Solver {
         if was_building {
             bar.set_message("");
         }
-        Answer { puzzle, method: Method::new(options.algorithm, options.heuristic), outcome }
+        Answer { puzzle, method: Method::of(options), outcome }
     }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
-    let algorithm =
-        args.algorithm.or(args.heuristic.map(|_| Algorithm::IdaStar)).unwrap_or_default();
-    let heuristic = args.heuristic.unwrap_or_default();
-    if args.heuristic.is_some() && Method::new(algorithm, heuristic).heuristic.is_none() {
-        warn(say().takes_no_heuristic(algorithm.into()));
-    }
     let asked = args.threads.and_then(|count| NonZeroUsize::new(count as usize));
     let all_threads =
         asked.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
     // A batch gives each thread boards of its own.
     let threads = if args.batch { NonZeroUsize::MIN } else { all_threads };
-    let options = |tier: Tier| Options {
-        algorithm,
-        heuristic,
-        threads,
-        ..args.limits.options(tier.time_limit())
+    let chosen = args.method.options(
+        args.method.implied(),
+        Heuristic::default(),
+        &args.limits.options(Duration::MAX),
+    );
+    let options = |tier: Tier| {
+        let time_limit = Some(args.limits.time_limit.unwrap_or(tier.time_limit()));
+        Options { threads, time_limit, ..chosen.clone() }
     };
     let printer = Printer { format: args.format, letters: args.letters, is_batch: args.batch };
     let solver =

@@ -45,6 +45,9 @@ pub enum Place {
 pub(crate) enum Fault {
     Within(Place, InputError),
     NotASize(Excerpt),
+    NotAnOrder(Excerpt),
+    NotAWeight(Excerpt),
+    NotAMethod(Excerpt),
     NotAName {
         text: Excerpt,
         names: Vec<&'static str>,

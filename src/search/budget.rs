@@ -2,8 +2,8 @@
 
 use std::{
     sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering::Relaxed},
     },
     time::{Duration, Instant},
 };
@@ -30,10 +30,22 @@ pub enum Limit {
 pub struct Effort {
     /// Boards whose moves were tried.
     pub expanded: u64,
+    /// The children that those made, repeats included. Only the textbook methods count them: it
+    /// is 0 for `Auto`, `Human` and the tuned IDA* that serves pattern tables.
+    pub generated: u64,
+    /// The most boards that waited on the frontier at once, and 0 where `generated` is not counted.
+    pub peak_frontier: usize,
     /// The most memory held for the search's own nodes. Shared tables are not counted.
     pub peak_bytes: usize,
     /// Wall-clock time.
     pub elapsed: Duration,
+}
+
+impl Effort {
+    /// `generated` and `peak_frontier`, if the method counts them.
+    pub(crate) fn textbook_counts(self) -> Option<(u64, usize)> {
+        (self.peak_frontier > 0).then_some((self.generated, self.peak_frontier))
+    }
 }
 
 /// Stops a search from another thread. Clones share one flag.
@@ -43,8 +55,7 @@ pub struct Cancel(Arc<Shared>);
 #[derive(Debug, Default)]
 struct Shared {
     cancelled: AtomicBool,
-    expanded: AtomicU64,
-    peak_bytes: AtomicUsize,
+    effort: Mutex<Effort>,
 }
 
 impl Cancel {
@@ -59,8 +70,7 @@ impl Cancel {
 
     /// What the search holding this flag last reported, for whoever watches it run.
     pub(crate) fn effort_after(&self, elapsed: Duration) -> Effort {
-        let Shared { expanded, peak_bytes, .. } = &*self.0;
-        Effort { expanded: expanded.load(Relaxed), peak_bytes: peak_bytes.load(Relaxed), elapsed }
+        Effort { elapsed, ..*self.0.effort.lock().unwrap_or_else(PoisonError::into_inner) }
     }
 }
 
@@ -73,8 +83,8 @@ pub struct Budget<'a> {
     started: Instant,
     time_limit: Duration,
     memory_limit: usize,
-    expanded: u64,
-    peak_bytes: usize,
+    /// All but the time.
+    spent: Effort,
 }
 
 impl<'a> Budget<'a> {
@@ -89,8 +99,7 @@ impl<'a> Budget<'a> {
             started: Instant::now(),
             time_limit,
             memory_limit,
-            expanded: 0,
-            peak_bytes: 0,
+            spent: Effort::default(),
         }
     }
 
@@ -105,8 +114,16 @@ impl<'a> Budget<'a> {
     /// Counts one board.
     #[inline]
     pub fn expand(&mut self) -> Result<(), Limit> {
-        self.expanded += 1;
-        if self.expanded.is_multiple_of(Self::CHECK_EVERY) { self.check() } else { Ok(()) }
+        self.spent.expanded += 1;
+        if self.spent.expanded.is_multiple_of(Self::CHECK_EVERY) { self.check() } else { Ok(()) }
+    }
+
+    pub fn generate(&mut self) {
+        self.spent.generated += 1;
+    }
+
+    pub fn note_frontier(&mut self, boards: usize) {
+        self.spent.peak_frontier = self.spent.peak_frontier.max(boards);
     }
 
     /// Asks to hold `bytes` in all. Call it before allocating them.
@@ -114,15 +131,16 @@ impl<'a> Budget<'a> {
         if bytes > self.memory_limit {
             return Err(Limit::Memory);
         }
-        self.peak_bytes = self.peak_bytes.max(bytes);
+        self.spent.peak_bytes = self.spent.peak_bytes.max(bytes);
         Ok(())
     }
 
     #[cold]
     pub fn check(&self) -> Result<(), Limit> {
         if let Some(cancel) = self.cancel {
-            cancel.0.expanded.store(self.expanded, Relaxed);
-            cancel.0.peak_bytes.store(self.peak_bytes, Relaxed);
+            if let Ok(mut shown) = cancel.0.effort.try_lock() {
+                *shown = self.spent;
+            }
             if cancel.is_cancelled() {
                 return Err(Limit::Cancelled);
             }
@@ -138,15 +156,19 @@ impl<'a> Budget<'a> {
     where
         'a: 'b,
     {
-        Budget { is_done: Some(is_done), expanded: 0, ..self.clone() }
+        Budget {
+            is_done: Some(is_done),
+            spent: Effort { expanded: 0, ..self.spent },
+            ..self.clone()
+        }
     }
 
     pub fn add(&mut self, expanded: u64) {
-        self.expanded += expanded;
+        self.spent.expanded += expanded;
     }
 
     pub fn expanded(&self) -> u64 {
-        self.expanded
+        self.spent.expanded
     }
 
     /// Runs `work` for at most `slice`. Running out of that is no error; any other limit is.
@@ -171,10 +193,6 @@ impl<'a> Budget<'a> {
     }
 
     pub fn effort(&self) -> Effort {
-        Effort {
-            expanded: self.expanded,
-            peak_bytes: self.peak_bytes,
-            elapsed: self.started.elapsed(),
-        }
+        Effort { elapsed: self.started.elapsed(), ..self.spent }
     }
 }

@@ -1,8 +1,8 @@
 //! A* and IDA* with an estimate that the caller brings.
 
 use super::{
-    Budget, Estimator, LinearConflict, Manhattan, Misplaced, Options, Patterns, Slide, Solution,
-    SolveError,
+    Budget, Estimator, Euclidean, LinearConflict, Manhattan, Misplaced, Options, Patterns, Slide,
+    Solution, SolveError, Weight,
     classic::{self, Search},
     key::Packed,
 };
@@ -56,9 +56,9 @@ macro_rules! built_in {
     )+};
 }
 
-built_in!(Misplaced, Manhattan, LinearConflict, Patterns);
+built_in!(Misplaced, Euclidean, Manhattan, LinearConflict, Patterns);
 
-/// A* with this estimate, within the limits of `options`. Its algorithm and heuristic are not used.
+/// A* with this estimate, under `options`, whose algorithm and heuristic are not used.
 pub fn astar(
     puzzle: &Puzzle,
     estimate: &(impl Estimate + ?Sized),
@@ -66,15 +66,20 @@ pub fn astar(
 ) -> Result<Solution, SolveError> {
     puzzle.check_parity()?;
     let (estimator, mut budget, observer) = (Afresh(estimate), Budget::of(options), &mut ());
-    let search = Search::new(puzzle, &estimator, &mut budget, observer);
+    let search = Search::new(puzzle, &estimator, &mut budget, observer).under(options);
     let route = match puzzle.size().cells() {
         ..=Packed::MAX_CELLS => classic::astar::<Packed>(search),
         _ => classic::astar::<Board>(search),
     };
-    Solution::of(puzzle, route, estimate.is_admissible(puzzle.goal()), &budget)
+    Solution::of(
+        puzzle,
+        route,
+        estimate.is_admissible(puzzle.goal()) && options.weight <= Weight::ONE,
+        &budget,
+    )
 }
 
-/// IDA* with this estimate, within the limits of `options`. Its algorithm and heuristic are not used.
+/// IDA* with this estimate, under `options`, whose algorithm and heuristic are not used.
 pub fn idastar(
     puzzle: &Puzzle,
     estimate: &(impl Estimate + ?Sized),
@@ -82,8 +87,15 @@ pub fn idastar(
 ) -> Result<Solution, SolveError> {
     puzzle.check_parity()?;
     let mut budget = Budget::of(options);
-    let route = classic::idastar(Search::new(puzzle, &Afresh(estimate), &mut budget, &mut ()));
-    Solution::of(puzzle, route, estimate.is_admissible(puzzle.goal()), &budget)
+    let route = classic::idastar(
+        Search::new(puzzle, &Afresh(estimate), &mut budget, &mut ()).under(options),
+    );
+    Solution::of(
+        puzzle,
+        route,
+        estimate.is_admissible(puzzle.goal()) && options.weight <= Weight::ONE,
+        &budget,
+    )
 }
 
 /// Asks an [`Estimate`] about each board anew.

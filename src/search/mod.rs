@@ -15,6 +15,7 @@ mod options;
 mod policy;
 mod rank;
 mod route;
+mod rules;
 mod solution;
 mod solver;
 
@@ -22,7 +23,7 @@ pub use approximate::human::{HumanMethod, Pattern, Stage, Step, human_route};
 pub use budget::{Budget, Cancel, Effort, Limit};
 pub use estimate::{Estimate, astar, idastar};
 pub use heuristic::{
-    Blind, Estimator, LinearConflict, Manhattan, Misplaced, Slide, lower_bound,
+    Blind, Estimator, Euclidean, LinearConflict, Manhattan, Misplaced, Slide, lower_bound,
     pattern::{Patterns, Pending},
 };
 pub use key::Packed;
@@ -31,5 +32,6 @@ pub use optimal::DistanceTable;
 pub use options::{Algorithm, Heuristic, Options};
 pub use policy::Tier;
 pub use route::Route;
+pub use rules::{Order, Weight};
 pub use solution::{Solution, SolveError};
-pub use solver::{Progress, solve, solve_reporting};
+pub use solver::{Progress, solve, solve_observed, solve_reporting};

@@ -2,7 +2,7 @@ use std::{num::NonZeroUsize, path::PathBuf, str::FromStr, time::Duration};
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::Cancel;
+use super::{Cancel, Order, Weight};
 use crate::puzzle::{InputError, by_name};
 
 /// A way to search.
@@ -37,9 +37,17 @@ pub enum Algorithm {
     Auto,
     /// The way that a person solves, a line at a time. It proves nothing, and is instant at any size.
     Human,
+    /// Breadth-first search: another name for [`Algorithm::BfsHash`].
+    Bfs,
+    /// Depth-first search that remembers every board. Its routes are very long.
+    Dfs,
+    /// Uniform-cost search.
+    Ucs,
+    /// Greedy best-first search, which follows the heuristic alone and proves nothing.
+    Greedy,
 }
 
-/// An estimate of the moves left that is never too high, for A* and IDA*.
+/// An estimate of the moves left that is never too high, for greedy search, A* and IDA*.
 ///
 /// It displays as, and parses from, its name on the command line, such as `linear-conflict`.
 #[derive(
@@ -57,6 +65,8 @@ pub enum Heuristic {
     LinearConflict,
     /// Additive pattern databases. Up to 16 cells.
     Pattern,
+    /// The sum of the tiles' straight-line distances from home.
+    Euclidean,
 }
 
 /// How to search, and within what limits. Start from [`Options::default`] and set what differs.
@@ -65,8 +75,12 @@ pub enum Heuristic {
 pub struct Options {
     /// [`Algorithm::Auto`] by default.
     pub algorithm: Algorithm,
-    /// Used by A* and IDA* alone. [`Heuristic::LinearConflict`] by default.
+    /// Used by greedy search, A* and IDA* alone. [`Heuristic::LinearConflict`] by default.
     pub heuristic: Heuristic,
+    /// Used by A* and IDA* alone.
+    pub weight: Weight,
+    /// Used by all but [`Algorithm::Auto`] and [`Algorithm::Human`].
+    pub order: Order,
     /// A minute by default; `None` for no limit.
     pub time_limit: Option<Duration>,
     /// Bytes for the search's own nodes. 1 GiB by default.
@@ -85,6 +99,8 @@ impl Default for Options {
         Self {
             algorithm: Algorithm::default(),
             heuristic: Heuristic::default(),
+            weight: Weight::default(),
+            order: Order::default(),
             time_limit: Some(Duration::from_secs(60)),
             memory_limit: 1 << 30,
             threads: NonZeroUsize::MIN,

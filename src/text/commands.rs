@@ -125,10 +125,6 @@ sentences! {
         En: "standard input";
         Zh: "标准输入";
     }
-    takes_no_heuristic(algorithm: &str) {
-        En: "{algorithm} takes no heuristic; --heuristic is for astar and idastar";
-        Zh: "{algorithm} 不用启发函数；--heuristic 只用于 astar 和 idastar";
-    }
     not_a_time_limit {
         En: "give a number of seconds above 0, or none";
         Zh: "请给出大于 0 的秒数，或 none";
@@ -157,5 +153,15 @@ sentences! {
     lines_so_far(done: &str, elapsed: &str) {
         En: "{done} lines in {elapsed}";
         Zh: "已处理 {done} 行，用时 {elapsed}";
+    }
+
+    flag_ignored(algorithm: &str, flag: &str) {
+        En: "{algorithm} has no use for {flag}, and ignores it";
+        Zh: "{algorithm} 用不到 {flag}，已忽略";
+    }
+    counts_line(generated: u64, frontier: usize, branching: &str) {
+        En: "Counts: {generated} generated, largest frontier {frontier}, branching factor \
+             {branching}";
+        Zh: "计数：生成 {generated} 个局面，边界最大 {frontier}，有效分支因子 {branching}";
     }
 }

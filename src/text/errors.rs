@@ -42,6 +42,9 @@ impl Language {
                 self.within(&self.place(*place), &self.input_error(error))
             }
             Fault::NotASize(text) => self.not_a_size(text),
+            Fault::NotAnOrder(text) => self.not_an_order(text),
+            Fault::NotAWeight(text) => self.not_a_weight(text),
+            Fault::NotAMethod(text) => self.not_a_method(text),
             Fault::NotAName { text, names } => self.not_a_name(text, names),
             &Fault::Sides { rows, cols } => self.sides_out_of_range(rows, cols),
             &Fault::TileCount { size, found } => self.wrong_tile_count(size, found),
@@ -180,6 +183,21 @@ sentences! {
     not_a_size(text: &Excerpt) {
         En: "\"{text}\" is not a size: write 4, or rows by columns as 3x4";
         Zh: "“{text}”不是有效的大小：请写 4，或按“行x列”写成 3x4";
+    }
+    not_an_order(text: &Excerpt) {
+        En: "\"{text}\" is not an order: write u, d, l and r, once each, for the ways that the \
+             blank goes";
+        Zh: "“{text}”不是有效的顺序：请把 u、d、l、r（空格移动的方向）各写一次";
+    }
+    not_a_weight(text: &Excerpt) {
+        En: "\"{text}\" is not a weight: give a number from 0 to a million, such as 1.5";
+        Zh: "“{text}”不是有效的权重：请给出 0 到一百万之间的数，如 1.5";
+    }
+    not_a_method(text: &Excerpt) {
+        En: "\"{text}\" is not a method: only greedy, astar and idastar take a heuristic, and \
+             only the last two a weight, as in astar:manhattan:2";
+        Zh: "“{text}”不是有效的算法：只有 greedy、astar 和 idastar 可带启发函数，\
+             只有后两者可带权重，如 astar:manhattan:2";
     }
     not_a_name(text: &Excerpt, names: &[&str]) {
         En: "\"{text}\" is not one of: {}", names.join(", ");

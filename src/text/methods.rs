@@ -7,7 +7,11 @@ impl Language {
     pub fn summary(self, method: Method) -> String {
         let algorithm = match method.algorithm {
             Algorithm::BfsSet => self.about_bfs_set(),
-            Algorithm::BfsHash => self.about_bfs_hash(),
+            Algorithm::Dfs => self.about_dfs(),
+            Algorithm::Ucs => self.about_ucs(),
+            Algorithm::Greedy => self.about_greedy(),
+            Algorithm::AStar if !method.is_exact() => self.about_weighted(),
+            Algorithm::Bfs | Algorithm::BfsHash => self.about_bfs_hash(),
             Algorithm::BfsCantor => self.about_bfs_cantor(),
             Algorithm::Bidirectional => self.about_bidirectional(),
             Algorithm::Iddfs => self.about_iddfs(),
@@ -25,6 +29,7 @@ impl Language {
     pub fn about_heuristic(self, heuristic: Heuristic) -> &'static str {
         match heuristic {
             Heuristic::Misplaced => self.about_misplaced(),
+            Heuristic::Euclidean => self.about_euclidean(),
             Heuristic::Manhattan => self.about_manhattan(),
             Heuristic::LinearConflict => self.about_linear_conflict(),
             Heuristic::Pattern => self.about_pattern(),
@@ -74,12 +79,12 @@ sentences! {
         Zh: "不在位的方块数";
     }
     about_manhattan {
-        En: "the tiles' distances from home";
-        Zh: "各方块到原位的距离之和";
+        En: "the tiles' distances from home, along rows and columns";
+        Zh: "各方块沿横竖方向到原位的距离之和";
     }
     about_linear_conflict {
-        En: "those distances, plus 2 a tile that must step aside";
-        Zh: "距离之和，每个必须让路的方块再加 2";
+        En: "Manhattan distance, plus 2 a tile that must step aside";
+        Zh: "曼哈顿距离，每个必须让路的方块再加 2";
     }
     about_pattern {
         En: "exact costs for groups of tiles, from tables";
@@ -89,5 +94,26 @@ sentences! {
     about_human {
         En: "Places a line at a time, as a person would, with no search at all.";
         Zh: "像人一样逐行还原，完全不用搜索。";
+    }
+
+    about_dfs {
+        En: "Follows one path for as long as it finds new boards. Its route can be huge.";
+        Zh: "沿一条路一直走到没有新局面为止。得到的解可能极长。";
+    }
+    about_ucs {
+        En: "Always expands the board with the fewest moves made: A* with no estimate.";
+        Zh: "总是扩展已走步数最少的局面，即不带估价的 A*。";
+    }
+    about_greedy {
+        En: "Always expands the board that looks nearest. Quick, and proves nothing.";
+        Zh: "总是扩展看起来离目标最近的局面。很快，但不保证最短。";
+    }
+    about_weighted {
+        En: "A* with its estimate multiplied: quicker, but the route may be longer.";
+        Zh: "把估价放大的 A*：更快，但解可能更长。";
+    }
+    about_euclidean {
+        En: "the tiles' straight-line distances from home";
+        Zh: "各方块到原位的直线距离之和";
     }
 }

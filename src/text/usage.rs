@@ -157,12 +157,14 @@ sentences! {
         Zh: "每行解一个局面，按原顺序作答";
     }
     help_algorithm {
-        En: "How to search [default: auto, or idastar if a heuristic is given]";
-        Zh: "搜索算法 [默认：auto；给了启发函数则为 idastar]";
+        En: "How to search [default: auto, or idastar with a heuristic; astar with a weight, and \
+             in trace]";
+        Zh: "搜索算法 [默认：auto；给了启发函数则为 idastar；给了权重或在 trace 中为 astar]";
     }
     help_heuristic {
-        En: "The estimate for astar and idastar [default: linear-conflict]";
-        Zh: "astar 和 idastar 的启发函数 [默认：linear-conflict]";
+        En: "The estimate for greedy, astar and idastar [default: linear-conflict; manhattan in \
+             trace]";
+        Zh: "greedy、astar 和 idastar 的启发函数 [默认：linear-conflict；trace 为 manhattan]";
     }
     help_letters {
         En: "Whose way the move letters name";
@@ -250,5 +252,14 @@ sentences! {
     help_learn_size {
         En: "Go straight to whole boards of this size, such as 4";
         Zh: "直接练习还原这个大小的棋盘，如 4";
+    }
+
+    help_weight {
+        En: "The W in f = g + W·h, for astar and idastar. Above 1 it proves nothing [default: 1]";
+        Zh: "astar 和 idastar 中 f = g + W·h 的 W。大于 1 则不保证最短 [默认：1]";
+    }
+    help_order {
+        En: "The order in which children are made, by the way the blank goes [default: udlr]";
+        Zh: "生成子局面的顺序，按空格移动的方向 [默认：udlr]";
     }
 }

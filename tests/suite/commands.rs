@@ -16,7 +16,9 @@ fn objects(stdout: &str) -> Vec<Value> {
 
 #[test]
 fn every_method_gives_31_for_the_classic_pair() {
-    for Method { algorithm, heuristic } in Method::all() {
+    for Method { algorithm, heuristic, .. } in
+        Method::all().into_iter().filter(|method| method.is_exact())
+    {
         let heuristic = heuristic.map(|name| format!("--heuristic {name}")).unwrap_or_default();
         let run = run(
             &format!("solve --format length --algorithm {algorithm} {heuristic}"),
@@ -59,6 +61,7 @@ fn json_has_the_documented_fields() {
         "rows": 3, "cols": 3, "start": [1, 2, 3, 4, 5, 6, 0, 7, 8], "goal": [1, 2, 3, 4, 5, 6, 7, 8, 0],
         "status": "solved", "length": 2, "optimal": true, "lower_bound": 2, "moves": "rr", "tiles": [7, 8],
         "algorithm": "idastar", "heuristic": "manhattan", "expanded": 2, "peak_bytes": null, "seconds": null,
+        "generated": 4, "peak_frontier": 1, "branching": 1.561552813, "weight": 1.0,
     });
     assert_eq!(answer, expected);
 }
@@ -142,7 +145,8 @@ fn bad_input_is_refused_with_its_cause_and_no_control_characters() {
 #[test]
 fn compare_runs_each_method_once() {
     let answers = objects(&run("compare 413025786 --format json", "").stdout);
-    assert!(answers.len() == 14 && answers.iter().all(|answer| answer["length"] == 5));
+    let is_right = |answer: &Value| (answer["length"] == 5) != (answer["algorithm"] == "dfs");
+    assert!(answers.len() == 19 && answers.iter().all(is_right));
     let table = run("compare 867254301 --time-limit 0.05 --memory-limit 1", "");
     assert_eq!(table.status, 0);
     assert!(

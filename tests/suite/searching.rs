@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ninefold::{
     Algorithm, Board, Cancel, Direction, Heuristic, Limit, Options, Puzzle, SolveError,
-    search::{Estimator, LinearConflict, Manhattan, Method, Misplaced, Patterns, Slide},
+    search::{Estimator, Euclidean, LinearConflict, Manhattan, Method, Misplaced, Patterns, Slide},
     solve,
 };
 
@@ -53,9 +53,46 @@ fn auto_is_shortest_on_every_3x3() {
 }
 
 fn every_method() -> impl Iterator<Item = Options> {
-    Method::all()
-        .into_iter()
-        .map(|method| options(method.algorithm, method.heuristic.unwrap_or_default()))
+    let others =
+        ["bfs", "idastar:euclidean", "astar:manhattan:0.5"].map(|name| name.parse().unwrap());
+    Method::all().into_iter().chain(others).map(|method| method.options(&Options::default()))
+}
+
+fn every_exact_method() -> impl Iterator<Item = Options> {
+    every_method().filter(|options| Method::of(options).is_exact())
+}
+
+#[test]
+fn a_method_that_proves_nothing_finds_a_route_and_claims_no_more_than_is_true() {
+    let goal = "123456780".parse().unwrap();
+    for name in ["dfs", "greedy:misplaced", "astar:manhattan:2", "idastar:pattern:2", "human"] {
+        let options = name.parse::<Method>().unwrap().options(&Options::default());
+        let mut longer = 0;
+        for (puzzle, distance) in oracle::sample(&oracle::CLASSIC, &goal, 20, &mut rng(6)) {
+            let found = solve(&puzzle, &options).unwrap();
+            assert!(
+                oracle::reaches_goal(&puzzle, found.moves()) && found.lower_bound() <= distance
+            );
+            assert!(!name.ends_with(":2") || found.moves().len() <= 2 * distance);
+            longer += usize::from(found.moves().len() > distance);
+        }
+        assert!(longer > 0, "{name}");
+    }
+}
+
+#[test]
+fn the_branching_factor_gives_back_the_boards_generated() {
+    for (board, algorithm) in [
+        ("867254301", Algorithm::AStar),
+        ("123456708", Algorithm::Bfs),
+        ("413025786", Algorithm::Dfs),
+    ] {
+        let found =
+            solve(&board.parse().unwrap(), &options(algorithm, Heuristic::Manhattan)).unwrap();
+        let b = found.branching().unwrap();
+        let sum: f64 = (1..=found.moves().len()).map(|depth| b.powi(depth as i32)).sum();
+        assert!((sum / found.effort().generated as f64 - 1.0).abs() < 1e-3, "{b} gives {sum}");
+    }
 }
 
 #[test]
@@ -66,9 +103,9 @@ fn every_method_is_shortest_toward_random_goals() {
     {
         let goal = random_board(size, &mut rng);
         let puzzles = oracle::sample(&oracle::distances(&goal, usize::MAX), &goal, 200, &mut rng);
-        for options in every_method() {
+        for options in every_exact_method() {
             let is_quick = matches!(options.algorithm, Algorithm::Auto | Algorithm::IdaStar)
-                && options.heuristic != Heuristic::Misplaced;
+                && ![Heuristic::Misplaced, Heuristic::Euclidean].contains(&options.heuristic);
             for (puzzle, distance) in puzzles.iter().take(if is_quick { 200 } else { 4 }) {
                 assert_shortest(puzzle, &options, *distance);
             }
@@ -83,7 +120,7 @@ fn every_method_that_serves_a_large_board_is_shortest_on_it() {
         let goal = random_board(size, &mut rng);
         let (puzzle, distance) =
             oracle::sample(&oracle::distances(&goal, 8), &goal, 1, &mut rng)[0];
-        for options in every_method() {
+        for options in every_exact_method() {
             let has_a_limit = options.algorithm == Algorithm::BfsCantor
                 || options.heuristic == Heuristic::Pattern;
             if has_a_limit && size.cells() > 16 {
@@ -120,6 +157,7 @@ fn assert_never_overestimates<E: Estimator>(estimator: &E) {
 fn no_heuristic_overestimates_on_any_3x3() {
     let goal = &"123456780".parse().unwrap();
     assert_never_overestimates(&Misplaced::new(goal));
+    assert_never_overestimates(&Euclidean::new(goal));
     assert_never_overestimates(&Manhattan::new(goal));
     assert_never_overestimates(&LinearConflict::new(goal));
     assert_never_overestimates(&Patterns::new(goal, &Options::default()).unwrap());

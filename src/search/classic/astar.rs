@@ -1,6 +1,6 @@
 //! A* (Hart, Nilsson and Raphael, 1968).
 
-use super::{Fate, Observer, Search, frontier::PriorityQueue, node::Tree, seen::BestRoutes};
+use super::{Observer, Search, best_first::PriorityQueue, node::Tree};
 use crate::search::{Estimator, Limit, Route, key::Key};
 
 /// Always takes the board with the lowest f = g + h: moves made plus moves estimated.
@@ -8,6 +8,8 @@ use crate::search::{Estimator, Limit, Route, key::Key};
 /// If h is admissible (never too high), the route is a shortest one: when the goal is taken, every
 /// board left on the frontier needs at least as many moves. That is why the goal is tested for when
 /// it is taken, and why a board is queued again if a shorter route to it turns up.
+///
+/// With a weight, f = g + W·h, and the route is at most W times as long as the shortest.
 ///
 /// ```
 /// use ninefold::search::{Budget, Manhattan, Packed, classic::{Search, astar}};
@@ -20,25 +22,19 @@ use crate::search::{Estimator, Limit, Route, key::Key};
 /// ```
 pub fn astar<K: Key>(mut search: Search<impl Estimator, impl Observer>) -> Result<Route, Limit> {
     let mut frontier = PriorityQueue::<K, _>::new(search.start());
-    let (mut best, mut tree) = (BestRoutes::<K>::new(&search.start()), Tree::default());
+    let mut tree = Tree::default();
     while let Some(node) = frontier.pop() {
-        if !best.claim(&node) {
-            continue;
-        }
         search.take(&node);
         tree.add(&node);
         if search.is_goal(&node) {
-            search.finish(best.waiting);
+            search.finish(&mut frontier);
             return Ok(tree.route_to(node.link));
         }
         for child in search.expand(&node)? {
-            let fate = best.offer(&child);
+            let fate = frontier.offer(child, search.f(&child), search.h(&child));
             search.note(&child, fate);
-            if fate != Fate::Repeated {
-                frontier.push(child, search.f(&child), search.h(&child));
-            }
         }
-        search.settle(best.waiting, frontier.bytes() + best.bytes() + tree.bytes())?;
+        search.settle(&mut frontier, tree.bytes())?;
     }
     unreachable!("the puzzle is solvable")
 }

@@ -22,26 +22,26 @@ pub fn bfs<K: Key, O: Observer>(
     mut seen: impl Seen,
 ) -> Result<Route, Limit> {
     let mut frontier = Queue::<K>::new(search.start(), O::IS_WATCHING);
-    seen.insert(&search.start().board, None);
+    seen.meet(&search.start().board, None);
     while let Some(node) = frontier.pop() {
         search.take(&node);
         if search.is_goal(&node) {
             break; // Only the start can be: any other goal is caught below.
         }
         for child in search.expand(&node)? {
-            if !seen.insert(&child.board, child.came_by()) {
+            if !seen.meet(&child.board, child.came_by()) {
                 search.note(&child, Fate::Repeated);
             } else if search.is_goal(&child) {
                 search.note(&child, Fate::Found);
-                search.finish(frontier.len());
+                search.finish(&mut frontier);
                 return Ok(seen.route_to(&child.board));
             } else {
                 search.note(&child, Fate::Queued);
                 frontier.push(child);
             }
         }
-        search.settle(frontier.len(), frontier.bytes() + seen.bytes())?;
+        search.settle(&mut frontier, seen.bytes())?;
     }
-    search.finish(0);
+    search.finish(&mut frontier);
     Ok(Route::new())
 }

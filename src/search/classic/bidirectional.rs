@@ -2,8 +2,8 @@
 
 use super::{
     Fate, Observer, Search, Side,
-    frontier::Queue,
-    node::Node,
+    frontier::{Frontier, Queue},
+    node::{Link, Node},
     seen::{Hashed, Seen},
 };
 use crate::search::{Blind, Limit, Route, key::Key, route::reversed};
@@ -26,18 +26,18 @@ pub fn bidirectional<K: Key, O: Observer>(mut search: Search<Blind, O>) -> Resul
     let [mut forward, mut backward] =
         [search.start(), search.goal()].map(|root| End::<K>::new(root, O::IS_WATCHING));
     let meeting = 'search: loop {
-        let is_forward = forward.frontier.len() <= backward.frontier.len();
+        let is_forward = forward.frontier.count() <= backward.frontier.count();
         search.side = if is_forward { Side::Start } else { Side::Goal };
         let (end, other) =
-            if is_forward { (&mut forward, &backward) } else { (&mut backward, &forward) };
-        for _ in 0..end.frontier.len() {
+            if is_forward { (&mut forward, &mut backward) } else { (&mut backward, &mut forward) };
+        for _ in 0..end.frontier.count() {
             let node = end.frontier.pop().expect("the layer is on the frontier");
             search.take(&node);
             if other.has_met(&node) {
                 break 'search node; // Only a start that is the goal: see below for the rest.
             }
             for child in search.expand(&node)? {
-                if !Seen::insert(&mut end.seen, &child.board, child.came_by()) {
+                if !end.seen.meet(&child.board, child.came_by()) {
                     search.note(&child, Fate::Repeated);
                 } else if other.has_met(&child) {
                     search.note(&child, Fate::Found);
@@ -47,11 +47,11 @@ pub fn bidirectional<K: Key, O: Observer>(mut search: Search<Blind, O>) -> Resul
                     end.frontier.push(child);
                 }
             }
-            let frontier = end.frontier.len() + other.frontier.len();
-            search.settle(frontier, end.bytes() + other.bytes())?;
+            let bytes = end.seen.bytes() + other.seen.bytes();
+            search.settle(&mut [&mut end.frontier, &mut other.frontier], bytes)?;
         }
     };
-    search.finish(forward.frontier.len() + backward.frontier.len());
+    search.finish(&mut [&mut forward.frontier, &mut backward.frontier]);
     let [out, back] = [forward, backward].map(|end| end.seen.route_to(&meeting.board));
     Ok(out.into_iter().chain(reversed(&back)).collect())
 }
@@ -71,8 +71,19 @@ impl<K: Key> End<K> {
     fn has_met(&self, node: &Node<()>) -> bool {
         self.seen.contains_key(&K::pack(&node.board))
     }
+}
+
+/// The frontier of the end that is growing, and then the other's.
+impl<K> Frontier for [&mut Queue<K>; 2] {
+    fn count(&self) -> usize {
+        self[0].count() + self[1].count()
+    }
 
     fn bytes(&self) -> usize {
-        self.frontier.bytes() + self.seen.bytes()
+        self[0].bytes() + self[1].bytes()
+    }
+
+    fn head(&mut self, most: usize) -> Vec<Link> {
+        self[0].head(most)
     }
 }

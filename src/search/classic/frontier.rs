@@ -1,15 +1,20 @@
-//! The nodes that wait to be taken, in the three orders that the methods use.
+//! The nodes that wait to be taken, in the order in which they were made or its reverse.
 
-use std::{
-    cmp::Ordering,
-    collections::{BinaryHeap, VecDeque},
-};
+use std::collections::VecDeque;
 
 use super::node::{Link, Node};
 use crate::{
     puzzle::Size,
     search::key::{Key, footprint},
 };
+
+pub trait Frontier {
+    /// The boards that wait.
+    fn count(&self) -> usize;
+    fn bytes(&self) -> usize;
+    /// The nodes that would be taken next. Only an observer asks.
+    fn head(&mut self, most: usize) -> Vec<Link>;
+}
 
 /// First in, first out.
 pub struct Queue<K> {
@@ -37,13 +42,21 @@ impl<K: Key> Queue<K> {
         let (g, link) = self.origins.as_mut().and_then(VecDeque::pop_front).unwrap_or_default();
         Some(Node { board, g, estimate: (), link })
     }
+}
 
-    pub fn len(&self) -> usize {
+impl<K> Frontier for Queue<K> {
+    fn count(&self) -> usize {
         self.boards.len()
     }
 
-    pub fn bytes(&self) -> usize {
-        footprint::<K>(self.boards.len(), self.boards.capacity())
+    fn bytes(&self) -> usize {
+        let (len, capacity) = (self.boards.len(), self.boards.capacity());
+        footprint::<K>(len, capacity)
+            + self.origins.as_ref().map_or(0, |_| footprint::<(u32, Link)>(len, capacity))
+    }
+
+    fn head(&mut self, most: usize) -> Vec<Link> {
+        self.origins.iter().flatten().take(most).map(|&(_, link)| link).collect()
     }
 }
 
@@ -70,69 +83,19 @@ impl<K: Key, S> Stack<K, S> {
         self.family = self.nodes.len();
         Some(node.unpacked(self.size))
     }
+}
 
-    pub fn len(&self) -> usize {
+impl<K, S> Frontier for Stack<K, S> {
+    fn count(&self) -> usize {
         self.nodes.len()
     }
 
-    pub fn bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         footprint::<Node<S, K>>(self.nodes.len(), self.nodes.capacity())
     }
-}
 
-/// The lowest f comes first, then the lowest h, then the oldest.
-pub struct PriorityQueue<K, S> {
-    heap: BinaryHeap<Waiting<K, S>>,
-    pushed: u32,
-    size: Size,
-}
-
-struct Waiting<K, S> {
-    f: f64,
-    h: f32,
-    number: u32,
-    node: Node<S, K>,
-}
-
-impl<K: Key, S> PriorityQueue<K, S> {
-    pub fn new(root: Node<S>) -> Self {
-        let mut queue = Self { heap: BinaryHeap::new(), pushed: 0, size: root.board.size() };
-        queue.push(root, 0.0, 0.0);
-        queue
-    }
-
-    pub fn push(&mut self, node: Node<S>, f: f64, h: f64) {
-        self.heap.push(Waiting { f, h: h as f32, number: self.pushed, node: node.packed() });
-        self.pushed += 1;
-    }
-
-    pub fn pop(&mut self) -> Option<Node<S>> {
-        Some(self.heap.pop()?.node.unpacked(self.size))
-    }
-
-    pub fn bytes(&self) -> usize {
-        footprint::<Waiting<K, S>>(self.heap.len(), self.heap.capacity())
+    fn head(&mut self, most: usize) -> Vec<Link> {
+        let (older, family) = self.nodes.split_at(self.family);
+        family.iter().chain(older.iter().rev()).take(most).map(|node| node.link).collect()
     }
 }
-
-/// Backwards, because the heap gives up its greatest first.
-impl<K, S> Ord for Waiting<K, S> {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let by_estimates = other.f.total_cmp(&self.f).then(other.h.total_cmp(&self.h));
-        by_estimates.then(other.number.cmp(&self.number))
-    }
-}
-
-impl<K, S> PartialOrd for Waiting<K, S> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl<K, S> PartialEq for Waiting<K, S> {
-    fn eq(&self, other: &Self) -> bool {
-        self.number == other.number
-    }
-}
-
-impl<K, S> Eq for Waiting<K, S> {}

@@ -33,7 +33,7 @@ pub fn idastar(mut search: Search<impl Estimator, impl Observer>) -> Result<Rout
             search.take(&node);
             path.go_to(&node);
             if search.is_goal(&node) {
-                search.finish(frontier.len());
+                search.finish(&mut frontier);
                 return Ok(path.0);
             }
             for child in search.expand_onward(&node)? {
@@ -45,7 +45,7 @@ pub fn idastar(mut search: Search<impl Estimator, impl Observer>) -> Result<Rout
                     lowest_dropped = lowest_dropped.min(search.f(&child));
                 }
             }
-            search.settle(frontier.len(), frontier.bytes())?;
+            search.settle(&mut frontier, path.0.len())?;
         }
     }
 }

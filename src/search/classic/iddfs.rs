@@ -29,7 +29,7 @@ pub fn iddfs(mut search: Search<Blind, impl Observer>) -> Result<Route, Limit> {
             search.take(&node);
             path.go_to(&node);
             if search.is_goal(&node) {
-                search.finish(frontier.len());
+                search.finish(&mut frontier);
                 return Ok(path.0);
             }
             if node.g < depth {
@@ -38,7 +38,7 @@ pub fn iddfs(mut search: Search<Blind, impl Observer>) -> Result<Route, Limit> {
                     frontier.push(child);
                 }
             }
-            search.settle(frontier.len(), frontier.bytes())?;
+            search.settle(&mut frontier, path.0.len())?;
         }
         depth += 1;
     }

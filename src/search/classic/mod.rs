@@ -7,21 +7,29 @@
 //! checks that first.
 
 mod astar;
+mod best_first;
 mod bfs;
 mod bidirectional;
+mod dfs;
 mod frontier;
+mod greedy;
 mod idastar;
 mod iddfs;
 mod node;
 mod observer;
 mod search;
 mod seen;
+mod ucs;
 
 pub use astar::astar;
 pub use bfs::bfs;
 pub use bidirectional::bidirectional;
+pub use dfs::dfs;
+pub use greedy::greedy;
 pub use idastar::idastar;
 pub use iddfs::iddfs;
+pub use node::Link;
 pub use observer::{Fate, Observer, Side, Visit};
-pub use search::Search;
+pub use search::{Search, Weights};
 pub use seen::{ByRank, Hashed, Ordered};
+pub use ucs::ucs;

@@ -1,11 +1,14 @@
 //! Watching a search, step by step.
 
-use crate::puzzle::{Board, Direction};
+use super::Link;
+use crate::puzzle::Board;
 
 /// Told of everything that a search does. The observer `()` does nothing, and compiles to nothing.
 pub trait Observer {
     /// Whether it needs what a search would otherwise not keep.
     const IS_WATCHING: bool = true;
+    /// How many nodes it wants to see at the head of the frontier.
+    const HEAD: usize = 0;
 
     /// A search that deepens starts over, with this limit on f.
     fn round(&mut self, _bound: f64) {}
@@ -16,8 +19,13 @@ pub trait Observer {
     /// A child of the node taken is made.
     fn make(&mut self, _child: Visit, _fate: Fate) {}
 
-    /// The step ends, with this many boards on the frontier.
-    fn settle(&mut self, _frontier: usize) {}
+    /// The step ends, with this many boards on the frontier and these at its head.
+    fn settle(&mut self, _frontier: usize, _head: &[Link]) {}
+
+    /// The memory that it holds, which counts toward the search's limit.
+    fn bytes(&self) -> usize {
+        0
+    }
 }
 
 impl Observer for () {
@@ -28,8 +36,7 @@ impl Observer for () {
 #[derive(Clone, Copy, Debug)]
 pub struct Visit<'a> {
     pub board: &'a Board,
-    /// The step that took its parent, counted from 1, and the move from there. A root has none.
-    pub came_from: Option<(u32, Direction)>,
+    pub came_from: Link,
     pub g: u32,
     pub h: f64,
     pub f: f64,

@@ -1,10 +1,30 @@
 //! What the methods share: making children, counting, obeying limits and telling the observer.
 
-use super::{Fate, Observer, Side, Visit, node::Node};
+use super::{ByRank, Fate, Observer, Side, Visit, frontier::Frontier, node::Node};
 use crate::{
     puzzle::{Board, Direction, Puzzle},
-    search::{Budget, Estimator, Limit, Slide},
+    search::{Budget, Estimator, Limit, Options, Order, Slide, Weight},
 };
+
+/// What g and h each count for in f.
+#[derive(Clone, Copy)]
+pub struct Weights {
+    g: f64,
+    h: f64,
+}
+
+impl Weights {
+    pub const GREEDY: Self = Self { g: 0.0, h: 1.0 };
+
+    pub fn of(weight: Weight) -> Self {
+        Self { g: 1.0, h: weight.0 }
+    }
+
+    pub fn f(self, g: u32, h: f64) -> f64 {
+        // A weight of 0 times an infinite estimate is not a number.
+        self.g * f64::from(g) + (self.h * h).max(0.0)
+    }
+}
 
 /// One run of a method on a puzzle.
 pub struct Search<'a, 'b, E, O> {
@@ -12,6 +32,8 @@ pub struct Search<'a, 'b, E, O> {
     estimator: &'a E,
     budget: &'a mut Budget<'b>,
     observer: &'a mut O,
+    order: Order,
+    pub(super) weights: Weights,
     /// Only a bidirectional search changes it.
     pub(super) side: Side,
     /// The number of nodes taken. Only searches that keep no tree get far enough to wrap it.
@@ -25,7 +47,19 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
         budget: &'a mut Budget<'b>,
         observer: &'a mut O,
     ) -> Self {
-        Self { puzzle, estimator, budget, observer, side: Side::Start, step: 0 }
+        budget.note_frontier(1);
+        let (order, weights) = (Order::default(), Weights::of(Weight::ONE));
+        Self { puzzle, estimator, budget, observer, order, weights, side: Side::Start, step: 0 }
+    }
+
+    /// With the order and the weight of `options`.
+    pub fn under(self, options: &Options) -> Self {
+        Self { order: options.order, weights: Weights::of(options.weight), ..self }
+    }
+
+    /// Fails if the memory limit has no room for it.
+    pub fn array_by_rank(&mut self) -> Result<ByRank, Limit> {
+        ByRank::new(self.puzzle.size(), self.budget)
     }
 
     pub(super) fn start(&self) -> Node<E::State> {
@@ -49,9 +83,9 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
         E::value(&node.estimate)
     }
 
-    /// f = g + h: the estimated length of the best route through the node.
+    /// f = g + h, unless it is weighted: the estimated length of the best route through the node.
     pub(super) fn f(&self, node: &Node<E::State>) -> f64 {
-        f64::from(node.g) + self.h(node)
+        self.weights.f(node.g, self.h(node))
     }
 
     pub(super) fn begin_round(&mut self, bound: f64) {
@@ -88,7 +122,7 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
     ) -> Result<impl Iterator<Item = Node<E::State>> + use<'a, 'n, E, O>, Limit> {
         self.budget.expand()?;
         let (estimator, step) = (self.estimator, self.step);
-        let directions = Direction::ALL.into_iter().filter(move |&way| Some(way) != skipped);
+        let directions = self.order.0.into_iter().filter(move |&way| Some(way) != skipped);
         Ok(directions.filter_map(move |direction| {
             let board = node.board.moved(direction)?;
             let slide = Slide::on(&node.board, direction, board.blank());
@@ -99,18 +133,25 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
 
     /// Tells what becomes of a child.
     pub(super) fn note(&mut self, child: &Node<E::State>, fate: Fate) {
+        self.budget.generate();
         self.observer.make(self.visit(child), fate);
     }
 
-    /// Ends a step. Fails if the next could take the bytes held past the memory limit.
-    pub(super) fn settle(&mut self, frontier: usize, bytes: usize) -> Result<(), Limit> {
-        self.observer.settle(frontier);
-        self.budget.hold(bytes)
+    /// Ends a step. Fails if the next could take the frontier and `other_bytes` past the memory limit.
+    pub(super) fn settle(
+        &mut self,
+        frontier: &mut impl Frontier,
+        other_bytes: usize,
+    ) -> Result<(), Limit> {
+        self.finish(frontier);
+        self.budget.hold(frontier.bytes() + other_bytes + self.observer.bytes())
     }
 
     /// Ends the last step.
-    pub(super) fn finish(&mut self, frontier: usize) {
-        self.observer.settle(frontier);
+    pub(super) fn finish(&mut self, frontier: &mut impl Frontier) {
+        self.budget.note_frontier(frontier.count());
+        let head = if O::HEAD > 0 { frontier.head(O::HEAD) } else { Vec::new() };
+        self.observer.settle(frontier.count(), &head);
     }
 
     fn visit<'n>(&self, node: &'n Node<E::State>) -> Visit<'n> {

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::{Fate, node::Node};
 use crate::{
     puzzle::{Board, Direction, Size},
     search::{
@@ -17,7 +16,7 @@ use crate::{
 /// The boards met so far, each with the move that first reached it.
 pub trait Seen {
     /// Returns whether the board is new. An old one keeps the move that it has.
-    fn insert(&mut self, board: &Board, came_by: Option<Direction>) -> bool;
+    fn meet(&mut self, board: &Board, came_by: Option<Direction>) -> bool;
     /// `None` for the root.
     fn came_by(&self, board: &Board) -> Option<Direction>;
     fn bytes(&self) -> usize;
@@ -38,7 +37,7 @@ pub trait Seen {
 pub type Ordered<K> = BTreeMap<K, Option<Direction>>;
 
 impl<K: Key> Seen for Ordered<K> {
-    fn insert(&mut self, board: &Board, came_by: Option<Direction>) -> bool {
+    fn meet(&mut self, board: &Board, came_by: Option<Direction>) -> bool {
         let before = self.len();
         self.entry(K::pack(board)).or_insert(came_by);
         self.len() > before
@@ -58,7 +57,7 @@ impl<K: Key> Seen for Ordered<K> {
 pub type Hashed<K> = FxHashMap<K, Option<Direction>>;
 
 impl<K: Key> Seen for Hashed<K> {
-    fn insert(&mut self, board: &Board, came_by: Option<Direction>) -> bool {
+    fn meet(&mut self, board: &Board, came_by: Option<Direction>) -> bool {
         let before = self.len();
         self.entry(K::pack(board)).or_insert(came_by);
         self.len() > before
@@ -89,7 +88,7 @@ impl ByRank {
 }
 
 impl Seen for ByRank {
-    fn insert(&mut self, board: &Board, came_by: Option<Direction>) -> bool {
+    fn meet(&mut self, board: &Board, came_by: Option<Direction>) -> bool {
         let place = &mut self.0[rank(board.tiles())];
         let is_new = *place == 0;
         if is_new {
@@ -104,41 +103,5 @@ impl Seen for ByRank {
 
     fn bytes(&self) -> usize {
         self.0.len()
-    }
-}
-
-/// The shortest route found to each board met.
-pub struct BestRoutes<K> {
-    /// Its length, and whether the board is on the frontier.
-    known: FxHashMap<K, (u32, bool)>,
-    /// The boards on the frontier. One that is queued twice counts once.
-    pub waiting: usize,
-}
-
-impl<K: Key> BestRoutes<K> {
-    pub fn new<S>(root: &Node<S>) -> Self {
-        Self { known: FxHashMap::from_iter([(K::pack(&root.board), (0, true))]), waiting: 1 }
-    }
-
-    /// Keeps the node's route if it is the first to its board, or shorter than the last.
-    pub fn offer<S>(&mut self, node: &Node<S>) -> Fate {
-        let (g, is_waiting) = self.known.entry(K::pack(&node.board)).or_insert((u32::MAX, false));
-        if node.g >= *g {
-            return Fate::Repeated;
-        }
-        self.waiting += usize::from(!std::mem::replace(is_waiting, true));
-        if std::mem::replace(g, node.g) == u32::MAX { Fate::Queued } else { Fate::Requeued }
-    }
-
-    /// Takes the node's board off the frontier, unless a shorter route has overtaken the node.
-    pub fn claim<S>(&mut self, node: &Node<S>) -> bool {
-        let best = self.known.get_mut(&K::pack(&node.board)).filter(|(g, _)| *g == node.g);
-        let is_claimed = best.is_some_and(|(_, is_waiting)| std::mem::take(is_waiting));
-        self.waiting -= usize::from(is_claimed);
-        is_claimed
-    }
-
-    pub fn bytes(&self) -> usize {
-        table_footprint::<(K, (u32, bool))>(self.known.len(), self.known.capacity())
     }
 }

@@ -1,10 +1,12 @@
 //! Estimates of the moves left. None is ever too high, and all but `Blind` are zero at the goal alone.
 
+mod euclidean;
 mod linear_conflict;
 mod manhattan;
 mod misplaced;
 pub mod pattern;
 
+pub use euclidean::Euclidean;
 pub use linear_conflict::LinearConflict;
 pub use manhattan::Manhattan;
 pub use misplaced::Misplaced;
@@ -81,7 +83,7 @@ impl Slide {
 
 /// A length that no route is shorter than, found without searching.
 pub fn lower_bound(puzzle: &Puzzle) -> usize {
-    LinearConflict::new(puzzle.goal()).assess(puzzle.start())
+    with_parity(LinearConflict::new(puzzle.goal()).assess(puzzle.start()), puzzle)
 }
 
 /// Rounds an estimate up to a length that a route can have. The blank changes colour on a

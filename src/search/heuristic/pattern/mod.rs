@@ -62,7 +62,8 @@ impl Patterns {
     /// The estimate toward this goal. Its tables are built first, or read from
     /// [`Options::table_folder`], within the limits of `options`.
     pub fn new(goal: &Board, options: &Options) -> Result<Self, SolveError> {
-        Method::new(Algorithm::IdaStar, Heuristic::Pattern).check_size(goal.size())?;
+        Method::new(Algorithm::IdaStar, Heuristic::Pattern, options.weight)
+            .check_size(goal.size())?;
         let (budget, tables) =
             (Budget::of(options), Pending::request(goal, options.table_folder.as_deref()));
         tables.wait(&budget, &mut |_| {}).map_err(|limit| budget.stopped(limit))

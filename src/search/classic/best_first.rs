@@ -1,0 +1,113 @@
+//! The frontier of the best-first methods, which also remembers every board met.
+
+use std::{cmp::Ordering, collections::BinaryHeap};
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Fate,
+    frontier::Frontier,
+    node::{Link, Node},
+};
+use crate::{
+    puzzle::Size,
+    search::key::{Key, footprint, table_footprint},
+};
+
+/// The lowest f comes first, then the lowest h, then the oldest.
+///
+/// A heap cannot drop an entry, so one that a shorter route has overtaken stays until its turn.
+pub struct PriorityQueue<K, S> {
+    heap: BinaryHeap<Waiting<K, S>>,
+    /// For each board met, the length of the shortest route to it, and whether it is waiting.
+    best: FxHashMap<K, (u32, bool)>,
+    boards_waiting: usize,
+    pushed: u32,
+    size: Size,
+}
+
+struct Waiting<K, S> {
+    f: f64,
+    h: f32,
+    number: u32,
+    node: Node<S, K>,
+}
+
+impl<K: Key, S> PriorityQueue<K, S> {
+    pub fn new(root: Node<S>) -> Self {
+        let (heap, best) = Default::default();
+        let mut queue = Self { heap, best, boards_waiting: 0, pushed: 0, size: root.board.size() };
+        queue.offer(root, 0.0, 0.0);
+        queue
+    }
+
+    pub fn has_met(&self, node: &Node<S>) -> bool {
+        self.best.contains_key(&K::pack(&node.board))
+    }
+
+    /// Queues the node if its route is the first to its board, or shorter than the last.
+    pub fn offer(&mut self, node: Node<S>, f: f64, h: f64) -> Fate {
+        let node = node.packed();
+        let (g, is_waiting) = self.best.entry(node.board).or_insert((u32::MAX, false));
+        if node.g >= *g {
+            return Fate::Repeated;
+        }
+        self.boards_waiting += usize::from(!std::mem::replace(is_waiting, true));
+        let is_new = std::mem::replace(g, node.g) == u32::MAX;
+        self.heap.push(Waiting { f, h: h as f32, number: self.pushed, node });
+        self.pushed += 1;
+        if is_new { Fate::Queued } else { Fate::Requeued }
+    }
+
+    pub fn pop(&mut self) -> Option<Node<S>> {
+        let Waiting { node, .. } = self.pop_current()?;
+        self.best.insert(node.board, (node.g, false));
+        self.boards_waiting -= 1;
+        Some(node.unpacked(self.size))
+    }
+
+    fn pop_current(&mut self) -> Option<Waiting<K, S>> {
+        std::iter::from_fn(|| self.heap.pop())
+            .find(|Waiting { node, .. }| self.best[&node.board].0 == node.g)
+    }
+}
+
+impl<K: Key, S> Frontier for PriorityQueue<K, S> {
+    fn count(&self) -> usize {
+        self.boards_waiting
+    }
+
+    fn bytes(&self) -> usize {
+        footprint::<Waiting<K, S>>(self.heap.len(), self.heap.capacity())
+            + table_footprint::<(K, (u32, bool))>(self.best.len(), self.best.capacity())
+    }
+
+    fn head(&mut self, most: usize) -> Vec<Link> {
+        let first = Vec::from_iter(std::iter::from_fn(|| self.pop_current()).take(most));
+        let links = first.iter().map(|waiting| waiting.node.link).collect();
+        self.heap.extend(first);
+        links
+    }
+}
+
+/// Backwards, because the heap gives up its greatest first.
+impl<K, S> Ord for Waiting<K, S> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let by_estimates = other.f.total_cmp(&self.f).then(other.h.total_cmp(&self.h));
+        by_estimates.then(other.number.cmp(&self.number))
+    }
+}
+
+impl<K, S> PartialOrd for Waiting<K, S> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<K, S> PartialEq for Waiting<K, S> {
+    fn eq(&self, other: &Self) -> bool {
+        self.number == other.number
+    }
+}
+
+impl<K, S> Eq for Waiting<K, S> {}

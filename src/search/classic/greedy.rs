@@ -1,0 +1,41 @@
+//! Greedy best-first search.
+
+use super::{Fate, Observer, Search, Weights, best_first::PriorityQueue, node::Tree};
+use crate::search::{Estimator, Limit, Route, key::Key};
+
+/// Always takes the board with the lowest h, however many moves led to it.
+///
+/// It finds a route quickly, and proves nothing about it. So a shorter way to a board that it has
+/// met is of no interest, and no board is queued twice.
+///
+/// ```
+/// use ninefold::search::{Budget, Manhattan, Packed, classic::{Search, greedy}};
+///
+/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
+/// let (estimate, mut budget, mut observer) = (Manhattan::new(puzzle.goal()), Budget::unlimited(), ());
+/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
+/// assert_eq!(greedy::<Packed>(search)?.len(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn greedy<K: Key>(mut search: Search<impl Estimator, impl Observer>) -> Result<Route, Limit> {
+    search.weights = Weights::GREEDY;
+    let mut frontier = PriorityQueue::<K, _>::new(search.start());
+    let mut tree = Tree::default();
+    while let Some(node) = frontier.pop() {
+        search.take(&node);
+        tree.add(&node);
+        if search.is_goal(&node) {
+            search.finish(&mut frontier);
+            return Ok(tree.route_to(node.link));
+        }
+        for child in search.expand(&node)? {
+            let fate = match frontier.has_met(&child) {
+                true => Fate::Repeated,
+                false => frontier.offer(child, search.f(&child), search.h(&child)),
+            };
+            search.note(&child, fate);
+        }
+        search.settle(&mut frontier, tree.bytes())?;
+    }
+    unreachable!("the puzzle is solvable")
+}

@@ -1,0 +1,22 @@
+//! Uniform-cost search (Dijkstra, 1959).
+
+use super::{Observer, Search, astar};
+use crate::search::{Blind, Limit, Route, key::Key};
+
+/// Always takes the board with the lowest g, which is A* with h = 0.
+///
+/// The route is a shortest one. Every move here costs the same, so it takes boards in the order
+/// that breadth-first search does, but it tests for the goal later and so makes one layer more.
+///
+/// ```
+/// use ninefold::search::{Blind, Budget, Packed, classic::{Search, ucs}};
+///
+/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
+/// let (estimate, mut budget, mut observer) = (Blind, Budget::unlimited(), ());
+/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
+/// assert_eq!(ucs::<Packed>(search)?.len(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn ucs<K: Key>(search: Search<Blind, impl Observer>) -> Result<Route, Limit> {
+    astar::<K>(search)
+}

@@ -1,0 +1,61 @@
+use super::{Estimator, Slide};
+use crate::puzzle::{BLANK, Board, Cell, Size, Tile};
+
+/// The sum of the tiles' straight-line distances from home. It is never above Manhattan distance.
+#[derive(Clone, Debug)]
+pub struct Euclidean {
+    pub(crate) goal: Board,
+    /// By tile, then by cell, in [`ONE_STEP`]s.
+    distances: Vec<[u64; Size::MAX_CELLS]>,
+}
+
+/// Distances are whole numbers of a small unit, so that sums which should tie do, in any order.
+const ONE_STEP: u64 = 1 << 36;
+
+/// √8 is made as 2√2, so that it equals √2 + √2.
+fn root(square: usize) -> u64 {
+    let factor =
+        (1..=square.isqrt()).rfind(|factor| square.is_multiple_of(factor * factor)).unwrap_or(1);
+    factor as u64 * (((square / (factor * factor)) as f64).sqrt() * ONE_STEP as f64) as u64
+}
+
+impl Euclidean {
+    /// The estimate toward this goal.
+    pub fn new(goal: &Board) -> Self {
+        let size = goal.size();
+        let mut distances = vec![[0; Size::MAX_CELLS]; size.cells()];
+        for (home, &tile) in goal.tiles().iter().enumerate().filter(|&(_, &tile)| tile != BLANK) {
+            for (cell, distance) in
+                distances[usize::from(tile)][..size.cells()].iter_mut().enumerate()
+            {
+                let (here, there) = (size.row_col(cell), size.row_col(home));
+                *distance = root(here.0.abs_diff(there.0).pow(2) + here.1.abs_diff(there.1).pow(2));
+            }
+        }
+        Self { goal: *goal, distances }
+    }
+
+    pub(super) fn distance(&self, tile: Tile, cell: Cell) -> u64 {
+        self.distances[usize::from(tile)][cell]
+    }
+}
+
+impl Estimator for Euclidean {
+    type State = u64;
+
+    fn assess(&self, board: &Board) -> u64 {
+        board.tiles().iter().enumerate().map(|(cell, &tile)| self.distance(tile, cell)).sum()
+    }
+
+    fn after(&self, &sum: &u64, _: &Board, slide: Slide) -> u64 {
+        sum + self.distance(slide.tile, slide.to) - self.distance(slide.tile, slide.from)
+    }
+
+    fn moves(&sum: &u64) -> usize {
+        (sum / ONE_STEP) as usize
+    }
+
+    fn value(&sum: &u64) -> f64 {
+        sum as f64 / ONE_STEP as f64
+    }
+}
