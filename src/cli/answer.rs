@@ -141,8 +141,12 @@ impl Printer {
     }
 
     fn write_prose(self, answer: &Answer, out: &mut Vec<u8>) -> io::Result<()> {
-        let start = answer.puzzle.start();
         write_puzzle(answer.puzzle, out)?;
+        self.write_outcome(answer, out)
+    }
+
+    pub fn write_outcome(self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+        let start = answer.puzzle.start();
         match &answer.outcome {
             Err(SolveError::Unsolvable(reason)) => writeln!(out, "{}", say().unsolvable(reason))?,
             Err(_) => writeln!(out, "{}", say().limit_reached())?,
@@ -186,7 +190,12 @@ impl Printer {
         if self.is_batch { writeln!(out) } else { Ok(()) }
     }
 
-    fn write_steps(self, start: &Board, moves: &[Direction], out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_steps(
+        self,
+        start: &Board,
+        moves: &[Direction],
+        out: &mut impl Write,
+    ) -> io::Result<()> {
         writeln!(out, "\n{}", say().first_step())?;
         write_grid(start, None, out)?;
         let steps = start.along(moves).skip(1).zip(moves).zip(tiles_slid(start, moves));
@@ -207,7 +216,7 @@ pub fn write_puzzle(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     )
 }
 
-fn length_in_words(solution: &Solution) -> String {
+pub fn length_in_words(solution: &Solution) -> String {
     if solution.is_optimal() {
         say().proven_length(solution.moves().len())
     } else {
@@ -215,7 +224,7 @@ fn length_in_words(solution: &Solution) -> String {
     }
 }
 
-fn write_grid(board: &Board, marked: Option<Tile>, out: &mut Vec<u8>) -> io::Result<()> {
+fn write_grid(board: &Board, marked: Option<Tile>, out: &mut impl Write) -> io::Result<()> {
     let width = (board.size().cells() - 1).to_string().len();
     let cell = |&tile: &Tile| match tile {
         BLANK => format!(" {:>width$} ", "_"),

@@ -2,15 +2,16 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{
+    Status,
     answer::{Answer, tiles_slid},
     stages::{self, StageLine},
 };
 use crate::{
     puzzle::{Tile, notation::blank_letters},
-    search::{Solution, SolveError},
+    search::Solution,
 };
 
 #[derive(Default, Serialize)]
@@ -40,6 +41,20 @@ struct Line<'a> {
     stages: Option<Vec<StageLine>>,
 }
 
+/// Written with no fraction if it has none.
+#[derive(Clone, Copy)]
+pub struct Number(pub f64);
+
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        if self.0.fract() == 0.0 {
+            out.serialize_u64(self.0 as u64)
+        } else {
+            out.serialize_f64(self.0)
+        }
+    }
+}
+
 pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
     let Answer { puzzle, method, outcome } = answer;
     let solution = outcome.as_ref().ok();
@@ -49,11 +64,7 @@ pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         cols: Some(puzzle.size().cols()),
         start: Some(puzzle.start().tiles()),
         goal: Some(puzzle.goal().tiles()),
-        status: match outcome {
-            Ok(_) => "solved",
-            Err(SolveError::Unsolvable(_)) => "unsolvable",
-            Err(_) => "limit",
-        },
+        status: answer.status().name(),
         length: solution.map(|solution| solution.moves().len()),
         optimal: solution.is_some_and(|solution| solution.is_optimal()),
         lower_bound: solution.map(|solution| solution.lower_bound()),
@@ -75,7 +86,14 @@ pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
 }
 
 pub fn write_error(message: &str, out: &mut impl Write) -> io::Result<()> {
-    write_line(&Line { status: "error", message: Some(message.to_owned()), ..Line::default() }, out)
+    write_line(
+        &Line {
+            status: Status::BadInput.name(),
+            message: Some(message.to_owned()),
+            ..Line::default()
+        },
+        out,
+    )
 }
 
 pub fn write_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {

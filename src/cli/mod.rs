@@ -3,6 +3,7 @@
 mod answer;
 mod batch;
 mod compare;
+mod csv;
 mod deal;
 mod input;
 mod json;
@@ -16,6 +17,8 @@ mod solve;
 mod stages;
 mod stats;
 mod status;
+mod svg;
+mod trace;
 mod usage;
 
 use std::{
@@ -54,6 +57,8 @@ enum Command {
     Learn(play::LearnArgs),
     #[command(about = say().help_solve())]
     Solve(solve::Args),
+    #[command(about = say().help_trace())]
+    Trace(trace::Args),
     #[command(about = say().help_compare())]
     Compare(compare::Args),
     #[command(about = say().help_shuffle())]
@@ -89,6 +94,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Some(Command::Shuffle(args)) => shuffle::run(&args),
         Some(Command::Stats(args)) => stats::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Trace(args)) => trace::run(&args),
         Some(Command::Compare(args)) => compare::run(&args),
         Some(Command::Completions { shell }) => {
             // The generator panics if a write fails, so it is given a buffer.

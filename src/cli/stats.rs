@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use jiff::{Timestamp, civil::Date};
 use serde::Serialize;
 
-use super::{Status, complain, json, say};
+use super::{Status, complain, csv, json, say};
 use crate::{
     game::{Record, Statistics, local_date, repeats},
     puzzle::{Board, notation::blank_letters},
@@ -86,27 +86,10 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         Format::Json => {
             rows(&records, Board::tiles).try_for_each(|row| json::write_line(&row, &mut out))?
         }
-        Format::Csv => out.write_all(&csv_of(&records)?)?,
+        Format::Csv => csv::write(rows(&records, Board::to_string), &mut out)?,
     }
     out.flush()?;
     Ok(Status::Success)
-}
-
-fn csv_of(records: &[Record]) -> anyhow::Result<Vec<u8>> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    if records.is_empty() {
-        // The heading comes with the first row, so an empty one is written and cut off.
-        writer.serialize(Row::<String>::default())?;
-        return Ok(writer
-            .into_inner()?
-            .split_inclusive(|&byte| byte == b'\n')
-            .take(1)
-            .flatten()
-            .copied()
-            .collect());
-    }
-    rows(records, Board::to_string).try_for_each(|row| writer.serialize(row))?;
-    Ok(writer.into_inner()?)
 }
 
 fn write_text(all: &Statistics, out: &mut impl Write) -> io::Result<()> {

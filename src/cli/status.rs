@@ -15,6 +15,13 @@ pub enum Status {
     Limit = 3,
 }
 
+impl Status {
+    /// As JSON and CSV have it.
+    pub fn name(self) -> &'static str {
+        ["solved", "unsolvable", "error", "limit"][self as usize]
+    }
+}
+
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if stderr is closed.
 pub fn complain(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));

@@ -18,6 +18,7 @@ mod route;
 mod rules;
 mod solution;
 mod solver;
+pub mod trace;
 
 pub use approximate::human::{HumanMethod, Pattern, Stage, Step, human_route};
 pub use budget::{Budget, Cancel, Effort, Limit};

@@ -89,8 +89,8 @@ sentences! {
         Zh: "错误：{message}";
     }
     about_the_bars {
-        En: "Bars are on a log scale. Tables are made beforehand, and not counted.";
-        Zh: "条形图为对数刻度。查表所需的数据已预先生成，不计在内。";
+        En: "Bars show the boards expanded, on a log scale. Making tables is not timed.";
+        Zh: "条形图为扩展的局面数，对数刻度。生成模式库的时间不计在内。";
     }
 
     type_a_board(end_key: &str) {

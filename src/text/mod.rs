@@ -47,12 +47,14 @@ mod screens;
 #[cfg(feature = "app")]
 pub mod statistics;
 #[cfg(feature = "app")]
+pub mod trace;
+#[cfg(feature = "app")]
 mod usage;
 #[cfg(feature = "app")]
 mod width;
 
 #[cfg(feature = "app")]
-pub use numbers::{bar_cell, clock_time, fine_time, short_bytes, short_count, short_time};
+pub use numbers::{bar_cell, clock_time, cost, fine_time, short_bytes, short_count, short_time};
 #[cfg(feature = "app")]
 pub use width::{align_left, align_right, printable, width_of, wrap};
 

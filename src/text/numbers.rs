@@ -20,6 +20,11 @@ pub fn fine_time(time: Duration) -> String {
     }
 }
 
+/// `7`, `6.41`: g, h or f, which is whole unless the estimate or its weight is not.
+pub fn cost(moves: f64) -> String {
+    format!("{moves:.*}", if moves.fract() == 0.0 { 0 } else { 2 })
+}
+
 /// `840 µs`, `1.2 s`.
 pub fn short_time(time: Duration) -> String {
     scaled(time.as_secs_f64() * 1e6, 1000.0, &[" µs", " ms", " s"])

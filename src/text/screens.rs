@@ -343,4 +343,8 @@ sentences! {
         En: "English";
         Zh: "简体中文";
     }
+    which_bars {
+        En: "bars";
+        Zh: "条形图";
+    }
 }

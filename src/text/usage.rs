@@ -262,4 +262,42 @@ sentences! {
         En: "The order in which children are made, by the way the blank goes [default: udlr]";
         Zh: "生成子局面的顺序，按空格移动的方向 [默认：udlr]";
     }
+
+    help_trace {
+        En: "Show a search step by step: as a table, as a picture of its tree, or live";
+        Zh: "逐步展示一次搜索：表格、搜索树图，或实时观看";
+    }
+    help_steps {
+        En: "How many steps to show, or all. The search itself always runs to its end";
+        Zh: "显示多少步，或 all。搜索本身总会进行到底";
+    }
+    help_trace_text {
+        En: "A table to check by hand";
+        Zh: "可以手工核对的表格";
+    }
+    help_trace_json {
+        En: "One object a step, then solve's";
+        Zh: "每步一个对象，最后是 solve 的对象";
+    }
+    help_trace_csv {
+        En: "One row a step";
+        Zh: "每步一行";
+    }
+    help_trace_dot {
+        En: "The tree, for Graphviz";
+        Zh: "搜索树，供 Graphviz 使用";
+    }
+    help_trace_svg {
+        En: "The tree, as a finished picture";
+        Zh: "搜索树的成品图";
+    }
+    help_compare_csv {
+        En: "One row a method";
+        Zh: "每种算法一行";
+    }
+    help_methods {
+        En: "The methods to run, as in bfs,astar:misplaced,astar:manhattan:2 (the 2 is a \
+            weight)";
+        Zh: "要运行的算法，如 bfs,astar:misplaced,astar:manhattan:2（2 是权重）";
+    }
 }

@@ -8,11 +8,7 @@ use std::{
 use ninefold::search::Method;
 use serde_json::{Value, json};
 
-use crate::support::{oracle, run};
-
-fn objects(stdout: &str) -> Vec<Value> {
-    stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
+use crate::support::{objects, oracle, run};
 
 #[test]
 fn every_method_gives_31_for_the_classic_pair() {
@@ -157,6 +153,25 @@ fn compare_runs_each_method_once() {
         table.stdout
     );
     assert_eq!(run("compare 123456870", "").status, 1);
+}
+
+#[test]
+fn compare_takes_a_list_of_methods_and_prints_csv() {
+    let csv =
+        run("compare 283164705 123804765 --methods astar:misplaced,auto --format csv", "").stdout;
+    let lines = Vec::from_iter(csv.lines());
+    assert!(
+        lines.len() == 3
+            && lines[0].starts_with(
+                "algorithm,heuristic,weight,status,length,optimal,expanded,generated,peak_frontier,"
+            )
+    );
+    assert!(
+        lines[1].starts_with("astar,misplaced,1.0,solved,5,true,5,15,7,1.39")
+            && lines[1].ends_with(",uuldr")
+    );
+    assert!(lines[2].starts_with("auto,,,solved,5,true,0,,,,"));
+    assert_eq!(run("compare 283164705 --methods bfs:manhattan", "").status, 2);
 }
 
 #[test]

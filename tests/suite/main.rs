@@ -20,3 +20,4 @@ mod storing;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod tracing;

@@ -2,6 +2,7 @@ pub mod driver;
 pub mod oracle;
 #[cfg(unix)]
 pub mod pty;
+pub mod textbook;
 
 use std::{path::Path, time::Duration};
 
@@ -71,6 +72,11 @@ pub struct Run {
     pub status: i32,
     pub stdout: String,
     pub stderr: String,
+}
+
+/// One JSON value a line.
+pub fn objects(stdout: &str) -> Vec<serde_json::Value> {
+    stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 /// Runs the program with its files in `home`.

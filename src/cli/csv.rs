@@ -1,0 +1,38 @@
+//! CSV that has its heading even with no rows, and whose errors are those of the stream.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+pub struct Sheet<W: Write>(csv::Writer<W>);
+
+impl<W: Write> Sheet<W> {
+    /// The heading is the names of `sample`'s fields.
+    pub fn new(sample: &impl Serialize, mut out: W) -> io::Result<Self> {
+        let mut headed = csv::Writer::from_writer(Vec::new());
+        headed.serialize(sample)?;
+        let text = headed.into_inner().map_err(|error| error.into_error())?;
+        out.write_all(text.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default())?;
+        Ok(Self(csv::WriterBuilder::new().has_headers(false).from_writer(out)))
+    }
+
+    pub fn add(&mut self, row: &impl Serialize) -> io::Result<()> {
+        self.0.serialize(row).map_err(|error| match error.kind() {
+            csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+            _ => error.into(),
+        })
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+pub fn write<R: Serialize + Default>(
+    rows: impl IntoIterator<Item = R>,
+    out: impl Write,
+) -> io::Result<()> {
+    let mut sheet = Sheet::new(&R::default(), out)?;
+    rows.into_iter().try_for_each(|row| sheet.add(&row))?;
+    sheet.finish()
+}

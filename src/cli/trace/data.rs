@@ -1,0 +1,72 @@
+//! The trace for programs: one JSON object or CSV row a step.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::Trace;
+use crate::{
+    cli::{
+        answer::Answer,
+        csv::Sheet,
+        json::{self, Number},
+    },
+    puzzle::Board,
+    search::{Algorithm, Method, classic::Side, trace::TraceStep},
+};
+
+/// A step, with its board as `B`.
+#[derive(Default, Serialize)]
+struct Row<B> {
+    step: u64,
+    parent: Option<u32>,
+    r#move: Option<char>,
+    board: B,
+    g: u32,
+    h: Option<Number>,
+    f: Option<Number>,
+    frontier: usize,
+    bound: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    side: Option<&'static str>,
+}
+
+fn side_name(method: Method, side: Side) -> Option<&'static str> {
+    (method.algorithm == Algorithm::Bidirectional).then_some(if side == Side::Start {
+        "start"
+    } else {
+        "goal"
+    })
+}
+
+fn row<'a, B>(method: Method, step: &'a TraceStep, written: fn(&'a Board) -> B) -> Row<B> {
+    let taken = &step.taken;
+    Row {
+        step: step.number,
+        parent: taken.link.map(|(parent, _)| parent),
+        r#move: taken.came_by().map(|way| way.letter()),
+        board: written(&taken.board),
+        g: taken.g,
+        h: method.heuristic.map(|_| Number(taken.h)),
+        f: method.has_f().then_some(Number(taken.f)),
+        frontier: step.frontier,
+        bound: step.bound.map(Number),
+        side: side_name(method, step.side),
+    }
+}
+
+pub fn write_json<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answer<'a>> {
+    let (answer, _) =
+        trace.run(|step| Ok(json::write_line(&row(trace.method, step, Board::tiles), out)?))?;
+    json::write_answer(&answer, out)?;
+    Ok(answer)
+}
+
+pub fn write_csv<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answer<'a>> {
+    let sample = Row::<String> { side: side_name(trace.method, Side::Start), ..Row::default() };
+    let mut sheet = Sheet::new(&sample, out)?;
+    let (answer, _) =
+        trace.run(|step| Ok(sheet.add(&row(trace.method, step, Board::to_string))?))?;
+    sheet.finish()?;
+    Ok(answer)
+}

@@ -1,0 +1,186 @@
+//! `trace`: a textbook search, step by step.
+
+mod data;
+mod dot;
+mod layout;
+mod picture;
+mod table;
+
+use std::{
+    io::{self, BufWriter, Write},
+    ops::ControlFlow,
+};
+
+use anyhow::ensure;
+use clap::ValueEnum;
+
+use super::{
+    Status,
+    answer::{Answer, length_in_words},
+    complain,
+    input::InputFlags,
+    limits::LimitFlags,
+    method::MethodFlags,
+    say, warn,
+};
+use crate::{
+    puzzle::Puzzle,
+    search::{
+        Algorithm, Cancel, Heuristic, Method, Options, SolveError, Tier, solve_observed,
+        trace::{Outcome, SearchTree, Stepper, TraceStep},
+    },
+};
+
+/// Past this, no page or screen shows a tree legibly.
+const MOST_IN_A_PICTURE: u64 = 1000;
+const ALL: u64 = u64::MAX;
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+enum Format {
+    #[value(help = say().help_trace_text())]
+    #[default]
+    Text,
+    #[value(help = say().help_trace_json())]
+    Json,
+    #[value(help = say().help_trace_csv())]
+    Csv,
+    #[value(help = say().help_trace_dot())]
+    Dot,
+    #[value(help = say().help_trace_svg())]
+    Svg,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: InputFlags,
+    #[command(flatten)]
+    method: MethodFlags,
+    #[arg(help = say().help_steps(), long, value_name = "N|all", default_value = "200", value_parser = step_count)]
+    steps: u64,
+    #[arg(help = say().help_format(), long, value_enum, default_value_t)]
+    format: Format,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+fn step_count(text: &str) -> Result<u64, &'static str> {
+    if text == "all" { Ok(ALL) } else { text.parse().or(Err(say().not_a_step_count())) }
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Status> {
+    let puzzle = &args.input.puzzle()?;
+    let limits = args.limits.options(Tier::of(puzzle.size()).time_limit());
+    let options = args.method.options(Algorithm::AStar, Heuristic::Manhattan, &limits);
+    let method = Method::of(&options);
+    ensure!(method.is_classic(), say().cannot_trace(method.algorithm.into()));
+    let trace = Trace { puzzle, options, method, steps: args.steps };
+    let mut out = BufWriter::new(io::stdout().lock());
+    let answer = match args.format {
+        Format::Text => table::write(&trace, &mut out)?,
+        Format::Json => data::write_json(&trace, &mut out)?,
+        Format::Csv => data::write_csv(&trace, &mut out)?,
+        Format::Dot => trace.draw(dot::write, &mut out)?,
+        Format::Svg => trace.draw(picture::write, &mut out)?,
+    };
+    out.flush()?;
+    match &answer.outcome {
+        Ok(_) => {}
+        Err(SolveError::Unsolvable(_)) if matches!(args.format, Format::Text | Format::Json) => {}
+        Err(SolveError::Unsolvable(reason)) => complain(say().unsolvable(reason)),
+        Err(error) => warn(say().failure(error, method, puzzle.size())),
+    }
+    Ok(answer.status())
+}
+
+/// The search that was asked for.
+struct Trace<'a> {
+    puzzle: &'a Puzzle,
+    options: Options,
+    method: Method,
+    steps: u64,
+}
+
+/// A tree with its captions.
+struct Figure {
+    tree: SearchTree,
+    method: Method,
+    title: String,
+    summary: String,
+}
+
+impl<'a> Trace<'a> {
+    /// Shows the first steps as they come, and returns the answer and the number of all steps. If
+    /// showing fails, as when a pipe closes, the search ends there.
+    fn run(
+        &self,
+        mut show: impl FnMut(&TraceStep) -> anyhow::Result<()>,
+    ) -> anyhow::Result<(Answer<'a>, u64)> {
+        let (cancel, mut shown) = (Cancel::default(), Ok(()));
+        let mut stepper = Stepper::new(|step: &TraceStep| {
+            if step.number <= self.steps {
+                shown = show(step).inspect_err(|_| cancel.cancel());
+            }
+            if shown.is_ok() && step.number < self.steps {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+        let options = Options { cancel: Some(cancel.clone()), ..self.options.clone() };
+        let prepared = self.method.prepare(self.puzzle, &options);
+        let outcome = prepared.and_then(|()| solve_observed(self.puzzle, &options, &mut stepper));
+        let count = stepper.count;
+        shown.map(|()| (Answer { puzzle: self.puzzle, method: self.method, outcome }, count))
+    }
+
+    fn draw<W: Write>(
+        &self,
+        write: fn(&Figure, &mut W) -> io::Result<()>,
+        out: &mut W,
+    ) -> anyhow::Result<Answer<'a>> {
+        let too_large = || say().picture_too_large(MOST_IN_A_PICTURE);
+        ensure!(self.steps <= MOST_IN_A_PICTURE || self.steps == ALL, too_large());
+        let mut tree = SearchTree::default();
+        let (answer, count) = self.run(|step| {
+            ensure!(step.number <= MOST_IN_A_PICTURE, too_large());
+            tree.add(step);
+            Ok(())
+        })?;
+        let result = match &answer.outcome {
+            Ok(found) => {
+                tree.mark(found.moves());
+                say().picture_result(
+                    &length_in_words(found),
+                    found.effort().expanded,
+                    found.effort().generated,
+                )
+            }
+            Err(SolveError::Stopped { .. }) => say().limit_reached().into(),
+            Err(_) => return Ok(answer),
+        };
+        let [start, goal] = [self.puzzle.start(), self.puzzle.goal()].map(ToString::to_string);
+        let title = say().picture_title(&self.method.to_string(), &start, &goal);
+        let summary = format!("{} {result}", say().picture_steps(tree.steps(), count));
+        write(&Figure { tree, method: self.method, title, summary }, out)?;
+        Ok(answer)
+    }
+}
+
+impl Figure {
+    /// One of each outcome that the tree holds, for a legend.
+    fn kinds(&self) -> impl Iterator<Item = Outcome> {
+        use Outcome::*;
+        let kinds = [Taken(1), Waiting, Repeated, OverBound, Found].into_iter();
+        kinds.filter(|&kind| self.tree.nodes.iter().any(|node| node.outcome == kind))
+    }
+
+    /// The caption of the tree that grows from `root`, if there are several.
+    fn phase(&self, root: usize) -> Option<String> {
+        let node = &self.tree.nodes[root];
+        say().phase(
+            (self.method.algorithm == Algorithm::Bidirectional).then_some(node.side),
+            node.bound,
+        )
+    }
+}

@@ -1,0 +1,81 @@
+//! The trace for people: each board taken, and under it each child and its fate.
+
+use std::io::Write;
+
+use super::Trace;
+use crate::{
+    cli::{
+        answer::{Answer, Format, Letters, Printer, write_puzzle},
+        say,
+    },
+    search::{Algorithm, trace::Scored},
+    text::{align_left, align_right, trace::figures},
+};
+
+pub fn write<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answer<'a>> {
+    let Trace { puzzle, method, options, .. } = trace;
+    let board_width = puzzle.start().to_string().len().max(5);
+    let row = |step: &str, from: &str, board: &str, figures: Vec<String>, note: &str| {
+        let figures = String::from_iter(figures.iter().map(|figure| align_right(figure, 7)));
+        let (step, from, board) =
+            (align_right(step, 6), align_right(from, 9), align_left(board, board_width));
+        format!("{step}{from}  {board}{figures}  {note}").trim_end().to_owned()
+    };
+    let values =
+        |node: &Scored| figures(*method, node).into_iter().map(|(_, value)| value).collect();
+
+    write_puzzle(puzzle, out)?;
+    writeln!(out, "{}", say().method_line(&method.to_string(), &options.order.to_string()))?;
+    let mut last_phase = None;
+    let (answer, count) = trace.run(|step| {
+        if step.number == 1 {
+            let names =
+                figures(*method, &step.taken).into_iter().map(|(name, _)| name.into()).collect();
+            writeln!(
+                out,
+                "\n{}",
+                row(say().step_column(), say().source_column(), say().board_column(), names, "")
+            )?;
+        }
+        let phase = say()
+            .phase((method.algorithm == Algorithm::Bidirectional).then_some(step.side), step.bound);
+        if let Some(title) = phase.as_ref().filter(|_| phase != last_phase) {
+            writeln!(out, "── {title}")?;
+        }
+        last_phase = phase;
+        let from =
+            step.taken.link.map(|(parent, way)| format!("{parent} {way}")).unwrap_or_default();
+        let note = match step.taken.board == *puzzle.goal() && step.children.is_empty() {
+            true => say().is_the_goal().into(),
+            false => say().frontier_after(step.frontier),
+        };
+        let board = step.taken.board.to_string();
+        writeln!(
+            out,
+            "{}",
+            row(&step.number.to_string(), &from, &board, values(&step.taken), &note)
+        )?;
+        for (child, fate) in &step.children {
+            let way = child.came_by().map(|way| format!("└ {way}")).unwrap_or_default();
+            writeln!(
+                out,
+                "{}",
+                row(
+                    "",
+                    &way,
+                    &child.board.to_string(),
+                    values(child),
+                    &format!("  {}", say().fate(*fate))
+                )
+            )?;
+        }
+        Ok(())
+    })?;
+    if count > trace.steps {
+        writeln!(out, "{}", say().steps_not_shown(count - trace.steps))?;
+    }
+    writeln!(out)?;
+    Printer { format: Format::Text, letters: Letters::Blank, is_batch: false }
+        .write_outcome(&answer, out)?;
+    Ok(answer)
+}

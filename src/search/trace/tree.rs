@@ -1,0 +1,115 @@
+//! The steps of a search, joined into the tree that they grew.
+
+use super::{Scored, TraceStep};
+use crate::{
+    puzzle::Direction,
+    search::{
+        classic::{Fate, Side},
+        route::reversed,
+    },
+};
+
+/// One tree for each round of a search that deepens, and for each end of a bidirectional one.
+#[derive(Default)]
+pub struct SearchTree {
+    /// A parent comes before its children.
+    pub nodes: Vec<TreeNode>,
+    /// For each step, its place in `nodes`.
+    taken: Vec<usize>,
+}
+
+pub struct TreeNode {
+    pub scored: Scored,
+    pub outcome: Outcome,
+    pub side: Side,
+    pub bound: Option<f64>,
+    pub parent: Option<usize>,
+    pub children: Vec<usize>,
+    pub is_on_route: bool,
+}
+
+/// What has become of a node by the last step of the tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// At this step.
+    Taken(u64),
+    Waiting,
+    /// Its board was met before, or a shorter route to it has turned up since.
+    Repeated,
+    OverBound,
+    /// It ended the search as it was made.
+    Found,
+}
+
+impl SearchTree {
+    pub fn add(&mut self, step: &TraceStep) {
+        let node = |scored, outcome, parent| TreeNode {
+            scored,
+            outcome,
+            side: step.side,
+            bound: step.bound,
+            parent,
+            children: Vec::new(),
+            is_on_route: false,
+        };
+        let at = match step.taken.link {
+            Some((parent, way)) => {
+                self.child(self.taken[parent as usize - 1], way).expect("it was made")
+            }
+            None => {
+                self.nodes.push(node(step.taken, Outcome::Waiting, None));
+                self.nodes.len() - 1
+            }
+        };
+        self.nodes[at].outcome = Outcome::Taken(step.number);
+        self.taken.push(at);
+        for &(child, fate) in &step.children {
+            if fate == Fate::Requeued {
+                let is_overtaken = |old: &&mut TreeNode| {
+                    old.outcome == Outcome::Waiting && old.scored.board == child.board
+                };
+                self.nodes
+                    .iter_mut()
+                    .filter(is_overtaken)
+                    .for_each(|old| old.outcome = Outcome::Repeated);
+            }
+            let outcome = match fate {
+                Fate::Queued | Fate::Requeued => Outcome::Waiting,
+                Fate::Repeated => Outcome::Repeated,
+                Fate::OverBound => Outcome::OverBound,
+                Fate::Found => Outcome::Found,
+            };
+            let place = self.nodes.len();
+            self.nodes[at].children.push(place);
+            self.nodes.push(node(child, outcome, Some(at)));
+        }
+    }
+
+    pub fn steps(&self) -> usize {
+        self.taken.len()
+    }
+
+    pub fn roots(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.nodes.len()).filter(|&at| self.nodes[at].parent.is_none())
+    }
+
+    /// Marks as much of the route as the last tree from each end holds.
+    pub fn mark(&mut self, route: &[Direction]) {
+        for (side, ways) in [(Side::Start, route.to_vec()), (Side::Goal, reversed(route).collect())]
+        {
+            let (mut next, mut ways) =
+                (self.roots().rfind(|&at| self.nodes[at].side == side), ways.into_iter());
+            while let Some(at) =
+                next.filter(|&at| !matches!(self.nodes[at].outcome, Outcome::Repeated))
+            {
+                self.nodes[at].is_on_route = true;
+                next = ways.next().and_then(|way| self.child(at, way));
+            }
+        }
+    }
+
+    fn child(&self, parent: usize, way: Direction) -> Option<usize> {
+        let mut children = self.nodes[parent].children.iter().copied();
+        children.find(|&child| self.nodes[child].scored.came_by() == Some(way))
+    }
+}

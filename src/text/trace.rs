@@ -1,0 +1,167 @@
+//! A search's steps, in a table or a picture.
+
+use super::{Language, cost, counted};
+use crate::search::{
+    Method,
+    classic::{Fate, Side},
+    trace::{Outcome, Scored},
+};
+
+impl Language {
+    pub fn fate(self, fate: Fate) -> &'static str {
+        match fate {
+            Fate::Queued => self.fate_queued(),
+            Fate::Requeued => self.fate_requeued(),
+            Fate::Repeated => self.fate_repeated(),
+            Fate::OverBound => self.fate_over_bound(),
+            Fate::Found => self.fate_found(),
+        }
+    }
+
+    pub fn outcome(self, outcome: Outcome) -> &'static str {
+        match outcome {
+            Outcome::Taken(_) => self.legend_taken(),
+            Outcome::Waiting => self.legend_waiting(),
+            Outcome::Repeated => self.legend_repeated(),
+            Outcome::OverBound => self.fate_over_bound(),
+            Outcome::Found => self.legend_found(),
+        }
+    }
+
+    /// What sets these steps apart from the rest of a search, if anything does.
+    pub fn phase(self, side: Option<Side>, bound: Option<f64>) -> Option<String> {
+        let side = side.map(|side| {
+            if side == Side::Start { self.grown_from_start() } else { self.grown_from_goal() }
+        });
+        side.map(String::from).or(bound.map(|bound| self.round_with_bound(&cost(bound))))
+    }
+}
+
+/// Those of g, h and f that the method uses, with their names.
+pub fn figures(method: Method, node: &Scored) -> Vec<(char, String)> {
+    let all = [
+        ('g', node.g.into(), true),
+        ('h', node.h, method.heuristic.is_some()),
+        ('f', node.f, method.has_f()),
+    ];
+    all.into_iter()
+        .filter(|&(.., is_used)| is_used)
+        .map(|(name, value, _)| (name, cost(value)))
+        .collect()
+}
+
+sentences! {
+    method_line(method: &str, order: &str) {
+        En: "Method: {method}, with children in the order {order} (the way the blank goes)";
+        Zh: "算法：{method}，子局面按 {order} 的顺序生成（空格移动的方向）";
+    }
+    step_column {
+        En: "Step";
+        Zh: "步骤";
+    }
+    source_column {
+        En: "From";
+        Zh: "来自";
+    }
+    board_column {
+        En: "Board";
+        Zh: "局面";
+    }
+    frontier {
+        En: "Frontier";
+        Zh: "边界";
+    }
+    frontier_after(size: usize) {
+        En: "frontier {size}";
+        Zh: "边界 {size}";
+    }
+    is_the_goal {
+        En: "the goal";
+        Zh: "目标";
+    }
+    fate_queued {
+        En: "queued";
+        Zh: "入队";
+    }
+    fate_requeued {
+        En: "shorter: queued";
+        Zh: "更短：再入队";
+    }
+    fate_repeated {
+        En: "met before";
+        Zh: "重复";
+    }
+    fate_over_bound {
+        En: "over the bound";
+        Zh: "超出阈值";
+    }
+    fate_found {
+        En: "found";
+        Zh: "找到";
+    }
+    grown_from_start {
+        En: "From the start";
+        Zh: "从初始局面出发";
+    }
+    grown_from_goal {
+        En: "From the goal";
+        Zh: "从目标出发";
+    }
+    round_with_bound(bound: &str) {
+        En: "Round with bound {bound}";
+        Zh: "阈值为 {bound} 的一轮";
+    }
+    steps_not_shown(count: u64) {
+        En: "… {} not shown; --steps all shows them.", counted(count as usize, "later step");
+        Zh: "…… 还有 {count} 步未显示；用 --steps all 可全部显示。";
+    }
+    cannot_trace(algorithm: &str) {
+        En: "{algorithm} is no textbook search, so it has no steps to count; try astar";
+        Zh: "{algorithm} 不是教科书式的搜索，没有可追踪的步骤；请试试 astar";
+    }
+    not_a_step_count {
+        En: "give a number of steps, or all";
+        Zh: "请给出步骤数，或 all";
+    }
+    picture_too_large(most: u64) {
+        En: "a picture holds at most {most} steps: give --steps {most} or fewer";
+        Zh: "一张图最多容纳 {most} 步：请把 --steps 设为不超过 {most}";
+    }
+
+    legend_taken {
+        En: "expanded, in this order";
+        Zh: "已扩展，数字为次序";
+    }
+    legend_waiting {
+        En: "on the frontier";
+        Zh: "在边界上";
+    }
+    legend_repeated {
+        En: "repeated, so dropped";
+        Zh: "重复，已舍弃";
+    }
+    legend_found {
+        En: "ends the search";
+        Zh: "搜索到此结束";
+    }
+    legend_route {
+        En: "the route found";
+        Zh: "找到的解";
+    }
+    legend_letters {
+        En: "u d l r: the blank's move";
+        Zh: "u d l r：空格的移动";
+    }
+    picture_title(method: &str, start: &str, goal: &str) {
+        En: "{method}: {start} → {goal}";
+        Zh: "{method}：{start} → {goal}";
+    }
+    picture_steps(shown: usize, all: u64) {
+        En: "Steps shown: {shown} of {all}.";
+        Zh: "共 {all} 步，图中画出 {shown} 步。";
+    }
+    picture_result(length: &str, expanded: u64, generated: u64) {
+        En: "Route: {length}. {expanded} expanded, {generated} generated.";
+        Zh: "解：{length}。扩展 {expanded} 个，生成 {generated} 个。";
+    }
+}
