@@ -1,21 +1,24 @@
 use std::{
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     time::Duration,
 };
 
 use clap::ValueEnum;
+use serde::Serialize;
 
 use super::{
     Status,
     answer::{Answer, write_puzzle},
+    csv,
     input::InputFlags,
     json,
     limits::LimitFlags,
     say,
 };
 use crate::{
-    search::{Method, SolveError},
-    text::comparison::{self, Row},
+    puzzle::notation::blank_letters,
+    search::{Method, Solution, SolveError},
+    text::comparison::{self, Bars, Row},
 };
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -25,23 +28,67 @@ enum Format {
     Text,
     #[value(help = say().help_compare_json())]
     Json,
+    #[value(help = say().help_compare_csv())]
+    Csv,
 }
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     input: InputFlags,
+    #[arg(help = say().help_methods(), long, value_name = "LIST", value_delimiter = ',')]
+    methods: Option<Vec<Method>>,
     #[arg(help = say().help_format(), long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
     limits: LimitFlags,
 }
 
+#[derive(Default, Serialize)]
+struct CsvRow {
+    algorithm: &'static str,
+    heuristic: Option<&'static str>,
+    weight: Option<f64>,
+    status: &'static str,
+    length: Option<usize>,
+    optimal: bool,
+    expanded: u64,
+    generated: Option<u64>,
+    peak_frontier: Option<usize>,
+    branching: Option<f64>,
+    peak_bytes: usize,
+    seconds: f64,
+    moves: Option<String>,
+}
+
+impl CsvRow {
+    fn of(answer: &Answer) -> Self {
+        let (method, effort, solution) =
+            (answer.method, answer.effort(), answer.outcome.as_ref().ok());
+        let (generated, peak_frontier) = effort.textbook_counts().unzip();
+        Self {
+            algorithm: method.algorithm.into(),
+            heuristic: method.heuristic.map(Into::into),
+            weight: method.weight.map(|weight| weight.0),
+            status: answer.status().name(),
+            length: solution.map(|solution| solution.moves().len()),
+            optimal: solution.is_some_and(Solution::is_optimal),
+            expanded: effort.expanded,
+            generated,
+            peak_frontier,
+            branching: solution.and_then(Solution::branching),
+            peak_bytes: effort.peak_bytes,
+            seconds: effort.elapsed.as_secs_f64(),
+            moves: solution.map(|solution| blank_letters(solution.moves())),
+        }
+    }
+}
+
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let puzzle = &args.input.puzzle()?;
     let (limits, spinner) = (args.limits.options(Duration::from_secs(10)), super::spinner());
     let (mut out, mut answers) = (io::stdout(), Vec::new());
-    for method in Method::all() {
+    for method in args.methods.clone().unwrap_or_else(Method::all) {
         spinner.set_message(say().running(&method.to_string()));
         let answer = Answer { puzzle, method, outcome: method.measure(puzzle, &limits) };
         if let Format::Json = args.format {
@@ -50,9 +97,13 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         answers.push(answer);
     }
     spinner.finish_and_clear();
-    if let Format::Text = args.format {
-        write_puzzle(puzzle, &mut out)?;
-        write_table(&answers, &mut out)?;
+    match args.format {
+        Format::Text => {
+            write_puzzle(puzzle, &mut out)?;
+            write_table(&answers, &mut out)?;
+        }
+        Format::Csv => csv::write(answers.iter().map(CsvRow::of), out)?,
+        Format::Json => {}
     }
     Ok(answers.iter().map(Answer::status).min().unwrap_or_default())
 }
@@ -64,8 +115,12 @@ fn write_table(answers: &[Answer], out: &mut impl Write) -> io::Result<()> {
     let rows: Vec<Row> =
         answers.iter().map(|answer| Row::finished(answer.method, &answer.outcome)).collect();
     writeln!(out)?;
-    for cells in comparison::table(say(), &rows, 80) {
-        writeln!(out, "{}", cells.concat().trim_end())?;
+    let window = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+    let width = window.map_or(100, |(width, _)| width.clamp(80, 110).into());
+    for line in
+        comparison::table(say(), &rows, width, Bars { measure: 0, least_width: 6, reach: 1.0 })
+    {
+        writeln!(out, "{}", (line.name + &line.result + &line.figures.concat()).trim_end())?;
     }
     writeln!(out, "\n{}", say().about_the_bars())?;
     for Answer { method, outcome, puzzle } in answers {

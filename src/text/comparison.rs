@@ -8,6 +8,7 @@ pub struct Row {
     pub method: Method,
     pub result: Standing,
     pub effort: Option<Effort>,
+    pub branching: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,10 @@ pub enum Standing {
 }
 
 impl Row {
+    pub fn waiting(method: Method) -> Self {
+        Self { method, result: Standing::Waiting, effort: None, branching: None }
+    }
+
     pub fn finished(method: Method, outcome: &Result<Solution, SolveError>) -> Self {
         let (result, effort) = match outcome {
             Ok(found) => {
@@ -34,7 +39,12 @@ impl Row {
             Err(SolveError::Stopped { effort, .. }) => (Standing::OutOfTime, Some(*effort)),
             Err(_) => (Standing::Unsuited, None),
         };
-        Self { method, result, effort }
+        Self {
+            method,
+            result,
+            effort,
+            branching: outcome.as_ref().ok().and_then(Solution::branching),
+        }
     }
 }
 
@@ -55,66 +65,116 @@ impl Language {
 
 struct Measure {
     title: Sentence,
-    amount: fn(Effort) -> f64,
-    text: fn(Effort) -> String,
+    width: usize,
+    /// The amount, and how it is written.
+    read: fn(&Row) -> Option<(f64, String)>,
     /// The least that a full bar stands for, so that bars are seen to grow from the first.
     least_scale: f64,
 }
 
-const MEASURES: [Measure; 3] = [
+fn count(count: u64) -> (f64, String) {
+    (count as f64, short_count(count))
+}
+
+/// Those that matter most come first, and the last are left out of a narrow table.
+const MEASURES: [Measure; 6] = [
     Measure {
         title: Language::expanded,
-        amount: |e| e.expanded as f64,
-        text: |e| short_count(e.expanded),
-        least_scale: 1e6,
+        width: 9,
+        read: |row| Some(count(row.effort?.expanded)),
+        least_scale: 1e5,
     },
     Measure {
-        title: Language::memory,
-        amount: |e| e.peak_bytes as f64,
-        text: |e| short_bytes(e.peak_bytes),
-        least_scale: 1e7,
+        title: Language::generated,
+        width: 10,
+        read: |row| Some(count(row.effort?.textbook_counts()?.0)),
+        least_scale: 1e5,
+    },
+    Measure {
+        title: Language::frontier,
+        width: 9,
+        read: |row| Some(count(row.effort?.textbook_counts()?.1 as u64)),
+        least_scale: 1e4,
     },
     Measure {
         title: Language::time,
-        amount: |e| e.elapsed.as_secs_f64() * 1e6,
-        text: |e| short_time(e.elapsed),
-        least_scale: 1e6,
+        width: 7,
+        read: |row| row.effort.map(|e| (e.elapsed.as_secs_f64() * 1e6, short_time(e.elapsed))),
+        least_scale: 1e5,
+    },
+    Measure {
+        title: Language::memory,
+        width: 8,
+        read: |row| row.effort.map(|e| (e.peak_bytes as f64, short_bytes(e.peak_bytes))),
+        least_scale: 1e7,
+    },
+    Measure {
+        title: Language::branching,
+        width: 10,
+        read: |row| row.branching.map(|b| (b - 1.0, format!("{b:.2}"))),
+        least_scale: 1.0,
     },
 ];
+pub const MEASURE_COUNT: usize = MEASURES.len();
 const NAME_WIDTH: usize = 23;
 const RESULT_WIDTH: usize = 7;
-const FIGURE_WIDTH: usize = 9;
 
-/// A heading, then a line for each row. Each is padded cells: the method, the length, and then a
-/// figure and a bar for as many measures as `width` has room for.
-pub fn table(language: Language, rows: &[Row], width: usize) -> Vec<Vec<String>> {
-    let room = width.saturating_sub(NAME_WIDTH + RESULT_WIDTH);
-    let count =
-        (room / (FIGURE_WIDTH + 5)).clamp(usize::from(room >= FIGURE_WIDTH), MEASURES.len());
-    let name_width = NAME_WIDTH.min(width.saturating_sub(RESULT_WIDTH));
-    let bar_width = (room / count.max(1)).saturating_sub(FIGURE_WIDTH + 1);
-    let opening = |name: &str, result: &str| {
-        vec![align_left(name, name_width), align_right(result, RESULT_WIDTH)]
-    };
-    let mut lines = vec![opening(language.method(), language.length())];
-    lines.extend(
-        rows.iter().map(|row| opening(&row.method.to_string(), &language.standing(row.result))),
-    );
-    for Measure { title, amount, text, least_scale } in &MEASURES[..count] {
-        let scale =
-            rows.iter().filter_map(|row| row.effort).map(amount).fold(*least_scale, f64::max);
-        let cells = |figure: &str, share: f64| {
-            let bar = "■".repeat((share * bar_width as f64).round() as usize);
-            [align_right(figure, FIGURE_WIDTH), format!(" {bar:<bar_width$}")]
-        };
-        lines[0].extend(cells(title(language), 0.0));
-        for (line, row) in lines[1..].iter_mut().zip(rows) {
-            line.extend(row.effort.map_or(cells("", 0.0), |effort| {
-                cells(&text(effort), amount(effort).ln_1p() / scale.ln_1p())
-            }));
+/// The one column of bars.
+#[derive(Clone, Copy)]
+pub struct Bars {
+    /// Which measure they show, from 0.
+    pub measure: usize,
+    pub least_width: usize,
+    /// No bar is longer than this share of the column.
+    pub reach: f64,
+}
+
+pub struct TableLine {
+    pub name: String,
+    pub result: String,
+    /// The figures up to the bar's own, the bar, and those after it.
+    pub figures: [String; 3],
+}
+
+/// A heading, then a line for each row, with as many measures as `width` has room for.
+pub fn table(say: Language, rows: &[Row], width: usize, bars: Bars) -> Vec<TableLine> {
+    let barred = &MEASURES[bars.measure];
+    let name_width = NAME_WIDTH.min(width.saturating_sub(RESULT_WIDTH + barred.width));
+    let mut bar_width = width.saturating_sub(name_width + RESULT_WIDTH + barred.width + 1);
+    let mut shown = vec![bars.measure];
+    for (at, measure) in MEASURES.iter().enumerate().filter(|&(at, _)| at != bars.measure) {
+        if bar_width >= bars.least_width + measure.width {
+            bar_width -= measure.width;
+            shown.push(at);
         }
     }
-    lines
+    shown.sort();
+    let amount = |row: &Row| (barred.read)(row).map_or(0.0, |(amount, _)| amount);
+    let scale = rows.iter().map(amount).fold(barred.least_scale, f64::max).ln_1p();
+    let line = |name: &str, result: &str, figure: &dyn Fn(&Measure) -> String, share: f64| {
+        let bar = "■".repeat((share.min(bars.reach) * bar_width as f64).round() as usize);
+        let mut figures = [String::new(), format!(" {bar:<bar_width$}"), String::new()];
+        for &at in &shown {
+            figures[if at > bars.measure { 2 } else { 0 }] +=
+                &align_right(&figure(&MEASURES[at]), MEASURES[at].width);
+        }
+        TableLine {
+            name: align_left(name, name_width),
+            result: align_right(result, RESULT_WIDTH),
+            figures,
+        }
+    };
+    let heading = line(say.method(), say.length(), &|measure| (measure.title)(say).into(), 0.0);
+    let body = rows.iter().map(|row| {
+        let figure = |measure: &Measure| (measure.read)(row).unwrap_or_default().1;
+        line(
+            &row.method.to_string(),
+            &say.standing(row.result),
+            &figure,
+            amount(row).ln_1p() / scale,
+        )
+    });
+    [heading].into_iter().chain(body).collect()
 }
 
 sentences! {
@@ -153,5 +213,13 @@ sentences! {
     failed {
         En: "failed";
         Zh: "失败";
+    }
+    generated {
+        En: "Generated";
+        Zh: "生成";
+    }
+    branching {
+        En: "Branching";
+        Zh: "分支因子";
     }
 }

@@ -74,6 +74,15 @@ impl Action {
         Direction::ALL.into_iter().find(|&direction| Self::arrow_for(direction, arrows) == self)
     }
 
+    /// How far it goes along a row, if it is left or right.
+    pub fn columns_right(self) -> Option<isize> {
+        match self {
+            Self::Left => Some(-1),
+            Self::Right => Some(1),
+            _ => None,
+        }
+    }
+
     /// How far it goes down a list, if it is up or down.
     pub fn rows_down(self) -> Option<isize> {
         match self {

@@ -124,7 +124,14 @@ fn the_race_runs_every_method_and_escape_cancels_it() {
     let is_five_moves =
         |line: &&str| line.chars().skip(24).take(7).collect::<String>().trim() == "5";
     assert_eq!(game.screen().lines().filter(is_five_moves).count(), 18, "{}", game.screen());
-    game.press("↑").shows("in a hash").press("⎋").shows("assisted");
+    game.press("↑↑")
+        .shows("in a hash")
+        .shows("Frontier")
+        .hides("Memory")
+        .press("←←")
+        .shows("Memory")
+        .press("⎋")
+        .shows("assisted");
 
     game.press("c").work().resize(40, 16).shows("Expanded").resize(80, 24).press("⎋");
 

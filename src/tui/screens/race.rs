@@ -8,20 +8,20 @@ use std::{
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
-    style::Style,
-    text::{Line, Span},
+    style::{Style, Styled, Stylize},
+    text::Line,
 };
 
 use super::{Next, Offer, Screen};
 use crate::{
     puzzle::Puzzle,
-    search::{Method, Options},
-    text::comparison::{self, Row, Standing},
+    search::{Algorithm, Method, Options},
+    text::comparison::{self, Bars, MEASURE_COUNT, Row, Standing},
     tui::{
         context::{Context, Look},
         job::{Report, Ticket},
-        keys::Action::{self, Close, Down, Up},
-        motion::FRAME,
+        keys::Action::{self, Close, Down, Left, Right, Up},
+        motion::{FRAME, Span},
         widgets::{
             menu::{in_ring, in_view},
             page::{self, below},
@@ -39,15 +39,18 @@ pub struct Race {
     /// `None` once it is over.
     ticket: Option<Ticket<Row>>,
     lap_start: Instant,
+    /// The one that has the bars.
+    measure: usize,
+    /// Most methods finish before the first frame, so their bars are run out slowly.
+    growth: Span,
 }
 
 impl Race {
     pub fn new(puzzle: Puzzle, cx: &mut Context) -> Self {
         // The quickest go first, so that there is something to see while the slowest grind on.
-        let methods: Vec<Method> = Method::all().into_iter().rev().collect();
-        let rows =
-            methods.iter().map(|&method| Row { method, result: Standing::Waiting, effort: None });
-        let rows = rows.collect();
+        let mut methods: Vec<Method> = Method::all().into_iter().rev().collect();
+        methods.sort_by_key(|method| method.algorithm == Algorithm::Iddfs);
+        let rows = methods.iter().copied().map(Row::waiting).collect();
         let limits = Options {
             time_limit: Some(TIME_LIMIT),
             threads: NonZeroUsize::MIN,
@@ -59,7 +62,9 @@ impl Race {
                 report(Row::finished(method, &method.measure(&puzzle, &limits)));
             }
         });
-        Self { rows, finished: 0, picked: None, ticket: Some(ticket), lap_start: cx.now() }
+        let (ticket, growth) =
+            (Some(ticket), Span::celebration(cx.now(), cx.look.settings.animation));
+        Self { rows, finished: 0, picked: None, ticket, lap_start: cx.now(), measure: 0, growth }
     }
 
     /// The row picked, or else the one running.
@@ -71,12 +76,20 @@ impl Race {
 impl Screen for Race {
     fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
         let leave = if self.ticket.is_some() { say.cancel() } else { say.close() };
-        vec![Offer::Bound(&[Up, Down], say.how_it_works()), Offer::Bound(&[Close], leave)]
+        vec![
+            Offer::Bound(&[Up, Down], say.how_it_works()),
+            Offer::Bound(&[Left, Right], say.which_bars()),
+            Offer::Bound(&[Close], leave),
+        ]
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Next {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         if let Some(step) = action.rows_down() {
             self.picked = Some(in_ring(self.selected(), step, self.rows.len()));
+        }
+        if let Some(step) = action.columns_right() {
+            self.measure = in_ring(self.measure, step, MEASURE_COUNT);
+            self.growth = Span::celebration(cx.now(), cx.look.settings.animation);
         }
         Next::Stay
     }
@@ -105,41 +118,53 @@ impl Screen for Race {
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {
-        self.ticket.as_ref().map(|_| now + 3 * FRAME)
+        self.growth.next_frame(now).or(self.ticket.as_ref().map(|_| now + 3 * FRAME))
     }
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
         let Look { theme, say, .. } = look;
-        let size = (buffer.area.width.saturating_sub(2).clamp(40, 120), self.rows.len() as u16 + 5);
+        let size = (buffer.area.width.saturating_sub(2).clamp(40, 130), self.rows.len() as u16 + 4);
         let page = page::draw(theme, say.race_title(), size, buffer);
+        // Every line counts on a small screen.
+        let body = Rect {
+            y: page.header.bottom(),
+            height: page.footer.y - page.header.bottom(),
+            ..page.body
+        };
+        let body = if page.body.height < size.1 { body } else { page.body };
         let selected = self.selected();
-        let mut summary = look.notice_lines(page.body.width);
+        let mut summary = look.notice_lines(body.width);
         if summary.is_empty() {
-            summary
-                .extend(page::wrapped(&say.summary(self.rows[selected].method), page.body.width));
+            summary.extend(page::wrapped(&say.summary(self.rows[selected].method), body.width));
         }
-        let room = usize::from(page.body.height)
-            .saturating_sub(summary.len() + 2)
+        let room = usize::from(body.height)
+            .saturating_sub(summary.len().max(2) + 1)
             .clamp(1, self.rows.len());
 
-        let mut table = comparison::table(*say, &self.rows, page.body.width.into()).into_iter();
-        let heading = table.next().map(|cells| Line::styled(cells.concat(), theme.muted));
-        let rows = in_view(table.enumerate(), selected, room).map(|(row, cells)| {
-            let style = |column: usize| match column {
-                0 if row == selected => theme.highlight,
-                1 => Style::new().bold(),
-                3 | 5 | 7 => theme.good,
-                _ => Style::new(),
-            };
-            Line::from_iter(
-                cells
-                    .into_iter()
-                    .enumerate()
-                    .map(|(column, cell)| Span::styled(cell, style(column))),
-            )
+        let reach = self.growth.progress(look.now).map_or(1.0, |time| 2.0 * f64::from(time));
+        let bars = Bars { measure: self.measure, least_width: usize::from(body.width) / 7, reach };
+        let mut table = comparison::table(*say, &self.rows, body.width.into(), bars).into_iter();
+        let heading = table.next().map(|line| {
+            Line::styled(line.name + &line.result + &line.figures.concat(), theme.muted)
         });
-        page::lines(heading.into_iter().chain(rows), page.body, buffer);
-        page::lines(summary, below(page.body, room as u16 + 2), buffer);
+        let rows = in_view(table.enumerate(), selected, room).map(|(row, line)| {
+            let [before, bar, after] = line.figures;
+            let name =
+                line.name.set_style(if row == selected { theme.highlight } else { Style::new() });
+            Line::from(vec![
+                name,
+                line.result.bold(),
+                before.into(),
+                bar.set_style(theme.good),
+                after.into(),
+            ])
+        });
+        page::lines(heading.into_iter().chain(rows), body, buffer);
+        page::lines(
+            summary,
+            below(body, room as u16 + 1 + u16::from(body.height >= size.1)),
+            buffer,
+        );
         Some(page.footer)
     }
 }

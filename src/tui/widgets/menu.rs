@@ -34,11 +34,7 @@ impl<T> Menu<T> {
     /// Returns whether a value changed.
     pub fn act(&mut self, action: Action) -> bool {
         self.selected = in_ring(self.selected, action.rows_down().unwrap_or(0), self.items.len());
-        let step = match action {
-            Action::Left => -1,
-            Action::Right => 1,
-            _ => return false,
-        };
+        let Some(step) = action.columns_right() else { return false };
         (self.items[self.selected].step)(&mut self.values, step);
         true
     }
