@@ -17,6 +17,7 @@ mod solve;
 mod stages;
 mod stats;
 mod status;
+mod survey;
 mod svg;
 mod trace;
 mod usage;
@@ -61,6 +62,8 @@ enum Command {
     Trace(trace::Args),
     #[command(about = say().help_compare())]
     Compare(compare::Args),
+    #[command(about = say().help_survey())]
+    Survey(survey::Args),
     #[command(about = say().help_shuffle())]
     Shuffle(shuffle::Args),
     #[command(about = say().help_stats())]
@@ -96,6 +99,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Trace(args)) => trace::run(&args),
         Some(Command::Compare(args)) => compare::run(&args),
+        Some(Command::Survey(args)) => survey::run(&args),
         Some(Command::Completions { shell }) => {
             // The generator panics if a write fails, so it is given a buffer.
             let mut script = Vec::new();

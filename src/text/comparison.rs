@@ -98,7 +98,7 @@ const MEASURES: [Measure; 6] = [
     },
     Measure {
         title: Language::time,
-        width: 7,
+        width: 8,
         read: |row| row.effort.map(|e| (e.elapsed.as_secs_f64() * 1e6, short_time(e.elapsed))),
         least_scale: 1e5,
     },

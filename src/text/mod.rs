@@ -47,6 +47,8 @@ mod screens;
 #[cfg(feature = "app")]
 pub mod statistics;
 #[cfg(feature = "app")]
+mod survey;
+#[cfg(feature = "app")]
 pub mod trace;
 #[cfg(feature = "app")]
 mod usage;
@@ -54,7 +56,9 @@ mod usage;
 mod width;
 
 #[cfg(feature = "app")]
-pub use numbers::{bar_cell, clock_time, cost, fine_time, short_bytes, short_count, short_time};
+pub use numbers::{
+    bar_cell, clock_time, cost, fine_time, grouped, short_bytes, short_count, short_time,
+};
 #[cfg(feature = "app")]
 pub use width::{align_left, align_right, printable, width_of, wrap};
 

@@ -35,11 +35,15 @@ pub fn short_bytes(bytes: usize) -> String {
     scaled(bytes as f64, 1024.0, &[" B", " KiB", " MiB", " GiB"])
 }
 
+/// `1,814,400`.
+pub fn grouped(count: u64) -> String {
+    indicatif::HumanCount(count).to_string()
+}
+
 /// `181,440`, `12 M`.
 pub fn short_count(count: u64) -> String {
     match count {
-        ..1000 => count.to_string(),
-        1000..1_000_000 => format!("{},{:03}", count / 1000, count % 1000),
+        ..1_000_000 => grouped(count),
         _ => scaled(count as f64, 1000.0, &["", " k", " M", " G"]),
     }
 }

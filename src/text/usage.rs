@@ -133,8 +133,8 @@ sentences! {
     }
     help_time_limit {
         En: "Seconds for each search, or none [default: 60 up to 16 cells, 2 above; 10 in \
-             compare]";
-        Zh: "每次搜索的秒数，或 none [默认：16 格以内 60，更大的 2；compare 为 10]";
+             compare and survey]";
+        Zh: "每次搜索的秒数，或 none [默认：16 格以内 60，更大的 2；compare 和 survey 为 10]";
     }
     help_memory_limit {
         En: "MiB for one search's own nodes";
@@ -299,5 +299,33 @@ sentences! {
         En: "The methods to run, as in bfs,astar:misplaced,astar:manhattan:2 (the 2 is a \
             weight)";
         Zh: "要运行的算法，如 bfs,astar:misplaced,astar:manhattan:2（2 是权重）";
+    }
+    help_survey {
+        En: "Measure what each method costs, by the length of the solution";
+        Zh: "按解的深度统计各算法的代价";
+    }
+    help_depths {
+        En: "The lengths of solution to try [default: 4,8,12,16,20,24]";
+        Zh: "要统计的解的深度 [默认：4,8,12,16,20,24]";
+    }
+    help_survey_count {
+        En: "Boards at each depth";
+        Zh: "每个深度的局面数";
+    }
+    help_survey_text {
+        En: "Tables of boards generated and of branching factors";
+        Zh: "生成局面数和分支因子的表格";
+    }
+    help_survey_json {
+        En: "One object for each depth and method";
+        Zh: "每个深度、每种算法一个对象";
+    }
+    help_survey_csv {
+        En: "One row for each depth and method";
+        Zh: "每个深度、每种算法一行";
+    }
+    help_survey_svg {
+        En: "A chart on a log scale";
+        Zh: "对数刻度的折线图";
     }
 }

@@ -32,7 +32,18 @@ fn no_screen_is_left_in_english() {
 
 #[test]
 fn help_and_usage_errors_are_in_chinese() {
-    for command in ["", "play", "learn", "solve", "compare", "shuffle", "stats", "completions"] {
+    for command in [
+        "",
+        "play",
+        "learn",
+        "solve",
+        "trace",
+        "survey",
+        "compare",
+        "shuffle",
+        "stats",
+        "completions",
+    ] {
         let help = run(&format!("{command} --help --language zh"), "").stdout;
         let is_prose = |line: &&str| english_in(line).len() > 1 && line.is_ascii();
         let is_flag = |line: &&str| line.trim_start().starts_with('-');

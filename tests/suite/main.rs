@@ -18,6 +18,7 @@ mod screens;
 mod searching;
 mod storing;
 mod support;
+mod surveying;
 #[cfg(unix)]
 mod terminal;
 mod tracing;

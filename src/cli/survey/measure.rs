@@ -1,0 +1,137 @@
+//! Runs every method on every board, on every core.
+
+use std::{
+    num::NonZeroUsize,
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    thread,
+};
+
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use crate::{
+    cli::{Status, say},
+    puzzle::Puzzle,
+    search::{Method, Options, Solution, solve_observed},
+};
+
+/// One method's means at one depth. It has none if any board met a limit, since the mean of the
+/// boards that did not would flatter it.
+#[derive(Clone, Default, Serialize)]
+pub struct Cell {
+    pub depth: usize,
+    algorithm: &'static str,
+    heuristic: Option<&'static str>,
+    pub boards: usize,
+    pub generated: Option<f64>,
+    expanded: Option<f64>,
+    pub branching: Option<f64>,
+    seconds: Option<f64>,
+    weight: Option<f64>,
+    status: &'static str,
+    length: Option<f64>,
+    peak_frontier: Option<f64>,
+}
+
+/// Sums are of whole numbers, so that the order in which threads finish changes nothing.
+type Sums = [u128; 6];
+const BILLION: f64 = 1e9;
+
+fn figures(found: &Solution) -> Sums {
+    let (effort, branching) = (found.effort(), found.branching().unwrap_or_default());
+    [
+        effort.generated.into(),
+        effort.expanded.into(),
+        (branching * BILLION).round() as u128,
+        effort.elapsed.as_nanos(),
+        found.moves().len() as u128,
+        effort.peak_frontier as u128,
+    ]
+}
+
+struct Trial<'a> {
+    depth: usize,
+    method: Method,
+    puzzles: &'a [Puzzle],
+    /// `None` once a board has met a limit.
+    sums: Mutex<Option<Sums>>,
+}
+
+impl Trial<'_> {
+    fn solve(&self, puzzle: &Puzzle, limits: &Options) {
+        let sums = || self.sums.lock().expect("no thread panics while adding");
+        if sums().is_some() {
+            let found = solve_observed(puzzle, &self.method.options(limits), &mut ()).ok();
+            let mut sums = sums();
+            *sums = sums
+                .zip(found.as_ref().map(figures))
+                .map(|(old, new)| std::array::from_fn(|at| old[at] + new[at]));
+        }
+    }
+
+    fn into_cell(self) -> Cell {
+        let (sums, boards) = (self.sums.into_inner().ok().flatten(), self.puzzles.len());
+        let [generated, expanded, branching, nanoseconds, length, peak_frontier] =
+            std::array::from_fn(|at| sums.map(|sums| sums[at] as f64 / boards as f64));
+        let [branching, seconds] =
+            [branching, nanoseconds].map(|mean| mean.map(|mean| mean.round() / BILLION));
+        Cell {
+            depth: self.depth,
+            algorithm: self.method.algorithm.into(),
+            heuristic: self.method.heuristic.map(Into::into),
+            boards,
+            generated,
+            expanded,
+            branching,
+            seconds,
+            weight: self.method.weight.map(|weight| weight.0),
+            status: if sums.is_some() { Status::Success } else { Status::Limit }.name(),
+            length,
+            peak_frontier,
+        }
+    }
+}
+
+pub fn all(
+    boards: &[(usize, Vec<Puzzle>)],
+    methods: &[Method],
+    limits: &Options,
+    progress: &ProgressBar,
+) -> Vec<Cell> {
+    let trials = Vec::from_iter(boards.iter().flat_map(|(depth, puzzles)| {
+        methods.iter().map(|&method| Trial {
+            depth: *depth,
+            method,
+            puzzles,
+            sums: Mutex::new(Some([0; _])),
+        })
+    }));
+    let searches = Vec::from_iter(
+        trials.iter().flat_map(|trial| trial.puzzles.iter().map(move |puzzle| (trial, puzzle))),
+    );
+    let next = AtomicUsize::new(0);
+    let work = || {
+        while let at = next.fetch_add(1, Relaxed)
+            && let Some((trial, puzzle)) = searches.get(at)
+        {
+            progress.set_message(say().surveying(
+                at + 1,
+                searches.len(),
+                trial.depth,
+                &trial.method.to_string(),
+            ));
+            trial.solve(puzzle, limits);
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..thread::available_parallelism().map_or(1, NonZeroUsize::get) {
+            // A thread that cannot start leaves its share to the others.
+            let _ = thread::Builder::new().spawn_scoped(scope, work);
+        }
+        work();
+    });
+    trials.into_iter().map(Trial::into_cell).collect()
+}
