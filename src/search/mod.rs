@@ -24,8 +24,10 @@ pub use approximate::human::{HumanMethod, Pattern, Stage, Step, human_route};
 pub use budget::{Budget, Cancel, Effort, Limit};
 pub use estimate::{Estimate, astar, idastar};
 pub use heuristic::{
-    Blind, Estimator, Euclidean, LinearConflict, Manhattan, Misplaced, Slide, lower_bound,
+    Blind, Cause, Estimator, Euclidean, LinearConflict, Manhattan, Misplaced, Slide, Term, Terms,
+    lower_bound,
     pattern::{Patterns, Pending},
+    terms_for,
 };
 pub use key::Packed;
 pub use method::{Method, Unsuited};

@@ -1,4 +1,4 @@
-use super::{Estimator, Slide};
+use super::{Estimator, Slide, Term, Terms, terms::by_tile};
 use crate::puzzle::{BLANK, Board, Cell, Size, Tile};
 
 /// The sum of the tiles' straight-line distances from home. It is never above Manhattan distance.
@@ -35,7 +35,7 @@ impl Euclidean {
         Self { goal: *goal, distances }
     }
 
-    pub(super) fn distance(&self, tile: Tile, cell: Cell) -> u64 {
+    fn distance(&self, tile: Tile, cell: Cell) -> u64 {
         self.distances[usize::from(tile)][cell]
     }
 }
@@ -57,5 +57,11 @@ impl Estimator for Euclidean {
 
     fn value(&sum: &u64) -> f64 {
         sum as f64 / ONE_STEP as f64
+    }
+}
+
+impl Terms for Euclidean {
+    fn terms(&self, board: &Board) -> Vec<Term> {
+        by_tile(board, |tile, cell| Self::value(&self.distance(tile, cell)))
     }
 }

@@ -1,4 +1,4 @@
-use super::{Estimator, Manhattan, Slide};
+use super::{Cause, Estimator, Manhattan, Slide, Term, Terms};
 use crate::puzzle::{BLANK, Board, Cell, Size, Tile};
 
 /// Manhattan distance, plus two moves for each tile that must leave its home row or column.
@@ -35,6 +35,12 @@ impl Line {
 
     fn place(&self, tile: Tile) -> u16 {
         self.places[usize::from(tile)]
+    }
+
+    fn must_leave(&self, board: &Board) -> usize {
+        let mut piles = Piles::default();
+        self.cells.iter().for_each(|&cell| piles.add(self.place(board.tile(cell))));
+        piles.covered
     }
 }
 
@@ -74,12 +80,8 @@ impl Estimator for LinearConflict {
     type State = usize;
 
     fn assess(&self, board: &Board) -> usize {
-        let must_leave = |line: &Line| {
-            let mut piles = Piles::default();
-            line.cells.iter().for_each(|&cell| piles.add(line.place(board.tile(cell))));
-            piles.covered
-        };
-        self.manhattan.assess(board) + 2 * self.lines.iter().map(must_leave).sum::<usize>()
+        self.manhattan.assess(board)
+            + 2 * self.lines.iter().map(|line| line.must_leave(board)).sum::<usize>()
     }
 
     #[inline]
@@ -100,5 +102,17 @@ impl Estimator for LinearConflict {
 
     fn moves(&sum: &usize) -> usize {
         sum
+    }
+}
+
+impl Terms for LinearConflict {
+    fn terms(&self, board: &Board) -> Vec<Term> {
+        let conflicts = self.lines.iter().map(|line| {
+            let tiles = line.cells.iter().map(|&cell| board.tile(cell));
+            let cause = Cause::Conflict(tiles.filter(|&tile| line.place(tile) != 0).collect());
+            Term { cause, moves: 2.0 * line.must_leave(board) as f64 }
+        });
+        let conflicts = conflicts.filter(|term| term.moves > 0.0);
+        self.manhattan.terms(board).into_iter().chain(conflicts).collect()
     }
 }

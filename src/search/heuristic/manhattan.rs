@@ -1,4 +1,4 @@
-use super::{Estimator, Slide};
+use super::{Estimator, Slide, Term, Terms, terms::by_tile};
 use crate::puzzle::{BLANK, Board, Cell, Size, Tile};
 
 /// The sum of the tiles' distances from home, along rows and columns. A move shifts one tile one step.
@@ -43,5 +43,11 @@ impl Estimator for Manhattan {
 
     fn moves(&sum: &usize) -> usize {
         sum
+    }
+}
+
+impl Terms for Manhattan {
+    fn terms(&self, board: &Board) -> Vec<Term> {
+        by_tile(board, |tile, cell| self.distance(tile, cell) as f64)
     }
 }

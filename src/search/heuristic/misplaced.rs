@@ -1,4 +1,4 @@
-use super::{Estimator, Slide};
+use super::{Estimator, Slide, Term, Terms, terms::by_tile};
 use crate::puzzle::{BLANK, Board};
 
 /// The number of tiles away from home, each of which must move at least once.
@@ -29,5 +29,11 @@ impl Estimator for Misplaced {
 
     fn moves(&count: &usize) -> usize {
         count
+    }
+}
+
+impl Terms for Misplaced {
+    fn terms(&self, board: &Board) -> Vec<Term> {
+        by_tile(board, |tile, cell| f64::from(self.goal.tile(cell) != tile))
     }
 }

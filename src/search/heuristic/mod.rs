@@ -5,11 +5,13 @@ mod linear_conflict;
 mod manhattan;
 mod misplaced;
 pub mod pattern;
+mod terms;
 
 pub use euclidean::Euclidean;
 pub use linear_conflict::LinearConflict;
 pub use manhattan::Manhattan;
 pub use misplaced::Misplaced;
+pub use terms::{Cause, Term, Terms, terms_for};
 
 use super::{Limit, Route, automaton::Automaton, budget::Budget, optimal::Subtree};
 use crate::puzzle::{Board, Cell, Direction, Puzzle, Tile};

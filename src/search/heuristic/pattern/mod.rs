@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 pub use loading::Pending;
 
-use super::{Estimator, Slide};
+use super::{Cause, Estimator, Slide, Term, Terms};
 use crate::{
     puzzle::{BLANK, Board},
     search::{
@@ -141,5 +141,22 @@ impl Estimator for Patterns {
             return Ok(Some(Route::new()));
         }
         batched::first_moves(self, subtree, allowance, automaton, budget)
+    }
+}
+
+impl Terms for Patterns {
+    /// Those of the view that gives the higher estimate.
+    fn terms(&self, board: &Board) -> Vec<Term> {
+        let views = self
+            .mirror
+            .iter()
+            .chain([&self.view])
+            .map(|view| (view, self.assess_view(view, board)));
+        let (view, groups) = views.max_by_key(|(_, groups)| groups.total).expect("there is a view");
+        let term = |group: usize| {
+            let tiles = (1..board.size().cells() as u8).filter(|&tile| view.group(tile) == group);
+            Term { cause: Cause::Group(tiles.collect()), moves: groups.distances[group].into() }
+        };
+        (0..GROUPS).filter(|&group| self.tables.groups[group].tiles > 0).map(term).collect()
     }
 }

@@ -1,0 +1,51 @@
+//! An estimate taken apart, for a student to add up.
+
+use super::{Blind, Euclidean, LinearConflict, Manhattan, Misplaced, pattern::Patterns};
+use crate::{
+    puzzle::{BLANK, Board, Tile},
+    search::{Heuristic, Method, Options, SolveError},
+};
+
+/// Some moves, and what they are charged for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Term {
+    pub cause: Cause,
+    pub moves: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    Tile(Tile),
+    /// The tiles of one line that are in their home line, in the order in which they stand.
+    Conflict(Vec<Tile>),
+    /// Those that share a table.
+    Group(Vec<Tile>),
+}
+
+pub trait Terms: Send {
+    /// They sum to the estimate.
+    fn terms(&self, board: &Board) -> Vec<Term>;
+}
+
+impl Terms for Blind {
+    fn terms(&self, _: &Board) -> Vec<Term> {
+        Vec::new()
+    }
+}
+
+pub(super) fn by_tile(board: &Board, moves: impl Fn(Tile, usize) -> f64) -> Vec<Term> {
+    let tiles = board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != BLANK);
+    tiles.map(|(cell, &tile)| Term { cause: Cause::Tile(tile), moves: moves(tile, cell) }).collect()
+}
+
+/// Those of the estimate that a search with these options uses.
+pub fn terms_for(goal: &Board, options: &Options) -> Result<Box<dyn Terms>, SolveError> {
+    Ok(match Method::of(options).heuristic {
+        None => Box::new(Blind),
+        Some(Heuristic::Misplaced) => Box::new(Misplaced::new(goal)),
+        Some(Heuristic::Euclidean) => Box::new(Euclidean::new(goal)),
+        Some(Heuristic::Manhattan) => Box::new(Manhattan::new(goal)),
+        Some(Heuristic::LinearConflict) => Box::new(LinearConflict::new(goal)),
+        Some(Heuristic::Pattern) => Box::new(Patterns::new(goal, options)?),
+    })
+}
