@@ -3,7 +3,7 @@
 use super::{ByRank, Fate, Observer, Side, Visit, frontier::Frontier, node::Node};
 use crate::{
     puzzle::{Board, Direction, Puzzle},
-    search::{Budget, Estimator, Limit, Options, Order, Slide, Weight},
+    search::{Algorithm, Budget, Estimator, Limit, Options, Order, Slide, Weight},
 };
 
 /// What g and h each count for in f.
@@ -18,6 +18,11 @@ impl Weights {
 
     pub fn of(weight: Weight) -> Self {
         Self { g: 1.0, h: weight.0 }
+    }
+
+    /// Those that a search with these options uses.
+    pub fn under(options: &Options) -> Self {
+        if options.algorithm == Algorithm::Greedy { Self::GREEDY } else { Self::of(options.weight) }
     }
 
     pub fn f(self, g: u32, h: f64) -> f64 {

@@ -1,7 +1,13 @@
 //! A textbook search as a student sees it: step by step, as a tree, or as a log to go to and fro in.
 
+mod log;
+mod recorder;
+mod sketch;
 mod tree;
 
+pub use log::{Counts, Log};
+pub use recorder::{Page, record};
+pub use sketch::{Sketch, Spot};
 pub use tree::{Outcome, SearchTree, TreeNode};
 
 use std::ops::ControlFlow;

@@ -1,0 +1,117 @@
+//! A recorded search, in which any step can be looked at at once.
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Page, Scored, TraceStep,
+    recorder::{Entry, PAGE},
+};
+use crate::{
+    puzzle::{Board, Direction},
+    search::{
+        Options, Order, Term, Terms,
+        classic::{Link, Weights},
+    },
+};
+
+/// The work done by the end of a step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub expanded: u32,
+    pub generated: u32,
+    pub frontier: u32,
+}
+
+/// Steps are counted from 1.
+pub struct Log {
+    pages: Vec<Vec<Entry>>,
+    boards: FxHashMap<u32, Board>,
+    rounds: Vec<(u32, f64)>,
+    estimate: Box<dyn Terms>,
+    weights: Weights,
+    order: Order,
+}
+
+impl Log {
+    pub fn new(estimate: Box<dyn Terms>, options: &Options) -> Self {
+        let (pages, boards, rounds) = Default::default();
+        Self {
+            pages,
+            boards,
+            rounds,
+            estimate,
+            weights: Weights::under(options),
+            order: options.order,
+        }
+    }
+
+    pub fn add(&mut self, page: Page) {
+        self.pages.push(page.entries);
+        self.boards.extend(page.boards);
+        self.rounds.extend(page.rounds);
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.pages.last().map_or(0, |last| (self.pages.len() - 1) * PAGE + last.len()) as u32
+    }
+
+    pub fn step(&self, number: u32) -> TraceStep {
+        let entry = self.entry(number);
+        let taken = self.scored(self.board(number), entry.link.get(), entry.g);
+        let child = |way: Direction| {
+            let (fate, board) = entry.fates[way as usize].zip(taken.board.moved(way))?;
+            Some((self.scored(board, Some((number, way)), entry.g + 1), fate))
+        };
+        TraceStep {
+            number: number.into(),
+            taken,
+            side: entry.side,
+            bound: self.round(number).map(|(_, bound)| bound),
+            children: self.order.0.into_iter().filter_map(child).collect(),
+            frontier: entry.counts.frontier as usize,
+        }
+    }
+
+    pub fn counts(&self, number: u32) -> Counts {
+        self.entry(number).counts
+    }
+
+    /// The boards that are next in line after a step.
+    pub fn head(&self, number: u32) -> Vec<Scored> {
+        let waiting = |(parent, way): (u32, Direction)| {
+            let board = self.board(parent).after(&[way]);
+            self.scored(board, Some((parent, way)), self.entry(parent).g + 1)
+        };
+        self.entry(number).head.iter().filter_map(|link| link.get()).map(waiting).collect()
+    }
+
+    pub fn terms(&self, board: &Board) -> Vec<Term> {
+        self.estimate.terms(board)
+    }
+
+    /// The first step and the bound of the round that a step is in.
+    pub(super) fn round(&self, number: u32) -> Option<(u32, f64)> {
+        self.rounds.iter().copied().rfind(|&(first, _)| first <= number)
+    }
+
+    pub(super) fn entry(&self, number: u32) -> &Entry {
+        let at = number as usize - 1;
+        &self.pages[at / PAGE][at % PAGE]
+    }
+
+    fn board(&self, mut number: u32) -> Board {
+        let mut moves = Vec::new();
+        while !self.boards.contains_key(&number) {
+            let (parent, way) = self.entry(number).link.get().expect("every root's board is kept");
+            moves.push(way);
+            number = parent;
+        }
+        moves.reverse();
+        self.boards[&number].after(&moves)
+    }
+
+    fn scored(&self, board: Board, link: Link, g: u32) -> Scored {
+        let h = self.terms(&board).iter().fold(0.0, |sum, term| sum + term.moves);
+        Scored { board, link, g, h, f: self.weights.f(g, h) }
+    }
+}
