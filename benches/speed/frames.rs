@@ -1,13 +1,15 @@
 //! What one frame costs: a key, the drawing, and the bytes for the terminal.
 
-use std::{io, num::NonZeroUsize};
+use std::{io, num::NonZeroUsize, time::Duration};
 
 use crossterm::event::KeyCode;
 use ninefold::{
+    Options, Puzzle,
     game::{Attempt, Past},
+    search::Method,
     store::Settings,
     text::Language,
-    tui::{App, ColourDepth, Event, Input, Now, Setup},
+    tui::{App, ColourDepth, Effect, Event, Input, Now, Setup},
 };
 use ratatui::{Terminal, TerminalOptions, Viewport, backend::CrosstermBackend, layout::Rect};
 
@@ -15,32 +17,48 @@ use crate::{deals, median, timed};
 
 pub fn run() {
     for (size, width, height) in [("3", 80, 24), ("3", 160, 48), ("10", 160, 48)] {
-        let area = Rect::new(0, 0, width, height);
-        let options = TerminalOptions { viewport: Viewport::Fixed(area) };
-        let mut terminal =
-            Terminal::with_options(CrosstermBackend::new(io::sink()), options).unwrap();
-        let setup = Setup {
-            settings: Settings::default(),
-            language: Language::En,
-            locale: Language::En,
-            lessons: Default::default(),
-            depth: ColourDepth::True,
-            table_folder: None,
-            threads: NonZeroUsize::MIN,
-            seed: 1,
-        };
-        let attempt = Attempt::new(deals(size, 1)[0], None);
-        let mut app = App::new(attempt, Past::default(), setup, Now::read());
-        app.update(Event::Resize(area.as_size()), Now::read());
-        let mut keys =
-            [KeyCode::Left, KeyCode::Up, KeyCode::Right, KeyCode::Down].into_iter().cycle();
-        let mut frame = || {
-            app.update(Event::Input(Input::Key(keys.next().unwrap().into())), Now::read());
-            terminal.draw(|frame| app.draw(frame.buffer_mut())).unwrap();
-        };
-        println!(
-            "  {size}×{size} on {width}×{height}: {:.0?}",
-            median(501, || timed(&mut frame).1)
-        );
+        let keys = [KeyCode::Left, KeyCode::Up, KeyCode::Right, KeyCode::Down];
+        let frame = frame_time(app(deals(size, 1)[0]), (width, height), &keys);
+        println!("  {size}×{size} on {width}×{height}: {frame:.0?}");
     }
+    for (method, board) in
+        [("idastar:misplaced", "867254301".parse().unwrap()), ("dfs", deals("4", 1)[0])]
+    {
+        let mut app = app(board);
+        app.watch(board, method.parse::<Method>().unwrap().options(&Options::default()));
+        for effect in app.update(Event::Input(Input::Key(KeyCode::End.into())), Now::read()) {
+            if let Effect::Start(job) = effect {
+                job.run(&mut || {});
+            }
+        }
+        let frame = frame_time(app, (160, 48), &[KeyCode::Left]);
+        println!("  a step back from the end of a full log of {method}: {frame:.0?}");
+    }
+}
+
+fn app(puzzle: Puzzle) -> App {
+    let setup = Setup {
+        settings: Settings::default(),
+        language: Language::En,
+        locale: Language::En,
+        lessons: Default::default(),
+        depth: ColourDepth::True,
+        table_folder: None,
+        threads: NonZeroUsize::MIN,
+        seed: 1,
+    };
+    App::new(Attempt::new(puzzle, None), Past::default(), setup, Now::read())
+}
+
+fn frame_time(mut app: App, (width, height): (u16, u16), keys: &[KeyCode]) -> Duration {
+    let area = Rect::new(0, 0, width, height);
+    let options = TerminalOptions { viewport: Viewport::Fixed(area) };
+    let mut terminal = Terminal::with_options(CrosstermBackend::new(io::sink()), options).unwrap();
+    app.update(Event::Resize(area.as_size()), Now::read());
+    let mut keys = keys.iter().copied().cycle();
+    let mut frame = || {
+        app.update(Event::Input(Input::Key(keys.next().unwrap().into())), Now::read());
+        terminal.draw(|frame| app.draw(frame.buffer_mut())).unwrap();
+    };
+    median(501, || timed(&mut frame).1)
 }

@@ -133,7 +133,7 @@ impl Printer {
     pub fn note(self, answer: &Answer) -> Option<String> {
         match &answer.outcome {
             Ok(solution) if self.format == Format::Moves && !solution.is_optimal() => {
-                Some(length_in_words(solution))
+                Some(say().route_length(solution))
             }
             Ok(_) | Err(SolveError::Unsolvable(_)) => None,
             Err(error) => Some(say().failure(error, answer.method, answer.puzzle.size())),
@@ -151,7 +151,7 @@ impl Printer {
             Err(SolveError::Unsolvable(reason)) => writeln!(out, "{}", say().unsolvable(reason))?,
             Err(_) => writeln!(out, "{}", say().limit_reached())?,
             Ok(solution) => {
-                writeln!(out, "{}", say().length_line(&length_in_words(solution)))?;
+                writeln!(out, "{}", say().length_line(&say().route_length(solution)))?;
                 let (moves, effort) = (solution.moves(), solution.effort());
                 let convention = match self.letters {
                     Letters::Blank => say().blank_convention(),
@@ -214,14 +214,6 @@ pub fn write_puzzle(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
         "{}",
         say().start_and_goal(&puzzle.start().to_string(), &puzzle.goal().to_string())
     )
-}
-
-pub fn length_in_words(solution: &Solution) -> String {
-    if solution.is_optimal() {
-        say().proven_length(solution.moves().len())
-    } else {
-        say().unproven_length(solution.moves().len(), solution.lower_bound())
-    }
 }
 
 fn write_grid(board: &Board, marked: Option<Tile>, out: &mut impl Write) -> io::Result<()> {

@@ -12,6 +12,7 @@ mod limits;
 mod lines;
 mod method;
 mod play;
+mod session;
 mod shuffle;
 mod solve;
 mod stages;

@@ -1,20 +1,17 @@
-use std::{
-    io::{self, IsTerminal},
-    num::NonZeroUsize,
-    thread,
-    time::Instant,
+use std::time::Instant;
+
+use super::{
+    Status,
+    deal::DealFlags,
+    input::from_arguments,
+    say,
+    session::{Session, check_terminal, is_refused},
 };
-
-use anyhow::ensure;
-
-use super::{Status, complain, deal::DealFlags, input::from_arguments, say};
 use crate::{
     deal::{Difficulty, Level, Recipe},
     game::{Attempt, Deal, Past},
     puzzle::{Puzzle, Size},
-    store::{self, Folders, Notice, Salvaged, Settings, helped, lessons, saved_game, settings},
-    text::Language,
-    tui::{self, App, ColourDepth, Now, Setup},
+    store::{self, Folders, Notice, Salvaged, Settings, helped, saved_game},
 };
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -63,51 +60,32 @@ pub fn learn(args: &LearnArgs) -> anyhow::Result<Status> {
 }
 
 fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status> {
-    let folders = Folders::find().ok();
-    let (settings, bindings) = match folders.as_ref().map(settings::load).transpose() {
-        Ok(loaded) => loaded
-            .map_or((Settings::default(), Ok(Vec::new())), |(settings, keys)| (settings, Ok(keys))),
-        Err(mistake) => (Settings::default(), Err(mistake)),
-    };
+    let session = Session::load();
+    let (folders, settings) = (&session.folders, session.settings);
     let is_newcomer = start != Start::Game && folders.as_ref().is_none_or(store::is_empty);
     let level = if is_newcomer { Difficulty::Level(Level::Easy) } else { settings.level };
     let opening = opening(board, &flags.deal, &Settings { level, ..settings })?;
-    if let Opening::Own(puzzle) = &opening
-        && let Err(reason) = puzzle.check_parity()
-    {
-        complain(say().unsolvable(&reason));
+    if matches!(&opening, Opening::Own(puzzle) if is_refused(puzzle)) {
         return Ok(Status::Unsolvable);
     }
-    ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), say().needs_a_terminal());
+    check_terminal()?;
 
     let may_reopen = start == Start::Resumed || flags.deal.is_repeatable();
     let Salvaged { value: past, notice } =
         folders.as_ref().map(|folders| past(folders, may_reopen)).unwrap_or_default();
     let resumed = past.resume().filter(|_| start != Start::Game);
     let attempt = resumed.unwrap_or_else(|| opening.attempt(&past));
-    let setup = Setup {
-        settings,
-        language: say(),
-        locale: Language::of_locale(),
-        lessons: folders.as_ref().map(lessons::load).unwrap_or_default(),
-        depth: ColourDepth::from_environment(),
-        table_folder: Folders::for_tables(),
-        threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
-        seed: rand::random(),
-    };
-    let mut app = App::new(attempt, past, setup, Now::read());
-    app.bind_keys(bindings);
-    notice.iter().for_each(|notice| app.notify(&notice.in_words(say())));
-    if flags.auto {
-        app.start_auto();
-    }
-    match start {
-        Start::Lessons(size) => app.open_lessons(size),
-        _ if is_newcomer => app.offer_lessons(),
-        _ => {}
-    }
-    tui::run(app, folders)?.iter().for_each(|notice| complain(notice.in_words(say())));
-    Ok(Status::Success)
+    session.run(attempt, past, |app| {
+        notice.iter().for_each(|notice| app.notify(&notice.in_words(say())));
+        if flags.auto {
+            app.start_auto();
+        }
+        match start {
+            Start::Lessons(size) => app.open_lessons(size),
+            _ if is_newcomer => app.offer_lessons(),
+            _ => {}
+        }
+    })
 }
 
 /// The new game that the arguments ask for, checked but not yet dealt.

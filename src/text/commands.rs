@@ -1,9 +1,20 @@
 //! What the commands print for people.
 
 use super::{Language, counted};
-use crate::puzzle::{Direction, Size, Tile};
+use crate::{
+    puzzle::{Direction, Size, Tile},
+    search::Solution,
+};
 
 impl Language {
+    pub fn route_length(self, solution: &Solution) -> String {
+        if solution.is_optimal() {
+            self.proven_length(solution.moves().len())
+        } else {
+            self.unproven_length(solution.moves().len(), solution.lower_bound())
+        }
+    }
+
     /// The way that a tile goes.
     pub fn way(self, direction: Direction) -> &'static str {
         match direction {

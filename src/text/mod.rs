@@ -53,6 +53,8 @@ pub mod trace;
 #[cfg(feature = "app")]
 mod usage;
 #[cfg(feature = "app")]
+mod watch;
+#[cfg(feature = "app")]
 mod width;
 
 #[cfg(feature = "app")]

@@ -2,7 +2,7 @@
 
 use super::{Language, cost, counted};
 use crate::search::{
-    Method,
+    Method, Weight,
     classic::{Fate, Side},
     trace::{Outcome, Scored},
 };
@@ -48,6 +48,18 @@ pub fn figures(method: Method, node: &Scored) -> Vec<(char, String)> {
         .filter(|&(.., is_used)| is_used)
         .map(|(name, value, _)| (name, cost(value)))
         .collect()
+}
+
+/// `f=2+3=5`, or as much of that as the method uses.
+pub fn sum(method: Method, node: &Scored) -> String {
+    let (g, h, f) = (node.g, cost(node.h), cost(node.f));
+    match method.weight {
+        Some(weight) if weight != Weight::ONE => format!("{g}+{weight}×{h}={f}"),
+        Some(_) if node.h.fract() != 0.0 => format!("{g}+{h}={f}"),
+        Some(_) => format!("f={g}+{h}={f}"),
+        None if method.heuristic.is_some() => format!("h={h}"),
+        None => format!("g={g}"),
+    }
 }
 
 sentences! {

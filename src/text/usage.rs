@@ -328,4 +328,8 @@ sentences! {
         En: "A chart on a log scale";
         Zh: "对数刻度的折线图";
     }
+    help_watch {
+        En: "Step through the search on the screen";
+        Zh: "在屏幕上逐步观看搜索";
+    }
 }

@@ -9,12 +9,13 @@ use super::{
     context::Context,
     keys::{Action, Key, Keymap},
     layout::SMALLEST,
-    screens::{Game, Help, Lessons, Next, Screen},
+    screens::{Game, Help, Lessons, Next, Screen, Watch},
     widgets::{footer, page},
 };
 use crate::{
     game::{Attempt, LessonProgress, Past},
-    puzzle::Size,
+    puzzle::{Puzzle, Size},
+    search::Options,
     store::{Binding, Notice, Settings, StoreError},
     text::Language,
 };
@@ -37,6 +38,8 @@ pub struct App {
     game: Game,
     /// The screens over the game, lowest first.
     stack: Vec<Layer>,
+    /// Whether the program was started for the lowest screen alone, and ends with it.
+    is_visit: bool,
     cx: Context,
 }
 
@@ -51,6 +54,7 @@ impl App {
         Self {
             game: Game::new(attempt, past, now.instant),
             stack: Vec::new(),
+            is_visit: false,
             cx: Context::new(setup, now),
         }
     }
@@ -87,6 +91,12 @@ impl App {
         }
     }
 
+    pub fn watch(&mut self, puzzle: Puzzle, options: Options) {
+        let screen = Watch::new(puzzle, options, &mut self.cx);
+        self.is_visit = true;
+        self.go(Next::open(screen), None);
+    }
+
     pub fn attempt(&self) -> &Attempt {
         self.game.attempt()
     }
@@ -104,7 +114,9 @@ impl App {
             Event::Tick | Event::Away => {}
         }
         let top = Some(self.stack.len()).filter(|_| !matches!(event, Event::Away));
-        self.game.update(top == Some(0), &mut self.cx);
+        if !self.is_visit {
+            self.game.update(top == Some(0), &mut self.cx);
+        }
         for (height, layer) in (1..).zip(&mut self.stack) {
             layer.screen.update(top == Some(height), &mut self.cx);
         }
@@ -179,6 +191,7 @@ impl App {
     fn go(&mut self, next: Next, opened_by: Option<Action>) {
         match next {
             Next::Stay => {}
+            Next::Close if self.is_visit && self.stack.len() == 1 => self.cx.cause(Effect::Quit),
             Next::Close => _ = self.stack.pop(),
             Next::Open(screen) => self.stack.push(Layer { screen, opened_by }),
             Next::Replace(screen) => {
@@ -187,6 +200,7 @@ impl App {
             }
             Next::Play(new_game) => {
                 self.stack.clear();
+                self.is_visit = false;
                 self.game.open(new_game, &mut self.cx);
             }
         }

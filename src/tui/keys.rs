@@ -34,6 +34,8 @@ actions! {
     Lessons: "l",
     StepBack: ",",
     StepForward: ".",
+    First: "Home",
+    Last: "End",
     Faster: "+" | "=",
     Slower: "-",
     Undo: "u",
@@ -57,7 +59,7 @@ actions! {
 impl Action {
     pub const ARROWS: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
     /// Those that came after a release, and so give their keys up to a player who has bound them.
-    const YIELDING: [Self; 2] = [Self::Guide, Self::Lessons];
+    const YIELDING: &[Self] = &[Self::Guide, Self::Lessons, Self::First, Self::Last];
 
     /// The arrow that makes a move.
     pub fn arrow_for(direction: Direction, arrows: Arrows) -> Self {

@@ -22,3 +22,4 @@ mod surveying;
 #[cfg(unix)]
 mod terminal;
 mod tracing;
+mod watching;

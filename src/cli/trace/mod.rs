@@ -15,13 +15,8 @@ use anyhow::ensure;
 use clap::ValueEnum;
 
 use super::{
-    Status,
-    answer::{Answer, length_in_words},
-    complain,
-    input::InputFlags,
-    limits::LimitFlags,
-    method::MethodFlags,
-    say, warn,
+    Status, answer::Answer, complain, input::InputFlags, limits::LimitFlags, method::MethodFlags,
+    say, session::Session, warn,
 };
 use crate::{
     puzzle::Puzzle,
@@ -62,6 +57,8 @@ pub struct Args {
     format: Format,
     #[command(flatten)]
     limits: LimitFlags,
+    #[arg(help = say().help_watch(), long, conflicts_with_all = ["format", "steps"])]
+    watch: bool,
 }
 
 fn step_count(text: &str) -> Result<u64, &'static str> {
@@ -74,6 +71,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let options = args.method.options(Algorithm::AStar, Heuristic::Manhattan, &limits);
     let method = Method::of(&options);
     ensure!(method.is_classic(), say().cannot_trace(method.algorithm.into()));
+    if args.watch {
+        return Session::load().visit(*puzzle, |app| app.watch(*puzzle, options));
+    }
     let trace = Trace { puzzle, options, method, steps: args.steps };
     let mut out = BufWriter::new(io::stdout().lock());
     let answer = match args.format {
@@ -151,7 +151,7 @@ impl<'a> Trace<'a> {
             Ok(found) => {
                 tree.mark(found.moves());
                 say().picture_result(
-                    &length_in_words(found),
+                    &say().route_length(found),
                     found.effort().expanded,
                     found.effort().generated,
                 )

@@ -10,6 +10,7 @@ mod race;
 mod review;
 mod settings;
 mod statistics;
+mod watch;
 
 use std::time::Instant;
 
@@ -17,6 +18,7 @@ pub use game::{Game, NewGame};
 pub use help::Help;
 pub use lessons::Lessons;
 use ratatui::{buffer::Buffer, layout::Rect};
+pub use watch::Watch;
 
 use super::{
     Input,

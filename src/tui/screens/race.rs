@@ -12,7 +12,7 @@ use ratatui::{
     text::Line,
 };
 
-use super::{Next, Offer, Screen};
+use super::{Next, Offer, Screen, Watch};
 use crate::{
     puzzle::Puzzle,
     search::{Algorithm, Method, Options},
@@ -20,7 +20,7 @@ use crate::{
     tui::{
         context::{Context, Look},
         job::{Report, Ticket},
-        keys::Action::{self, Close, Down, Left, Right, Up},
+        keys::Action::{self, Close, Confirm, Down, Left, Right, Up},
         motion::{FRAME, Span},
         widgets::{
             menu::{in_ring, in_view},
@@ -32,6 +32,7 @@ use crate::{
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 pub struct Race {
+    puzzle: Puzzle,
     rows: Vec<Row>,
     finished: usize,
     /// The row that the player has picked to read about.
@@ -64,7 +65,16 @@ impl Race {
         });
         let (ticket, growth) =
             (Some(ticket), Span::celebration(cx.now(), cx.look.settings.animation));
-        Self { rows, finished: 0, picked: None, ticket, lap_start: cx.now(), measure: 0, growth }
+        Self {
+            puzzle,
+            rows,
+            finished: 0,
+            picked: None,
+            ticket,
+            lap_start: cx.now(),
+            measure: 0,
+            growth,
+        }
     }
 
     /// The row picked, or else the one running.
@@ -78,6 +88,7 @@ impl Screen for Race {
         let leave = if self.ticket.is_some() { say.cancel() } else { say.close() };
         vec![
             Offer::Bound(&[Up, Down], say.how_it_works()),
+            Offer::Bound(&[Confirm], say.watch_it()),
             Offer::Bound(&[Left, Right], say.which_bars()),
             Offer::Bound(&[Close], leave),
         ]
@@ -90,6 +101,15 @@ impl Screen for Race {
         if let Some(step) = action.columns_right() {
             self.measure = in_ring(self.measure, step, MEASURE_COUNT);
             self.growth = Span::celebration(cx.now(), cx.look.settings.animation);
+        }
+        let method = self.rows[self.selected()].method;
+        match action {
+            Confirm if method.is_classic() => {
+                self.picked = Some(self.selected());
+                return Next::open(Watch::new(self.puzzle, method.options(&cx.limits), cx));
+            }
+            Confirm => cx.notify(&cx.look.say.cannot_trace(method.algorithm.into())),
+            _ => {}
         }
         Next::Stay
     }

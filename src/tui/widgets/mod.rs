@@ -11,3 +11,4 @@ pub mod grid;
 pub mod menu;
 pub mod page;
 mod painter;
+pub mod tree;

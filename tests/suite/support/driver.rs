@@ -92,6 +92,8 @@ impl Driver {
                 '↓' => KeyCode::Down,
                 '→' => KeyCode::Right,
                 '⎋' => KeyCode::Esc,
+                '⇤' => KeyCode::Home,
+                '⇥' => KeyCode::End,
                 '⌫' => KeyCode::Backspace,
                 '\n' => KeyCode::Enter,
                 '\t' => KeyCode::Tab,

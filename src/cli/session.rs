@@ -1,0 +1,78 @@
+//! Starting the screens, for every command that has some.
+
+use std::{
+    io::{self, IsTerminal},
+    num::NonZeroUsize,
+    thread,
+};
+
+use anyhow::ensure;
+
+use super::{Status, complain, say};
+use crate::{
+    game::{Attempt, Past},
+    puzzle::Puzzle,
+    store::{Binding, Folders, Settings, StoreError, lessons, settings},
+    text::Language,
+    tui::{self, App, ColourDepth, Now, Setup},
+};
+
+pub struct Session {
+    pub folders: Option<Folders>,
+    pub settings: Settings,
+    bindings: Result<Vec<Binding>, StoreError>,
+}
+
+impl Session {
+    pub fn load() -> Self {
+        let folders = Folders::find().ok();
+        let (settings, bindings) = match folders.as_ref().map(settings::load) {
+            Some(Ok((settings, keys))) => (settings, Ok(keys)),
+            Some(Err(mistake)) => (Settings::default(), Err(mistake)),
+            None => (Settings::default(), Ok(Vec::new())),
+        };
+        Self { folders, settings, bindings }
+    }
+
+    /// Shows one screen about a puzzle, with no game under it.
+    pub fn visit(self, puzzle: Puzzle, open: impl FnOnce(&mut App)) -> anyhow::Result<Status> {
+        if is_refused(&puzzle) {
+            return Ok(Status::Unsolvable);
+        }
+        check_terminal()?;
+        self.run(Attempt::new(puzzle, None), Past::default(), open)
+    }
+
+    pub fn run(
+        self,
+        attempt: Attempt,
+        past: Past,
+        prepare: impl FnOnce(&mut App),
+    ) -> anyhow::Result<Status> {
+        let setup = Setup {
+            settings: self.settings,
+            language: say(),
+            locale: Language::of_locale(),
+            lessons: self.folders.as_ref().map(lessons::load).unwrap_or_default(),
+            depth: ColourDepth::from_environment(),
+            table_folder: Folders::for_tables(),
+            threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
+            seed: rand::random(),
+        };
+        let mut app = App::new(attempt, past, setup, Now::read());
+        app.bind_keys(self.bindings);
+        prepare(&mut app);
+        tui::run(app, self.folders)?.iter().for_each(|notice| complain(notice.in_words(say())));
+        Ok(Status::Success)
+    }
+}
+
+/// Says so if the puzzle has no solution.
+pub fn is_refused(puzzle: &Puzzle) -> bool {
+    puzzle.check_parity().inspect_err(|reason| complain(say().unsolvable(reason))).is_err()
+}
+
+pub fn check_terminal() -> anyhow::Result<()> {
+    ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), say().needs_a_terminal());
+    Ok(())
+}

@@ -1,0 +1,189 @@
+//! One search, step by step. It runs ahead on another thread, and the screen moves about in its log.
+
+mod boards;
+mod panels;
+mod view;
+
+use std::time::{Duration, Instant};
+
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::{Manual, Next, Offer, Screen};
+use crate::{
+    puzzle::Puzzle,
+    search::{
+        Method, Options, Solution, SolveError, terms_for,
+        trace::{Log, Page, record},
+    },
+    tui::{
+        context::{Context, Look},
+        job::{Report, Ticket},
+        keys::Action::{self, *},
+        motion::FRAME,
+        widgets::menu::in_ring,
+    },
+};
+
+const STEPS_A_SECOND: [u32; 10] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];
+
+pub struct Watch {
+    puzzle: Puzzle,
+    method: Method,
+    /// `None` until the estimate's tables are ready.
+    log: Option<Log>,
+    ticket: Option<Ticket<News>>,
+    /// The result, and the number of all steps.
+    ending: Option<(Result<Solution, SolveError>, u64)>,
+    /// The step asked for, which the log may not have reached.
+    wanted: u32,
+    speed: usize,
+    /// While it runs.
+    next_step: Option<Instant>,
+    /// The board whose estimate is taken apart: 0 is the one taken, and its children follow.
+    selected: Option<usize>,
+}
+
+enum News {
+    Begun(Log),
+    Steps(Page),
+    Ended(Result<Solution, SolveError>, u64),
+}
+
+impl Watch {
+    pub fn new(puzzle: Puzzle, options: Options, cx: &mut Context) -> Self {
+        let (method, memory_limit) =
+            (Method::of(&options), options.memory_limit.min(cx.limits.memory_limit));
+        let ticket = cx.start(move |cancel, report| {
+            let options = Options { cancel: Some(cancel.clone()), memory_limit, ..options };
+            let (outcome, steps) = match terms_for(puzzle.goal(), &options) {
+                Ok(estimate) => {
+                    report(News::Begun(Log::new(estimate, &options)));
+                    record(&puzzle, &options, |page| report(News::Steps(page)))
+                }
+                Err(error) => (Err(error), 0),
+            };
+            report(News::Ended(outcome, steps));
+        });
+        let ticket = Some(ticket);
+        Self {
+            puzzle,
+            method,
+            log: None,
+            ticket,
+            ending: None,
+            wanted: 1,
+            speed: 2,
+            next_step: None,
+            selected: None,
+        }
+    }
+
+    fn last(&self) -> u32 {
+        self.log.as_ref().map_or(0, Log::steps)
+    }
+
+    /// The step on show, or 0 if there is none yet.
+    fn at(&self) -> u32 {
+        self.wanted.min(self.last())
+    }
+
+    fn is_at_the_end(&self) -> bool {
+        self.ticket.is_none() && self.at() == self.last()
+    }
+
+    fn interval(&self) -> Duration {
+        Duration::from_secs(1) / STEPS_A_SECOND[self.speed]
+    }
+
+    fn stop_at(&mut self, step: u32) {
+        (self.wanted, self.next_step) = (step.max(1), None);
+    }
+
+    /// Goes round the boards on show, and then to none.
+    fn select(&mut self, step: isize) {
+        let Some(log) = self.log.as_ref().filter(|_| self.at() > 0) else { return };
+        let boards = 1 + log.step(self.at()).children.len();
+        let next = in_ring(self.selected.map_or(boards, |at| at.min(boards - 1)), step, boards + 1);
+        self.selected = Some(next).filter(|&next| next < boards);
+    }
+}
+
+impl Screen for Watch {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+        let mut offers = vec![
+            Offer::Bound(&[Left, Right], say.step()),
+            Offer::Bound(&[Pause], if self.next_step.is_some() { say.pause() } else { say.run() }),
+            Offer::Bound(&[Faster, Slower], say.speed()),
+            Offer::Bound(&[Last], say.to_the_end()),
+        ];
+        offers.extend(self.method.heuristic.map(|_| Offer::Bound(&[Up, Down], say.explain_h())));
+        offers.extend([
+            Offer::Bound(&[First], say.to_the_start()),
+            Offer::Bound(&[Help], say.help()),
+            Offer::Bound(&[Close], say.close()),
+        ]);
+        offers
+    }
+
+    fn help(&self, look: &Look) -> Manual {
+        let about = vec![look.say.about_watching(), look.say.about_the_tree()];
+        Manual { about, sections: vec![(look.say.keys_here(), self.keys(look))] }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        match action {
+            Left | StepBack => self.stop_at(self.at().saturating_sub(1)),
+            Right | StepForward => self.stop_at(self.at() + 1),
+            First => self.stop_at(1),
+            Last => self.stop_at(u32::MAX),
+            Pause if self.next_step.is_some() => self.stop_at(self.at()),
+            Pause => {
+                self.stop_at(if self.is_at_the_end() { 1 } else { self.at() + 1 });
+                self.next_step = Some(cx.now() + self.interval());
+            }
+            Faster => self.speed = (self.speed + 1).min(STEPS_A_SECOND.len() - 1),
+            Slower => self.speed = self.speed.saturating_sub(1),
+            Up | Down if self.method.heuristic.is_some() => {
+                self.select(action.rows_down().unwrap_or(0))
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn update(&mut self, is_on_show: bool, cx: &mut Context) {
+        while let Some(report) = self.ticket.as_ref().and_then(Ticket::next) {
+            match (report, &mut self.log) {
+                (Report::News(News::Begun(log)), none) => *none = Some(log),
+                (Report::News(News::Steps(page)), log) => {
+                    log.as_mut().expect("it has begun").add(page)
+                }
+                (Report::News(News::Ended(outcome, steps)), _) => {
+                    self.ending = Some((outcome, steps))
+                }
+                (Report::Done, _) => self.ticket = None,
+                (Report::Failed(cause), _) => {
+                    self.ticket = None;
+                    cx.notify(&cx.look.say.work_failed(&cause));
+                }
+            }
+        }
+        if let Some(due) = self.next_step.filter(|&due| due <= cx.now()) {
+            let steps =
+                ((cx.now() - due).div_duration_f64(self.interval()) as u32).saturating_add(1);
+            self.wanted = self.at().saturating_add(steps);
+            self.next_step = Some(due + self.interval() * steps);
+        }
+        if !is_on_show || self.is_at_the_end() {
+            self.next_step = None;
+        }
+    }
+
+    fn next_change(&self, now: Instant) -> Option<Instant> {
+        self.next_step.map(|due| due.max(now + FRAME))
+    }
+
+    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
+        view::draw(self, look, buffer)
+    }
+}

@@ -1,0 +1,175 @@
+//! The boxes under the boards: the tree, the frontier, the estimate and the counts.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::*, Layout, Rect},
+    style::Stylize,
+    text::Line,
+};
+
+use super::Watch;
+use crate::{
+    puzzle::{BLANK, Tile},
+    search::{
+        Algorithm, Cause, Term,
+        trace::{Log, Scored, TraceStep},
+    },
+    text::{align_left, align_right, cost, grouped, trace::figures, width_of},
+    tui::{
+        context::Look,
+        widgets::{
+            page::{self, below, boxed, top},
+            tree,
+        },
+    },
+};
+
+pub fn draw(
+    watch: &Watch,
+    (log, step): (&Log, &TraceStep),
+    selected: Option<usize>,
+    look: &Look,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
+    if area.height < 3 {
+        return;
+    }
+    let Look { theme, say, .. } = look;
+    let is_roomy = area.height >= 20;
+    let (lists, counters) = match area.width {
+        _ if is_roomy => (area.width.min(if area.width < 120 { 34 } else { 52 }), 0),
+        ..70 => (0, 23),
+        width => (30 + width.saturating_sub(80) / 4, 21 + 2 * u16::from(log.steps() >= 500_000)),
+    };
+    let [tree, mut lists, mut counters] =
+        Layout::horizontal([Fill(1), Length(lists), Length(counters)]).areas(area);
+    let mut estimate = if lists.is_empty() { area } else { lists };
+    if is_roomy {
+        (counters, lists) = (top(lists, 7), below(lists, 7));
+        (lists, estimate) = if lists.height >= 16 && watch.method.heuristic.is_some() {
+            (top(lists, 8), below(lists, 8))
+        } else {
+            (lists, lists)
+        };
+    }
+    // With room for both, the board taken is explained until another is selected.
+    let explained = selected.or((estimate.y > lists.y).then_some(0));
+
+    if estimate != area || explained.is_none() {
+        let remembers = !matches!(watch.method.algorithm, Algorithm::Iddfs | Algorithm::IdaStar);
+        let sketch = log.sketch(watch.at(), u32::from(tree.width) * 2);
+        let title = say.tree_title(sketch.depths.0, sketch.depths.1);
+        tree::draw(theme, &sketch, remembers, boxed(theme, &title, tree, buffer), buffer);
+        let room = boxed(theme, say.counts_box(), counters, buffer);
+        page::lines(counts(watch, log, step, look, room.width), room, buffer);
+    }
+    if let Some(at) = explained {
+        let node = at.checked_sub(1).map_or(&step.taken, |child| &step.children[child].0);
+        let room = boxed(theme, &say.h_title(&cost(node.h)), estimate, buffer);
+        page::lines(terms(watch, node, &log.terms(&node.board), look, room), room, buffer);
+    }
+    if explained.is_none() || estimate.y > lists.y {
+        let room = boxed(theme, say.next_in_line(), lists, buffer);
+        page::lines(head(watch, &log.head(watch.at()), step.frontier, look, room), room, buffer);
+    }
+}
+
+fn counts(
+    watch: &Watch,
+    log: &Log,
+    step: &TraceStep,
+    Look { theme, say, .. }: &Look,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let counts = log.counts(watch.at());
+    let all = [
+        (say.expanded(), counts.expanded),
+        (say.generated(), counts.generated),
+        (say.frontier(), counts.frontier),
+        (say.depth(), step.taken.g),
+    ];
+    let all = all.into_iter().chain(step.bound.map(|bound| (say.bound(), bound as u32)));
+    let line = |(name, count): (&str, u32)| {
+        let room = usize::from(width).saturating_sub(width_of(name));
+        Line::from(vec![theme.muted(name), align_right(&grouped(count.into()), room).bold()])
+    };
+    all.map(line).collect()
+}
+
+fn head(
+    watch: &Watch,
+    head: &[Scored],
+    all: usize,
+    Look { theme, say, .. }: &Look,
+    room: Rect,
+) -> Vec<Line<'static>> {
+    let shown = &head[..head.len().min(usize::from(room.height.saturating_sub(1)))];
+    let columns = shown
+        .iter()
+        .flat_map(|node| figures(watch.method, node))
+        .map(|(_, value)| value.len() + 1)
+        .fold(3, usize::max);
+    let line = |name: &str, figures: &mut dyn Iterator<Item = String>| {
+        let figures = String::from_iter(figures.map(|figure| align_right(&figure, columns)));
+        align_left(name, usize::from(room.width).saturating_sub(figures.len())) + &figures
+    };
+    let Some(first) = shown.first() else { return vec![theme.muted(say.none()).into()] };
+    let names = figures(watch.method, first);
+    let has_room = first.board.to_string().len() + columns * names.len() <= room.width.into();
+    let mut lines = vec![Line::styled(
+        line("", &mut names.iter().map(|(name, _)| name.to_string())),
+        theme.muted,
+    )];
+    lines.extend(shown.iter().map(|node| {
+        let name = match node.link.filter(|_| !has_room) {
+            Some((parent, way)) => say.child_of_step(parent, way.arrow()),
+            None => node.board.to_string(),
+        };
+        Line::from(line(
+            &name,
+            &mut figures(watch.method, node).into_iter().map(|(_, value)| value),
+        ))
+    }));
+    lines.extend(
+        (all > shown.len())
+            .then(|| theme.muted(say.and_more(&grouped((all - shown.len()) as u64))).into()),
+    );
+    lines
+}
+
+/// Each tile's own term in its place on the board, and then the terms that tiles share.
+fn terms(
+    watch: &Watch,
+    node: &Scored,
+    terms: &[Term],
+    Look { theme, say, .. }: &Look,
+    room: Rect,
+) -> Vec<Line<'static>> {
+    let own = |tile: Tile| terms.iter().find(|term| term.cause == Cause::Tile(tile));
+    let column = (usize::from(room.width) / node.board.size().cols()).min(9);
+    let decimals = if column < 8 { 1 } else { 2 };
+    let cell = |&tile: &Tile| match own(tile) {
+        Some(Term { moves, .. }) => {
+            let amount =
+                if moves.fract() == 0.0 { cost(*moves) } else { format!("{moves:.decimals$}") };
+            let name =
+                if column > 2 + amount.len() { format!("{tile:>2}:") } else { String::new() };
+            let amount = align_left(&amount, column.saturating_sub(name.len()));
+            [theme.muted(name), if *moves > 0.0 { amount.bold() } else { theme.muted(amount) }]
+        }
+        None => [" ".repeat(column).into(), "".into()],
+    };
+    let has_own = node.board.tiles().iter().any(|&tile| tile != BLANK && own(tile).is_some());
+    let mut lines = Vec::from_iter(
+        node.board.rows().filter(|_| has_own).map(|row| Line::from_iter(row.iter().flat_map(cell))),
+    );
+    let shared = terms.iter().filter_map(|term| say.shared_term(term));
+    lines.extend(shared.flat_map(|text| page::wrapped(&text, room.width)));
+    let about =
+        watch.method.heuristic.map(|heuristic| say.h_counts(say.about_heuristic(heuristic)));
+    lines.extend(
+        page::wrapped(&about.unwrap_or_default(), room.width).map(|line| line.style(theme.muted)),
+    );
+    lines
+}

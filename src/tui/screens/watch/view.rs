@@ -1,0 +1,89 @@
+//! The layout, the header, and the sentence on why this board was next.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::*, Layout, Rect},
+    text::Line,
+};
+
+use super::{STEPS_A_SECOND, Watch, boards, panels};
+use crate::{
+    search::{
+        Algorithm,
+        trace::{Log, TraceStep},
+    },
+    text::{Language, grouped},
+    tui::{
+        context::Look,
+        widgets::page::{self, centred},
+    },
+};
+
+pub fn draw(watch: &Watch, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
+    let screen = centred(buffer.area, buffer.area.width.saturating_sub(2).clamp(40, 200), 60);
+    let boards_height = boards::height(watch.puzzle.size(), screen)?;
+    let margin = u16::from(screen.height >= boards_height + 16);
+    let [header, _, above, words, below, footer] = Layout::vertical([
+        Length(1),
+        Length(margin),
+        Length(boards_height),
+        Length(2 + margin),
+        Fill(1),
+        Length(1),
+    ])
+    .areas(screen);
+    page::header(&look.theme, &title(watch, look.say), header, buffer);
+    let step = watch.log.as_ref().filter(|_| watch.at() > 0).map(|log| (log, log.step(watch.at())));
+    let mut lines = look.notice_lines(words.width);
+    if lines.is_empty() {
+        let why = || {
+            step.as_ref().map_or(look.say.getting_ready().into(), |(log, step)| {
+                why(watch, log, step, look.say)
+            })
+        };
+        let style = if watch.is_at_the_end() { look.theme.accent } else { Default::default() };
+        let sentence = ending(watch, look.say).unwrap_or_else(why);
+        lines.extend(page::wrapped(&sentence, words.width).map(|line: Line| line.style(style)));
+    }
+    page::lines(lines, page::below(words, margin), buffer);
+    if let Some((log, step)) = &step {
+        let selected = watch.selected.map(|at| at.min(step.children.len()));
+        boards::draw(watch, step, selected, look, above, buffer);
+        panels::draw(watch, (log, step), selected, look, below, buffer);
+    }
+    Some(footer)
+}
+
+fn title(watch: &Watch, say: Language) -> String {
+    let all = watch.ending.as_ref().map_or("…".into(), |&(_, steps)| grouped(steps));
+    let speed = grouped(STEPS_A_SECOND[watch.speed].into());
+    say.watch_title(&watch.method.to_string(), &grouped(watch.at().into()), &all, &speed)
+}
+
+fn ending(watch: &Watch, say: Language) -> Option<String> {
+    let (outcome, steps) = watch.ending.as_ref().filter(|_| watch.is_at_the_end())?;
+    let result = match outcome {
+        Ok(found) => say.search_found(&say.route_length(found)),
+        Err(error) => say.search_stopped(&say.failure(error, watch.method, watch.puzzle.size())),
+    };
+    // A limit can end a step before it is written down.
+    Some(if *steps > u64::from(watch.last()) + 1 { say.log_is_full(&result) } else { result })
+}
+
+fn why(watch: &Watch, log: &Log, step: &TraceStep, say: Language) -> String {
+    let (taken, number) = (&step.taken, watch.at());
+    let Some((parent, _)) = taken.link else {
+        return say.why_root(watch.method, step);
+    };
+    match watch.method.algorithm {
+        Algorithm::Dfs | Algorithm::Iddfs | Algorithm::IdaStar if parent + 1 == number => {
+            say.why_deeper().into()
+        }
+        Algorithm::Dfs | Algorithm::Iddfs | Algorithm::IdaStar => say.why_back_up(parent),
+        Algorithm::Ucs | Algorithm::Greedy | Algorithm::AStar => {
+            say.why_best(watch.method, taken, log.head(number - 1).get(1))
+        }
+        Algorithm::Bidirectional => say.why_oldest_on_side().into(),
+        _ => say.why_oldest(taken.g),
+    }
+}
