@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 use ninefold::{
     Puzzle,
     deal::{Difficulty, Recipe},
-    puzzle::{Goal, notation},
+    puzzle::Goal,
 };
 
 fn main() {
@@ -79,7 +79,7 @@ fn boards(file: Option<&str>, size: &str, count: usize) -> Vec<Known> {
     std::fs::read_to_string(file)
         .unwrap()
         .lines()
-        .filter(|line| !notation::is_empty(line))
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
         .map(known)
         .collect()
 }

@@ -4,32 +4,24 @@
 //! channels one after another. The queue is bounded, so memory does not grow with the input.
 
 use std::{
-    borrow::Cow,
     fs::File,
     io::{self, IsTerminal, Write},
     num::NonZeroUsize,
     path::Path,
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc, Mutex, MutexGuard, PoisonError,
         mpsc::{self, Receiver, Sender, SyncSender},
     },
     thread,
     time::{Duration, Instant},
 };
 
-use anyhow::Context as _;
+use anyhow::{Context as _, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{
-    Status,
-    input::InputFlags,
-    lines::{Chunk, Lines},
-    say,
-    solve::Solver,
-    warn,
-};
+use super::{Status, input::InputFlags, lines::Lines, say, solve::Solver, warn};
 use crate::{
-    puzzle::notation::{self, Context},
+    puzzle::notation::{Entry, Miscount, Stream},
     text::Language,
 };
 
@@ -50,28 +42,55 @@ struct Piece {
 
 struct Feed {
     lines: Lines,
-    queue: SyncSender<Receiver<Piece>>,
-    /// The number of the first line that holds anything, which may be a count.
-    opening: Option<u64>,
+    /// Dropped at the end, which lets the writer finish.
+    queue: Option<SyncSender<Receiver<Piece>>>,
+    stream: Stream,
+    /// Set at the end of the input.
+    ending: Option<Option<Miscount>>,
+}
+
+impl Feed {
+    /// The puzzles of the next lines, and how many lines those were. `None` after the end.
+    fn next(&mut self, most_lines: usize) -> io::Result<Option<(Vec<Entry>, u64)>> {
+        if self.ending.is_some() {
+            return Ok(None);
+        }
+        let chunk = self.lines.chunk(most_lines)?;
+        chunk.lines().for_each(|(number, text)| self.stream.push(number, text.as_deref()));
+        if chunk.len() == 0 {
+            self.ending = Some(self.stream.finish());
+        }
+        Ok(Some((self.stream.take(), chunk.len() as u64)))
+    }
 }
 
 struct Shared {
     feed: Mutex<Feed>,
     solver: Solver,
-    context: Context,
     bar: ProgressBar,
 }
 
-pub fn run(input: &InputFlags, solver: Solver, threads: NonZeroUsize) -> anyhow::Result<Status> {
-    let context = input.shape.context()?;
+pub fn run(
+    input: &InputFlags,
+    takes_pairs: bool,
+    solver: Solver,
+    threads: NonZeroUsize,
+) -> anyhow::Result<Status> {
+    let stream = Stream::new(input.shape.context()?, takes_pairs);
     let lines = Lines::new(input.open(Language::type_boards)?);
     let (queue, channels) = mpsc::sync_channel(CHUNKS_AHEAD_A_THREAD * threads.get());
     let bar = progress_bar(input.file.as_deref());
-    let feed = Mutex::new(Feed { lines, queue, opening: None });
-    let shared = Arc::new(Shared { feed, solver, context, bar: bar.clone() });
+    let feed = Mutex::new(Feed { lines, queue: Some(queue), stream, ending: None });
+    let shared = Arc::new(Shared { feed, solver, bar: bar.clone() });
     // Not scoped: if the pipe closes, the program ends without waiting for a search or for input.
-    let workers: Vec<_> = std::iter::repeat_n(shared, threads.get())
-        .map(|shared| thread::spawn(move || shared.work()))
+    let workers: Vec<_> = std::iter::repeat_n(shared.clone(), threads.get())
+        .map(|shared| {
+            thread::spawn(move || {
+                let outcome = shared.work();
+                shared.feed().queue = None;
+                outcome
+            })
+        })
         .collect();
 
     let mut status = Status::Success;
@@ -88,60 +107,49 @@ pub fn run(input: &InputFlags, solver: Solver, threads: NonZeroUsize) -> anyhow:
     for worker in workers {
         worker.join().expect("a worker does not panic").with_context(|| input.unreadable())?;
     }
+    match shared.feed().ending.flatten() {
+        Some(Miscount { stated, found, looks_like_pairs: true }) => {
+            bail!(say().count_is_half(stated, found))
+        }
+        Some(Miscount { stated, found, .. }) => warn(say().count_is_wrong(stated, found)),
+        None => {}
+    }
     Ok(status)
 }
 
 impl Shared {
+    fn feed(&self) -> MutexGuard<'_, Feed> {
+        self.feed.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn work(&self) -> io::Result<()> {
         let mut most = 1;
         loop {
             let (answers, channel) = mpsc::channel();
-            let (chunk, opening) = {
-                let mut feed = self.feed.lock().unwrap_or_else(PoisonError::into_inner);
-                let chunk = feed.lines.chunk(most)?;
-                if chunk.len() == 0 || feed.queue.send(channel).is_err() {
-                    return Ok(());
-                }
-                let holds_anything = |(_, line): &(_, Option<Cow<str>>)| {
-                    !line.as_deref().is_some_and(notation::is_empty)
-                };
-                feed.opening = feed.opening.or_else(|| Some(chunk.lines().find(holds_anything)?.0));
-                (chunk, feed.opening)
-            };
+            let mut feed = self.feed();
+            let Some((entries, lines)) = feed.next(most)? else { return Ok(()) };
+            if feed.queue.as_ref().is_none_or(|queue| queue.send(channel).is_err()) {
+                return Ok(());
+            }
+            drop(feed);
             let started = Instant::now();
-            self.answer_chunk(&chunk, opening, &answers)?;
-            most = if started.elapsed() < MOMENT {
-                (2 * most).min(LARGEST_CHUNK)
-            } else {
-                most.div_ceil(4)
+            self.answer(&entries, lines, &answers)?;
+            most = match started.elapsed() < MOMENT {
+                _ if entries.is_empty() => most,
+                true => (2 * most).min(LARGEST_CHUNK),
+                false => most.div_ceil(4),
             };
         }
     }
 
-    fn answer_chunk(
-        &self,
-        chunk: &Chunk,
-        opening: Option<u64>,
-        answers: &Sender<Piece>,
-    ) -> io::Result<()> {
+    fn answer(&self, entries: &[Entry], lines: u64, answers: &Sender<Piece>) -> io::Result<()> {
         let (printer, mut piece, mut held) =
             (self.solver.printer, Piece::default(), Duration::ZERO);
-        for (number, line) in chunk.lines() {
-            piece.lines += 1;
-            let read = match line {
-                Some(line)
-                    if notation::is_empty(&line)
-                        || opening == Some(number) && notation::is_count(&line) =>
-                {
-                    continue;
-                }
-                Some(line) => notation::read_puzzle(&line, &self.context).map_err(Some),
-                None => Err(None),
-            };
+        for &(number, ref read) in entries {
             let on_this_line = |language: Language, message: &str| {
                 language.within(&language.line_number(number), message)
             };
-            let (status, note) = match &read {
+            let (status, note) = match read {
                 Ok(puzzle) => {
                     let answer = self.solver.answer(puzzle, &self.bar);
                     printer.write(&answer, &mut piece.stdout)?;
@@ -149,12 +157,8 @@ impl Shared {
                     (answer.status(), printer.note(&answer).map(|note| on_this_line(say(), &note)))
                 }
                 Err(error) => {
-                    let message = |language: Language| match error {
-                        Some(error) => {
-                            on_this_line(language, &language.input_error_with_flag(error))
-                        }
-                        None => on_this_line(language, language.line_too_long()),
-                    };
+                    let message =
+                        |language| on_this_line(language, &language.input_error_with_flag(error));
                     printer.write_error(message, &mut piece.stdout)?;
                     (Status::BadInput, Some(message(say())))
                 }
@@ -167,7 +171,7 @@ impl Shared {
                 held = Duration::ZERO;
             }
         }
-        let _ = answers.send(piece);
+        let _ = answers.send(Piece { lines, ..piece });
         Ok(())
     }
 }

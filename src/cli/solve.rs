@@ -27,6 +27,8 @@ pub struct Args {
     input: InputFlags,
     #[arg(help = say().help_batch(), long, conflicts_with = "boards")]
     batch: bool,
+    #[arg(help = say().help_pairs(), long, requires = "batch")]
+    pairs: bool,
     #[command(flatten)]
     method: MethodFlags,
     #[arg(help = say().help_format(), long, value_enum, default_value_t)]
@@ -82,7 +84,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let solver =
         Solver { options: [Tier::Instant, Tier::Provable, Tier::Large].map(options), printer };
     if args.batch {
-        return batch::run(&args.input, solver, all_threads);
+        return batch::run(&args.input, args.pairs, solver, all_threads);
     }
 
     let puzzle = args.input.puzzle()?;

@@ -124,10 +124,6 @@ sentences! {
         En: "the input is longer than 1 MiB; for many boards, use --batch";
         Zh: "输入超过 1 MiB；多个局面请用 --batch";
     }
-    line_too_long {
-        En: "it is longer than 64 KiB";
-        Zh: "这一行超过 64 KiB";
-    }
     cannot_read(source: &str) {
         En: "cannot read {source}";
         Zh: "无法读取 {source}";
@@ -174,5 +170,15 @@ sentences! {
         En: "Counts: {generated} generated, largest frontier {frontier}, branching factor \
              {branching}";
         Zh: "计数：生成 {generated} 个局面，边界最大 {frontier}，有效分支因子 {branching}";
+    }
+    count_is_half(stated: usize, found: usize) {
+        En: "the count says {stated}, but {found} boards follow: if each start has its goal \
+            after it, use --pairs; these answers are for single boards";
+        Zh: "开头的数量是 {stated}，后面却有 {found} 个局面：若每个初始局面后都跟着目标，请加 \
+            --pairs；以上答案是按单个局面求的";
+    }
+    count_is_wrong(stated: usize, found: usize) {
+        En: "the count says {stated}, but {found} were found";
+        Zh: "开头的数量是 {stated}，实际读到 {found} 个";
     }
 }

@@ -61,7 +61,10 @@ impl Language {
             &Fault::NotOneBoard(count) => self.not_one_board(count),
             Fault::Labels => self.bad_labels().into(),
             Fault::EmptyGoal => self.empty_goal().into(),
-            Fault::SideBySide => self.side_by_side().into(),
+            Fault::GoalAlone => self.goal_alone().into(),
+            Fault::StartAlone => self.start_alone().into(),
+            Fault::Positions => self.positions().into(),
+            Fault::LineTooLong => self.line_too_long().into(),
             Fault::TwoGoals => self.two_goals().into(),
             Fault::NotAGoal(text) => self.not_a_goal(text),
             Fault::Empty => self.no_board().into(),
@@ -263,10 +266,6 @@ sentences! {
         En: "a goal is announced but no board follows: write its tiles";
         Zh: "标明了目标，后面却没有局面：请写出它的方块";
     }
-    side_by_side {
-        En: "the boards are side by side: write the goal under the start";
-        Zh: "两个局面是左右并排的：请把目标写在初始局面下方";
-    }
     two_goals {
         En: "the goal is given twice, and the two differ";
         Zh: "目标给了两次，且两者不同";
@@ -343,5 +342,22 @@ sentences! {
         En: "cannot deal a board exactly {wanted} moves out: on a {size} with this goal, ninefold \
              can deal 1 to {most}";
         Zh: "出不了恰好 {wanted} 步的题：对这个目标的 {size} 棋盘，可出 1 到 {most} 步";
+    }
+    goal_alone {
+        En: "this board is labelled as a goal, and has no start; in a batch, --pairs joins \
+            the two";
+        Zh: "这个局面标为目标，却没有初始局面；批量输入中可用 --pairs 把两者配对";
+    }
+    start_alone {
+        En: "this start has no goal after it";
+        Zh: "这个初始局面后面没有目标";
+    }
+    positions {
+        En: "this seems to list each tile's position: write the tile on each cell instead";
+        Zh: "这似乎是各方块所在位置的列表：请改为逐格写出方块";
+    }
+    line_too_long {
+        En: "it is longer than 64 KiB";
+        Zh: "这一行超过 64 KiB";
     }
 }

@@ -153,8 +153,8 @@ sentences! {
         Zh: "输出多少个局面";
     }
     help_batch {
-        En: "Solve one board a line, and answer in the same order";
-        Zh: "每行解一个局面，按原顺序作答";
+        En: "Solve many puzzles, as lines or as grids, and answer in the same order";
+        Zh: "批量求解（每行一个，或逐个写成方阵），按原顺序作答";
     }
     help_algorithm {
         En: "How to search [default: auto, or idastar with a heuristic; astar with a weight, and \
@@ -331,5 +331,9 @@ sentences! {
     help_watch {
         En: "Step through the search on the screen";
         Zh: "在屏幕上逐步观看搜索";
+    }
+    help_pairs {
+        En: "In a batch, take the boards two by two, as a start and its goal";
+        Zh: "批量求解时，每两个局面为一组：初始局面和它的目标";
     }
 }

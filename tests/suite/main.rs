@@ -1,6 +1,7 @@
 //! One test program, so that the library is linked once.
 
 mod attempts;
+mod batches;
 mod coaching;
 mod commands;
 mod dealing;

@@ -45,6 +45,33 @@ fn one_board_is_read_in_many_forms() {
         "[[4. 1. 3.]\n [0. 2. 5.]\n [7. 8. 6.]]",
         "413025786 # solved in 5",
         "3x3:4,1,3,0,2,5,7,8,6",
+        "4 1 3/* 2 5/7 8 6",
+        "// 1 2 3\n% 4 5 6\n;; 7 8 0\n4 1 3 /* a */\n0 2 5 -- the blank\n<!-- 1\n2 -->7 8 6",
+        "/*\n 1 2 3\n 4 5 6\n 7 0 8\n*/\nboard = [4,1,3,0,2,5,7,8,6]",
+        "Week 3, 2026-01-05\nsize: 3\n4 1 3\n0 2 5\n7 8 6\nheuristic = 2",
+        r#"{"id": 7, "board": [4,1,3,0,2,5,7,8,6], "moves": 5}"#,
+        "4,1,3\n,2,5\n7,8,6",
+        ",,,,\n,4,1,3,\n,,2,5,\n,7,8,6,",
+        "4\t1\t3\n\t2\t5\n7\t8\t6",
+        "4,1,3,,2,5,7,8,6",
+        "4,1,3;,2,5;7,8,6",
+        "3\n4 1 3\n  2 5\n7 8 6",
+        "[[4, 1, 3], ['', 2, 5], [7, 8, 6]]",
+        r#"["4","1","3"," ","2","5","7","8","6"]"#,
+        "+-------+\n| 4 1 3 |\n|   2 5 |\n| 7 8 6 |\n+-------+",
+        "4-1-3\ne-2-5\n7-8-6",
+        "413O25786",
+        "A,B,C\n4,1,3\n0,2,5\n7,8,6",
+        "8\n-1\n4 1 3\n0 2 5\n7 8 6",
+        "1\n3\n4 1 3\n0 2 5\n7 8 6",
+        "start([4,1,3,0,2,5,7,8,6]).",
+        r"$\begin{array}{|c|c|c|} \hline 4 & 1 & 3 \\ \hline & 2 & 5 \\ 7 & 8 & 6 \end{array}$",
+        r#""4 1 3\n0 2 5\n7 8 6""#,
+        "Starting positions\n4 1 3\n0 2 5\n7 8 6\nEND OF FILE",
+        "4 1 3\n0 2 5\n7 8 6\n\n5 moves\n0 0",
+        "Input: 413025786\nExpected: 5",
+        "Input\n413025786\nOutput\n5\nU R D R D",
+        "Input: 413025786\nOutput: 5\nExplanation: one move gives 013425786",
     ] {
         assert_reads(text, BOARD, None);
     }
@@ -66,6 +93,16 @@ fn a_start_and_a_goal_are_told_apart() {
         "413025786 start\n123804765 goal",
         "desired: 123804765\ncurrent: 413025786",
         "goal 123804765 start 413025786",
+        "Goal:\n123804765\nPuzzle:\n413025786",
+        "123804765\nstart: 413025786\n",
+        "Input: 413025786\nOutput: 123804765",
+        "413025786 // start\n123804765 // goal\n21",
+        "4 1 3    1 2 3\n0 2 5 -> 8 0 4\n7 8 6    7 6 5",
+        "Goal state   Initial state\n1 2 3        4 1 3\n8   4          2 5\n7 6 5        7 8 6",
+        "Goal:   Puzzle:\n123     413\n804     025\n765     786",
+        "Puzzle,,,,Target\n4,1,3,,1,2,3\n,2,5,,8,,4\n7,8,6,,7,6,5",
+        "Start: 4 1 3  Goal: 1 2 3\n       0 2 5        8 0 4\n       7 8 6        7 6 5",
+        "4 1 3\n  2 5\n7 8 6\n\n1 2 3\n8 0 4\n7 6 5",
         "G: 123804765\nS: 413025786",
         r#"{"goal": [1,2,3,8,0,4,7,6,5], "start": [4,1,3,0,2,5,7,8,6]}"#,
     ] {
@@ -86,11 +123,23 @@ fn a_faulty_text_is_refused_with_its_place_and_cause() {
         ("1 2 3\n4 5 6\n# 7 8", "no tile 6 on a 2×3"),
         ("123456708\n123456770", "goal: row 3: 7 appears twice"),
         ("2\n123456708\n123456078", "--batch"),
-        ("goal: 123456708\n123456078", "labels"),
+        ("goal: 123456708\ngoal: 123456078", "labels"),
         ("123456708\ngoal: snail", "--goal"),
         ("1 2 3 4 5 0", "--size"),
         ("123456780\nGoal\n123405786\nStart", "labels"),
-        ("1 2 3   1 2 3\n4 0 5   4 5 6\n7 8 6   7 8 0", "side by side"),
+        ("1 2 3   1 2 3\n4 0 5   4 5 6\n7 8 6   7 7 0", "goal: row 3: 7 appears twice"),
+        ("4 1 3\n2 5\n7 8 6", "write the blank as 0"),
+        ("4  3\n1 2 5\n7 8 6", "write the blank as 0"),
+        ("| 4 | 1 | 3 |\n| 2 | 5 |\n| 7 | 8 | 6 |", "write the blank as 0"),
+        ("4 1 3 \n2 5 \n7 8 6 ", "write the blank as 0"),
+        ("4,1,3\n,,5\n7,8,6", "row 2"),
+        ("4 1 3\n0 2 5\n7", "row 3"),
+        ("413025786\n1 2 3", "tile"),
+        ("413025786\n123", "tile"),
+        ("413025786\nOutput: 123456770", "7 appears twice"),
+        ("413025786\ngoal: 5", "no board follows"),
+        ("8\n4\n4 1 3\n0 2 5\n7 8 6", "row"),
+        ("tile positions: 3 1 4 2 0 5 8 6 7", "position"),
         ("# nothing", "no board"),
     ] {
         let error = run("solve", text).stderr;
@@ -119,6 +168,11 @@ proptest! {
         let (cell, row) = [(" ", "/"), (",", "\r\n"), ("\t", "\n"), (", ", "], [")][form];
         let written = |board: &Board| board.to_string().replace(' ', cell).replace('/', row);
         prop_assert_eq!(written(&start).parse(), Ok(start));
+        prop_assert_eq!(format!(" {start}").parse(), Ok(start));
+        if form > 0 {
+            let emptied = Vec::from_iter(start.tiles().chunks(cols).map(|tiles| Vec::from_iter(tiles.iter().map(|&tile| if tile == 0 { String::new() } else { tile.to_string() })).join(cell))).join(row);
+            prop_assert_eq!(format!("[{emptied}]").parse(), Ok(start));
+        }
         prop_assert_eq!(format!("{}\n{}", written(&start), written(&goal)).parse(), Puzzle::new(start, goal));
     }
 
@@ -137,7 +191,7 @@ proptest! {
         let board = random_board(size(side, side), &mut rng(seed));
         let mut tiles: Vec<String> = board.tiles().iter().map(u8::to_string).collect();
         let at = at.index(tiles.len());
-        prop_assume!(tiles[at] != typo);
+        prop_assume!(tiles[at] != typo && (tiles[at] != "0" || typo.parse::<u8>().is_ok()));
         tiles[at] = typo;
         let text = tiles.chunks(side).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
         prop_assert!(text.parse::<Puzzle>().is_err(), "{}", text);

@@ -1,21 +1,36 @@
-//! Reading boards as people write them, and writing moves.
+//! Reading boards as people write them. docs/boards.md gives the rules.
 //!
-//! Reading has three steps: `tokens` cuts the text up, `runs` tells tiles from titles and labels,
-//! and `grid` finds the boards and their shapes among the tiles.
+//! A text goes through these files in turn: `comments` takes out what is not data, `tokens` cuts the
+//! rest up, `ending` drops an answer after the boards, `runs` tells tiles from titles and labels,
+//! `boards` finds one board or two, and `grid` finds each one's shape and blank. `stream` cuts a
+//! batch into such texts.
 
+mod boards;
+mod comments;
+mod ending;
 mod grid;
+mod labels;
+mod marks;
+mod plain;
 mod runs;
+mod stream;
 mod tokens;
+mod writing;
 
 use std::{borrow::Cow, str::FromStr};
 
+pub use stream::{Entry, Miscount, Stream};
 use unicode_normalization::UnicodeNormalization;
+pub use writing::{blank_letters, grid_lines, tile_letters};
 
-use super::{Board, Direction, Fault, Goal, InputError, Puzzle, Size};
-use runs::Role;
-use tokens::Kind;
+use super::{Board, Fault, Goal, InputError, Puzzle, Size};
+use comments::Comments;
+use labels::Role;
+use tokens::Token;
 
 pub const MAX_INPUT_BYTES: usize = 1 << 20;
+
+type Labelled = (Option<Role>, Board);
 
 /// What is known of a puzzle apart from its text.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,20 +47,26 @@ impl Context {
         }
         Puzzle::new(start, goal)
     }
+
+    /// The start comes first, unless either label says otherwise.
+    fn puzzle(&self, boards: &[Labelled]) -> Result<Puzzle, InputError> {
+        use Role::{Goal as End, Start};
+        match boards {
+            [(None | Some(Start), start)] => {
+                Puzzle::new(*start, self.goal.as_ref().unwrap_or(&Goal::Last).board(start.size()))
+            }
+            [(None | Some(Start), start), (None | Some(End), goal)] => self.pair(*start, *goal),
+            [(None | Some(End), goal), (None | Some(Start), start)] => self.pair(*start, *goal),
+            [_] => Err(Fault::GoalAlone.into()),
+            [_, _] => Err(Fault::Labels.into()),
+            boards => Err(Fault::TooManyBoards(boards.len()).into()),
+        }
+    }
 }
 
 /// Reads a start, or a start and a goal.
 pub fn read_puzzle(text: &str, context: &Context) -> Result<Puzzle, InputError> {
-    use Role::{Goal as End, Start};
-    match &read_boards(text, context.size)?[..] {
-        [(None | Some(Start), start)] => {
-            Puzzle::new(*start, context.goal.as_ref().unwrap_or(&Goal::Last).board(start.size()))
-        }
-        [(None | Some(Start), start), (None | Some(End), goal)]
-        | [(Some(End), goal), (Some(Start), start)] => context.pair(*start, *goal),
-        [_] | [_, _] => Err(Fault::Labels.into()),
-        boards => Err(Fault::TooManyBoards(boards.len()).into()),
-    }
+    context.puzzle(&read_boards(text, context.size)?)
 }
 
 /// Reads exactly one board.
@@ -56,34 +77,20 @@ pub fn read_board(text: &str, size: Option<Size>) -> Result<Board, InputError> {
     }
 }
 
-fn read_boards(text: &str, size: Option<Size>) -> Result<Vec<grid::Labelled>, InputError> {
+fn read_boards(text: &str, size: Option<Size>) -> Result<Vec<Labelled>, InputError> {
     if text.len() > MAX_INPUT_BYTES {
         return Err(Fault::TooLong.into());
     }
-    let text = folded(text);
-    let mut tokens = tokens::split(&text);
-    let size = runs::keep_tiles(&mut tokens, size)?;
-    grid::boards(&tokens, size)
-}
-
-/// Whether a line holds nothing but separators and a comment.
-pub fn is_empty(line: &str) -> bool {
-    if line.starts_with(|c: char| c.is_ascii_digit()) {
-        return false;
+    if let Some(board) = plain::board(text, size) {
+        return Ok(vec![(None, board)]);
     }
-    let text = folded(line);
-    let tokens = tokens::split(&text);
-    // `# goal` gives a word, and is a comment all the same.
-    let is_comment = line.trim_start().starts_with('#');
-    tokens.iter().all(|token| is_comment && token.kind != Kind::Tiles)
+    let (text, mut comments) = (folded(text).replace("\r\n", "\n"), Comments::new(true));
+    let lines = Vec::from_iter(text.split(['\n', '\r']).map(|line| comments.strip(line)));
+    boards_in(&tokens::split(&lines), size)
 }
 
-/// Whether a line is a lone number and no board, as the count that opens a judge's input is.
-pub fn is_count(line: &str) -> bool {
-    // Seven digits or more are likelier a mistyped 3×3 than a count.
-    let is_number = |text: &str| text.len() < 7 && text.parse::<u32>().is_ok();
-    matches!(tokens::split(&folded(line))[..], [token] if is_number(token.text))
-        && read_board(line, None).is_err()
+fn boards_in(tokens: &[Token], size: Option<Size>) -> Result<Vec<Labelled>, InputError> {
+    ending::read_without(tokens, |tokens| boards::find(&runs::sift(tokens, size)?))
 }
 
 /// Turns full-width digits, no-break spaces and their like into the plain ones.
@@ -106,32 +113,4 @@ impl FromStr for Puzzle {
     fn from_str(text: &str) -> Result<Self, InputError> {
         read_puzzle(text, &Context::default())
     }
-}
-
-/// Lower-case letters that name the way the blank goes, as in textbooks: `rrdl`.
-pub fn blank_letters(moves: &[Direction]) -> String {
-    let letters = moves.iter().map(|direction| direction.letter() as u8).collect();
-    String::from_utf8(letters).expect("the letters are ASCII")
-}
-
-/// Upper-case letters that name the way the tile goes, as speed-solvers write: `L2UR`.
-pub fn tile_letters(moves: &[Direction]) -> String {
-    let mut letters = String::new();
-    for run in moves.chunk_by(PartialEq::eq) {
-        letters.push(run[0].opposite().letter().to_ascii_uppercase());
-        if run.len() > 1 {
-            letters += &run.len().to_string();
-        }
-    }
-    letters
-}
-
-/// A board as aligned rows, with a dot for the blank.
-pub fn grid_lines(board: &Board) -> Vec<String> {
-    let width = (board.size().cells() - 1).to_string().len();
-    let cell = |&tile: &u8| match tile {
-        super::BLANK => format!("{:>width$}", "·"),
-        _ => format!("{tile:>width$}"),
-    };
-    board.rows().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(" ")).collect()
 }

@@ -1,136 +1,147 @@
 //! Tells tiles from the titles and labels around them.
 //!
 //! A line is runs of tile-like tokens between words. A run counts as tiles if it opens the line,
-//! follows a label, or is too long to be part of a title such as "Homework 2, puzzle 7".
+//! follows a label, or is too long to be part of a title such as "Homework 2, puzzle 7". A lone
+//! number after a label, as in `moves: 12`, is a note and no tile.
 
-use super::tokens::{Gap, Kind, Token};
+use super::{
+    labels::{LONGEST_LABEL, Role, may_close, role_of, speaks_of_positions},
+    marks::marks,
+    tokens::{Gap, Kind, Token, lines},
+};
 use crate::puzzle::{Fault, InputError, Place, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Start,
-    Goal,
+/// A text's tiles, and what the words around them said.
+#[derive(Default)]
+pub struct Tiles<'a> {
+    pub tokens: Vec<Token<'a>>,
+    /// As given, or as a game id such as `4x4:` says.
+    pub size: Option<Size>,
+    /// Each word that names a role, with its column.
+    pub labels: Vec<(Role, u32)>,
+    pub may_be_positions: bool,
 }
 
-const START_WORDS: &[&str] = &[
-    "start", "init", "inici", "begin", "source", "src", "scramble", "current", "input", "初始",
-    "起始",
-];
-const GOAL_WORDS: &[&str] = &[
-    "goal", "target", "final", "end", "dest", "solved", "desired", "expect", "objetivo", "ziel",
-    "目标", "目標",
-];
-/// Anything longer is a sentence that happens to mention a goal.
-const LONGEST_LABEL: usize = 3;
-
-/// Drops all but the tiles, and returns the size as `given` or as a game id such as `4x4:` says.
-pub fn keep_tiles(
-    tokens: &mut Vec<Token>,
-    given: Option<Size>,
-) -> Result<Option<Size>, InputError> {
-    if tokens.iter().all(|token| token.kind == Kind::Tiles) {
-        return Ok(given);
-    }
-    let mut sieve = Sieve { tiles: Vec::new(), role: None, size: given };
-    let is_one_line = tokens.first().map(|t| t.line) == tokens.last().map(|t| t.line);
-    for line in tokens.chunk_by(|a, b| a.line == b.line) {
+pub fn sift<'a>(tokens: &[Token<'a>], size: Option<Size>) -> Result<Tiles<'a>, InputError> {
+    let mut sieve =
+        Sieve { found: Tiles { size, ..Tiles::default() }, role: None, may_close: false };
+    let is_one_line = lines(tokens).nth(1).is_none();
+    for line in lines(tokens) {
         let place = |e: InputError| {
             if is_one_line { e } else { e.within(Place::Line(line[0].line.into())) }
         };
         sieve.sift(line).map_err(place)?;
     }
-    if sieve.role == Some(Role::Goal) {
-        return Err(Fault::EmptyGoal.into());
-    }
+    let tiles = marks(&sieve.found.tokens);
     // Captions under the boards: each has been taken for the label of the next.
-    if sieve.role.is_some() && sieve.tiles.iter().any(|tile| tile.role == Some(Role::Goal)) {
-        return Err(Fault::Labels.into());
+    let has_captions = tiles.iter().position(|tile| tile.role().is_some()) >= Some(4);
+    match sieve.role {
+        Some(Role::Goal) if !sieve.may_close => Err(Fault::EmptyGoal.into()),
+        Some(role) if has_captions && tiles.iter().all(|tile| tile.role() != Some(role)) => {
+            Err(Fault::Labels.into())
+        }
+        _ => Ok(sieve.found),
     }
-    *tokens = sieve.tiles;
-    Ok(sieve.size)
 }
 
 struct Sieve<'a> {
-    tiles: Vec<Token<'a>>,
+    found: Tiles<'a>,
     /// The last label, until a tile takes it.
     role: Option<Role>,
-    size: Option<Size>,
+    /// Whether that label needs no board after it.
+    may_close: bool,
 }
 
 impl<'a> Sieve<'a> {
     fn sift(&mut self, line: &[Token<'a>]) -> Result<(), InputError> {
         let mut runs = line.chunk_by(|a, b| a.kind == b.kind).peekable();
         let (mut expects_tiles, mut follows_tiles) = (true, false);
-        let (mut gap, first_tile) = (Gap::NONE, self.tiles.len());
+        let (mut gap, first_tile) = (Gap::NONE, self.found.tokens.len());
         while let Some(run) = runs.next() {
             let next = runs.peek().map(|run| run[0].kind);
             let is_short = run.len() <= 3 && run.iter().all(|token| token.text.len() <= 5);
+            let is_first = std::ptr::eq(run.as_ptr(), line.as_ptr());
+            let is_note = !is_first
+                && run.len() == 1
+                && run[0].text.len() <= 2
+                && !run[0].gap.has(Gap::OPENING);
             match run[0].kind {
                 Kind::Colon | Kind::Word => {
-                    let role = role_of(run);
-                    if follows_tiles && role.is_none() {
+                    let role = self.note_words(run);
+                    // After a bracket that closes, a name may follow: `"start": [...], "moves": 12`.
+                    if follows_tiles
+                        && role.is_none()
+                        && !(run[0].gap.has(Gap::BRACKET) && next == Some(Kind::Colon))
+                    {
                         return Err(Fault::NotATile(run[0].text.into()).into());
                     }
                     // A label that ends a line of tiles is theirs.
-                    if follows_tiles && next.is_none() && self.tiles[first_tile].role.is_none() {
-                        self.tiles[first_tile].role = role;
+                    if follows_tiles
+                        && next.is_none()
+                        && self.found.tokens[first_tile].role.is_none()
+                    {
+                        self.found.tokens[first_tile].role = role;
                         break;
                     }
-                    self.role = role.or(self.role);
+                    if role.is_some() {
+                        (self.role, self.may_close) = (role, may_close(run));
+                    }
                     (expects_tiles, follows_tiles) =
                         (role.is_some() || run[0].kind == Kind::Colon, false);
                 }
                 Kind::Tiles if is_short && next == Some(Kind::Colon) => self.note_label(run)?,
+                Kind::Tiles if is_note && self.role != Some(Role::Start) => {
+                    self.role = self.role.filter(|_| !self.may_close)
+                }
                 // "8 puzzle" opens a title, but once a board is under way it is a bad row.
                 Kind::Tiles
-                    if is_short && run.len() == 1 && next.is_some() && self.tiles.is_empty() => {}
+                    if is_short
+                        && run.len() == 1
+                        && next.is_some()
+                        && self.found.tokens.is_empty() => {}
                 Kind::Tiles if expects_tiles || run.len() > 1 || !is_short => {
-                    self.tiles.push(Token {
+                    self.found.tokens.push(Token {
                         gap: run[0].gap.with(gap),
                         role: self.role.take(),
                         ..run[0]
                     });
-                    self.tiles.extend(&run[1..]);
+                    self.found.tokens.extend(&run[1..]);
                     (follows_tiles, gap) = (true, Gap::NONE);
                     continue;
                 }
                 Kind::Tiles => {}
             }
-            gap = run.iter().fold(gap, |gap, token| gap.with(token.gap));
+            gap = run.iter().fold(gap, |gap, token| gap.with(token.gap.without_hole()));
         }
         Ok(())
     }
 
+    /// Returns the role that the words give to the tiles after them.
+    fn note_words(&mut self, words: &[Token]) -> Option<Role> {
+        self.found.may_be_positions |= speaks_of_positions(words);
+        if words.len() <= 2 * LONGEST_LABEL {
+            self.found
+                .labels
+                .extend(words.chunks(1).filter_map(|word| Some((role_of(word)?, word[0].column))));
+        }
+        role_of(words)
+    }
+
     /// Takes what a label without words says: `g =`, or the `4x4:` of a game id.
     fn note_label(&mut self, label: &[Token]) -> Result<(), InputError> {
-        self.role = role_of(label).or(self.role);
+        if let Some(role) = self.note_words(label) {
+            (self.role, self.may_close) = (Some(role), false);
+        }
         let text = label[0].text;
-        if self.size.is_none()
+        if self.found.size.is_none()
             && text.contains('x')
             && let Ok(size) = text.parse::<Size>()
         {
             if size.rows() != size.cols() {
                 return Err(Fault::AmbiguousSize(text.into()).into());
             }
-            self.size = Some(size);
+            self.found.size = Some(size);
         }
         Ok(())
-    }
-}
-
-fn role_of(label: &[Token]) -> Option<Role> {
-    if label.len() > LONGEST_LABEL {
-        return None;
-    }
-    let says = |initial: &str, stems: &[&str]| {
-        label.iter().map(|token| token.text.to_lowercase()).any(|text| {
-            let mut words = text.split(|c: char| !c.is_alphabetic());
-            text == initial || words.any(|word| stems.iter().any(|stem| word.starts_with(stem)))
-        })
-    };
-    match (says("s", START_WORDS), says("g", GOAL_WORDS)) {
-        (true, false) => Some(Role::Start),
-        (false, true) => Some(Role::Goal),
-        _ => None,
     }
 }

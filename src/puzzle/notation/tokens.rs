@@ -1,6 +1,6 @@
 //! Cuts text into tokens, each of which remembers the separators before it.
 
-use super::Role;
+use super::{Role, comments::FAILED_FORMULAS};
 
 /// The kinds of separator between two tokens, as a set of bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,10 @@ impl Gap {
     const SEMICOLON: Self = Self(1 | 2);
     const SLASH: Self = Self(1 | 4);
     pub const NEWLINE: Self = Self(1 | 8);
-    const BRACKET: Self = Self(1 | 16);
+    pub const BRACKET: Self = Self(1 | 16);
+    pub const OPENING: Self = Self(1 | 32);
+    /// An empty cell is in it: `,,`.
+    pub const HOLE: Self = Self(1 | 64);
     pub const ALL: Self = Self(u8::MAX);
     pub const STRONGEST_FIRST: [Self; 5] =
         [Self::BRACKET, Self::NEWLINE, Self::SLASH, Self::SEMICOLON, Self::SPACE];
@@ -27,30 +30,21 @@ impl Gap {
         Self(self.0 | other.0)
     }
 
+    pub fn without_hole(self) -> Self {
+        Self(self.0 & !(Self::HOLE.0 ^ Self::SPACE.0))
+    }
+
     pub fn shared_with(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
-    #[inline]
     fn of(c: char) -> Self {
-        /// Looking ASCII up spares a batch a mispredicted branch at every character.
-        const ASCII: [Gap; 128] = {
-            let (mut table, mut code) = ([Gap::NONE; 128], 0);
-            while code < 128 {
-                table[code] = Gap::classify(code as u8 as char);
-                code += 1;
-            }
-            table
-        };
-        ASCII.get(c as usize).copied().unwrap_or_else(|| Self::classify(c))
-    }
-
-    const fn classify(c: char) -> Self {
         match c {
             ')' | ']' | '}' => Self::BRACKET,
             '/' | '\\' => Self::SLASH,
             ';' => Self::SEMICOLON,
-            ',' | '|' | '+' | '"' | '\'' | '`' | '(' | '[' | '{' | '<' | '>' => Self::SPACE,
+            '(' | '[' | '{' => Self::OPENING,
+            ',' | '|' | '&' | '$' | '+' | '"' | '\'' | '`' | '<' | '>' => Self::SPACE,
             '、' | '→' | '‘'..='‟' | '─'..='╿' => Self::SPACE,
             // Invisible characters that come along with text copied from a page or a file's end.
             '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}' => Self::SPACE,
@@ -75,13 +69,15 @@ pub struct Token<'a> {
     pub kind: Kind,
     pub gap: Gap,
     pub line: u32,
+    /// Where it stands on the screen.
+    pub column: u32,
+    /// The commas, bars or tabs before it in its row.
+    pub field: u32,
+    /// Where the separators after it end, in fields and in columns.
+    pub reach: [u32; 2],
     /// Set on the first tile after a label that says start or goal.
     pub role: Option<Role>,
 }
-
-/// What a spreadsheet saves for a formula that failed. Taken for a comment, it would hide its row.
-const FAILED_FORMULAS: [&str; 7] =
-    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
 pub fn is_blank_mark(c: char) -> bool {
     matches!(c, 'x' | 'X' | '_' | '*' | '.' | '-' | '?' | '·' | '□' | '–' | '—')
@@ -93,60 +89,116 @@ pub fn is_blank_word(text: &str) -> bool {
         .any(|word| text.eq_ignore_ascii_case(word))
 }
 
-pub fn split(text: &str) -> Vec<Token<'_>> {
-    let mut tokens = Vec::with_capacity(20);
-    let mut gap = Gap::NEWLINE;
-    let (mut line, mut line_start) = (1, 0);
-    let mut rest = text;
-    while let Some(c) = rest.chars().next() {
-        let mut length = c.len_utf8();
-        let separator = Gap::of(c);
-        if let Some(failed) =
-            FAILED_FORMULAS.iter().find(|failed| c == '#' && rest.starts_with(**failed))
-        {
-            length = failed.len();
-            tokens.push(Token { text: failed, kind: Kind::Tiles, gap, line, role: None });
-            gap = Gap::NONE;
-        } else if c == '#' {
-            let comment = rest.split(['\n', '\r']).next().unwrap_or(rest);
-            if !is_label(comment) {
-                length = comment.len();
-            }
-        } else if c == '\n' || c == '\r' {
-            length += usize::from(rest.starts_with("\r\n"));
-            drop_rule(&mut tokens, line_start);
-            (gap, line, line_start) = (gap.with(Gap::NEWLINE), line + 1, tokens.len());
-        } else if separator != Gap::NONE {
-            gap = gap.with(separator);
-        } else if rest.starts_with("->") || rest.starts_with("=>") {
-            gap = gap.with(Gap::SPACE);
-        } else {
-            let kind = if matches!(c, ':' | '=') {
-                Kind::Colon
-            } else {
-                length = token_length(rest);
-                kind_of(&rest[..length])
-            };
-            tokens.push(Token {
-                text: without_zero_fraction(&rest[..length]),
-                kind,
-                gap,
-                line,
-                role: None,
-            });
-            gap = Gap::NONE;
+/// The lines must have no comments.
+pub fn split(lines: &[impl AsRef<str>]) -> Vec<Token<'_>> {
+    let (mut tokens, mut gap) = (Vec::new(), Gap::NONE);
+    for (number, line) in (1..).zip(lines) {
+        let first = tokens.len();
+        gap = split_line(line.as_ref(), number, gap.with(Gap::NEWLINE), &mut tokens);
+        if is_rule(&tokens[first..]) {
+            tokens.truncate(first);
+            gap = Gap::NEWLINE;
         }
-        rest = &rest[length..];
     }
-    drop_rule(&mut tokens, line_start);
     tokens
 }
 
-/// `# goal` says which board is which, and so is read as `goal`.
-fn is_label(comment: &str) -> bool {
-    let words = comment.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
-    let name = words.trim_end_matches(" state").trim_end_matches(" board");
-    ["start", "initial", "goal", "target"].contains(&name)
+/// Returns the separators after the last token.
+fn split_line<'a>(mut rest: &'a str, line: u32, mut gap: Gap, tokens: &mut Vec<Token<'a>>) -> Gap {
+    let (mut column, mut field, mut wall, first) = (0, 0, ' ', tokens.len());
+    // The field of the row's last token.
+    let mut filled = None;
+    while let Some(c) = rest.chars().next() {
+        let separator = separator(rest, gap);
+        let length = separator.map_or_else(|| token_length(rest), |(_, length)| length);
+        if let Some((separator, _)) = separator {
+            gap = gap.with(separator);
+            if matches!(separator, Gap::OPENING | Gap::SLASH) || (wall, c) == (',', ';') {
+                (field, filled, wall) = (0, None, ' ');
+            } else if matches!(c, ',' | ';' | '|' | '&' | '\t' | '│' | '┃' | '║')
+                && !(wall == ',' && c == '\t')
+            {
+                (field, wall) = (field + 1, c);
+            }
+            if let Some(last) = tokens[first..].last_mut().filter(|_| !gap.has(Gap::BRACKET)) {
+                last.reach = [field, column + 1];
+            }
+        } else {
+            if field > filled.map_or(0, |filled| filled + 1) {
+                gap = gap.with(Gap::HOLE);
+            }
+            let (whole, mut column) = (&rest[..length], column);
+            let is_dashed = is_dashed(whole);
+            for text in whole.split(|c| c == '-' && is_dashed) {
+                let (text, kind) = (without_zero_fraction(text), kind_of(text));
+                tokens.push(Token {
+                    text,
+                    kind,
+                    gap,
+                    line,
+                    column,
+                    field,
+                    reach: [field, column + width(text)],
+                    role: None,
+                });
+                (gap, column) = (Gap::SPACE, column + width(text) + 1);
+            }
+            (gap, filled) = (Gap::NONE, Some(field));
+        }
+        (column, rest) = (column + width(&rest[..length]), &rest[length..]);
+    }
+    gap
+}
+
+/// The separator that a text begins with, and its length.
+fn separator(text: &str, before: Gap) -> Option<(Gap, usize)> {
+    let c = text.chars().next()?;
+    let letters = |text: &str| text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    match text.as_bytes() {
+        [b'-' | b'=', b'>', ..] => Some((Gap::SPACE, 2)),
+        // The full stop of `start([1, 2, 3, 0]).`
+        [b'.'] | [b'.', b' ', ..]
+            if before == Gap::BRACKET
+                && text[1..].trim_start().chars().next().is_none_or(char::is_alphabetic) =>
+        {
+            Some((Gap::SPACE, 1))
+        }
+        // LaTeX's `\begin{bmatrix}`, and a program's `\n`.
+        [b'\\', ..]
+            if text[1..].starts_with('n')
+                || letters(&text[1..]) > 1
+                    && text[1..3].bytes().all(|byte| byte.is_ascii_lowercase()) =>
+        {
+            let mut length = 1 + letters(&text[1..]);
+            while let Some(name) = text[length..]
+                .strip_prefix('{')
+                .filter(|name| letters(name.trim_start_matches('|')) > 0)
+            {
+                length += 1 + name
+                    .bytes()
+                    .take_while(|&byte| byte.is_ascii_alphabetic() || byte == b'|')
+                    .count();
+                length += usize::from(text[length..].starts_with('}'));
+            }
+            Some((if length == 2 { Gap::SLASH } else { Gap::SPACE }, length))
+        }
+        _ => Some((Gap::of(c), c.len_utf8())).filter(|&(gap, _)| gap != Gap::NONE),
+    }
+}
+
+/// Chinese takes two columns a character.
+pub fn width(text: &str) -> u32 {
+    text.chars().map(|c| 1 + u32::from(c >= '\u{2e80}')).sum()
+}
+
+/// `7-1-3` has too many dashes for them to be blanks.
+fn is_dashed(text: &str) -> bool {
+    let is_part = |part: &str| !part.is_empty() && kind_of(part) == Kind::Tiles;
+    text.split('-').nth(2).is_some() && text.split('-').all(is_part) && !is_date(text)
+}
+
+fn is_date(text: &str) -> bool {
+    text.split('-').map(str::len).eq([4, 2, 2])
 }
 
 /// `8.0` is 8: packed, it would have two blanks.
@@ -155,8 +207,13 @@ fn without_zero_fraction(text: &str) -> &str {
 }
 
 fn token_length(text: &str) -> usize {
+    if let Some(whole) =
+        [":", "="].iter().chain(&FAILED_FORMULAS).find(|whole| text.starts_with(**whole))
+    {
+        return whole.len();
+    }
     let ends = |&(at, c): &(usize, char)| {
-        Gap::of(c) != Gap::NONE || matches!(c, ':' | '=' | '#') || text[at..].starts_with("->")
+        Gap::of(c) != Gap::NONE || matches!(c, ':' | '=') || text[at..].starts_with("->")
     };
     text.char_indices().skip(1).find(ends).map_or(text.len(), |(at, _)| at)
 }
@@ -175,14 +232,22 @@ fn kind_of(text: &str) -> Kind {
     };
     let has_letters = text.len() > 1 && text.chars().filter(|c| c.is_alphabetic()).nth(1).is_some();
     let is_word = has_letters && !is_value() && !is_packed();
-    if is_word { Kind::Word } else { Kind::Tiles }
+    match text {
+        ":" | "=" => Kind::Colon,
+        _ if is_word && !text.starts_with('#') || is_date(text) => Kind::Word,
+        _ => Kind::Tiles,
+    }
 }
 
-/// Forgets the last line if it only rules off a table, as `+---+---+` does.
-fn drop_rule(tokens: &mut Vec<Token>, line_start: usize) {
-    let line = &tokens[line_start..];
+/// Whether a line only rules off a table, as `+---+---+` does.
+fn is_rule(line: &[Token]) -> bool {
     let is_stroke = |token: &Token| token.text.chars().all(|c| "-=:_—".contains(c));
-    if line.iter().all(is_stroke) && line.iter().map(|token| token.text.len()).sum::<usize>() > 1 {
-        tokens.truncate(line_start);
-    }
+    line.iter().all(is_stroke) && line.iter().map(|token| token.text.len()).sum::<usize>() > 1
+}
+
+/// The tokens of each line that has any.
+pub fn lines<'t, 'a>(
+    tokens: &'t [Token<'a>],
+) -> impl DoubleEndedIterator<Item = &'t [Token<'a>]> + Clone {
+    tokens.chunk_by(|a, b| a.line == b.line)
 }

@@ -1,0 +1,62 @@
+//! The words that say what follows them.
+
+use super::tokens::Token;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Start,
+    Goal,
+}
+
+const START: &[&str] = &[
+    "start", "init", "inici", "begin", "source", "src", "scramble", "current", "input", "初始",
+    "起始",
+];
+const GOAL: &[&str] =
+    &["goal", "target", "final", "dest", "desired", "objetivo", "ziel", "目标", "目標"];
+/// These label a goal if a board follows them, and otherwise close the text.
+const GOAL_OR_CLOSING: &[&str] = &["end", "solved", "expect"];
+const ANSWER: &[&str] = &["output", "answer", "solution", "result", "explanation", "输出", "答案"];
+/// Anything longer is a sentence that happens to mention a goal.
+pub const LONGEST_LABEL: usize = 3;
+
+fn has(label: &[Token], stems: &[&str]) -> bool {
+    label.iter().any(|token| {
+        let text = token.text.to_lowercase();
+        text.split(|c: char| !c.is_alphabetic())
+            .any(|word| stems.iter().any(|stem| word.starts_with(stem)))
+    })
+}
+
+pub fn role_of(label: &[Token]) -> Option<Role> {
+    if label.len() > LONGEST_LABEL {
+        return None;
+    }
+    let is = |initial| label.iter().any(|token| token.text.eq_ignore_ascii_case(initial));
+    match (is("s") || has(label, START), is("g") || has(label, GOAL) || has(label, GOAL_OR_CLOSING))
+    {
+        (true, false) => Some(Role::Start),
+        (false, true) => Some(Role::Goal),
+        _ => None,
+    }
+}
+
+pub fn may_close(label: &[Token]) -> bool {
+    !has(label, GOAL) && (has(label, GOAL_OR_CLOSING) || has(label, &["eof"]))
+}
+
+pub fn announces_answer(line: &[Token]) -> bool {
+    let label = &line[..line.len().min(2)];
+    has(label, ANSWER) && !has(label, GOAL)
+}
+
+/// Some courses list each tile's cell, which looks just like a board and is another one.
+pub fn speaks_of_positions(words: &[Token]) -> bool {
+    has(words, &["positions"]) || has(words, &["position"]) && has(words, &["tile"])
+}
+
+pub fn is_bare_label(comment: &str) -> bool {
+    let words = comment.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+    let name = words.trim_end_matches(" state").trim_end_matches(" board");
+    ["start", "initial", "goal", "target"].contains(&name)
+}

@@ -1,0 +1,100 @@
+//! Batches as judges and spreadsheets write them.
+
+use ninefold::{
+    Board,
+    puzzle::notation::{Context, Miscount, Stream},
+};
+use proptest::prelude::*;
+
+use crate::support::{random_board, rng, run, seeded, size};
+
+/// Each puzzle's start, with a `>` and its goal if that is not in order, or `!` and its line.
+fn read(text: &str, takes_pairs: bool) -> (String, Option<Miscount>) {
+    let mut stream = Stream::new(Context::default(), takes_pairs);
+    (1..).zip(text.lines()).for_each(|(number, line)| stream.push(number, Some(line)));
+    let miscount = stream.finish();
+    let entries = stream.take().into_iter().map(|(line, read)| match read {
+        Ok(puzzle) if puzzle.goal().tiles().split_last().unwrap().1.is_sorted() => {
+            packed(puzzle.start())
+        }
+        Ok(puzzle) => format!("{}>{}", packed(puzzle.start()), packed(puzzle.goal())),
+        Err(_) => format!("!{line}"),
+    });
+    (Vec::from_iter(entries).join(" "), miscount)
+}
+
+fn packed(board: &Board) -> String {
+    board.tiles().iter().map(|tile| format!("{tile:x}")).collect()
+}
+
+#[test]
+fn two_boards_are_read_in_many_layouts() {
+    for text in [
+        "2\n4 1 3\n0 2 5\n7 8 6\n1 2 3\n4 0 5\n6 7 8",
+        "413\n025\n786\n\n123\n405\n678\n",
+        "2\n\n4 1 3\n\n0 2 5\n\n7 8 6\n\n1 2 3\n\n4 0 5\n\n6 7 8",
+        "3 3\n4 1 3\n0 2 5\n7 8 6\n3 3\n1 2 3\n4 0 5\n6 7 8\n0 0",
+        "3\n4 1 3\n0 2 5\n7 8 6\n3\n1 2 3\n4 0 5\n6 7 8\n0",
+        "2\n3\n413025786\n3\n123405678",
+        "Case 1:\n4,1,3\n,2,5\n7,8,6\nAnswer: 5\nCase 2:\n1,2,3\n4,,5\n6,7,8\nEND",
+        "Case 1\n413025786\nCase 2\n123405678\nEND OF FILE",
+        "id,board,length\n1,413025786,5\n2,123405678,14",
+        "c0,c1,c2,c3,c4,c5,c6,c7,c8\n4,1,3,0,2,5,7,8,6\n1,2,3,4,0,5,6,7,8",
+        "6 4 1 3 0 2 5 7 8 6\n7 1 2 3 4 0 5 6 7 8",
+        "4 1 3 0 2 5 7 8 6 4\n1 2 3 4 0 5 6 7 8 14",
+        "413025786 // 5\n/*\n123456780\n*/\n123405678\n-1",
+        "[\n[4,1,3,0,2,5,7,8,6],\n[1,2,3,4,0,5,6,7,8]\n]",
+    ] {
+        assert_eq!(read(text, false), ("413025786 123405678".into(), None), "{text}");
+    }
+}
+
+#[test]
+fn a_fault_takes_one_place_and_the_rest_go_on() {
+    for (text, expected) in [
+        ("1 2 3\n413025786\nhello\n7\n1 4 1 3 0 2 5 7 8 6\n1 2 3 0", "!1 413025786 !3 !4 !5 1230"),
+        ("1 2 3 4 5 6 7 8 8\n4 1 3 0 2 5 7 8 6", "!1 413025786"),
+        ("hello\nworld", "!1 !2"),
+        ("1 2 3 0\n1 2 0 3\n3 1 2 0", "1230 1203 3120"),
+        ("1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12", "123056749ab8defc"),
+        ("4 1 3\n0 4 5\n7 8 6\n1 2 3\n4 0 5\n6 7 8", "!1 123405678"),
+        ("4 1 3\n0 2 5\n7 8 6\n\n1 2 3\n7 8 0\n\n4 5 6\n1 2 3\n7 0 8", "413025786 !5 456123708"),
+        ("3 3\n4 1 3\n0 2 5\n3 3\n1 2 3\n4 0 5\n6 7 8", "!2 123405678"),
+    ] {
+        assert_eq!(read(text, false).0, expected, "{text}");
+    }
+}
+
+#[test]
+fn pairs_are_joined_and_a_count_is_checked() {
+    for text in [
+        "1\n413025786\n123804765",
+        "413025786 123804765",
+        "3 3\n4 1 3\n0 2 5\n7 8 6\n1 2 3\n8 0 4\n7 6 5",
+        "Goal:\n1 2 3\n8 0 4\n7 6 5\nStart:\n4 1 3\n0 2 5\n7 8 6",
+        "# goal\n123804765\n# start\n413025786",
+    ] {
+        assert_eq!(read(text, true), ("413025786>123804765".into(), None), "{text}");
+    }
+    assert_eq!(read("413025786\n123804765\n413025786", true).0, "413025786>123804765 !3");
+    let half = run("solve --batch --format length", "1\n413025786\n123456708\n");
+    assert!(half.status == 2 && half.stderr.contains("--pairs"));
+    let other = run("solve --batch --format length", "100\n413025786\n123456708\n");
+    assert!(other.status == 0 && other.stdout == "5\n1\n" && other.stderr.contains("says 100"));
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn grids_of_any_sizes_are_read_back(sides in prop::collection::vec((3..=10_usize, 3..=10_usize), 1..5), seed: u64, form in 0..3_usize) {
+        let mut rng = rng(seed);
+        let boards = Vec::from_iter(sides.iter().map(|&(rows, cols)| random_board(size(rows, cols), &mut rng)));
+        let written = |board: &Board| {
+            let header = [String::new(), "Next\n".into(), format!("{} {}\n", board.size().rows(), board.size().cols())];
+            format!("{}{}\n", header[form], board.to_string().replace('/', "\n"))
+        };
+        let text = Vec::from_iter(boards.iter().map(written)).join(if form == 0 { "\n" } else { "" });
+        prop_assert_eq!(read(&text, false).0, Vec::from_iter(boards.iter().map(packed)).join(" "));
+    }
+}
