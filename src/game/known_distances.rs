@@ -101,10 +101,14 @@ impl KnownDistances {
         }
     }
 
-    /// When full, forgets all but the routes from the boards given.
-    pub fn trim(&mut self, keep: [&Board; 2]) {
+    /// When full, forgets all but the routes from two boards, and the proofs about those `played`.
+    pub fn trim(&mut self, keep: [&Board; 2], played: impl Iterator<Item = Board>) {
         if self.entries.len() > Self::CAPACITY {
             let old = std::mem::replace(self, Self::new(&self.goal));
+            let proofs = played.filter_map(|board| Some((board, *old.entries.get(&board)?)));
+            self.entries.extend(
+                proofs.filter(|(_, entry)| entry.bounds.exact().is_some()).take(Self::CAPACITY / 2),
+            );
             for board in keep {
                 self.learn(board, &old.route(board).collect::<Vec<_>>(), old.bounds(board).lower);
             }
