@@ -18,7 +18,8 @@ use super::{
 };
 use crate::{
     puzzle::Puzzle,
-    search::{Heuristic, Method, Options, Progress, Tier, solve_reporting},
+    search::{Heuristic, Method, Options, Pending, Progress, Tier, solve_reporting},
+    store::{self, Folders},
 };
 
 #[derive(clap::Args)]
@@ -66,6 +67,7 @@ impl Solver {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
+    Folders::find().iter().for_each(store::sweep);
     let asked = args.threads.and_then(|count| NonZeroUsize::new(count as usize));
     let all_threads =
         asked.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
@@ -84,7 +86,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let solver =
         Solver { options: [Tier::Instant, Tier::Provable, Tier::Large].map(options), printer };
     if args.batch {
-        return batch::run(&args.input, args.pairs, solver, all_threads);
+        return batch::run(&args.input, args.pairs, solver, all_threads).inspect(|_| keep_tables());
     }
 
     let puzzle = args.input.puzzle()?;
@@ -95,5 +97,17 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     printer.write(&answer, &mut text)?;
     io::stdout().write_all(&text)?;
     printer.note(&answer).into_iter().for_each(warn);
+    keep_tables();
     Ok(answer.status())
+}
+
+/// Comes after the answers, so that it delays none.
+fn keep_tables() {
+    let mut spinner = None;
+    Pending::finish_caching(&mut |size, percent| {
+        spinner
+            .get_or_insert_with(super::spinner)
+            .set_message(say().building_tables_once(size, percent));
+    });
+    spinner.iter().for_each(ProgressBar::finish_and_clear);
 }

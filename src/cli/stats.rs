@@ -5,11 +5,14 @@ use clap::ValueEnum;
 use jiff::{Timestamp, civil::Date};
 use serde::Serialize;
 
-use super::{Status, complain, csv, json, say};
+use super::{Status, complain, csv::Sheet, json, say};
 use crate::{
-    game::{Record, Statistics, local_date, repeats},
+    game::{PlayedDeals, Record, Statistics, local_date},
     puzzle::{Board, notation::blank_letters},
-    store::{Folders, Salvaged, StoreError, records},
+    store::{
+        Folders, StoreError,
+        records::{self, Reader},
+    },
     text::{bar_cell, fine_time, statistics},
 };
 
@@ -50,10 +53,10 @@ struct Row<B> {
     moves: String,
 }
 
-fn rows<'a, B>(records: &'a [Record], written: fn(&'a Board) -> B) -> impl Iterator<Item = Row<B>> {
-    records.iter().zip(repeats(records)).map(move |(record, is_repeat)| {
+impl<B> Row<B> {
+    fn of<'a>(record: &'a Record, is_repeat: bool, written: fn(&'a Board) -> B) -> Self {
         let (attempt, puzzle) = (&record.attempt, record.attempt.puzzle());
-        Row {
+        Self {
             finished: record.finished,
             rows: puzzle.size().rows(),
             cols: puzzle.size().cols(),
@@ -70,30 +73,47 @@ fn rows<'a, B>(records: &'a [Record], written: fn(&'a Board) -> B) -> impl Itera
             first_try: attempt.is_first_try(is_repeat),
             moves: blank_letters(attempt.moves()),
         }
-    })
+    }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let folders = Folders::find().or(Err(StoreError::Homeless))?;
-    let Salvaged { value: records, notice } = records::load(&folders)
-        .with_context(|| say().cannot_read(&records::path(&folders).to_string_lossy()))?;
-    notice.iter().for_each(|notice| complain(notice.in_words(say())));
+    let mut played = PlayedDeals::default();
+    let mut each = |take: &mut dyn FnMut(&Record, bool) -> io::Result<()>| {
+        let notice =
+            Reader::default().read_on(&folders, |record| take(&record, played.is_repeat(&record)));
+        let notice = notice
+            .with_context(|| say().cannot_read(&records::path(&folders).to_string_lossy()))?;
+        notice.iter().for_each(|notice| complain(notice.in_words(say())));
+        anyhow::Ok(())
+    };
     let mut out = BufWriter::new(io::stdout().lock());
     match args.format {
         Format::Text => {
-            write_text(&Statistics::of(&records, local_date(Timestamp::now())), &mut out)?
+            let mut all = Statistics::default();
+            each(&mut |record, is_repeat| {
+                all.add(record, is_repeat);
+                Ok(())
+            })?;
+            write_text(&all, &mut out)?;
         }
-        Format::Json => {
-            rows(&records, Board::tiles).try_for_each(|row| json::write_line(&row, &mut out))?
+        Format::Json => each(&mut |record, is_repeat| {
+            json::write_line(&Row::of(record, is_repeat, Board::tiles), &mut out)
+        })?,
+        Format::Csv => {
+            let mut sheet = Sheet::new(&Row::<String>::default(), &mut out)?;
+            each(&mut |record, is_repeat| {
+                sheet.add(&Row::of(record, is_repeat, Board::to_string))
+            })?;
+            sheet.finish()?;
         }
-        Format::Csv => csv::write(rows(&records, Board::to_string), &mut out)?,
     }
     out.flush()?;
     Ok(Status::Success)
 }
 
 fn write_text(all: &Statistics, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}", say().overview(all))?;
+    writeln!(out, "{}", say().overview(all, local_date(Timestamp::now())))?;
     if all.groups.is_empty() {
         return Ok(());
     }

@@ -22,7 +22,7 @@ pub use known_distances::{Bounds, KnownDistances};
 pub use lesson::{Exercise, Lesson, LessonProgress};
 pub use origin::{Deal, DealId, local_date};
 pub use past::Past;
-pub use record::{Record, repeats};
+pub use record::{PlayedDeals, Record};
 pub use review::{Moment, Verdict, review};
 pub use stages::{StagePlayed, follows_method, stages_played};
 pub use statistics::{Bests, Group, GroupKey, Statistics};

@@ -1,4 +1,7 @@
-use std::time::Duration;
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    time::Duration,
+};
 
 use jiff::Timestamp;
 use rustc_hash::FxHashSet;
@@ -24,8 +27,14 @@ impl Record {
     }
 }
 
-/// For each record, whether an earlier one is of the same deal.
-pub fn repeats(records: &[Record]) -> impl Iterator<Item = bool> {
-    let mut played = FxHashSet::default();
-    records.iter().map(move |record| record.attempt.deal_id().is_some_and(|id| !played.insert(id)))
+/// The deals of the records seen so far. Each is kept as a hash, to fit millions.
+#[derive(Default)]
+pub struct PlayedDeals(FxHashSet<u64>);
+
+impl PlayedDeals {
+    /// Whether an earlier record is of the same deal.
+    pub fn is_repeat(&mut self, record: &Record) -> bool {
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        record.attempt.deal_id().is_some_and(|id| !self.0.insert(hasher.hash_one(id)))
+    }
 }

@@ -2,11 +2,13 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use jiff::civil::Date;
+use jiff::{ToSpan, civil::Date};
 use rustc_hash::FxHashSet;
 
-use super::{Attempt, Record, repeats};
+use super::{Attempt, PlayedDeals, Record};
 use crate::{deal::Difficulty, puzzle::Size};
+
+const RECENT: usize = 200;
 
 /// A size and a level. Boards that the player brought have no level.
 pub type GroupKey = (Size, Option<Difficulty>);
@@ -14,8 +16,7 @@ pub type GroupKey = (Size, Option<Difficulty>);
 #[derive(Clone, Debug, Default)]
 pub struct Statistics {
     pub groups: BTreeMap<GroupKey, Group>,
-    /// Days in a row with the daily deal finished, up to today or yesterday.
-    pub streak: usize,
+    dailies: FxHashSet<Date>,
     /// What the last game beat.
     pub latest: Bests,
 }
@@ -30,11 +31,14 @@ pub struct Bests {
 #[derive(Clone, Debug, Default)]
 pub struct Group {
     pub games: usize,
+    pub ranked: usize,
+    /// At least the last [`RECENT`].
     pub times: Vec<Duration>,
     pub best_time: Option<Duration>,
     /// Among the games without undo.
     pub fewest_moves: Option<usize>,
     moves: usize,
+    seconds: f64,
     /// The sums of moves and of par, over the games that have a par.
     against_par: (usize, usize),
 }
@@ -44,28 +48,41 @@ impl Statistics {
         (attempt.puzzle().size(), attempt.deal().map(|deal| deal.difficulty))
     }
 
-    pub fn of(records: &[Record], today: Date) -> Self {
-        let mut statistics = Self::default();
-        let mut days = FxHashSet::default();
-        for (record, is_repeat) in records.iter().zip(repeats(records)) {
-            let attempt = &record.attempt;
-            let group = statistics.groups.entry(Self::group_of(attempt)).or_default();
-            group.games += 1;
-            days.extend(attempt.deal().and_then(|deal| deal.daily));
-            statistics.latest =
-                if attempt.is_ranked(is_repeat) { group.count(record) } else { Bests::default() };
-        }
-        let last_day = if days.contains(&today) { Some(today) } else { today.yesterday().ok() };
-        statistics.streak = std::iter::successors(last_day, |day| day.yesterday().ok())
-            .take_while(|day| days.contains(day))
-            .count();
+    pub fn of(records: &[Record]) -> Self {
+        let (mut statistics, mut played) = (Self::default(), PlayedDeals::default());
+        records.iter().for_each(|record| statistics.add(record, played.is_repeat(record)));
         statistics
+    }
+
+    pub fn add(&mut self, record: &Record, is_repeat: bool) {
+        let attempt = &record.attempt;
+        let group = self.groups.entry(Self::group_of(attempt)).or_default();
+        group.games += 1;
+        self.dailies.extend(attempt.deal().and_then(|deal| deal.daily));
+        self.latest =
+            if attempt.is_ranked(is_repeat) { group.count(record) } else { Bests::default() };
+    }
+
+    /// Days in a row with the daily deal finished, up to yesterday or later: after a flight west,
+    /// the last may be a day or two ahead.
+    pub fn streak(&self, today: Date) -> usize {
+        let is_done = |day: &Date| self.dailies.contains(day);
+        let last = (-1..=2)
+            .rev()
+            .filter_map(|days: i32| today.checked_add(days.days()).ok())
+            .find(is_done);
+        std::iter::successors(last, |day| day.yesterday().ok()).take_while(is_done).count()
     }
 }
 
 impl Group {
     fn count(&mut self, record: &Record) -> Bests {
+        if self.times.len() == 2 * RECENT {
+            self.times.drain(..RECENT);
+        }
         self.times.push(record.time());
+        self.ranked += 1;
+        self.seconds += record.time().as_secs_f64();
         self.moves += record.length();
         if let Some(par) = record.par {
             self.against_par = (self.against_par.0 + record.length(), self.against_par.1 + par);
@@ -84,8 +101,7 @@ impl Group {
     }
 
     pub fn tiles_a_second(&self) -> Option<f64> {
-        let seconds: f64 = self.times.iter().map(Duration::as_secs_f64).sum();
-        (seconds > 0.0).then(|| self.moves as f64 / seconds)
+        (self.seconds > 0.0).then(|| self.moves as f64 / self.seconds)
     }
 
     /// The mean of the last `count` times without the best and the worst, as speed-solvers reckon.

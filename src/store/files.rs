@@ -2,11 +2,17 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Seek, SeekFrom, Write},
-    path::Path,
+    io::{self, BufWriter, Read, Seek, SeekFrom, Write},
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
 };
 
 use atomic_write_file::AtomicWriteFile;
+
+const LONGEST_WAIT: Duration = Duration::from_millis(250);
+const LONGEST_WRITE: Duration = Duration::from_secs(600);
+const MOST_LINKS: usize = 40;
 
 /// Takes a missing file for `None` rather than an error.
 pub fn if_present<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
@@ -24,13 +30,39 @@ pub fn read_text(path: &Path) -> io::Result<Option<String>> {
     Ok(if_present(fs::read(path))?.map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
 }
 
-/// Replaces the file with these parts, all at once or not at all. A link to it stays a link.
-pub fn replace(path: &Path, parts: &[&[u8]]) -> io::Result<()> {
+/// Replaces the file with what `write` writes, all at once or not at all. A link stays a link, even
+/// one to a file that is not there yet.
+pub fn replace(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let path = std::iter::successors(Some(path.to_owned()), follow)
+        .take(MOST_LINKS)
+        .last()
+        .unwrap_or_default();
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut file =
-        AtomicWriteFile::open(if_present(path.canonicalize())?.as_deref().unwrap_or(path))?;
-    parts.iter().try_for_each(|part| file.write_all(part))?;
-    file.commit()
+    let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
+    write(&mut file)?;
+    file.into_inner()?.commit()
+}
+
+pub fn replace_text(path: &Path, text: &str) -> io::Result<()> {
+    replace(path, |file| file.write_all(text.as_bytes()))
+}
+
+/// Removes what a [`replace`] that was cut short has left behind: `.NAME.` and six characters.
+pub fn sweep(folder: &Path, is_ours: impl Fn(&str) -> bool) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let parts = name.to_str().and_then(|name| name.strip_prefix('.')?.rsplit_once('.'));
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if parts.is_some_and(|(name, suffix)| suffix.len() == 6 && is_ours(name))
+            && age() > Some(LONGEST_WRITE)
+        {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// Adds a line in one write. A last line that was cut short does not take this one down with it.
@@ -50,17 +82,26 @@ pub fn set_aside(path: &Path) -> io::Result<String> {
     loop {
         let copy = path.with_added_extension(format!("damaged-{number}"));
         if !copy.try_exists()? {
-            replace(&copy, &[&fs::read(path)?])?;
+            replace(&copy, |file| io::copy(&mut File::open(path)?, file).map(drop))?;
             return Ok(copy.file_name().unwrap_or_default().display().to_string());
         }
         number += 1;
     }
 }
 
-/// Keeps other ninefolds from changing the folder's files until the result is dropped.
+/// Keeps other ninefolds from changing the records until the result is dropped. It gives up soon,
+/// since the one that holds the lock may have been suspended.
 pub fn lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
-    let file = File::options().create(true).append(true).open(folder.join("lock"))?;
-    file.lock()?;
+    // Windows cannot lock a file that is open only for appending.
+    let file =
+        File::options().create(true).write(true).truncate(false).open(folder.join("lock"))?;
+    let deadline = Instant::now() + LONGEST_WAIT;
+    while let Err(error) = file.try_lock() {
+        if Instant::now() > deadline {
+            return Err(error.into());
+        }
+        thread::sleep(Duration::from_millis(2));
+    }
     Ok(file)
 }

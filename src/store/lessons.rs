@@ -37,8 +37,8 @@ pub fn save(folders: &Folders, lesson: Lesson, solved: u8) -> Result<(), StoreEr
     };
     progress.reach(lesson, solved);
     let line = Line { version: VERSION, solved: progress };
-    let text = serde_json::to_vec(&line).map_err(io::Error::from)?;
-    Ok(files::replace(&path(folders), &[&text, b"\n"])?)
+    let text = serde_json::to_string(&line).map_err(io::Error::from)?;
+    Ok(files::replace_text(&path(folders), &(text + "\n"))?)
 }
 
 fn progress_in(text: &str) -> Option<LessonProgress> {

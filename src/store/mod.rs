@@ -8,6 +8,7 @@ pub mod lessons;
 pub mod records;
 pub mod saved_game;
 pub mod settings;
+mod statistics;
 mod stored_game;
 mod worker;
 
@@ -16,10 +17,22 @@ pub use folders::Folders;
 pub use settings::{Animation, Arrows, Binding, Colouring, Settings, ThemeName};
 pub use worker::{Reply, Request, StoreWorker};
 
+const PATHS: [fn(&Folders) -> std::path::PathBuf; 5] =
+    [settings::path, saved_game::path, records::path, helped::path, lessons::path];
+
 /// Whether nothing at all has been kept: ninefold is new to this player.
 pub fn is_empty(folders: &Folders) -> bool {
-    let paths = [settings::path, saved_game::path, records::path, helped::path, lessons::path];
-    paths.iter().all(|path| !path(folders).exists())
+    PATHS.iter().all(|path| !path(folders).exists())
+}
+
+/// Removes the temporary files of writes that were cut short.
+pub fn sweep(folders: &Folders) {
+    let is_file = |name: &str| PATHS.iter().any(|path| path(folders).ends_with(name));
+    for folder in [&folders.config, &folders.data, &folders.cache] {
+        files::sweep(folder, |name| {
+            name.starts_with("patterns-") || name.split(".damaged").any(is_file)
+        });
+    }
 }
 
 /// What could be read, and what the player should be told about the rest.

@@ -1,8 +1,8 @@
-//! Finished games, one line of JSON each, appended under a lock.
+//! Finished games, one line of JSON each.
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader},
+    io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
     path::PathBuf,
 };
 
@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Folders, Notice, Salvaged, StoreError, files,
+    Folders, Notice, StoreError, files,
     stored_game::{StoredGame, is_newer},
 };
 use crate::{game::Record, puzzle::notation::blank_letters};
@@ -40,7 +40,8 @@ pub fn line_of(record: &Record) -> io::Result<String> {
 }
 
 pub fn append(folders: &Folders, record: &Record) -> Result<(), StoreError> {
-    let _lock = files::lock(&folders.data)?;
+    // A game is worth more than the lock, and `mend` keeps a line that comes without it.
+    let _lock = files::lock(&folders.data);
     let mut file = File::options().create(true).read(true).append(true).open(path(folders))?;
     let first = BufReader::new(&file).split(b'\n').next().transpose()?;
     if first.is_some_and(|first| is_newer(&String::from_utf8_lossy(&first))) {
@@ -50,41 +51,99 @@ pub fn append(folders: &Folders, record: &Record) -> Result<(), StoreError> {
     Ok(file.sync_data()?)
 }
 
-pub fn load(folders: &Folders) -> Result<Salvaged<Vec<Record>>, StoreError> {
-    if files::if_present(path(folders).metadata())?.is_none() {
-        return Ok(Salvaged::default());
-    }
-    // A read-only folder cannot be locked or mended, but its records can still be read.
-    let lock = files::lock(&folders.data);
-    let text = files::read_text(&path(folders))?.unwrap_or_default();
-    let (mut records, mut intact, mut damaged) = (Vec::new(), Vec::new(), 0);
-    for line in text.lines().filter(|line| !line.trim().is_empty()) {
-        match record_of(line) {
-            Some(record) => records.push(record),
-            None if is_newer(line) => {}
-            None => {
-                damaged += 1;
-                continue;
-            }
-        }
-        intact.push(line);
-    }
-    let notice = if intact.len() > records.len() {
-        Some(Notice::NewerRecords(intact.len() - records.len()))
-    } else if damaged > 0 {
-        let mended = lock.and_then(|_lock| {
-            let name = files::set_aside(&path(folders))?;
-            files::replace(
-                &path(folders),
-                &Vec::from_iter(intact.iter().flat_map(|line| [line.as_bytes(), b"\n"])),
-            )?;
-            Ok(name)
+/// Reads the records one at a time, and later goes on from where it stopped.
+#[derive(Default)]
+pub struct Reader {
+    /// The bytes read, and the last of them, by which a file that has been replaced is known.
+    offset: u64,
+    last_line: Vec<u8>,
+    newer: usize,
+}
+
+impl Reader {
+    /// Whether what has been read is still the beginning of the file.
+    pub fn is_current(&self, folders: &Folders) -> bool {
+        let mut line = vec![0; self.last_line.len()];
+        let read = File::open(path(folders)).and_then(|mut file| {
+            file.seek(SeekFrom::Start(self.offset - line.len() as u64))?;
+            file.read_exact(&mut line)
         });
-        Some(Notice::DamagedRecords { lines: damaged, copy: mended.map_err(StoreError::Io) })
-    } else {
-        None
+        read.is_ok() && line == self.last_line
+    }
+
+    /// Mends the file if it is damaged, and returns what the player should be told.
+    pub fn read_on(
+        &mut self,
+        folders: &Folders,
+        mut take: impl FnMut(Record) -> io::Result<()>,
+    ) -> io::Result<Option<Notice>> {
+        let Some(mut file) = files::if_present(File::open(path(folders)))? else { return Ok(None) };
+        file.seek(SeekFrom::Start(self.offset))?;
+        let mut damaged = 0;
+        each_line(&file, |line| {
+            match meaning(line) {
+                Meaning::Record(record) => take(*record)?,
+                Meaning::Newer => self.newer += 1,
+                Meaning::Damaged => damaged += 1,
+                Meaning::Nothing => {}
+            }
+            self.offset += line.len() as u64;
+            line.clone_into(&mut self.last_line);
+            Ok(())
+        })?;
+        Ok(match self.newer {
+            0 => (damaged > 0).then(|| Notice::DamagedRecords {
+                lines: damaged,
+                copy: mend(folders).map_err(StoreError::Io),
+            }),
+            newer => Some(Notice::NewerRecords(newer)),
+        })
+    }
+}
+
+/// Drops the damaged lines, and returns the name of a copy that has them.
+fn mend(folders: &Folders) -> io::Result<String> {
+    let (_lock, path) = (files::lock(&folders.data)?, path(folders));
+    let (name, old) = (files::set_aside(&path)?, File::open(&path)?);
+    let copy_sound = |new: &mut dyn Write| {
+        each_line(&old, |line| match meaning(line) {
+            Meaning::Record(_) | Meaning::Newer => {
+                new.write_all(&[line.trim_ascii_end(), b"\n"].concat())
+            }
+            Meaning::Damaged | Meaning::Nothing => Ok(()),
+        })
     };
-    Ok(Salvaged { value: records, notice })
+    files::replace(&path, copy_sound)?;
+    // What was added in the meantime.
+    copy_sound(&mut File::options().append(true).open(&path)?)?;
+    Ok(name)
+}
+
+/// With their ends.
+fn each_line(file: &File, mut take: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
+    let (mut file, mut line) = (BufReader::new(file), Vec::new());
+    while file.read_until(b'\n', &mut line)? > 0 {
+        take(&line)?;
+        line.clear();
+    }
+    Ok(())
+}
+
+enum Meaning {
+    Record(Box<Record>),
+    Newer,
+    Damaged,
+    Nothing,
+}
+
+fn meaning(line: &[u8]) -> Meaning {
+    let line = encoding_rs::UTF_8.decode_with_bom_removal(line).0;
+    match record_of(&line) {
+        Some(record) => Meaning::Record(Box::new(record)),
+        None if line.trim().is_empty() => Meaning::Nothing,
+        None if is_newer(&line) => Meaning::Newer,
+        None => Meaning::Damaged,
+    }
 }
 
 fn record_of(line: &str) -> Option<Record> {

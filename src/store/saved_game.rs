@@ -93,7 +93,7 @@ fn write(folders: &Folders, game: &Attempt) -> Result<(), StoreError> {
         blank_letters(game.moves()),
         blank_letters(game.timeline().undone())
     );
-    Ok(files::replace(&path(folders), &[text.as_bytes()])?)
+    Ok(files::replace_text(&path(folders), &text)?)
 }
 
 fn header_of(text: &str) -> Option<Header> {

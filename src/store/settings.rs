@@ -173,7 +173,9 @@ pub fn change(folders: &Folders, before: &Settings, after: &Settings) -> Result<
         }
         document[name] = value.into();
     }
-    Ok(files::replace(&path(folders), &[document.to_string().as_bytes()])?)
+    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let changed = String::from_iter(document.to_string().lines().flat_map(|line| [line, line_end]));
+    Ok(files::replace_text(&path(folders), &changed)?)
 }
 
 fn parse(text: &str) -> Result<(Settings, Vec<Binding>), StoreError> {

@@ -3,15 +3,16 @@
 use std::{
     io,
     sync::mpsc::{self, Receiver, Sender},
-    thread::{self, JoinHandle},
+    thread,
     time::Duration,
 };
 
 use super::{
-    Folders, Notice, Salvaged, Settings, StoreError, helped, lessons, records, saved_game, settings,
+    Folders, Notice, Salvaged, Settings, StoreError, helped, lessons, records, saved_game,
+    settings, statistics, sweep,
 };
 use crate::{
-    game::{Attempt, DealId, Lesson, Record, Statistics, local_date},
+    game::{Attempt, DealId, Lesson, Record, Statistics},
     search::{Options, Tier, solve},
 };
 
@@ -38,37 +39,54 @@ pub enum Reply {
     Statistics(Salvaged<Statistics>),
 }
 
-/// Dropping it waits until all that was asked is done.
-pub struct StoreWorker(Option<(Sender<Request>, JoinHandle<()>)>);
+/// A disk that has stopped answering must not keep the program from ending.
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
+
+/// Dropping it waits until all that was asked is written.
+pub struct StoreWorker {
+    requests: Option<Sender<Request>>,
+    /// It closes when the thread ends.
+    done: Receiver<()>,
+}
 
 impl StoreWorker {
     pub fn start(
         folders: Option<Folders>,
-        reply: impl Fn(Reply) + Send + 'static,
+        reply: impl Fn(Reply) + Clone + Send + 'static,
     ) -> io::Result<Self> {
-        let (sender, requests) = mpsc::channel();
-        let thread =
-            thread::Builder::new().spawn(move || serve(folders.as_ref(), &requests, &reply))?;
-        Ok(Self(Some((sender, thread))))
+        let ((sender, requests), (ask_statistics, asked), (alive, done)) =
+            (mpsc::channel(), mpsc::channel(), mpsc::channel());
+        let (folders_too, reply_too) = (folders.clone(), reply.clone());
+        thread::Builder::new()
+            .spawn(move || statistics::serve(folders_too.as_ref(), &asked, &reply_too))?;
+        thread::Builder::new().spawn(move || {
+            folders.iter().for_each(sweep);
+            serve(folders.as_ref(), &requests, &ask_statistics, &reply);
+            drop(alive);
+        })?;
+        Ok(Self { requests: Some(sender), done })
     }
 
     pub fn ask(&self, request: Request) {
-        if let Some((sender, _)) = &self.0 {
-            let _ = sender.send(request);
+        if let Some(requests) = &self.requests {
+            let _ = requests.send(request);
         }
     }
 }
 
 impl Drop for StoreWorker {
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.0.take() {
-            drop(sender);
-            let _ = thread.join();
-        }
+        self.requests = None;
+        let _ = self.done.recv_timeout(LONGEST_WAIT);
     }
 }
 
-fn serve(folders: Option<&Folders>, requests: &Receiver<Request>, reply: &dyn Fn(Reply)) {
+fn serve(
+    folders: Option<&Folders>,
+    requests: &Receiver<Request>,
+    statistics: &Sender<()>,
+    reply: &dyn Fn(Reply),
+) {
     let folders = || folders.ok_or(StoreError::Homeless);
     let report = |notice: fn(StoreError) -> Notice, outcome: Result<(), StoreError>| {
         reply(outcome.map_or_else(|error| Reply::NotSaved(notice(error)), |()| Reply::Saved));
@@ -94,7 +112,7 @@ fn serve(folders: Option<&Folders>, requests: &Receiver<Request>, reply: &dyn Fn
                     Notice::LessonNotSaved,
                     folders().and_then(|folders| lessons::save(folders, lesson, solved)),
                 ),
-                Request::LoadStatistics => reply(Reply::Statistics(statistics(folders()))),
+                Request::LoadStatistics => _ = statistics.send(()),
                 Request::ChangeSettings { before, after } => {
                     report(
                         Notice::SettingsNotSaved,
@@ -124,17 +142,5 @@ fn finish(folders: &Folders, mut record: Record) -> Result<(), StoreError> {
     match saved_game::forget(folders, &puzzle) {
         Err(StoreError::Newer) => Ok(()),
         outcome => outcome,
-    }
-}
-
-fn statistics(folders: Result<&Folders, StoreError>) -> Salvaged<Statistics> {
-    match folders.and_then(records::load) {
-        Ok(Salvaged { value, notice }) => {
-            Salvaged { value: Statistics::of(&value, local_date(jiff::Timestamp::now())), notice }
-        }
-        Err(error) => Salvaged {
-            value: Statistics::default(),
-            notice: Some(Notice::RecordsUnreadable(error)),
-        },
     }
 }

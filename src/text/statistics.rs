@@ -1,5 +1,7 @@
 //! The table of statistics, which `stats` prints and the game draws.
 
+use jiff::civil::Date;
+
 use super::{Language, Sentence, align_left, align_right, counted, fine_time, width_of};
 use crate::{
     deal::{Difficulty, Level},
@@ -9,7 +11,7 @@ use crate::{
 type Column = (Sentence, fn(&Group) -> Option<String>);
 const COLUMNS: [Column; 8] = [
     (Language::games_played, |group| Some(group.games.to_string())),
-    (Language::games_ranked, |group| Some(group.times.len().to_string())),
+    (Language::games_ranked, |group| Some(group.ranked.to_string())),
     (Language::best_time, |group| group.best_time.map(fine_time)),
     (Language::fewest_moves, |group| group.fewest_moves.map(|moves| moves.to_string())),
     (Language::to_par, |group| group.moves_to_par().map(|ratio| format!("{ratio:.2}×"))),
@@ -19,10 +21,10 @@ const COLUMNS: [Column; 8] = [
 ];
 
 impl Language {
-    pub fn overview(self, statistics: &Statistics) -> String {
+    pub fn overview(self, statistics: &Statistics, today: Date) -> String {
         match statistics.groups.values().map(|group| group.games).sum() {
             0 => self.no_games_yet().into(),
-            games => self.games_and_streak(games, statistics.streak),
+            games => self.games_and_streak(games, statistics.streak(today)),
         }
     }
 

@@ -103,7 +103,7 @@ impl App {
 
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         // Threads stamp their own events, so two may come a hair out of order.
-        (self.cx.look.now, self.cx.wall) = (now.instant.max(self.cx.now()), now.wall);
+        (self.cx.look.now, self.cx.look.wall) = (now.instant.max(self.cx.now()), now.wall);
         match &event {
             Event::Input(input) => self.take(input),
             Event::Resize(size) => self.cx.look.area = Rect::from((Default::default(), *size)),

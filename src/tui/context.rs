@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 use ratatui::{layout::Rect, style::Stylize, text::Line};
 
 use super::{
@@ -35,10 +35,15 @@ pub struct Look {
     pub settings: Settings,
     pub notices: Vec<String>,
     pub now: Instant,
+    pub wall: Timestamp,
     pub area: Rect,
 }
 
 impl Look {
+    pub fn today(&self) -> Date {
+        local_date(self.wall)
+    }
+
     /// A board in the player's colours, with its tiles where `glide` has them now.
     pub fn board<'a>(
         &'a self,
@@ -94,7 +99,6 @@ impl Look {
 /// All that an update may read and do. It reaches the outside world only through effects.
 pub struct Context {
     pub look: Look,
-    pub wall: Timestamp,
     /// What every search in the game starts from.
     pub limits: Options,
     /// While the settings file has a mistake, it is not written to.
@@ -119,11 +123,11 @@ impl Context {
             settings,
             notices: Vec::new(),
             now: now.instant,
+            wall: now.wall,
             area: Rect::ZERO,
         };
         Self {
             look,
-            wall: now.wall,
             limits: Options {
                 memory_limit: MEMORY_LIMIT,
                 table_folder,
@@ -149,7 +153,7 @@ impl Context {
     }
 
     pub fn daily_deal(&self, difficulty: Difficulty) -> Deal {
-        Deal::daily(difficulty, local_date(self.wall))
+        Deal::daily(difficulty, self.look.today())
     }
 
     /// Has `work` done on another thread. See [`Job::new`].

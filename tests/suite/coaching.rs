@@ -137,7 +137,7 @@ fn help_before_the_end_marks_a_game_assisted() {
 }
 
 fn group_of(records: &[Record]) -> Group {
-    Statistics::of(records, date(2026, 1, 1)).groups.into_values().last().unwrap()
+    Statistics::of(records).groups.into_values().last().unwrap()
 }
 
 #[test]
@@ -172,10 +172,7 @@ fn a_game_with_undo_sets_no_best_for_moves() {
         altered(quick.clone(), quick.attempt.deal(), Marks { used_undo: true, ..Marks::CLEAN });
     let records = [record(1, 60, 30), undone];
     assert_eq!(group_of(&records).fewest_moves, Some(records[0].length()));
-    assert_eq!(
-        Statistics::of(&records, date(2026, 1, 1)).latest,
-        Bests { time: true, moves: false }
-    );
+    assert_eq!(Statistics::of(&records).latest, Bests { time: true, moves: false });
 }
 
 #[test]
@@ -184,6 +181,7 @@ fn a_streak_runs_to_today_or_yesterday() {
         let daily = Deal::daily(Difficulty::Random, date(2026, month, day));
         altered(record(1, 9, 0), Some(daily), Marks::CLEAN)
     });
-    assert_eq!([1, 2, 3].map(|day| Statistics::of(&records, date(2026, 3, day)).streak), [3, 3, 0]);
+    let streak = |(month, day)| Statistics::of(&records).streak(date(2026, month, day));
+    assert_eq!([(2, 27), (2, 28), (3, 1), (3, 2), (3, 3)].map(streak), [3, 3, 3, 3, 0]);
     assert_eq!(records[0].attempt.deal().unwrap().seed, 20_260_225);
 }

@@ -1,6 +1,5 @@
 //! What the screens look like.
 
-use jiff::civil::date;
 use ninefold::{
     game::Statistics,
     store::{Reply, Salvaged, Settings},
@@ -64,7 +63,7 @@ fn colours_look_as_they_did() {
 
 fn some_statistics() -> Event {
     let records: Vec<_> = (0..14).map(|seed| record(seed, 30 - seed, seed as usize % 3)).collect();
-    let value = Statistics::of(&records, date(2026, 1, 1));
+    let value = Statistics::of(&records);
     Event::Store(Reply::Statistics(Salvaged { value, notice: None }))
 }
 

@@ -4,10 +4,10 @@ use std::{fs, path::Path, time::Duration};
 
 use ninefold::{
     deal::{Difficulty, Level},
-    game::{Attempt, DealId},
+    game::{Attempt, DealId, Record},
     store::{
-        Animation, Arrows, Colouring, Folders, Settings, StoreError, ThemeName, helped, records,
-        saved_game, settings,
+        self, Animation, Arrows, Colouring, Folders, Salvaged, Settings, StoreError, ThemeName,
+        helped, records, saved_game, settings,
     },
     text::Language::En,
 };
@@ -26,6 +26,15 @@ fn home_with(path: fn(&Folders) -> std::path::PathBuf, content: &str) -> (TempDi
     fs::create_dir_all(path(&folders).parent().unwrap()).unwrap();
     fs::write(path(&folders), content).unwrap();
     (home, folders)
+}
+
+fn all_records(folders: &Folders) -> Salvaged<Vec<Record>> {
+    let mut value = Vec::new();
+    let notice = records::Reader::default().read_on(folders, |record| {
+        value.push(record);
+        Ok(())
+    });
+    Salvaged { value, notice: notice.unwrap() }
 }
 
 fn set_aside(path: &Path) -> Option<String> {
@@ -73,7 +82,7 @@ fn a_saved_game_cut_at_any_length_keeps_what_is_left_and_is_set_aside() {
 #[test]
 fn version_1_records_open_whole_and_are_written_the_same() {
     let (home, folders) = home_with(records::path, RECORDS);
-    let loaded = records::load(&folders).unwrap();
+    let loaded = all_records(&folders);
     assert_eq!(
         loaded.value.iter().map(|record| records::line_of(record).unwrap()).collect::<String>(),
         RECORDS
@@ -102,7 +111,7 @@ fn records_cut_at_any_length_lose_no_complete_one_nor_the_next() {
         let complete = RECORDS.match_indices('\n').filter(|&(end, _)| end <= length).count();
         let is_torn = RECORDS[..length].lines().count() > complete;
         records::append(&folders, &next).unwrap();
-        let loaded = records::load(&folders).unwrap();
+        let loaded = all_records(&folders);
         assert_eq!(
             (loaded.value.len(), loaded.notice.is_some()),
             (complete + 1, is_torn),
@@ -113,7 +122,7 @@ fn records_cut_at_any_length_lose_no_complete_one_nor_the_next() {
                 .is_some_and(|copy| copy.starts_with(&RECORDS[..length])),
             is_torn
         );
-        assert_eq!(records::load(&folders).unwrap().value.len(), complete + 1);
+        assert_eq!(all_records(&folders).value.len(), complete + 1);
     }
 }
 
@@ -129,7 +138,7 @@ fn files_from_a_newer_version_are_never_written_to() {
     assert_eq!(fs::read_to_string(saved_game::path(&folders)).unwrap(), newer(GAME));
 
     let (_home, folders) = home_with(records::path, &newer(RECORDS));
-    assert!(records::load(&folders).unwrap().notice.unwrap().in_words(En).contains("newer"));
+    assert!(all_records(&folders).notice.unwrap().in_words(En).contains("newer"));
     assert!(matches!(records::append(&folders, &record(1, 9, 0)), Err(StoreError::Newer)));
     assert_eq!(fs::read_to_string(records::path(&folders)).unwrap(), newer(RECORDS));
 
@@ -214,4 +223,68 @@ fn a_mistake_in_the_settings_is_reported_with_its_line_and_nothing_is_saved() {
         game.shows("line 2").shows(cause).press("o→⎋←").shows("Solved");
         assert!(!format!("{:?}", game.requests).contains("ChangeSettings"));
     }
+}
+
+#[test]
+fn a_reader_goes_on_where_it_stopped_unless_the_file_was_replaced() {
+    let (_home, folders) = home_with(records::path, RECORDS);
+    let (mut reader, mut lengths) = (records::Reader::default(), Vec::new());
+    reader.read_on(&folders, |_| Ok(())).unwrap();
+    let next = record(1, 9, 0);
+    records::append(&folders, &next).unwrap();
+    assert!(reader.is_current(&folders));
+    let note = |record: Record| {
+        lengths.push(record.length());
+        Ok(())
+    };
+    reader.read_on(&folders, note).unwrap();
+    assert_eq!(lengths, [next.length()]);
+    fs::write(records::path(&folders), RECORDS.repeat(3)).unwrap();
+    assert!(!reader.is_current(&folders));
+}
+
+#[test]
+fn a_change_of_settings_keeps_line_ends_and_links() {
+    let light = Settings { theme: ThemeName::Light, ..Settings::default() };
+    let (home, folders) = home_with(settings::path, "# mine\r\nsize = 4\r\n");
+    let path = settings::path(&folders);
+    settings::change(&folders, &Settings::default(), &light).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "# mine\r\nsize = 4\r\ntheme = \"light\"\r\n");
+    #[cfg(unix)]
+    {
+        fs::remove_file(&path).unwrap();
+        std::os::unix::fs::symlink("../dotfiles/ninefold.toml", &path).unwrap();
+        settings::change(&folders, &Settings::default(), &light).unwrap();
+        assert!(path.is_symlink() && home.path().join("dotfiles/ninefold.toml").is_file());
+    }
+    drop(home);
+}
+
+#[test]
+fn only_our_own_old_temporary_files_are_swept() {
+    let (_home, folders) = home_with(|folders| folders.cache.join("x"), "");
+    let cases = [
+        (".patterns-v1-4x4-15.aB3xYz", 3600),
+        (".game.txt.aB3xYz", 3600),
+        (".patterns-v1-4x4-0.aB3xYz", 1),
+        ("patterns-v1-4x4-15", 3600),
+        (".notes.backup", 3600),
+    ];
+    for (name, age) in cases {
+        let file = fs::File::create(folders.cache.join(name)).unwrap();
+        file.set_modified(std::time::SystemTime::now() - Duration::from_secs(age)).unwrap();
+    }
+    store::sweep(&folders);
+    assert_eq!(
+        cases.map(|(name, _)| folders.cache.join(name).exists()),
+        [false, false, true, true, true]
+    );
+}
+
+#[test]
+fn a_short_solve_leaves_its_tables_for_the_next() {
+    let home = tempdir().unwrap();
+    let board = run_in(home.path(), &["shuffle", "--size", "2x7", "--seed", "1"], "").stdout;
+    assert_eq!(run_in(home.path(), &["solve", "--time-limit", "0.02"], board).status, 0);
+    assert_eq!(fs::read_dir(home.path().join("cache")).unwrap().count(), 1);
 }

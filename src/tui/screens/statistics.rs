@@ -66,7 +66,7 @@ impl Screen for StatisticsScreen {
             page::lines([theme.muted(say.reading_records()).into()], page.body, buffer);
             return Some(page.footer);
         };
-        lines.extend(page::wrapped(&say.overview(statistics), page.body.width));
+        lines.extend(page::wrapped(&say.overview(statistics, look.today()), page.body.width));
         if let Some(group) = statistics.groups.values().nth(self.selected) {
             let room = usize::from(page.body.height / 3).max(1);
             let mut rows = table(*say, statistics, page.body.width.into()).into_iter();

@@ -16,8 +16,12 @@ pub fn load(folder: &Path, name: &str, table: &mut [u8]) -> io::Result<bool> {
     Ok(trailer == checksum(name, table))
 }
 
+/// Creates the folder.
+pub fn is_writable(folder: &Path, name: &str) -> bool {
+    fs::create_dir_all(folder).is_ok() && AtomicWriteFile::open(folder.join(name)).is_ok()
+}
+
 pub fn save(folder: &Path, name: &str, table: &[u8]) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
     let mut file = AtomicWriteFile::open(folder.join(name))?;
     file.write_all(table)?;
     file.write_all(&checksum(name, table))?;

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
     sync::{
         Arc, Mutex, OnceLock, PoisonError,
-        atomic::{AtomicU8, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicU8, Ordering::Relaxed},
     },
     thread,
     time::Duration,
@@ -14,7 +14,7 @@ use std::{
 
 use super::{Patterns, build::build, cache, frame::Frame, tables::Tables};
 use crate::{
-    puzzle::Board,
+    puzzle::{Board, Size},
     search::{Limit, budget::Budget},
 };
 
@@ -38,6 +38,7 @@ struct Order {
     tables: OnceLock<Option<Arc<Tables>>>,
     /// Stays 0 while they are only being loaded.
     percent_built: AtomicU8,
+    is_uncacheable: AtomicBool,
 }
 
 /// The most recently used last.
@@ -69,6 +70,18 @@ impl Pending {
             .unwrap_or_else(PoisonError::into_inner)
             .iter()
             .any(|(known, _)| *known == frame)
+    }
+
+    /// Waits until every table that is being built for the cache is in it. A program that ends
+    /// sooner would build them again at each run.
+    pub fn finish_caching(building: &mut dyn FnMut(Size, u8)) {
+        let loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        for (frame, order) in loaded {
+            while order.tables.get().is_none() && !order.is_uncacheable.load(Relaxed) {
+                building(frame.size, order.percent_built.load(Relaxed));
+                thread::sleep(Duration::from_millis(5));
+            }
+        }
     }
 
     /// Waits for the tables, calling `building` as the percentage built changes.
@@ -119,6 +132,8 @@ impl Order {
         // A cache that fails costs only a rebuild, so it fails in silence.
         let load = |folder| cache::load(folder, &name, &mut tables.bits).unwrap_or(false);
         if !folder.is_some_and(load) {
+            let folder = folder.filter(|folder| cache::is_writable(folder, &name));
+            self.is_uncacheable.store(folder.is_none(), Relaxed);
             build(&mut tables, &self.percent_built)?;
             if let Some(folder) = folder {
                 let _ = cache::save(folder, &name, &tables.bits);

@@ -64,7 +64,7 @@ impl Autosave {
     pub fn record(&mut self, attempt: &Attempt, par: Option<usize>, cx: &mut Context) {
         self.past.saved.take_if(|saved| saved.puzzle() == attempt.puzzle());
         (self.last_saved, self.statistics) = (None, None);
-        let record = Record { attempt: attempt.stopped(cx.now()), finished: cx.wall, par };
+        let record = Record { attempt: attempt.stopped(cx.now()), finished: cx.look.wall, par };
         cx.store(Request::Finish(Box::new(record)));
         cx.store(Request::LoadStatistics);
     }

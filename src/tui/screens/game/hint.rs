@@ -110,7 +110,7 @@ fn result(game: &Game, look: &Look) -> Vec<Line<'static>> {
         Bests { time: true, moves: true } => Some(say.both_bests().to_owned()),
         Bests { time: true, .. } => Some(say.best_time_yet().to_owned()),
         Bests { moves: true, .. } => Some(say.fewest_moves_yet().to_owned()),
-        _ => is_daily.then(|| say.streak(all.streak)),
+        _ => is_daily.then(|| say.streak(all.streak(look.today()))),
     });
     let mut lines = vec![title, verdict.into()];
     lines.extend(next_star.map(|words| theme.muted(words).into()));
