@@ -26,7 +26,9 @@ mod usage;
 use std::{
     error::Error,
     ffi::OsString,
+    fs,
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
     time::Duration,
 };
@@ -74,9 +76,15 @@ enum Command {
         #[arg(help = say().help_shell())]
         shell: clap_complete::Shell,
     },
+    #[command(about = say().help_man())]
+    Man {
+        #[arg(help = say().help_man_folder(), value_name = "FOLDER")]
+        folder: PathBuf,
+    },
 }
 
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    crate::tui::survive_file_size_limit();
     let mut arguments = Vec::from_iter(arguments);
     language::take_flag(&mut arguments);
     let outcome = match Cli::try_parse_from(arguments) {
@@ -101,6 +109,11 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Some(Command::Trace(args)) => trace::run(&args),
         Some(Command::Compare(args)) => compare::run(&args),
         Some(Command::Survey(args)) => survey::run(&args),
+        Some(Command::Man { folder }) => {
+            fs::create_dir_all(&folder)?;
+            clap_mangen::generate_to(Cli::command(), folder)?;
+            Ok(Status::Success)
+        }
         Some(Command::Completions { shell }) => {
             // The generator panics if a write fails, so it is given a buffer.
             let mut script = Vec::new();

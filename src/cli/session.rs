@@ -1,6 +1,7 @@
 //! Starting the screens, for every command that has some.
 
 use std::{
+    env,
     io::{self, IsTerminal},
     num::NonZeroUsize,
     thread,
@@ -49,12 +50,13 @@ impl Session {
         past: Past,
         prepare: impl FnOnce(&mut App),
     ) -> anyhow::Result<Status> {
+        let depth = ColourDepth::from_environment();
         let setup = Setup {
             settings: self.settings,
             language: say(),
             locale: Language::of_locale(),
             lessons: self.folders.as_ref().map(lessons::load).unwrap_or_default(),
-            depth: ColourDepth::from_environment(),
+            depth,
             table_folder: Folders::for_tables(),
             threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             seed: rand::random(),
@@ -62,7 +64,9 @@ impl Session {
         let mut app = App::new(attempt, past, setup, Now::read());
         app.bind_keys(self.bindings);
         prepare(&mut app);
-        tui::run(app, self.folders)?.iter().for_each(|notice| complain(notice.in_words(say())));
+        tui::run(app, self.folders, depth)?
+            .iter()
+            .for_each(|notice| complain(notice.in_words(say())));
         Ok(Status::Success)
     }
 }
@@ -74,5 +78,6 @@ pub fn is_refused(puzzle: &Puzzle) -> bool {
 
 pub fn check_terminal() -> anyhow::Result<()> {
     ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), say().needs_a_terminal());
+    ensure!(env::var_os("TERM").is_none_or(|name| name != "dumb"), say().terminal_is_dumb());
     Ok(())
 }

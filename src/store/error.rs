@@ -27,6 +27,7 @@ pub enum Mistake {
     NoSuchAction(String),
     NoSuchKey(String),
     FixedKey(String),
+    UnsendableKey(String),
     Clash {
         key: String,
         actions: [&'static str; 2],
@@ -74,6 +75,7 @@ impl Mistake {
             Self::NoSuchAction(name) => say.no_such_action(name),
             Self::NoSuchKey(name) => say.no_such_key(name),
             Self::FixedKey(key) => say.fixed_key(key),
+            Self::UnsendableKey(key) => say.unsendable_key(key),
             Self::Clash { key, actions: [action, other] } => say.key_clash(key, action, other),
         }
     }

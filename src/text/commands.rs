@@ -181,4 +181,9 @@ sentences! {
         En: "the count says {stated}, but {found} were found";
         Zh: "开头的数量是 {stated}，实际读到 {found} 个";
     }
+    terminal_is_dumb {
+        En: "TERM is dumb, so this terminal cannot draw the game; use another, or `ninefold \
+            solve`";
+        Zh: "TERM 为 dumb，这个终端画不出游戏界面；请换一个终端，或使用 `ninefold solve`";
+    }
 }

@@ -96,4 +96,8 @@ sentences! {
         En: "expected a key in quotes, or a list of them";
         Zh: "应写成带引号的按键名，或按键名的列表";
     }
+    unsendable_key(key: &str) {
+        En: "terminals cannot tell {key} from another key, so it is left out";
+        Zh: "终端无法区分 {key} 和别的按键，已略过";
+    }
 }

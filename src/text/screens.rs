@@ -347,4 +347,8 @@ sentences! {
         En: "bars";
         Zh: "条形图";
     }
+    may_be_rows(size: Size) {
+        En: "✓ This {size} can be solved. Enter begins another row; Enter twice plays it.";
+        Zh: "✓ 这个 {size} 局面有解。按 Enter 换行；连按两次开始。";
+    }
 }

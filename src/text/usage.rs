@@ -336,4 +336,12 @@ sentences! {
         En: "In a batch, take the boards two by two, as a start and its goal";
         Zh: "批量求解时，每两个局面为一组：初始局面和它的目标";
     }
+    help_man {
+        En: "Write the man pages";
+        Zh: "生成 man 手册页";
+    }
+    help_man_folder {
+        En: "Where to put them";
+        Zh: "存放的目录";
+    }
 }

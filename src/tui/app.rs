@@ -7,7 +7,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::{
     ColourDepth, Effect, Event, Input, Now,
     context::Context,
-    keys::{Action, Key, Keymap},
+    keys::{Action, Key, Keymap, key_for, plain},
     layout::SMALLEST,
     screens::{Game, Help, Lessons, Next, Screen, Watch},
     widgets::{footer, page},
@@ -62,7 +62,12 @@ impl App {
     /// Takes the keys of the settings file, or reports its mistake.
     pub fn bind_keys(&mut self, bindings: Result<Vec<Binding>, StoreError>) {
         match bindings.and_then(|bindings| Keymap::with(&bindings)) {
-            Ok(keymap) => self.cx.look.keymap = keymap,
+            Ok((keymap, skipped)) => {
+                self.cx.look.keymap = keymap;
+                skipped
+                    .into_iter()
+                    .for_each(|mistake| self.cx.tell(&Notice::SettingsUnreadable(mistake)));
+            }
             Err(error) => {
                 self.cx.has_faulty_settings = true;
                 self.cx.tell(&Notice::SettingsUnreadable(error));
@@ -113,14 +118,18 @@ impl App {
             }
             Event::Tick | Event::Away => {}
         }
-        let top = Some(self.stack.len()).filter(|_| !matches!(event, Event::Away));
+        self.keep_up(!matches!(event, Event::Away));
+        self.cx.take_effects()
+    }
+
+    fn keep_up(&mut self, is_in_sight: bool) {
+        let top = is_in_sight.then_some(self.stack.len());
         if !self.is_visit {
             self.game.update(top == Some(0), &mut self.cx);
         }
         for (height, layer) in (1..).zip(&mut self.stack) {
             layer.screen.update(top == Some(height), &mut self.cx);
         }
-        self.cx.take_effects()
     }
 
     /// When the screen will next change by itself, if ever.
@@ -154,7 +163,11 @@ impl App {
     }
 
     fn take(&mut self, input: &Input) {
-        let key = if let Input::Key(event) = input { Some(Key::from(*event)) } else { None };
+        let (input, key) = match input {
+            Input::Burst(text) => return self.take_burst(text),
+            Input::Key(event) => (&Input::Key(plain(*event)), Some(Key::from(plain(*event)))),
+            _ => (input, None),
+        };
         match key {
             Some(Key::INTERRUPT) => return self.cx.cause(Effect::Quit),
             Some(Key::SUSPEND) => return self.cx.cause(Effect::Suspend),
@@ -166,6 +179,25 @@ impl App {
         } else if let Some(action) = key.and_then(|key| self.cx.look.keymap.action(key)) {
             let next = self.act(action);
             self.go(next, Some(action).filter(|&action| action != Action::Confirm));
+        }
+    }
+
+    fn take_burst(&mut self, text: &str) {
+        let keys_first = self.cx.look.keymap.keys_before_text(text);
+        for (at, character) in text.char_indices() {
+            let rest = &text[at..];
+            // A last Enter is pressed on the whole text, unless the text came unasked.
+            let typed = rest.strip_suffix('\r').filter(|_| self.top().takes_text());
+            // So is a lone Tab, which goes from one field to the next.
+            let has_one_tab = || rest.matches('\t').count() == 1 && !rest.contains(":\t");
+            if at >= keys_first
+                || self.top().takes_text() && rest.chars().nth(1).is_some() && !has_one_tab()
+            {
+                self.take(&Input::Paste(typed.unwrap_or(rest).into()));
+                return typed.iter().for_each(|_| self.take(&Input::Key(key_for('\r'))));
+            }
+            self.take(&Input::Key(key_for(character)));
+            self.keep_up(true);
         }
     }
 

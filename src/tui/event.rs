@@ -25,6 +25,8 @@ pub enum Input {
     Key(KeyEvent),
     Click(Position),
     Paste(String),
+    /// Characters that came at once: one key, quick keys, or a paste that the terminal did not mark.
+    Burst(String),
 }
 
 /// When an event happened: for input, when it was read.

@@ -20,5 +20,5 @@ mod widgets;
 pub use app::{App, Setup};
 pub use event::{Effect, Event, Input, Now};
 pub use job::Job;
-pub use runtime::{TerminalGuard, run};
+pub use runtime::{TerminalGuard, run, survive_file_size_limit};
 pub use theme::ColourDepth;

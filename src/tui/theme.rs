@@ -13,6 +13,8 @@ use crate::store::ThemeName;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColourDepth {
     None,
+    /// Eight.
+    Basic,
     Indexed,
     True,
 }
@@ -20,10 +22,17 @@ pub enum ColourDepth {
 impl ColourDepth {
     /// Some terminals garble RGB, so it is used only where it is offered.
     pub fn from_environment() -> Self {
-        if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
-            Self::None
-        } else if env::var("COLORTERM").is_ok_and(|value| value == "truecolor" || value == "24bit")
+        let [no_colour, terminal, offered] =
+            ["NO_COLOR", "TERM", "COLORTERM"].map(|name| env::var(name).unwrap_or_default());
+        let is = |names: &[&str]| names.iter().any(|name| terminal.starts_with(name));
+        if !no_colour.is_empty()
+            || is(&["vt1", "vt2", "vt3", "vt4", "vt5"])
+            || terminal.ends_with("-mono")
         {
+            Self::None
+        } else if is(&["linux", "ansi", "cons", "xterm-color"]) || terminal.ends_with("-16color") {
+            Self::Basic
+        } else if ["truecolor", "24bit"].contains(&offered.as_str()) {
             Self::True
         } else {
             Self::Indexed
@@ -39,6 +48,7 @@ impl Rgb {
         let [_, r, g, b] = self.0.to_be_bytes();
         match depth {
             ColourDepth::True => Color::Rgb(r, g, b),
+            ColourDepth::Basic => Color::Indexed(r >> 7 | g >> 7 << 1 | b >> 7 << 2),
             _ => Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(r, g, b)).0),
         }
     }
@@ -132,7 +142,12 @@ impl Theme {
         let mut palettes: HashMap<String, Palette> =
             toml::from_str(include_str!("../../assets/themes.toml"))
                 .expect("the built-in themes parse");
-        match palettes.remove(<&str>::from(name)) {
+        let name = if depth == ColourDepth::Basic && name != ThemeName::None {
+            "basic"
+        } else {
+            name.into()
+        };
+        match palettes.remove(name) {
             Some(palette) if depth != ColourDepth::None => Self::coloured(&palette, depth),
             _ => Self::plain(),
         }

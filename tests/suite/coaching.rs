@@ -185,3 +185,13 @@ fn a_streak_runs_to_today_or_yesterday() {
     assert_eq!([(2, 27), (2, 28), (3, 1), (3, 2), (3, 3)].map(streak), [3, 3, 3, 3, 0]);
     assert_eq!(records[0].attempt.deal().unwrap().seed, 20_260_225);
 }
+
+#[test]
+fn a_long_game_is_reviewed_to_its_first_move() {
+    let (mut game, mut rng) = (Driver::new("867254301"), rng(2));
+    while game.app.attempt().moves().len() < 10_000 {
+        game.press(rand::seq::IndexedRandom::choose(&["←", "↑", "→", "↓"][..], &mut rng).unwrap());
+        game.requests.clear();
+    }
+    game.press("v").work().shows(" mistakes").hides("to check").hides("proven");
+}

@@ -7,10 +7,13 @@ mod commands;
 mod dealing;
 mod guiding;
 mod human_method;
+#[cfg(unix)]
+mod job_control;
 mod languages;
 mod large_boards;
 mod lessons;
 mod library;
+mod pasting;
 mod playing;
 mod reading;
 #[cfg(unix)]

@@ -1,6 +1,6 @@
 //! The rules of a game, as a player of the real program meets them.
 
-use std::{fs, path::Path, thread, time::Duration};
+use std::{path::Path, thread, time::Duration};
 
 use serde_json::Value;
 use tempfile::tempdir;
@@ -111,8 +111,8 @@ fn resuming_deals_nothing() {
             .press("←")
             .shows("Moves 1")
             .quit();
-        fs::create_dir(home.path().join("config")).unwrap();
-        fs::write(home.path().join("config/settings.toml"), format!("level = \"{level}\""))
+        std::fs::create_dir(home.path().join("config")).unwrap();
+        std::fs::write(home.path().join("config/settings.toml"), format!("level = \"{level}\""))
             .unwrap();
         Pty::ninefold(home.path(), "").shows("Moves 1").shows("Par 2").status("VmHWM")
     });

@@ -288,3 +288,12 @@ fn a_short_solve_leaves_its_tables_for_the_next() {
     assert_eq!(run_in(home.path(), &["solve", "--time-limit", "0.02"], board).status, 0);
     assert_eq!(fs::read_dir(home.path().join("cache")).unwrap().count(), 1);
 }
+
+#[test]
+fn a_key_that_no_terminal_sends_is_named_and_the_rest_hold() {
+    let mut game = game_with_settings(
+        "[keys]\nhint = \"Ctrl-i\"\nundo = [\"Ctrl-Enter\", \"z\"]\nquit = \"Ctrl-Q\"",
+    );
+    game.shows("Ctrl-i").shows("Ctrl-Enter").shows("h hint").shows("z undo").shows("Ctrl-q quit");
+    assert!(format!("{:?}", game.press("o→").requests).contains("ChangeSettings"));
+}

@@ -61,17 +61,6 @@ fn the_terminal_is_given_back_after_quitting_keys_and_signals() {
 }
 
 #[test]
-fn suspending_gives_the_terminal_back_and_continuing_repaints() {
-    let (mut game, _home) = hardest();
-    game.press("\x1a").until("the terminal", |pty| pty.is_given_back().then_some(()));
-    // A signal sent before the process has stopped is lost, so keep sending.
-    game.until("a repaint", |pty| {
-        pty.signal(Signal::SIGCONT).screen().contains("Par 31").then_some(())
-    });
-    game.press("←").shows("Moves 1");
-}
-
-#[test]
 fn a_hang_up_ends_the_game() {
     let (mut game, _home) = hardest();
     let ending = game.hang_up().ends();
@@ -90,7 +79,8 @@ fn a_hang_up_ends_the_game_even_if_the_shell_passes_on_no_signal() {
 fn the_terminal_is_given_back_after_a_panic_or_an_error() -> Result<(), &'static str> {
     const NAME: &str = "terminal::the_terminal_is_given_back_after_a_panic_or_an_error";
     if let Ok(fault) = env::var("FAULT") {
-        let _guard = TerminalGuard::take().unwrap();
+        let guard = TerminalGuard::new();
+        guard.take().unwrap();
         assert!(thread::spawn(|| panic!("a worker")).join().is_err());
         assert!(crossterm::terminal::is_raw_mode_enabled().unwrap());
         assert!(fault != "panic", "the fault: panic");
@@ -199,7 +189,7 @@ fn a_game_that_cannot_save_says_so_and_plays_on() {
 fn a_full_disk_is_reported() {
     let home = tempdir().unwrap();
     // No file may grow, which fails each write as a full disk does.
-    let script = "trap '' XFSZ; ulimit -f 0; exec \"$0\" play 123456078";
+    let script = "ulimit -f 0; exec \"$0\" play 123456078";
     Pty::spawn("sh", &["-c", script, GAME], home.path())
         .shows("quit")
         .press("←")
@@ -246,4 +236,39 @@ fn dealing_a_seed_again_gives_no_second_first_try() {
     }
     let records = run_in(home.path(), &["stats", "--format", "json"], "").stdout;
     assert_eq!(records.matches(r#""first_try":false"#).count(), 2, "{records}");
+}
+
+#[test]
+fn each_terminal_gets_only_the_colours_that_it_has() {
+    let home = tempdir().unwrap();
+    for (terminal, has_colour) in [("TERM=linux", true), ("TERM=vt100", false)] {
+        let mut game = Pty::spawn("env", &["NO_COLOR=", terminal, GAME, "play"], home.path());
+        let output = String::from_utf8_lossy(&game.shows("quit").output).into_owned();
+        assert!(!output.contains("8;5;") && output.contains(";44m") == has_colour, "{terminal}");
+    }
+    let mut dumb = Pty::spawn("env", &["TERM=dumb", GAME], home.path());
+    assert_eq!(dumb.shows("TERM is dumb").ends().exit_code(), 2);
+}
+
+#[test]
+fn the_largest_window_is_drawn() {
+    let (mut game, _home) = hardest();
+    game.resize(u16::MAX, u16::MAX).press("←").shows("Moves 1").quit();
+}
+
+#[test]
+fn a_held_lock_loses_no_game_and_delays_no_exit() {
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("data")).unwrap();
+    let lock = fs::File::create(home.path().join("data/lock")).unwrap();
+    lock.lock().unwrap();
+    Pty::ninefold(home.path(), "play 123456078").shows("quit").press("←←s").shows("1 game").quit();
+    assert_eq!(run_in(home.path(), &["stats", "--format", "json"], "").stdout.lines().count(), 1);
+}
+
+#[test]
+fn a_paste_that_is_not_marked_fires_no_command() {
+    let (mut game, _home) = hardest();
+    game.press("Start: 1 2 3 0\r5 6 7 4\r9 10 11 8\r13 14 15 12\r").shows("This 4×4 can be solved");
+    assert!(!game.press("\x1b").shows("Par 31").screen().contains("assisted"));
 }

@@ -1,43 +1,73 @@
-//! Threads that turn keys, signals and a hang-up into messages for the loop.
+//! The thread that turns keys and clicks into messages for the loop.
 //!
-//! They are never joined: after a hang-up, crossterm's read does not return.
+//! It is never joined: after a hang-up, crossterm's read does not return.
 
 use std::{io, sync::mpsc::Sender, thread, time::Duration};
 
-use crossterm::event::{self, KeyEventKind, MouseButton, MouseEventKind};
+use crossterm::event::{
+    self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 use ratatui::layout::{Position, Size};
 
-use crate::tui::{Event, Input, Now};
+use super::{Message, signals};
+use crate::{
+    puzzle::notation::MAX_INPUT_BYTES,
+    tui::{Event, Input, Now},
+};
 
-pub enum Message {
-    Event(Event, Now),
-    Suspend,
-    /// The program was told to end, or the terminal is gone.
-    End,
-}
-
-impl From<Event> for Message {
-    /// Stamps it with the time.
-    fn from(event: Event) -> Self {
-        Self::Event(event, Now::read())
-    }
-}
+/// No fingers type a second character as soon as the first of these. A paste that is under way may
+/// pause for the second.
+const SAME_BURST: [Duration; 2] = [Duration::from_millis(1), Duration::from_millis(10)];
 
 pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
-    #[cfg(unix)]
-    unix::listen(sender)?;
     // Sets the reader up now, so that a resize before its thread starts is not missed.
     event::poll(Duration::ZERO)?;
     let sender = sender.clone();
     thread::Builder::new().spawn(move || {
-        while let Ok(raw) = event::read() {
-            if let Some(event) = translate(raw) {
-                let _ = sender.send(event.into());
+        loop {
+            match pass_on(&sender) {
+                Ok(()) => {}
+                // There, reading fails whenever the player types to the shell.
+                Err(_) if signals::is_in_background() => thread::sleep(Duration::from_millis(50)),
+                Err(_) => break,
             }
         }
         let _ = sender.send(Message::End);
     })?;
     Ok(())
+}
+
+/// Sends the next event, or the characters that come all at once and then the event that ends them.
+fn pass_on(sender: &Sender<Message>) -> io::Result<()> {
+    let (mut next, began, mut burst) = (translate(event::read()?), Now::read(), String::new());
+    while let Some(Event::Input(Input::Key(key))) = next
+        && let Some(character) = typed(key)
+    {
+        burst.push(character);
+        next = None;
+        while next.is_none()
+            && burst.len() < MAX_INPUT_BYTES
+            && event::poll(SAME_BURST[usize::from(burst.len() > 3)])?
+        {
+            next = translate(event::read()?);
+        }
+    }
+    if !burst.is_empty() {
+        let _ = sender.send(Message::Event(Event::Input(Input::Burst(burst)), began));
+    }
+    next.into_iter().for_each(|event| _ = sender.send(event.into()));
+    Ok(())
+}
+
+/// The character that a key puts in a text.
+fn typed(key: KeyEvent) -> Option<char> {
+    match (key.code, key.modifiers - KeyModifiers::SHIFT) {
+        (KeyCode::Char(character), KeyModifiers::NONE) => Some(character),
+        (KeyCode::Enter, KeyModifiers::NONE) => Some('\r'),
+        (KeyCode::Char('j'), KeyModifiers::CONTROL) => Some('\n'),
+        (KeyCode::Tab, KeyModifiers::NONE) => Some('\t'),
+        _ => None,
+    }
 }
 
 fn translate(raw: event::Event) -> Option<Event> {
@@ -51,46 +81,5 @@ fn translate(raw: event::Event) -> Option<Event> {
         event::Event::Paste(text) => Some(Event::Input(Input::Paste(text))),
         event::Event::Resize(width, height) => Some(Event::Resize(Size::new(width, height))),
         _ => None,
-    }
-}
-
-/// Stops the process until `fg`.
-pub fn suspend() -> io::Result<()> {
-    #[cfg(unix)]
-    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-    Ok(())
-}
-
-#[cfg(unix)]
-mod unix {
-    use std::{io, sync::mpsc::Sender, thread};
-
-    use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::{
-        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP},
-        iterator::Signals,
-    };
-
-    use super::Message;
-
-    pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-        let (on_signal, on_hang_up) = (sender.clone(), sender.clone());
-        thread::Builder::new().spawn(move || {
-            for signal in &mut signals {
-                let _ =
-                    on_signal.send(if signal == SIGTSTP { Message::Suspend } else { Message::End });
-            }
-        })?;
-        // SIGHUP goes to the shell, which need not pass it on.
-        thread::Builder::new().spawn(move || {
-            let terminal = io::stdin();
-            let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
-            let polled = rustix::io::retry_on_intr(|| poll(&mut watched, None));
-            if polled.is_ok() && watched[0].revents().contains(PollFlags::HUP) {
-                let _ = on_hang_up.send(Message::End);
-            }
-        })?;
-        Ok(())
     }
 }

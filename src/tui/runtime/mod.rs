@@ -1,45 +1,69 @@
 //! The loop: waits for a message, updates the app, carries out its effects, and draws.
 
+mod display;
 mod input;
+#[cfg_attr(not(unix), path = "no_signals.rs")]
+mod signals;
 mod terminal;
 mod workers;
 
 use std::{
-    io::{self, BufWriter, Stdout},
-    mem::ManuallyDrop,
-    ops::ControlFlow,
+    io::{self, IsTerminal},
+    ops::ControlFlow::{self, Break, Continue},
     sync::mpsc::{self, Receiver},
     time::{Duration, Instant},
 };
 
-use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer, layout::Rect, style::Modifier};
-
-use super::{App, Effect, Event, Now};
-use crate::{
-    store::{Folders, Notice, Reply, StoreWorker},
-    text::width_of,
-};
-use input::Message;
+use super::{App, ColourDepth, Effect, Event, Now};
+use crate::store::{Folders, Notice, Reply, StoreWorker};
+use display::Display;
+pub use signals::survive_file_size_limit;
 pub use terminal::TerminalGuard;
 use workers::Workers;
 
 /// Messages that come this soon after one another share a frame. It is time enough for a 3×3
 /// search, so a key and its hint appear together.
-const GATHER: Duration = Duration::from_millis(2);
+const GATHER: Duration = Duration::from_millis(1);
 const SHORTEST_FRAME: Duration = Duration::from_millis(8);
+/// A loop that wakes this much too late has been stopped in the meantime.
+const OVERSLEPT: Duration = Duration::from_millis(500);
+/// A shell sends no signal when it brings a running job to the foreground.
+const LOOK_FOR_TERMINAL: Duration = Duration::from_millis(200);
+
+#[cfg_attr(not(unix), allow(dead_code, reason = "only signals stop and continue"))]
+enum Message {
+    Event(Event, Now),
+    Stop,
+    Continued,
+    /// The program was told to end, or the terminal is gone.
+    End,
+}
+
+impl From<Event> for Message {
+    /// Stamps it with the time.
+    fn from(event: Event) -> Self {
+        Self::Event(event, Now::read())
+    }
+}
 
 /// Plays until the end. Returns any failure to save that came too late to be shown.
-pub fn run(app: App, folders: Option<Folders>) -> io::Result<Option<Notice>> {
+pub fn run(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result<Option<Notice>> {
+    // After a hang-up anything may fail, and that is just the end of the game.
+    play(app, folders, depth)
+        .or_else(|error| if io::stdin().is_terminal() { Err(error) } else { Ok(None) })
+}
+
+fn play(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result<Option<Notice>> {
     let (sender, messages) = mpsc::channel();
+    signals::listen(&sender)?;
     let (replies, news) = (sender.clone(), sender.clone());
     let workers = Workers::new(move || _ = news.send(Event::Tick.into()));
     let store =
         StoreWorker::start(folders, move |reply| _ = replies.send(Event::Store(reply).into()))?;
     input::listen(&sender)?;
-    let guard = TerminalGuard::take()?;
-    let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-    let terminal = ManuallyDrop::new(Terminal::new(backend)?);
-    let mut session = Session { app, terminal, guard, store, workers };
+    let (display, guard, last_update) = (Display::new(depth), TerminalGuard::new(), Now::read());
+    let mut session =
+        Session { app, display, guard, store, workers, last_update, is_stopping: false };
     let ending = session.run(&messages);
     let _ = session.update(Event::Away, Now::read());
     drop(session);
@@ -50,29 +74,20 @@ pub fn run(app: App, folders: Option<Folders>) -> io::Result<Option<Notice>> {
     ending.map(|()| messages.try_iter().filter_map(failure).last())
 }
 
-/// The cell under a wide character's right half looks blank to the diff, which would then not
-/// redraw it once it truly is. Terminals differ in what they leave there.
-fn mark_covered_cells(buffer: &mut Buffer) {
-    for at in 1..buffer.content.len() {
-        if width_of(buffer.content[at - 1].symbol()) > 1 {
-            buffer.content[at].modifier = Modifier::HIDDEN;
-        }
-    }
-}
-
 struct Session {
     app: App,
-    /// Its destructor prints, which aborts the program once the terminal has hung up.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    display: Display,
     guard: TerminalGuard,
     store: StoreWorker,
     workers: Workers,
+    last_update: Now,
+    /// From Ctrl-Z until its signal comes.
+    is_stopping: bool,
 }
 
 impl Session {
     fn run(&mut self, messages: &Receiver<Message>) -> io::Result<()> {
-        let mut next = Some(Event::Resize(self.terminal.size()?).into());
-        let mut drawn = None;
+        let (mut next, mut drawn) = (Some(Message::Continued), None);
         loop {
             let soon = Instant::now() + GATHER;
             let draw_at = drawn.map_or(soon, |drawn: Instant| soon.max(drawn + SHORTEST_FRAME));
@@ -84,46 +99,74 @@ impl Session {
                     .checked_duration_since(Instant::now())
                     .and_then(|left| messages.recv_timeout(left).ok());
             }
-            self.terminal.draw(|frame| {
-                self.app.draw(frame.buffer_mut());
-                mark_covered_cells(frame.buffer_mut());
-            })?;
-            drawn = Some(Instant::now());
-            let wait = self
-                .app
-                .next_change()
-                .map_or(Duration::MAX, |at| at.saturating_duration_since(Instant::now()));
-            next = Some(messages.recv_timeout(wait).unwrap_or_else(|_| Event::Tick.into()));
+            next = Some(if self.guard.is_taken() {
+                self.display.show(|buffer| self.app.draw(buffer))?;
+                drawn = Some(Instant::now());
+                let wait = self
+                    .app
+                    .next_change()
+                    .map_or(Duration::MAX, |at| at.saturating_duration_since(Instant::now()));
+                messages.recv_timeout(wait).unwrap_or_else(|_| Event::Tick.into())
+            } else {
+                messages.recv_timeout(LOOK_FOR_TERMINAL).unwrap_or(Message::Continued)
+            });
         }
     }
 
     fn handle(&mut self, message: Message) -> io::Result<ControlFlow<()>> {
         match message {
-            Message::Event(event, now) => self.update(event, now),
-            Message::Suspend => self.suspend(),
-            Message::End => Ok(ControlFlow::Break(())),
+            Message::Event(Event::Resize(window), now) => {
+                let size = self.display.resize(window);
+                Ok(self.update(Event::Resize(size), now))
+            }
+            Message::Event(event, now) => Ok(self.update(event, now)),
+            Message::Stop => {
+                self.step_away();
+                signals::stop_self()?;
+                self.is_stopping = false;
+                self.handle(Message::Continued)
+            }
+            Message::Continued if self.is_stopping => Ok(Continue(())),
+            Message::Continued if signals::is_in_background() => {
+                self.step_away();
+                Ok(Continue(()))
+            }
+            // Whoever had the terminal in the meantime has changed its modes and drawn on it.
+            Message::Continued => {
+                self.guard.take()?;
+                self.handle(Event::Resize(crossterm::terminal::size()?.into()).into())
+            }
+            Message::End => Ok(Break(())),
         }
     }
 
-    fn update(&mut self, event: Event, now: Now) -> io::Result<ControlFlow<()>> {
-        let mut flow = ControlFlow::Continue(());
-        for effect in self.app.update(event, now) {
+    fn update(&mut self, event: Event, now: Now) -> ControlFlow<()> {
+        let last = std::mem::replace(&mut self.last_update, now);
+        let has_overslept = self.app.next_change().is_some_and(|due| now.instant > due + OVERSLEPT);
+        let mut effects =
+            if has_overslept { self.app.update(Event::Away, last) } else { Vec::new() };
+        effects.extend(self.app.update(event, now));
+        if !self.guard.is_taken() {
+            effects.extend(self.app.update(Event::Away, now));
+        }
+        let mut flow = Continue(());
+        for effect in effects {
             match effect {
                 Effect::Start(job) => self.workers.start(job),
                 Effect::Store(request) => self.store.ask(request),
-                Effect::Suspend => flow = self.suspend()?,
-                Effect::Quit => flow = ControlFlow::Break(()),
+                Effect::Suspend if cfg!(unix) => {
+                    self.step_away();
+                    self.is_stopping = signals::stop_job();
+                }
+                Effect::Suspend => {}
+                Effect::Quit => flow = Break(()),
             }
         }
-        Ok(flow)
+        flow
     }
 
-    fn suspend(&mut self) -> io::Result<ControlFlow<()>> {
-        let _ = self.update(Event::Away, Now::read())?;
-        self.guard.lend(input::suspend)?;
-        let size = self.terminal.size()?;
-        // Resizing forgets what was drawn, so that all of it is drawn again.
-        self.terminal.resize(Rect::from((Default::default(), size)))?;
-        self.update(Event::Resize(size), Now::read())
+    fn step_away(&mut self) {
+        self.guard.give_back();
+        let _ = self.update(Event::Away, Now::read());
     }
 }

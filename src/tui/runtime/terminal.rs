@@ -15,9 +15,13 @@ use crossterm::{
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute,
     style::{Attribute, Print, SetAttribute},
-    terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
+    terminal::{
+        EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+        is_raw_mode_enabled,
+    },
 };
 
+use super::signals;
 use crate::text::printable;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -30,7 +34,9 @@ const CLICKS_ONLY: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1000h";
 pub struct TerminalGuard(());
 
 impl TerminalGuard {
-    pub fn take() -> io::Result<Self> {
+    /// It does not take the terminal yet.
+    #[expect(clippy::new_without_default, reason = "it sets the panic hook")]
+    pub fn new() -> Self {
         let (owner, report) = (thread::current().id(), panic::take_hook());
         // The game goes on after a worker's panic, so its message waits until the screen is free.
         panic::set_hook(Box::new(move |panic| {
@@ -41,16 +47,29 @@ impl TerminalGuard {
                 held.push(printable(&panic.to_string()));
             }
         }));
-        let guard = Self(());
-        take_over()?;
-        Ok(guard)
+        Self(())
     }
 
-    /// Gives the terminal back for as long as `away` takes.
-    pub fn lend(&self, away: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    /// Sets every mode, even if it is set already as far as we know.
+    pub fn take(&self) -> io::Result<()> {
+        IS_TAKEN.store(true, SeqCst);
+        // Otherwise crossterm remembers that it is raw, and does nothing.
+        if is_raw_mode_enabled()? {
+            disable_raw_mode()?;
+        }
+        enable_raw_mode()?;
+        execute!(stdout(), EnterAlternateScreen, Hide, EnableMouseCapture, Print(CLICKS_ONLY))?;
+        // Where this is not supported, a paste comes as a burst of keys.
+        let _ = execute!(stdout(), EnableBracketedPaste);
+        Ok(())
+    }
+
+    pub fn is_taken(&self) -> bool {
+        IS_TAKEN.load(SeqCst)
+    }
+
+    pub fn give_back(&self) {
         give_back();
-        away()?;
-        take_over()
     }
 }
 
@@ -60,31 +79,21 @@ impl Drop for TerminalGuard {
     }
 }
 
-fn take_over() -> io::Result<()> {
-    IS_TAKEN.store(true, SeqCst);
-    enable_raw_mode()?;
-    execute!(
-        stdout(),
-        EnterAlternateScreen,
-        Hide,
-        EnableBracketedPaste,
-        EnableMouseCapture,
-        Print(CLICKS_ONLY)
-    )
-}
-
 fn give_back() {
     if IS_TAKEN.swap(false, SeqCst) {
         // After a hang-up these fail, and there is nobody left to tell.
+        let _ = execute!(stdout(), DisableBracketedPaste);
         let _ = execute!(
             stdout(),
             DisableMouseCapture,
-            DisableBracketedPaste,
             SetAttribute(Attribute::Reset),
             LeaveAlternateScreen,
             Show
         );
-        let _ = disable_raw_mode();
+        // In the background, the modes are the shell's.
+        if !signals::is_in_background() {
+            let _ = disable_raw_mode();
+        }
         for message in HELD_MESSAGES.lock().iter_mut().flat_map(|held| held.drain(..)) {
             let _ = writeln!(io::stderr(), "{message}");
         }

@@ -42,6 +42,20 @@ impl Editor {
         start.map(|start| read_puzzle(&start, &notation::Context { size: None, goal: goal? }))
     }
 
+    /// `1 2 3 0` may be a 2×2 or a first row, and two rows of three may get a third.
+    fn may_go_on(&self, puzzle: &Puzzle) -> bool {
+        let (text, size) = (self.fields[0].text().unwrap_or_default(), puzzle.size());
+        let is_short = match text.lines().count() {
+            1 => {
+                size.cells() == 4
+                    && text.split([' ', ',']).count() >= 4
+                    && !text.contains(['/', '[', ';'])
+            }
+            lines => lines == size.rows() && lines < size.cols(),
+        };
+        is_short && self.focus == 0 && !text.ends_with('\n')
+    }
+
     fn insert(&mut self, text: &str) {
         self.was_too_long = !self.fields[self.focus].insert(text);
     }
@@ -51,6 +65,7 @@ impl Editor {
         match (key.code, key.modifiers == KeyModifiers::CONTROL) {
             (KeyCode::Esc, _) => return Next::Close,
             (KeyCode::Enter, _) => match self.reading() {
+                Some(Ok(puzzle)) if self.may_go_on(&puzzle) => self.insert("\n"),
                 Some(Ok(puzzle)) if puzzle.is_solvable() => {
                     return Next::play(Attempt::new(puzzle, None));
                 }
@@ -74,6 +89,7 @@ impl Editor {
             None => (say.how_to_write().into(), theme.muted),
             Some(Err(error)) => (say.input_error(&error), theme.bad),
             Some(Ok(puzzle)) => match puzzle.check_parity() {
+                Ok(()) if self.may_go_on(&puzzle) => (say.may_be_rows(puzzle.size()), theme.good),
                 Ok(()) => (say.can_be_solved(puzzle.size()), theme.good),
                 Err(reason) => (say.unsolvable(&reason), theme.bad),
             },
@@ -92,11 +108,15 @@ impl Screen for Editor {
         ]
     }
 
+    fn takes_text(&self) -> bool {
+        true
+    }
+
     fn take(&mut self, input: &Input, _: &mut Context) -> Option<Next> {
         match input {
             Input::Key(key) => return Some(self.press(*key)),
             Input::Paste(text) => self.insert(text),
-            Input::Click(_) => {}
+            Input::Click(_) | Input::Burst(_) => {}
         }
         Some(Next::Stay)
     }

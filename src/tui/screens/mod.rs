@@ -36,6 +36,11 @@ pub trait Screen {
         Manual { about: Vec::new(), sections: vec![(look.say.keys_here(), self.keys(look))] }
     }
 
+    /// Whether letters are text here, and not keys.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     /// Sees input before the keymap does, and returns `None` to pass it on.
     fn take(&mut self, _: &Input, _: &mut Context) -> Option<Next> {
         None

@@ -22,6 +22,8 @@ pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
     parser: vt100::Parser,
     first_modes: String,
+    /// All that it has written.
+    pub output: Vec<u8>,
 }
 
 struct Line {
@@ -58,6 +60,7 @@ impl Pty {
             child,
             parser: vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
             first_modes,
+            output: Vec::new(),
         }
     }
 
@@ -77,11 +80,14 @@ impl Pty {
             let _ = line.file.read_to_end(&mut bytes);
         }
         self.parser.process(&bytes);
+        self.output.extend(&bytes);
         bytes.len()
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.parser
+            .screen_mut()
+            .set_size(rows.min(300).try_into().unwrap(), cols.min(1000).try_into().unwrap());
         let size = PtySize { rows, cols, ..PtySize::default() };
         self.line.as_ref().unwrap().master.resize(size).unwrap();
         self
@@ -130,6 +136,13 @@ impl Pty {
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
         kill(Pid::from_raw(self.pid()), signal).unwrap();
+        self
+    }
+
+    /// Signals whatever a shell has in the foreground.
+    pub fn signal_job(&mut self, signal: Signal) -> &mut Self {
+        let group = self.line.as_ref().unwrap().master.process_group_leader().unwrap();
+        kill(Pid::from_raw(group), signal).unwrap();
         self
     }
 

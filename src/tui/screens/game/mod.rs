@@ -197,7 +197,7 @@ impl Screen for Game {
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
         self.offers_lessons = false;
         match input {
-            Input::Key(_) => return None,
+            Input::Key(_) | Input::Burst(_) => return None,
             Input::Paste(text) => return Some(Next::open(Editor::with(text))),
             Input::Click(position) => self.click(*position, cx),
         }

@@ -1,10 +1,9 @@
 //! Which key stands for which action. What an action does is each screen's own affair.
 
-use std::{fmt, str::FromStr};
+mod key;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+pub use key::{Key, key_for, plain};
 use strum::{EnumString, IntoStaticStr};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     puzzle::Direction,
@@ -95,95 +94,6 @@ impl Action {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Key {
-    code: KeyCode,
-    /// Shift is left out: it shows in the character.
-    modifiers: KeyModifiers,
-}
-
-const KEY_NAMES: [(&str, KeyCode); 15] = [
-    ("Left", KeyCode::Left),
-    ("Up", KeyCode::Up),
-    ("Down", KeyCode::Down),
-    ("Right", KeyCode::Right),
-    ("Space", KeyCode::Char(' ')),
-    ("Enter", KeyCode::Enter),
-    ("Esc", KeyCode::Esc),
-    ("Tab", KeyCode::Tab),
-    ("Backspace", KeyCode::Backspace),
-    ("Delete", KeyCode::Delete),
-    ("Insert", KeyCode::Insert),
-    ("Home", KeyCode::Home),
-    ("End", KeyCode::End),
-    ("PageUp", KeyCode::PageUp),
-    ("PageDown", KeyCode::PageDown),
-];
-const MODIFIER_NAMES: [(&str, KeyModifiers); 2] =
-    [("Ctrl-", KeyModifiers::CONTROL), ("Alt-", KeyModifiers::ALT)];
-
-impl Key {
-    pub const INTERRUPT: Self = Self { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL };
-    pub const SUSPEND: Self = Self { code: KeyCode::Char('z'), modifiers: KeyModifiers::CONTROL };
-
-    /// What the key gives without an input method.
-    fn narrowed(self) -> Self {
-        self.map_char(|c| if c == '。' { '.' } else { c.nfkc().next().unwrap_or(c) })
-    }
-
-    fn lowered(self) -> Self {
-        self.map_char(|c| c.to_ascii_lowercase())
-    }
-
-    fn map_char(self, change: impl Fn(char) -> char) -> Self {
-        Self { code: self.code.as_char().map_or(self.code, |c| KeyCode::Char(change(c))), ..self }
-    }
-}
-
-impl From<KeyEvent> for Key {
-    fn from(event: KeyEvent) -> Self {
-        Self { code: event.code, modifiers: event.modifiers - KeyModifiers::SHIFT }
-    }
-}
-
-impl FromStr for Key {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let modified = MODIFIER_NAMES
-            .iter()
-            .find_map(|&(prefix, modifiers)| Some((text.strip_prefix(prefix)?, modifiers)));
-        let (name, modifiers) = modified.unwrap_or((text, KeyModifiers::NONE));
-        let named = KEY_NAMES
-            .iter()
-            .find(|(known, _)| known.eq_ignore_ascii_case(name))
-            .map(|&(_, code)| code);
-        let character = name.parse().ok().filter(|c: &char| !c.is_control()).map(KeyCode::Char);
-        let function = || {
-            name.strip_prefix('F')?.parse().ok().filter(|n| (1..=12).contains(n)).map(KeyCode::F)
-        };
-        named.or(character).or_else(function).map(|code| Self { code, modifiers }).ok_or(())
-    }
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (prefix, _) in
-            MODIFIER_NAMES.iter().filter(|(_, modifier)| self.modifiers.contains(*modifier))
-        {
-            f.write_str(prefix)?;
-        }
-        match (self.code, KEY_NAMES.iter().find(|(_, code)| *code == self.code)) {
-            (KeyCode::Left, _) => f.write_str("←"),
-            (KeyCode::Up, _) => f.write_str("↑"),
-            (KeyCode::Down, _) => f.write_str("↓"),
-            (KeyCode::Right, _) => f.write_str("→"),
-            (_, Some((name, _))) => f.write_str(name),
-            (code, None) => code.fmt(f),
-        }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Keymap(Vec<(Key, Action)>);
 
@@ -199,34 +109,73 @@ impl Default for Keymap {
 }
 
 impl Keymap {
-    /// The default keys, with those of each action named in `bindings` replaced.
-    pub fn with(bindings: &[Binding]) -> Result<Self, StoreError> {
-        let mut keymap = Self::default();
-        keymap.0.retain(|&(key, action)| {
-            let takes = |binding: &Binding| binding.keys.iter().any(|name| name.parse() == Ok(key));
-            let yields = Action::YIELDING.contains(&action) && bindings.iter().any(takes);
-            !yields && bindings.iter().all(|binding| binding.action != <&str>::from(action))
-        });
+    /// The default keys, with those of each action named in `bindings` replaced; and the keys that
+    /// were left out, because no terminal tells them from another.
+    pub fn with(bindings: &[Binding]) -> Result<(Self, Vec<StoreError>), StoreError> {
+        let mut wanted = Vec::new();
+        let mut replaced = Vec::new();
         for Binding { line, action, keys } in bindings {
             let mistake = |mistake| StoreError::Mistake { line: *line, mistake };
             let action: Action =
                 action.parse().map_err(|_| mistake(Mistake::NoSuchAction(action.clone())))?;
+            replaced.extend(keys.is_empty().then_some(action));
             for name in keys {
                 let key: Key =
                     name.parse().map_err(|()| mistake(Mistake::NoSuchKey(name.clone())))?;
-                if [Key::INTERRUPT, Key::SUSPEND].contains(&key) {
-                    return Err(mistake(Mistake::FixedKey(key.to_string())));
-                }
-                if let Some(other) = keymap.bound(key).filter(|&other| other != action) {
-                    return Err(mistake(Mistake::Clash {
-                        key: key.to_string(),
-                        actions: [action.into(), other.into()],
-                    }));
-                }
-                keymap.0.push((key, action));
+                replaced.extend(key.as_sent().map(|_| action));
+                wanted.push((key, action, *line));
             }
         }
-        Ok(keymap)
+        let mut keymap = Self::default();
+        keymap.0.retain(|&(key, action)| {
+            let is_fallback = wanted.iter().any(|&(_, bound, _)| bound == action);
+            let is_taken = wanted.iter().any(|&(bound, ..)| bound == key);
+            !(replaced.contains(&action)
+                || is_taken && (is_fallback || Action::YIELDING.contains(&action)))
+        });
+        // `Ctrl-Q` means `Ctrl-q`, unless that is taken.
+        wanted.sort_by_key(|(key, ..)| key.as_sent() != Some(*key));
+        let mut skipped = Vec::new();
+        for (key, action, line) in wanted {
+            match key.as_sent().map(|sent| keymap.bind(sent, action)) {
+                Some(Ok(())) => {}
+                Some(Err(mistake)) if key.as_sent() == Some(key) => {
+                    return Err(StoreError::Mistake { line, mistake });
+                }
+                _ => skipped.push(StoreError::Mistake {
+                    line,
+                    mistake: Mistake::UnsendableKey(key.to_string()),
+                }),
+            }
+        }
+        Ok((keymap, skipped))
+    }
+
+    fn bind(&mut self, key: Key, action: Action) -> Result<(), Mistake> {
+        if [Key::INTERRUPT, Key::SUSPEND].contains(&key) {
+            return Err(Mistake::FixedKey(key.to_string()));
+        }
+        if let Some(other) = self.bound(key).filter(|&other| other != action) {
+            return Err(Mistake::Clash {
+                key: key.to_string(),
+                actions: [action.into(), other.into()],
+            });
+        }
+        self.0.push((key, action));
+        Ok(())
+    }
+
+    /// How many bytes of a burst are keys. With three characters that do nothing it is a pasted text
+    /// instead, but for a key that opens the editor just before a board.
+    pub fn keys_before_text(&self, burst: &str) -> usize {
+        let action = |character| self.action(key_for(character).into());
+        if burst.chars().filter(|&character| action(character).is_none()).nth(2).is_none() {
+            return burst.len();
+        }
+        let word = &burst[..burst.find(|c: char| !c.is_alphabetic()).unwrap_or(0)];
+        let opens_editor =
+            word.len() <= 2 && word.chars().last().and_then(action) == Some(Action::Edit);
+        if opens_editor { burst.len() } else { 0 }
     }
 
     /// A key with no binding of its own acts as the plain one: `？` as `?`, and `Q` as `q`.
