@@ -66,7 +66,10 @@ impl Frame {
             homes.sort_by_key(|&cell| cell == self.size.cols() - 1);
         }
         let largest = if self.is_tiny() { homes.len().div_ceil(2) } else { LARGEST_GROUP };
-        homes.chunks(largest).map(|group| group.iter().map(|cell| 1 << cell).sum()).collect()
+        homes
+            .chunks(largest)
+            .map(|group| group.iter().map(|cell| 1 << cell).sum::<Cells>())
+            .collect()
     }
 
     /// Whether the tables are quicker to build than to fetch.

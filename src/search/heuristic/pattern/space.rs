@@ -60,7 +60,7 @@ pub struct Space {
 impl Space {
     /// For groups with these homes.
     pub fn new(size: Size, groups: &[Cells]) -> Self {
-        let beside = |cell| size.neighbours(cell).map(|(_, to)| 1 << to).sum();
+        let beside = |cell| size.neighbours(cell).map(|(_, to)| 1 << to).sum::<Cells>();
         let largest = groups.iter().map(|homes| homes.count_ones() as usize).max().unwrap_or(1);
         let mut space = Self {
             black: (0..size.cells()).map(|cell| (size.distance(cell, 0) as u16 % 2) << cell).sum(),
