@@ -1,0 +1,39 @@
+//! Any bytes, as each of the stored files, are opened or refused; and mending needs no second go.
+
+#![no_main]
+
+use std::fs;
+
+use ninefold::{
+    game::Statistics,
+    store::{Folders, Notice, Settings, ThemeName, helped, lessons, records, saved_game, settings},
+};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let home = tempfile::tempdir().unwrap();
+    let folders = &Folders { config: home.path().into(), data: home.path().into(), cache: home.path().into() };
+    for path in [saved_game::path, records::path, settings::path, helped::path, lessons::path] {
+        fs::write(path(folders), bytes).unwrap();
+    }
+    helped::load(folders);
+    lessons::load(folders);
+    if saved_game::load(folders).is_ok() {
+        assert!(saved_game::load(folders).unwrap().notice.is_none());
+    }
+    if let Ok((before, _)) = settings::load(folders) {
+        let after = Settings { theme: ThemeName::Light, ..before };
+        settings::change(folders, &before, &after).unwrap();
+        assert_eq!(settings::load(folders).unwrap().0, after);
+    }
+    let mut statistics = Statistics::default();
+    let mut read = || {
+        let notice = records::Reader::default().read_on(folders, |record| {
+            statistics.add(&record, false);
+            Ok(())
+        });
+        notice.unwrap()
+    };
+    read();
+    assert!(!matches!(read(), Some(Notice::DamagedRecords { .. })));
+    ninefold::text::statistics::table(Default::default(), &statistics, 80);
+});
