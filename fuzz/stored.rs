@@ -28,7 +28,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut statistics = Statistics::default();
     let mut read = || {
         let notice = records::Reader::default().read_on(folders, |record| {
-            statistics.add(&record, false);
+            statistics.add(record, false);
             Ok(())
         });
         notice.unwrap()

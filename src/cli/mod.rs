@@ -12,6 +12,7 @@ mod limits;
 mod lines;
 mod method;
 mod play;
+mod replay;
 mod session;
 mod shuffle;
 mod solve;
@@ -67,6 +68,8 @@ enum Command {
     Compare(compare::Args),
     #[command(about = say().help_survey())]
     Survey(survey::Args),
+    #[command(about = say().help_replay())]
+    Replay(replay::Args),
     #[command(about = say().help_shuffle())]
     Shuffle(shuffle::Args),
     #[command(about = say().help_stats())]
@@ -109,6 +112,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Some(Command::Trace(args)) => trace::run(&args),
         Some(Command::Compare(args)) => compare::run(&args),
         Some(Command::Survey(args)) => survey::run(&args),
+        Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Man { folder }) => {
             fs::create_dir_all(&folder)?;
             clap_mangen::generate_to(Cli::command(), folder)?;

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     deal::{Difficulty, Level, Recipe},
     game::{Attempt, Deal, Past},
-    puzzle::{Puzzle, Size},
+    puzzle::{Puzzle, Size, notation::Moves},
     store::{self, Folders, Notice, Salvaged, Settings, helped, saved_game},
 };
 
@@ -20,11 +20,13 @@ pub struct Flags {
     deal: DealFlags,
     #[arg(help = say().help_auto(), long)]
     auto: bool,
+    #[arg(help = say().help_scramble(), long, value_name = "MOVES", conflicts_with_all = ["level", "moves", "seed", "daily"])]
+    scramble: Option<String>,
 }
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(help = say().help_own_board(), value_name = "BOARD", conflicts_with_all = ["level", "moves", "seed", "daily"])]
+    #[arg(help = say().help_own_board(), value_name = "BOARD", conflicts_with_all = ["level", "moves", "seed", "daily", "scramble"])]
     board: Vec<String>,
     #[command(flatten)]
     flags: Flags,
@@ -64,7 +66,7 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
     let (folders, settings) = (&session.folders, session.settings);
     let is_newcomer = start != Start::Game && folders.as_ref().is_none_or(store::is_empty);
     let level = if is_newcomer { Difficulty::Level(Level::Easy) } else { settings.level };
-    let opening = opening(board, &flags.deal, &Settings { level, ..settings })?;
+    let opening = opening(board, flags, &Settings { level, ..settings })?;
     if matches!(&opening, Opening::Own(puzzle) if is_refused(puzzle)) {
         return Ok(Status::Unsolvable);
     }
@@ -94,13 +96,19 @@ enum Opening {
     Deal(Recipe, Deal),
 }
 
-fn opening(board: &[String], flags: &DealFlags, settings: &Settings) -> anyhow::Result<Opening> {
+fn opening(
+    board: &[String],
+    Flags { deal: flags, scramble, .. }: &Flags,
+    settings: &Settings,
+) -> anyhow::Result<Opening> {
     if !board.is_empty() {
         return Ok(Opening::Own(from_arguments(board, &flags.shape.context()?)?));
     }
     let defaults = if flags.is_repeatable() { Settings::default() } else { *settings };
     let (recipe, deal) = flags.choose(defaults.size, defaults.level)?;
-    Ok(Opening::Deal(recipe, deal))
+    let Some(scramble) = scramble else { return Ok(Opening::Deal(recipe, deal)) };
+    let moves = scramble.parse::<Moves>()?.made_on(recipe.goal())?;
+    Ok(Opening::Own(Puzzle::new(recipe.goal().after(&moves), *recipe.goal())?))
 }
 
 impl Opening {

@@ -1,14 +1,17 @@
-use std::io::{self, BufWriter, Write};
+use std::{
+    io::{self, BufWriter, Write},
+    time::Duration,
+};
 
 use anyhow::Context;
 use clap::ValueEnum;
 use jiff::{Timestamp, civil::Date};
 use serde::Serialize;
 
-use super::{Status, complain, csv::Sheet, json, say};
+use super::{Status, answer::Letters, complain, csv::Sheet, json, say};
 use crate::{
     game::{PlayedDeals, Record, Statistics, local_date},
-    puzzle::{Board, notation::blank_letters},
+    puzzle::{Board, runs},
     store::{
         Folders, StoreError,
         records::{self, Reader},
@@ -31,11 +34,13 @@ enum Format {
 pub struct Args {
     #[arg(help = say().help_format(), long, value_enum, default_value_t)]
     format: Format,
+    #[arg(help = say().help_letters(), long, value_enum, default_value_t)]
+    letters: Letters,
 }
 
-/// A finished game, with its boards as `B`.
+/// A finished game, with its boards as `B` and its times as `T`.
 #[derive(Default, Serialize)]
-struct Row<B> {
+struct Row<B, T> {
     finished: Timestamp,
     rows: usize,
     cols: usize,
@@ -51,10 +56,18 @@ struct Row<B> {
     used_undo: bool,
     first_try: bool,
     moves: String,
+    mtm: usize,
+    times: Option<T>,
 }
 
-impl<B> Row<B> {
-    fn of<'a>(record: &'a Record, is_repeat: bool, written: fn(&'a Board) -> B) -> Self {
+impl<B, T> Row<B, T> {
+    fn of<'a>(
+        record: &'a Record,
+        is_repeat: bool,
+        letters: Letters,
+        written: fn(&'a Board) -> B,
+        timed: fn(Vec<u64>) -> T,
+    ) -> Self {
         let (attempt, puzzle) = (&record.attempt, record.attempt.puzzle());
         Self {
             finished: record.finished,
@@ -71,39 +84,58 @@ impl<B> Row<B> {
             assisted: attempt.marks().assisted,
             used_undo: attempt.marks().used_undo,
             first_try: attempt.is_first_try(is_repeat),
-            moves: blank_letters(attempt.moves()),
+            moves: letters.spell(attempt.moves()),
+            mtm: runs(attempt.moves()),
+            times: attempt.timeline().millis().map(timed),
         }
     }
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
-    let folders = Folders::find().or(Err(StoreError::Homeless))?;
-    let mut played = PlayedDeals::default();
-    let mut each = |take: &mut dyn FnMut(&Record, bool) -> io::Result<()>| {
-        let notice =
-            Reader::default().read_on(&folders, |record| take(&record, played.is_repeat(&record)));
-        let notice = notice
-            .with_context(|| say().cannot_read(&records::path(&folders).to_string_lossy()))?;
-        notice.iter().for_each(|notice| complain(notice.in_words(say())));
-        anyhow::Ok(())
-    };
+/// Hands over each record in order, with whether an earlier one is of the same deal.
+pub fn each_record(mut take: impl FnMut(Record, bool) -> io::Result<()>) -> anyhow::Result<()> {
+    let (folders, mut played) =
+        (Folders::find().or(Err(StoreError::Homeless))?, PlayedDeals::default());
+    let notice = Reader::default().read_on(&folders, |record| {
+        let is_repeat = played.is_repeat(&record);
+        take(record, is_repeat)
+    });
+    let notice =
+        notice.with_context(|| say().cannot_read(&records::path(&folders).to_string_lossy()))?;
+    notice.iter().for_each(|notice| complain(notice.in_words(say())));
+    Ok(())
+}
+
+pub fn each_win(mut take: impl FnMut(Record, bool) -> io::Result<()>) -> anyhow::Result<()> {
+    each_record(
+        |record, is_repeat| {
+            if record.attempt.is_solved() { take(record, is_repeat) } else { Ok(()) }
+        },
+    )
+}
+
+pub fn run(&Args { format, letters }: &Args) -> anyhow::Result<Status> {
     let mut out = BufWriter::new(io::stdout().lock());
-    match args.format {
+    match format {
         Format::Text => {
             let mut all = Statistics::default();
-            each(&mut |record, is_repeat| {
+            each_record(|record, is_repeat| {
                 all.add(record, is_repeat);
                 Ok(())
             })?;
             write_text(&all, &mut out)?;
         }
-        Format::Json => each(&mut |record, is_repeat| {
-            json::write_line(&Row::of(record, is_repeat, Board::tiles), &mut out)
+        Format::Json => each_win(|record, is_repeat| {
+            json::write_line(
+                &Row::of(&record, is_repeat, letters, Board::tiles, |times| times),
+                &mut out,
+            )
         })?,
         Format::Csv => {
-            let mut sheet = Sheet::new(&Row::<String>::default(), &mut out)?;
-            each(&mut |record, is_repeat| {
-                sheet.add(&Row::of(record, is_repeat, Board::to_string))
+            let spaced =
+                |times: Vec<u64>| Vec::from_iter(times.iter().map(u64::to_string)).join(" ");
+            let mut sheet = Sheet::new(&Row::<String, String>::default(), &mut out)?;
+            each_win(|record, is_repeat| {
+                sheet.add(&Row::of(&record, is_repeat, letters, Board::to_string, spaced))
             })?;
             sheet.finish()?;
         }
@@ -117,23 +149,22 @@ fn write_text(all: &Statistics, out: &mut impl Write) -> io::Result<()> {
     if all.groups.is_empty() {
         return Ok(());
     }
-    writeln!(
-        out,
-        "\n{}\n\n{}",
-        statistics::table(say(), all, usize::MAX).join("\n"),
-        say().ranking_rule()
-    )?;
-    for (name, group) in statistics::group_names(say(), all)
-        .zip(all.groups.values())
-        .filter(|(_, group)| group.times.len() > 1)
-    {
-        let recent = &group.times[group.times.len().saturating_sub(60)..];
-        let slowest = recent.iter().max().copied().unwrap_or_default();
-        let chart: String = recent
-            .iter()
-            .map(|time| bar_cell((8.0 * time.div_duration_f64(slowest)).ceil() as usize))
-            .collect();
-        writeln!(out, "\n{}\n{chart}", say().last_times(&name, recent.len(), &fine_time(slowest)))?;
+    writeln!(out, "\n{}", statistics::table(say(), all, usize::MAX).join("\n"))?;
+    for (name, group) in statistics::group_names(say(), all).zip(all.groups.values()) {
+        writeln!(out, "\n{name}\n{}", say().recent_heading().trim_end())?;
+        let games =
+            group.recent.iter().rev().take(5).map(|game| say().recent_game(game, all.games));
+        games
+            .chain(say().bests(group))
+            .try_for_each(|line| writeln!(out, "{}", line.trim_end()))?;
+        let times =
+            Vec::from_iter(group.scores.iter().rev().filter_map(|score| score.time()).take(60));
+        if let Some(&slowest) = times.iter().max().filter(|_| times.len() > 1) {
+            let bar =
+                |time: &Duration| bar_cell((8.0 * time.div_duration_f64(slowest)).ceil() as usize);
+            let chart = String::from_iter(times.iter().rev().map(bar));
+            writeln!(out, "{}\n{chart}", say().last_times(times.len(), &fine_time(slowest)))?;
+        }
     }
-    Ok(())
+    writeln!(out, "\n{}", say().ranking_rule())
 }

@@ -67,6 +67,11 @@ impl Attempt {
         Self { marks, before_restart, ..Self::new(*self.puzzle(), self.deal) }
     }
 
+    /// Once it counts as given up, it may still be finished but no longer ranks.
+    pub(super) fn give_up(&mut self) {
+        self.marks.first_try = false;
+    }
+
     /// The same board under another name: a daily deal is also the deal of its seed.
     pub(super) fn relabelled(self, deal: Deal) -> Self {
         Self { deal: Some(deal), ..self }
@@ -131,6 +136,17 @@ impl Attempt {
     /// Whether it counts toward bests and averages.
     pub fn is_ranked(&self, was_played_before: bool) -> bool {
         self.deal.is_some() && self.is_first_try(was_played_before) && !self.marks.assisted
+    }
+
+    /// One for finishing, two within twice par and three at par; none with help.
+    pub fn stars(&self, par: usize) -> usize {
+        let earned =
+            Self::most_moves_for_stars(par).into_iter().filter(|&most| self.moves().len() <= most);
+        if self.marks.assisted { 0 } else { earned.count() }
+    }
+
+    pub fn most_moves_for_stars(par: usize) -> [usize; 3] {
+        [usize::MAX, par.saturating_mul(2), par]
     }
 
     /// Help counts until the end. After it, the game may be studied freely.

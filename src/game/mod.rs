@@ -1,8 +1,10 @@
 //! The rules of a game, and what is known about its positions. No I/O, and no clock.
 
 mod attempt;
+mod average;
 mod clock;
 mod coach;
+mod group;
 mod guidance;
 mod known_distances;
 mod lesson;
@@ -10,13 +12,16 @@ mod origin;
 mod past;
 mod record;
 mod review;
+mod splits;
 mod stages;
 mod statistics;
 mod timeline;
 
 pub use attempt::{Attempt, Marks, Presence};
+pub use average::{AVERAGES, Score};
 pub use clock::Clock;
 pub use coach::{Advice, Coach, Needs};
+pub use group::{Bests, Group, PastGame};
 pub use guidance::Guidance;
 pub use known_distances::{Bounds, KnownDistances};
 pub use lesson::{Exercise, Lesson, LessonProgress};
@@ -24,6 +29,7 @@ pub use origin::{Deal, DealId, local_date};
 pub use past::Past;
 pub use record::{PlayedDeals, Record};
 pub use review::{Moment, Verdict, review};
+pub use splits::{Part, Split, splits};
 pub use stages::{StagePlayed, follows_method, stages_played};
-pub use statistics::{Bests, Group, GroupKey, Statistics};
+pub use statistics::{GroupKey, Statistics};
 pub use timeline::Timeline;

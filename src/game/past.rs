@@ -30,6 +30,16 @@ impl Past {
         })
     }
 
+    /// The saved game, if it is ranked and `next` does not go on with it. That is a DNF, once.
+    pub fn give_up_for(&mut self, next: &Attempt) -> Option<Attempt> {
+        let saved = self.saved.as_mut().filter(|saved| saved.is_ranked(false))?;
+        let is_helped = saved.deal_id().is_some_and(|id| self.helped.contains(&id));
+        let goes_on = saved.deal_id() == next.deal_id() && next.marks().first_try;
+        let given_up = (!goes_on && !is_helped).then(|| saved.clone())?;
+        saved.give_up();
+        Some(given_up)
+    }
+
     /// Remembers an attempt's help, and returns its deal if that is news.
     pub fn note_help(&mut self, attempt: &Attempt) -> Option<DealId> {
         attempt.deal_id().filter(|&id| attempt.marks().assisted && self.helped.insert(id))

@@ -6,9 +6,9 @@ use std::{
 use jiff::Timestamp;
 use rustc_hash::FxHashSet;
 
-use super::Attempt;
+use super::{Attempt, Score};
 
-/// A finished game.
+/// A game that was finished, or a ranked one that was given up.
 #[derive(Clone, Debug)]
 pub struct Record {
     pub attempt: Attempt,
@@ -20,6 +20,10 @@ pub struct Record {
 impl Record {
     pub fn time(&self) -> Duration {
         self.attempt.clock().banked()
+    }
+
+    pub fn score(&self) -> Score {
+        if self.attempt.is_solved() { Score::Time(self.time()) } else { Score::Dnf }
     }
 
     pub fn length(&self) -> usize {

@@ -30,15 +30,12 @@ pub fn stages_played(method: &HumanMethod, timeline: &Timeline) -> Vec<StagePlay
     for (at, board) in timeline.positions().enumerate() {
         beginnings.resize(beginnings.len().max(method.progress(&board) + 1), (at, board));
     }
-    let clock = |moves: usize| {
-        moves.checked_sub(1).map_or(Some(Duration::ZERO), |last| timeline.times()[last])
-    };
     let ends = beginnings.iter().skip(1).map(|&(at, _)| at).chain([timeline.moves().len()]);
     let stages = method.stages().iter().zip(&beginnings).zip(ends);
     let played = stages.map(|((stage, &(from, mut board)), to)| StagePlayed {
         tiles: stage.tiles.clone(),
         moves: from..to,
-        time: clock(to).zip(clock(from)).map(|(to, from)| to.saturating_sub(from)),
+        time: timeline.time_of(&(from..to)),
         by_method: stage.finish(&mut board).len(),
     });
     played.collect()

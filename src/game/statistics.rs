@@ -1,14 +1,12 @@
 //! Bests, averages and the daily streak, from the records in the order they were made.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{collections::BTreeMap, sync::Arc};
 
 use jiff::{ToSpan, civil::Date};
 use rustc_hash::FxHashSet;
 
-use super::{Attempt, PlayedDeals, Record};
+use super::{Attempt, Bests, Group, PastGame, PlayedDeals, Record, group::keep};
 use crate::{deal::Difficulty, puzzle::Size};
-
-const RECENT: usize = 200;
 
 /// A size and a level. Boards that the player brought have no level.
 pub type GroupKey = (Size, Option<Difficulty>);
@@ -16,31 +14,12 @@ pub type GroupKey = (Size, Option<Difficulty>);
 #[derive(Clone, Debug, Default)]
 pub struct Statistics {
     pub groups: BTreeMap<GroupKey, Group>,
+    /// Those finished.
+    pub games: usize,
     dailies: FxHashSet<Date>,
+    daily_games: Vec<Arc<Record>>,
     /// What the last game beat.
     pub latest: Bests,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Bests {
-    pub time: bool,
-    pub moves: bool,
-}
-
-/// All but `games` is of the games that count: unassisted first tries at dealt boards.
-#[derive(Clone, Debug, Default)]
-pub struct Group {
-    pub games: usize,
-    pub ranked: usize,
-    /// At least the last [`RECENT`].
-    pub times: Vec<Duration>,
-    pub best_time: Option<Duration>,
-    /// Among the games without undo.
-    pub fewest_moves: Option<usize>,
-    moves: usize,
-    seconds: f64,
-    /// The sums of moves and of par, over the games that have a par.
-    against_par: (usize, usize),
 }
 
 impl Statistics {
@@ -50,17 +29,33 @@ impl Statistics {
 
     pub fn of(records: &[Record]) -> Self {
         let (mut statistics, mut played) = (Self::default(), PlayedDeals::default());
-        records.iter().for_each(|record| statistics.add(record, played.is_repeat(record)));
+        records.iter().for_each(|record| statistics.add(record.clone(), played.is_repeat(record)));
         statistics
     }
 
-    pub fn add(&mut self, record: &Record, is_repeat: bool) {
+    pub fn add(&mut self, record: Record, is_repeat: bool) {
+        let (record, earlier) = (Arc::new(record), self.games);
         let attempt = &record.attempt;
-        let group = self.groups.entry(Self::group_of(attempt)).or_default();
-        group.games += 1;
-        self.dailies.extend(attempt.deal().and_then(|deal| deal.daily));
-        self.latest =
-            if attempt.is_ranked(is_repeat) { group.count(record) } else { Bests::default() };
+        if let Some(day) =
+            attempt.deal().and_then(|deal| deal.daily).filter(|_| attempt.is_solved())
+        {
+            self.dailies.insert(day);
+            if self.daily_like(attempt).is_none() {
+                keep(&mut self.daily_games, record.clone());
+            }
+        }
+        self.games += usize::from(attempt.is_solved());
+        let (group, is_ranked) =
+            (self.groups.entry(Self::group_of(attempt)).or_default(), attempt.is_ranked(is_repeat));
+        self.latest = group.add(PastGame { record, is_ranked, earlier });
+    }
+
+    /// The first win at the daily deal that this is an attempt at.
+    pub fn daily_like(&self, attempt: &Attempt) -> Option<&Record> {
+        let is_like = |record: &&Record| {
+            record.attempt.deal() == attempt.deal() && record.attempt.puzzle() == attempt.puzzle()
+        };
+        self.daily_games.iter().map(Arc::as_ref).find(is_like)
     }
 
     /// Days in a row with the daily deal finished, up to yesterday or later: after a flight west,
@@ -73,48 +68,4 @@ impl Statistics {
             .find(is_done);
         std::iter::successors(last, |day| day.yesterday().ok()).take_while(is_done).count()
     }
-}
-
-impl Group {
-    fn count(&mut self, record: &Record) -> Bests {
-        if self.times.len() == 2 * RECENT {
-            self.times.drain(..RECENT);
-        }
-        self.times.push(record.time());
-        self.ranked += 1;
-        self.seconds += record.time().as_secs_f64();
-        self.moves += record.length();
-        if let Some(par) = record.par {
-            self.against_par = (self.against_par.0 + record.length(), self.against_par.1 + par);
-        }
-        Bests {
-            time: lowers(&mut self.best_time, record.time()),
-            moves: !record.attempt.marks().used_undo
-                && lowers(&mut self.fewest_moves, record.length()),
-        }
-    }
-
-    /// Moves played for each move of par.
-    pub fn moves_to_par(&self) -> Option<f64> {
-        let (moves, par) = self.against_par;
-        (par > 0).then(|| moves as f64 / par as f64)
-    }
-
-    pub fn tiles_a_second(&self) -> Option<f64> {
-        (self.seconds > 0.0).then(|| self.moves as f64 / self.seconds)
-    }
-
-    /// The mean of the last `count` times without the best and the worst, as speed-solvers reckon.
-    pub fn average_of(&self, count: usize) -> Option<Duration> {
-        let mut times = self.times[self.times.len().checked_sub(count)?..].to_vec();
-        times.sort_unstable();
-        Some(times[1..count - 1].iter().sum::<Duration>() / (count as u32 - 2))
-    }
-}
-
-/// Keeps the lower value, and returns whether an earlier one was beaten.
-fn lowers<T: Ord + Copy>(best: &mut Option<T>, value: T) -> bool {
-    let beats = best.is_some_and(|best| value < best);
-    *best = Some(best.map_or(value, |best| best.min(value)));
-    beats
 }

@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
 
 use crate::puzzle::{Board, Direction, Puzzle};
 
@@ -34,6 +34,21 @@ impl Timeline {
     /// For each move played.
     pub fn times(&self) -> &[Option<Duration>] {
         &self.times[..self.played]
+    }
+
+    /// The same in milliseconds, if every move has its time.
+    pub fn millis(&self) -> Option<Vec<u64>> {
+        self.times().iter().map(|time| time.map(|time| time.as_millis() as u64)).collect()
+    }
+
+    /// The time on the clock after so many moves.
+    pub fn time_after(&self, moves: usize) -> Option<Duration> {
+        moves.checked_sub(1).map_or(Some(Duration::ZERO), |last| self.times[last])
+    }
+
+    /// The time that some of the moves took.
+    pub fn time_of(&self, moves: &Range<usize>) -> Option<Duration> {
+        Some(self.time_after(moves.end)?.saturating_sub(self.time_after(moves.start)?))
     }
 
     /// The moves that redo would play, in order.

@@ -60,3 +60,8 @@ impl FromStr for Direction {
         text.parse().ok().and_then(Self::from_letter).map_or_else(by_word, Ok)
     }
 }
+
+/// The number of multi-tile moves, in which a straight run of tiles counts once.
+pub fn runs(moves: &[Direction]) -> usize {
+    moves.chunk_by(PartialEq::eq).count()
+}

@@ -91,6 +91,14 @@ pub(crate) enum Fault {
     NotOneBoard(usize),
     Labels,
     EmptyGoal,
+    NotAMove {
+        number: usize,
+        text: Excerpt,
+    },
+    ImpossibleMove {
+        number: usize,
+        letter: char,
+    },
     GoalAlone,
     StartAlone,
     Positions,

@@ -1,4 +1,4 @@
-//! Finished games, one line of JSON each.
+//! Games that were finished or given up, one line of JSON each.
 
 use std::{
     fs::File,
@@ -22,6 +22,9 @@ struct Line {
     finished: Timestamp,
     par: Option<usize>,
     moves: String,
+    times: Option<Vec<u64>>,
+    #[serde(default)]
+    dnf: bool,
 }
 
 pub fn path(folders: &Folders) -> PathBuf {
@@ -35,6 +38,8 @@ pub fn line_of(record: &Record) -> io::Result<String> {
         finished: *finished,
         par: *par,
         moves: blank_letters(attempt.moves()),
+        times: attempt.timeline().millis(),
+        dnf: !attempt.is_solved(),
     };
     Ok(serde_json::to_string(&line)? + "\n")
 }
@@ -147,10 +152,11 @@ fn meaning(line: &[u8]) -> Meaning {
 }
 
 fn record_of(line: &str) -> Option<Record> {
-    let Line { game, finished, par, moves } = serde_json::from_str(line).ok()?;
-    let attempt = game.replay(&moves, moves.len())?;
-    let is_sound = attempt.is_solved()
+    let Line { game, finished, par, moves, times, dnf } = serde_json::from_str(line).ok()?;
+    let times = Vec::from_iter(times.into_iter().flatten().map(Some));
+    let attempt = game.replay(&moves, &times, moves.len())?;
+    let is_sound = attempt.is_solved() != dnf
         && attempt.moves().len() == moves.len()
-        && par.is_none_or(|par| par <= moves.len());
+        && par.is_none_or(|par| par <= moves.len() || dnf);
     is_sound.then_some(Record { attempt, finished, par })
 }

@@ -1,4 +1,5 @@
-//! The unfinished game: a line of JSON, then a line of moves, so that a cut file keeps its first moves.
+//! The unfinished game: a line of JSON, one of moves and one of times, so that a cut file keeps its
+//! first moves.
 
 use std::{fs, path::PathBuf};
 
@@ -46,7 +47,11 @@ pub fn peek(folders: &Folders) -> Option<Attempt> {
 
 fn game_in(text: &str) -> Option<Attempt> {
     let (header, letters) = (header_of(text)?, text.lines().nth(1).unwrap_or_default());
-    header.game.replay(letters, header.played).filter(|game| !game.is_solved())
+    // A line that was cut short may end in half a number.
+    let times =
+        text.split_inclusive('\n').nth(2).filter(|line| line.ends_with('\n')).unwrap_or_default();
+    let times = Vec::from_iter(times.split_whitespace().map(|time| time.parse().ok()));
+    header.game.replay(letters, &times, header.played).filter(|game| !game.is_solved())
 }
 
 fn mend(folders: &Folders, readable: Option<&Attempt>) -> Result<String, StoreError> {
@@ -88,10 +93,16 @@ fn write(folders: &Folders, game: &Attempt) -> Result<(), StoreError> {
         undone: game.timeline().undone().len(),
     };
     let header = serde_json::to_string(&header).map_err(std::io::Error::from)?;
+    let times = game
+        .timeline()
+        .times()
+        .iter()
+        .map(|time| time.map_or("-".into(), |time| time.as_millis().to_string()));
     let text = format!(
-        "{header}\n{}{}\n",
+        "{header}\n{}{}\n{}\n",
         blank_letters(game.moves()),
-        blank_letters(game.timeline().undone())
+        blank_letters(game.timeline().undone()),
+        Vec::from_iter(times).join(" ")
     );
     Ok(files::replace_text(&path(folders), &text)?)
 }

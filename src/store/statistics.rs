@@ -20,7 +20,7 @@ pub fn serve(folders: Option<&Folders>, requests: &Receiver<()>, reply: &dyn Fn(
         let outcome =
             folders.ok_or(StoreError::Homeless).and_then(|folders| Ok(reading.catch_up(folders)?));
         let notice = outcome.unwrap_or_else(|error| Some(Notice::RecordsUnreadable(error)));
-        reply(Reply::Statistics(Salvaged { value: reading.statistics.clone(), notice }));
+        reply(Reply::Statistics(Box::new(Salvaged { value: reading.statistics.clone(), notice })));
     }
 }
 
@@ -30,7 +30,8 @@ impl Reading {
             *self = Self::default();
         }
         self.reader.read_on(folders, |record| {
-            self.statistics.add(&record, self.played.is_repeat(&record));
+            let is_repeat = self.played.is_repeat(&record);
+            self.statistics.add(record, is_repeat);
             Ok(())
         })
     }

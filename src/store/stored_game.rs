@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The format of both.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredGame {
@@ -55,14 +55,16 @@ impl StoredGame {
 
     pub fn puzzle(&self) -> Option<Puzzle> {
         let puzzle = Puzzle::new(self.start.parse().ok()?, self.goal.parse().ok()?).ok()?;
-        (self.version == VERSION && puzzle.is_solvable()).then_some(puzzle)
+        ((1..=VERSION).contains(&self.version) && puzzle.is_solvable()).then_some(puzzle)
     }
 
     /// Replays the letters for as long as they are legal moves, and undoes all after `played`.
-    pub fn replay(&self, letters: &str, played: usize) -> Option<Attempt> {
+    pub fn replay(&self, letters: &str, times: &[Option<u64>], played: usize) -> Option<Attempt> {
         let Self { deal, millis, assisted, used_undo, first_try, .. } = *self;
         let mut timeline = Timeline::new(self.puzzle()?);
-        let play = |letter| timeline.play(Direction::from_letter(letter)?, None);
+        let mut times =
+            times.iter().map(|time| time.map(|time| Duration::from_millis(time.min(millis))));
+        let play = |letter| timeline.play(Direction::from_letter(letter)?, times.next().flatten());
         if letters.chars().map_while(play).count() > played {
             timeline.rewind(played);
         }

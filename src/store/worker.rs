@@ -22,6 +22,7 @@ pub enum Request {
     SaveGame(Box<Attempt>),
     /// Records a game, and forgets its save.
     Finish(Box<Record>),
+    GiveUp(Box<Record>),
     MarkHelped(DealId),
     /// So many boards of the lesson are solved.
     SaveLesson(Lesson, u8),
@@ -36,7 +37,7 @@ pub enum Request {
 pub enum Reply {
     Saved,
     NotSaved(Notice),
-    Statistics(Salvaged<Statistics>),
+    Statistics(Box<Salvaged<Statistics>>),
 }
 
 /// A disk that has stopped answering must not keep the program from ending.
@@ -103,6 +104,10 @@ fn serve(
                 Request::Finish(record) => report(
                     Notice::RecordNotSaved,
                     folders().and_then(|folders| finish(folders, *record)),
+                ),
+                Request::GiveUp(record) => report(
+                    Notice::RecordNotSaved,
+                    folders().and_then(|folders| records::append(folders, &record)),
                 ),
                 Request::MarkHelped(deal) => report(
                     Notice::GameNotSaved,

@@ -186,4 +186,24 @@ sentences! {
             solve`";
         Zh: "TERM 为 dumb，这个终端画不出游戏界面；请换一个终端，或使用 `ninefold solve`";
     }
+    reaches_the_goal {
+        En: "The moves reach the goal.";
+        Zh: "这些走法到达了目标。";
+    }
+    ends_at(board: &str) {
+        En: "The moves do not reach the goal: they end at {board}.";
+        Zh: "这些走法没有到达目标，最后停在 {board}。";
+    }
+    replay_figures(moves: usize, runs: usize) {
+        En: "Length: {}, or {}", counted(moves, "move"), counted(runs, "multi-tile move");
+        Zh: "步数：{moves} 步，按连滑计为 {runs} 步";
+    }
+    shortest_is(par: usize) {
+        En: "Par:    {par}";
+        Zh: "最优：{par} 步";
+    }
+    no_such_game(number: usize, all: usize) {
+        En: "there is no game {number}: you have finished {all}";
+        Zh: "没有第 {number} 局：你一共完成了 {all} 局";
+    }
 }

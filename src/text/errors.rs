@@ -61,6 +61,8 @@ impl Language {
             &Fault::NotOneBoard(count) => self.not_one_board(count),
             Fault::Labels => self.bad_labels().into(),
             Fault::EmptyGoal => self.empty_goal().into(),
+            Fault::NotAMove { number, text } => self.not_a_move(*number, text),
+            &Fault::ImpossibleMove { number, letter } => self.impossible_move(number, letter),
             Fault::GoalAlone => self.goal_alone().into(),
             Fault::StartAlone => self.start_alone().into(),
             Fault::Positions => self.positions().into(),
@@ -359,5 +361,17 @@ sentences! {
     line_too_long {
         En: "it is longer than 64 KiB";
         Zh: "这一行超过 64 KiB";
+    }
+    not_a_move(number: usize, text: &Excerpt) {
+        En: "move {number}: \"{text}\" is not a move: write u d l r for the blank or U D L R \
+            for the tile, each with a count of up to 9 if you like";
+        Zh: "第 {number} 步：“{text}”不是走法：空格的方向写 u d l r，方块的方向写 U D L R，后\
+            面可跟不超过 9 的次数";
+    }
+    impossible_move(number: usize, letter: char) {
+        En: "move {number} ({letter}) is impossible: the blank would leave the board. Small \
+            letters name the blank's way, and capitals the tile's";
+        Zh: "第 {number} 步（{letter}）走不了：空格会移出棋盘。小写字母是空格的方向，大写字母\
+            是方块的方向";
     }
 }

@@ -169,10 +169,6 @@ sentences! {
         En: "Streak: {}", counted(days, "day");
         Zh: "连续打卡 {days} 天";
     }
-    review_the_game {
-        En: "review the game";
-        Zh: "复盘本局";
-    }
 
     moves_label {
         En: "Moves";
@@ -382,5 +378,37 @@ sentences! {
     does_speed {
         En: "faster, slower";
         Zh: "加速、减速";
+    }
+    daily {
+        En: "daily";
+        Zh: "每日";
+    }
+    daily_box {
+        En: "Daily";
+        Zh: "每日挑战";
+    }
+    daily_is_done {
+        En: "✓ This daily is done";
+        Zh: "✓ 本日挑战已完成";
+    }
+    copy_to_share {
+        En: "copy it to share";
+        Zh: "复制分享";
+    }
+    best_average_yet(names: &str) {
+        En: "Best {names} yet!";
+        Zh: "{names} 创下新纪录！";
+    }
+    pace_label {
+        En: "Tiles/s";
+        Zh: "步/秒";
+    }
+    runs_label {
+        En: "Runs";
+        Zh: "连滑";
+    }
+    splits_box {
+        En: "Splits: time, moves";
+        Zh: "分段：用时、步数";
     }
 }

@@ -43,6 +43,8 @@ mod methods;
 #[cfg(feature = "app")]
 mod numbers;
 #[cfg(feature = "app")]
+mod replays;
+#[cfg(feature = "app")]
 mod screens;
 #[cfg(feature = "app")]
 pub mod statistics;
@@ -59,7 +61,8 @@ mod width;
 
 #[cfg(feature = "app")]
 pub use numbers::{
-    bar_cell, clock_time, cost, fine_time, grouped, short_bytes, short_count, short_time,
+    bar_cell, clock_time, cost, fine_time, grouped, hundredths, short_bytes, short_count,
+    short_time,
 };
 #[cfg(feature = "app")]
 pub use width::{align_left, align_right, printable, width_of, wrap};

@@ -11,13 +11,15 @@ pub fn clock_time(time: Duration) -> String {
     }
 }
 
-/// `4.25s`, `1:02.5`.
+/// `4.25`, `1:02.35`. A stopwatch cuts the rest off.
+pub fn hundredths(time: Duration) -> String {
+    let whole = if time.as_secs() < 60 { time.as_secs().to_string() } else { clock_time(time) };
+    format!("{whole}.{:02}", time.subsec_millis() / 10)
+}
+
+/// `4.25s`, `1:02.35`.
 pub fn fine_time(time: Duration) -> String {
-    match time.as_secs() {
-        ..60 => format!("{:.2}s", time.as_secs_f64()),
-        60..600 => format!("{}.{}", clock_time(time), time.subsec_millis() / 100),
-        _ => clock_time(time),
-    }
+    hundredths(time) + if time.as_secs() < 60 { "s" } else { "" }
 }
 
 /// `7`, `6.41`: g, h or f, which is whole unless the estimate or its weight is not.

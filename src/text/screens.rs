@@ -326,10 +326,6 @@ sentences! {
         En: "Reading the records…";
         Zh: "正在读取成绩…";
     }
-    times_caption(slowest: &str) {
-        En: "Times, up to {slowest}; ★ is the best";
-        Zh: "用时，最长 {slowest}；★ 为最佳";
-    }
 
     language {
         En: "Language";

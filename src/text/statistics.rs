@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{Language, Sentence, align_left, align_right, counted, fine_time, width_of};
 use crate::{
     deal::{Difficulty, Level},
-    game::{Group, Statistics},
+    game::{AVERAGES, Group, Part, PastGame, Record, Score, Statistics, local_date},
 };
 
 type Column = (Sentence, fn(&Group) -> Option<String>);
@@ -16,16 +16,76 @@ const COLUMNS: [Column; 8] = [
     (Language::fewest_moves, |group| group.fewest_moves.map(|moves| moves.to_string())),
     (Language::to_par, |group| group.moves_to_par().map(|ratio| format!("{ratio:.2}×"))),
     (Language::tiles_a_second, |group| group.tiles_a_second().map(|rate| format!("{rate:.2}"))),
-    (|_| "Ao5", |group| group.average_of(5).map(fine_time)),
-    (|_| "Ao12", |group| group.average_of(12).map(fine_time)),
+    (|_| "Ao5", |group| group.average_of(5).map(score)),
+    (|_| "Ao12", |group| group.average_of(12).map(score)),
 ];
 
 impl Language {
     pub fn overview(self, statistics: &Statistics, today: Date) -> String {
-        match statistics.groups.values().map(|group| group.games).sum() {
+        match statistics.games {
             0 => self.no_games_yet().into(),
             games => self.games_and_streak(games, statistics.streak(today)),
         }
+    }
+
+    /// The best averages and the slowest part, as far as there are any.
+    pub fn bests(self, group: &Group) -> Vec<String> {
+        let averages = AVERAGES
+            .iter()
+            .zip(group.best_averages)
+            .map(|(count, best)| format!("Ao{count} {}", best.map_or("–".into(), score)));
+        let averages = (group.ranked >= AVERAGES[0])
+            .then(|| self.best_averages(&Vec::from_iter(averages).join("   ")));
+        let slowest = group
+            .slowest_part()
+            .map(|(part, time)| self.slowest_part(&self.part(part), &fine_time(time)));
+        averages.into_iter().chain(slowest).collect()
+    }
+
+    pub fn part(self, part: Part) -> String {
+        match part {
+            Part::Row(number) => self.part_row(number),
+            Part::Column(number) => self.part_column(number),
+            Part::Fringe(number) => self.part_fringe(number),
+            Part::Last => self.part_last().into(),
+        }
+    }
+
+    pub fn recent_heading(self) -> String {
+        recent_row(["#", self.date(), self.time(), self.moves_label()], "")
+    }
+
+    /// Its number counts back from the latest of `all` games, as `replay --game` does.
+    pub fn recent_game(self, game: &PastGame, all: usize) -> String {
+        let record = &game.record;
+        let number = if record.attempt.is_solved() {
+            (all - game.earlier).to_string()
+        } else {
+            String::new()
+        };
+        let date = local_date(record.finished).strftime("%m-%d").to_string();
+        recent_row(
+            [&number, &date, &score(record.score()), &record.length().to_string()],
+            if game.is_ranked { "" } else { "*" },
+        )
+    }
+
+    /// It tells how the daily went, and nothing of the route.
+    pub fn line_to_share(self, record: &Record) -> String {
+        let (attempt, deal) = (&record.attempt, record.attempt.deal());
+        let level = deal.map(|deal| deal.difficulty).filter(|&level| level != Difficulty::Random);
+        let date =
+            deal.and_then(|deal| deal.daily).map(|date| date.to_string()).unwrap_or_default();
+        let board = Vec::from_iter(
+            [date, attempt.puzzle().size().to_string()]
+                .into_iter()
+                .chain(level.map(|level| self.difficulty(level))),
+        );
+        let stars = "★".repeat(record.par.map_or(0, |par| attempt.stars(par)));
+        let verdict = if attempt.marks().assisted { self.with_help() } else { &stars };
+        self.shared(&board.join(" "), record.length(), &fine_time(record.time()), verdict)
+            .trim_end()
+            .into()
     }
 
     pub fn difficulty(self, difficulty: Difficulty) -> String {
@@ -38,6 +98,16 @@ impl Language {
             Difficulty::Moves(moves) => self.level_distance(moves),
         }
     }
+}
+
+pub fn score(score: Score) -> String {
+    score.time().map_or("DNF".into(), fine_time)
+}
+
+fn recent_row(cells: [&str; 4], mark: &str) -> String {
+    String::from_iter(
+        cells.into_iter().zip([4, 7, 9, 6]).map(|(cell, width)| align_right(cell, width)),
+    ) + &align_right(mark, 2)
 }
 
 pub fn group_names(language: Language, statistics: &Statistics) -> impl Iterator<Item = String> {
@@ -73,8 +143,8 @@ pub fn table(language: Language, statistics: &Statistics, width: usize) -> Vec<S
 
 sentences! {
     ranking_rule {
-        En: "Bests and averages are of ranked games: unassisted first tries at a deal.";
-        Zh: "纪录和平均只计正式成绩：首次挑战某道题，且没有用辅助。";
+        En: "Bests and averages are of unassisted first tries at a deal; * marks the rest.";
+        Zh: "纪录和平均只计正式成绩，即未用辅助的首次挑战；其余对局标有 *。";
     }
     no_games_yet {
         En: "No finished games yet.";
@@ -140,8 +210,64 @@ sentences! {
         En: "distance {moves}";
         Zh: "{moves} 步题";
     }
-    last_times(group: &str, count: usize, slowest: &str) {
-        En: "{group}: the last {count} times, up to {slowest}";
-        Zh: "{group}：最近 {count} 次用时，最长 {slowest}";
+    last_times(count: usize, slowest: &str) {
+        En: "The last {count} times, up to {slowest}:";
+        Zh: "最近 {count} 次用时，最长 {slowest}：";
+    }
+    date {
+        En: "Date";
+        Zh: "日期";
+    }
+    best_averages(averages: &str) {
+        En: "Best averages: {averages}";
+        Zh: "最佳平均：{averages}";
+    }
+    slowest_part(part: &str, time: &str) {
+        En: "Slowest stage: {part}, {time} on average";
+        Zh: "最慢的阶段：{part}，平均 {time}";
+    }
+    part_row(number: usize) {
+        En: "Row {number}";
+        Zh: "第 {number} 行";
+    }
+    part_column(number: usize) {
+        En: "Column {number}";
+        Zh: "第 {number} 列";
+    }
+    part_fringe(number: usize) {
+        En: "Fringe {number}";
+        Zh: "第 {number} 层";
+    }
+    part_last {
+        En: "Last 2×2";
+        Zh: "最后 2×2";
+    }
+    shared(board: &str, moves: usize, time: &str, verdict: &str) {
+        En: "ninefold {board}: {} in {time} {verdict}", counted(moves, "move");
+        Zh: "ninefold {board}：{moves} 步，{time} {verdict}";
+    }
+    recent_games {
+        En: "Recent games";
+        Zh: "最近的对局";
+    }
+    times_box {
+        En: "Times";
+        Zh: "用时";
+    }
+    trend_faster(percent: f64) {
+        En: "Times: trend {percent:.0}% faster";
+        Zh: "用时：趋势快了 {percent:.0}%";
+    }
+    trend_slower(percent: f64) {
+        En: "Times: trend {percent:.0}% slower";
+        Zh: "用时：趋势慢了 {percent:.0}%";
+    }
+    size_and_level {
+        En: "size and level";
+        Zh: "大小和难度";
+    }
+    open_game {
+        En: "open";
+        Zh: "打开";
     }
 }

@@ -344,4 +344,30 @@ sentences! {
         En: "Where to put them";
         Zh: "存放的目录";
     }
+    help_replay {
+        En: "Check a solution, or play it back";
+        Zh: "检验一个解法，或回放它";
+    }
+    help_replay_words {
+        En: "The start, then the moves: u d l r for the blank's way, U D L R for the tile's, \
+            with counts as in L2UR";
+        Zh: "初始局面，之后是走法：u d l r 为空格的方向，U D L R 为方块的方向，可带次数，如 \
+            L2UR";
+    }
+    help_game {
+        En: "One of your finished games: 1 is the latest";
+        Zh: "你完成过的对局：1 是最近的一局";
+    }
+    help_replay_format {
+        En: "What to print. Without it, a terminal plays the moves back";
+        Zh: "输出格式。不给则在终端里回放";
+    }
+    help_replay_text {
+        En: "Whether it reaches the goal, and in how many moves";
+        Zh: "是否到达目标，以及步数";
+    }
+    help_scramble {
+        En: "Play the board that these moves make of the goal, such as R2DLU";
+        Zh: "从目标出发按这些走法打乱，如 R2DLU";
+    }
 }

@@ -9,11 +9,11 @@ use super::{
     context::Context,
     keys::{Action, Key, Keymap, key_for, plain},
     layout::SMALLEST,
-    screens::{Game, Help, Lessons, Next, Screen, Watch},
+    screens::{Game, Help, Lessons, Next, Review, Screen, Watch},
     widgets::{footer, page},
 };
 use crate::{
-    game::{Attempt, LessonProgress, Past},
+    game::{Attempt, Coach, LessonProgress, Past},
     puzzle::{Puzzle, Size},
     search::Options,
     store::{Binding, Notice, Settings, StoreError},
@@ -98,6 +98,13 @@ impl App {
 
     pub fn watch(&mut self, puzzle: Puzzle, options: Options) {
         let screen = Watch::new(puzzle, options, &mut self.cx);
+        self.is_visit = true;
+        self.go(Next::open(screen), None);
+    }
+
+    pub fn replay(&mut self, attempt: Attempt) {
+        let coach = Coach::new(attempt.puzzle().goal());
+        let screen = Review::new(attempt, coach).playing(self.cx.now());
         self.is_visit = true;
         self.go(Next::open(screen), None);
     }

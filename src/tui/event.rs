@@ -46,6 +46,7 @@ impl Now {
 pub enum Effect {
     Start(Job),
     Store(Request),
+    Copy(String),
     Suspend,
     Quit,
 }

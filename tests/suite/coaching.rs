@@ -6,7 +6,7 @@ use jiff::civil::date;
 use ninefold::{
     Puzzle,
     deal::Difficulty,
-    game::{Bests, Deal, Group, Marks, Record, Statistics, follows_method},
+    game::{Bests, Deal, Group, Marks, Record, Score, Statistics, follows_method},
     search::{HumanMethod, human_route},
     store::{Request, Settings},
     tui::ColourDepth,
@@ -147,7 +147,10 @@ fn averages_drop_one_best_and_one_worst() {
         .map(|(seed, seconds)| record(seed, seconds, 0))
         .collect();
     let group = group_of(&records);
-    assert_eq!((group.average_of(5), group.average_of(12)), (Some(Duration::from_secs(34)), None));
+    assert_eq!(
+        (group.average_of(5), group.average_of(12)),
+        (Some(Score::Time(Duration::from_secs(34))), None)
+    );
     assert_eq!((group.best_time, group.moves_to_par()), (Some(Duration::from_secs(10)), Some(1.0)));
 }
 
@@ -161,7 +164,10 @@ fn only_unassisted_first_tries_at_deals_count() {
         altered(quick(), None, Marks::CLEAN),
         record(1, 5, 0),
     ] {
-        assert_eq!(group_of(&[record(1, 60, 30), quick]).times, [Duration::from_secs(60)]);
+        assert_eq!(
+            group_of(&[record(1, 60, 30), quick]).scores,
+            [Score::Time(Duration::from_secs(60))]
+        );
     }
 }
 
@@ -172,7 +178,7 @@ fn a_game_with_undo_sets_no_best_for_moves() {
         altered(quick.clone(), quick.attempt.deal(), Marks { used_undo: true, ..Marks::CLEAN });
     let records = [record(1, 60, 30), undone];
     assert_eq!(group_of(&records).fewest_moves, Some(records[0].length()));
-    assert_eq!(Statistics::of(&records).latest, Bests { time: true, moves: false });
+    assert_eq!(Statistics::of(&records).latest, Bests { time: true, ..Bests::default() });
 }
 
 #[test]
@@ -190,7 +196,7 @@ fn a_streak_runs_to_today_or_yesterday() {
 fn a_long_game_is_reviewed_to_its_first_move() {
     let (mut game, mut rng) = (Driver::new("867254301"), rng(2));
     while game.app.attempt().moves().len() < 10_000 {
-        game.press(rand::seq::IndexedRandom::choose(&["←", "↑", "→", "↓"][..], &mut rng).unwrap());
+        game.press(&ARROWS[rng.random_range(0..4)].0.to_string());
         game.requests.clear();
     }
     game.press("v").work().shows(" mistakes").hides("to check").hides("proven");

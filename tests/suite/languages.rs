@@ -39,6 +39,7 @@ fn help_and_usage_errors_are_in_chinese() {
         "solve",
         "trace",
         "survey",
+        "replay",
         "compare",
         "shuffle",
         "stats",

@@ -17,6 +17,8 @@ mod pasting;
 mod playing;
 mod reading;
 #[cfg(unix)]
+mod replaying;
+mod results;
 mod rules;
 mod screens;
 mod searching;

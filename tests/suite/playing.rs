@@ -30,7 +30,7 @@ fn undo_takes_the_move_off_the_count_while_the_clock_runs_on() {
 #[test]
 fn nothing_moves_after_the_win() {
     let mut game = Driver::new("123456708");
-    game.press("←").shows("Solved").press("→↓uUa").wait(9000).shows("Moves 1").shows("0:00");
+    game.press("←").shows("Solved").press("→↓uUa").wait(9000).shows("Moves 1").shows("Time 0.00");
     assert_eq!(game.app.next_change(), None);
 }
 
@@ -167,7 +167,7 @@ proptest! {
             let mut replayed = now.moves().iter().map(|way| way.letter());
             let reached = replayed.try_fold(now.puzzle().start().tiles().to_vec(), |tiles, letter| oracle::step(&tiles, now.puzzle().size().cols(), letter));
             prop_assert_eq!(reached.as_deref(), Some(now.board().tiles()));
-            if before.is_solved() && !"nr\n".contains(key) {
+            if before.is_solved() && !"nr \n".contains(key) {
                 prop_assert_eq!(now.moves(), before.moves());
             }
             if now.puzzle().goal().to_string() != "1 2 3/4 5 6/7 8 0" {

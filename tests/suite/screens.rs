@@ -64,7 +64,7 @@ fn colours_look_as_they_did() {
 fn some_statistics() -> Event {
     let records: Vec<_> = (0..14).map(|seed| record(seed, 30 - seed, seed as usize % 3)).collect();
     let value = Statistics::of(&records);
-    Event::Store(Reply::Statistics(Salvaged { value, notice: None }))
+    Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None })))
 }
 
 #[test]

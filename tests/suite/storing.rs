@@ -17,6 +17,8 @@ use crate::support::{driver::Driver, record, run_in, size};
 
 const GAME: &str = include_str!("../fixtures/game-v1.txt");
 const RECORDS: &str = include_str!("../fixtures/records-v1.jsonl");
+const GAME_2: &str = include_str!("../fixtures/game-v2.txt");
+const RECORDS_2: &str = include_str!("../fixtures/records-v2.jsonl");
 const HELPED: &str = include_str!("../fixtures/helped-v1.jsonl");
 const SETTINGS: &str = include_str!("../fixtures/settings-v1.toml");
 
@@ -46,7 +48,7 @@ fn fixture_game() -> Attempt {
 }
 
 #[test]
-fn a_version_1_game_opens_whole_and_is_written_the_same() {
+fn a_version_1_game_opens_whole() {
     let (_home, folders) = home_with(saved_game::path, GAME);
     let game = saved_game::load(&folders).unwrap().value.unwrap();
     assert_eq!(
@@ -62,7 +64,30 @@ fn a_version_1_game_opens_whole_and_is_written_the_same() {
         Some((Difficulty::Level(Level::Expert), 7))
     );
     saved_game::save(&folders, &game).unwrap();
-    assert_eq!(fs::read_to_string(saved_game::path(&folders)).unwrap(), GAME);
+    assert_eq!(
+        fs::read_to_string(saved_game::path(&folders)).unwrap(),
+        GAME.replace(":1,", ":2,") + "- - -\n"
+    );
+}
+
+#[test]
+fn version_2_files_open_whole_and_are_written_the_same() {
+    let (_home, folders) = home_with(saved_game::path, GAME_2);
+    let game = saved_game::load(&folders).unwrap().value.unwrap();
+    assert_eq!(game.timeline().millis(), Some(vec![0, 250, 1900]));
+    saved_game::save(&folders, &game).unwrap();
+    assert_eq!(fs::read_to_string(saved_game::path(&folders)).unwrap(), GAME_2);
+
+    let (home, folders) = home_with(records::path, &format!("{RECORDS}{RECORDS_2}"));
+    let all = all_records(&folders);
+    assert!(all.notice.is_none() && all.value.len() == 5);
+    assert_eq!(
+        String::from_iter(all.value[3..].iter().map(|record| records::line_of(record).unwrap())),
+        RECORDS_2
+    );
+    let printed = ["text", "json", "csv"]
+        .map(|format| run_in(home.path(), &["stats", "--format", format], "").stdout);
+    insta::assert_snapshot!(printed.join("\n"));
 }
 
 #[test]
@@ -80,16 +105,14 @@ fn a_saved_game_cut_at_any_length_keeps_what_is_left_and_is_set_aside() {
 }
 
 #[test]
-fn version_1_records_open_whole_and_are_written_the_same() {
-    let (home, folders) = home_with(records::path, RECORDS);
-    let loaded = all_records(&folders);
+fn version_1_records_open_whole() {
+    let loaded = all_records(&home_with(records::path, RECORDS).1);
+    let written =
+        String::from_iter(loaded.value.iter().map(|record| records::line_of(record).unwrap()));
     assert_eq!(
-        loaded.value.iter().map(|record| records::line_of(record).unwrap()).collect::<String>(),
+        written.replace(":2,\"start", ":1,\"start").replace(",\"times\":null,\"dnf\":false", ""),
         RECORDS
     );
-    let printed = ["text", "json", "csv"]
-        .map(|format| run_in(home.path(), &["stats", "--format", format], "").stdout);
-    insta::assert_snapshot!(printed.join("\n"));
 }
 
 #[test]
@@ -129,7 +152,7 @@ fn records_cut_at_any_length_lose_no_complete_one_nor_the_next() {
 #[test]
 fn files_from_a_newer_version_are_never_written_to() {
     let newer = |text: &str| {
-        text.replace("\"version\":1", "\"version\":2")
+        text.replace("\"version\":1", "\"version\":3")
             .replace("version = 1", "version = 2\nnew = 1")
     };
     let (_home, folders) = home_with(saved_game::path, &newer(GAME));

@@ -11,6 +11,7 @@ mod ending;
 mod grid;
 mod labels;
 mod marks;
+mod moves;
 mod plain;
 mod runs;
 mod stream;
@@ -19,6 +20,7 @@ mod writing;
 
 use std::{borrow::Cow, str::FromStr};
 
+pub use moves::Moves;
 pub use stream::{Entry, Miscount, Stream};
 use unicode_normalization::UnicodeNormalization;
 pub use writing::{blank_letters, grid_lines, tile_letters};

@@ -6,7 +6,7 @@ pub use key::{Key, key_for, plain};
 use strum::{EnumString, IntoStaticStr};
 
 use crate::{
-    puzzle::Direction,
+    puzzle::{Direction, notation::Moves},
     store::{Arrows, Binding, Mistake, StoreError},
 };
 
@@ -42,10 +42,12 @@ actions! {
     Restart: "r",
     New: "n",
     Choose: "N",
+    Daily: "d",
     Edit: "e",
     Goal: "g",
     Compare: "c",
     Review: "v",
+    Copy: "y",
     Stats: "s",
     Settings: "o",
     Pause: "Space",
@@ -58,7 +60,8 @@ actions! {
 impl Action {
     pub const ARROWS: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
     /// Those that came after a release, and so give their keys up to a player who has bound them.
-    const YIELDING: &[Self] = &[Self::Guide, Self::Lessons, Self::First, Self::Last];
+    const YIELDING: &[Self] =
+        &[Self::Guide, Self::Lessons, Self::First, Self::Last, Self::Daily, Self::Copy];
 
     /// The arrow that makes a move.
     pub fn arrow_for(direction: Direction, arrows: Arrows) -> Self {
@@ -165,10 +168,13 @@ impl Keymap {
         Ok(())
     }
 
-    /// How many bytes of a burst are keys. With three characters that do nothing it is a pasted text
-    /// instead, but for a key that opens the editor just before a board.
+    /// How many bytes of a burst are keys. Moves in letters are a pasted text instead, and so is one with
+    /// three characters that do nothing, but for a key that opens the editor just before a board.
     pub fn keys_before_text(&self, burst: &str) -> usize {
         let action = |character| self.action(key_for(character).into());
+        if burst.len() > 4 && burst.parse::<Moves>().is_ok_and(|moves| moves.ways() > 2) {
+            return 0;
+        }
         if burst.chars().filter(|&character| action(character).is_none()).nth(2).is_none() {
             return burst.len();
         }

@@ -14,6 +14,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crossterm::{clipboard::CopyToClipboard, execute};
+
 use super::{App, ColourDepth, Effect, Event, Now};
 use crate::store::{Folders, Notice, Reply, StoreWorker};
 use display::Display;
@@ -154,6 +156,9 @@ impl Session {
             match effect {
                 Effect::Start(job) => self.workers.start(job),
                 Effect::Store(request) => self.store.ask(request),
+                Effect::Copy(text) => {
+                    _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
+                }
                 Effect::Suspend if cfg!(unix) => {
                     self.step_away();
                     self.is_stopping = signals::stop_job();

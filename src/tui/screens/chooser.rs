@@ -7,6 +7,7 @@ use crate::{
     deal::Difficulty,
     game::Attempt,
     puzzle::{Goal, Size, notation::grid_lines},
+    store::Settings,
     text::Language,
     tui::{
         context::{Context, Look},
@@ -93,6 +94,9 @@ impl Screen for Chooser {
         let Choice { size, goal, difficulty, is_daily } = self.0.values;
         if action != Confirm {
             return Next::Stay;
+        }
+        if size != cx.look.settings.size {
+            cx.change_settings(Settings { size, ..cx.look.settings });
         }
         let deal = if is_daily { cx.daily_deal(difficulty) } else { cx.fresh_deal(difficulty) };
         Next::Play(NewGame::Deal { goal: goal.board(size), deal })

@@ -1,11 +1,13 @@
 //! One file or folder a screen: its state, its keys, its update and its drawing.
 
 mod chooser;
+mod copy;
 mod editor;
 mod game;
 mod goal;
 mod help;
 mod lessons;
+mod pasted;
 mod race;
 mod review;
 mod settings;
@@ -18,6 +20,7 @@ pub use game::{Game, NewGame};
 pub use help::Help;
 pub use lessons::Lessons;
 use ratatui::{buffer::Buffer, layout::Rect};
+pub use review::Review;
 pub use watch::Watch;
 
 use super::{

@@ -1,21 +1,24 @@
-//! Bests, averages and progress.
+//! Bests, averages, recent games and progress.
 
-use std::time::Duration;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::*, Layout, Rect},
+    style::Style,
+    text::Line,
+};
 
-use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line};
-
-use super::{Next, Offer, Screen};
+use super::{Next, Offer, Screen, review::Review};
 use crate::{
-    game::{Attempt, Group, GroupKey, Statistics},
+    game::{Attempt, Coach, Group, GroupKey, Statistics},
     store::{Reply, Request},
-    text::{fine_time, statistics::table},
+    text::statistics::table,
     tui::{
         context::{Context, Look},
-        keys::Action::{self, Close, Down, Up},
+        keys::Action::{self, Close, Confirm, Down, Left, Right, Up},
         widgets::{
-            chart::{self, Bar},
             menu::{in_ring, in_view},
-            page::{self, below},
+            page::{self, below, boxed},
+            scatter,
         },
     },
 };
@@ -25,76 +28,128 @@ pub struct StatisticsScreen {
     statistics: Option<Statistics>,
     /// The group of the game being played, which is selected at first.
     first: GroupKey,
-    selected: usize,
+    group: usize,
+    /// Counted back from the latest.
+    game: usize,
 }
 
 impl StatisticsScreen {
     pub fn new(attempt: &Attempt, cx: &mut Context) -> Self {
         cx.store(Request::LoadStatistics);
-        Self { statistics: None, first: Statistics::group_of(attempt), selected: 0 }
+        Self { statistics: None, first: Statistics::group_of(attempt), group: 0, game: 0 }
+    }
+
+    fn selected(&self) -> Option<(&Statistics, &Group)> {
+        let all = self.statistics.as_ref()?;
+        Some((all, all.groups.values().nth(self.group)?))
+    }
+
+    fn draw_games(
+        &self,
+        all: usize,
+        group: &Group,
+        Look { theme, say, .. }: &Look,
+        area: Rect,
+        buffer: &mut Buffer,
+    ) {
+        let room = boxed(theme, say.recent_games(), area, buffer);
+        let games = in_view(
+            group.recent.iter().rev().enumerate(),
+            self.game,
+            room.height.saturating_sub(1).into(),
+        );
+        let rows = games.map(|(at, game)| {
+            Line::styled(
+                say.recent_game(game, all),
+                if at == self.game { theme.highlight } else { Style::new() },
+            )
+        });
+        page::lines(
+            [Line::styled(say.recent_heading(), theme.muted)].into_iter().chain(rows),
+            room,
+            buffer,
+        );
     }
 }
 
 impl Screen for StatisticsScreen {
     fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
-        vec![Offer::Bound(&[Up, Down], say.select()), Offer::Bound(&[Close], say.close())]
+        vec![
+            Offer::Bound(&[Left, Right], say.size_and_level()),
+            Offer::Bound(&[Up, Down], say.select()),
+            Offer::Bound(&[Confirm], say.open_game()),
+            Offer::Bound(&[Close], say.close()),
+        ]
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Next {
-        let groups = self.statistics.as_ref().map_or(0, |all| all.groups.len());
-        self.selected = in_ring(self.selected, action.rows_down().unwrap_or(0), groups);
+        let Some((all, group)) = self.selected() else { return Next::Stay };
+        if let Some(step) = action.columns_right() {
+            (self.group, self.game) = (in_ring(self.group, step, all.groups.len()), 0);
+        } else if let Some(step) = action.rows_down() {
+            self.game = in_ring(self.game, step, group.recent.len());
+        } else if let Some(game) =
+            group.recent.iter().nth_back(self.game).filter(|_| action == Confirm)
+        {
+            let attempt = &game.record.attempt;
+            return Next::open(Review::new(attempt.clone(), Coach::new(attempt.puzzle().goal())));
+        }
         Next::Stay
     }
 
     fn hear(&mut self, reply: &Reply, _: &mut Context) {
         if let Reply::Statistics(loaded) = reply {
-            self.selected =
-                loaded.value.groups.keys().position(|key| *key == self.first).unwrap_or(0);
+            self.group = loaded.value.groups.keys().position(|key| *key == self.first).unwrap_or(0);
             self.statistics = Some(loaded.value.clone());
         }
     }
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
         let Look { theme, say, .. } = look;
-        let size = (
-            buffer.area.width.saturating_sub(2).min(90),
-            if buffer.area.height > 30 { 28 } else { 20 },
+        let page = page::draw(
+            theme,
+            say.statistics(),
+            (buffer.area.width.saturating_sub(2).min(120), 36),
+            buffer,
         );
-        let page = page::draw(theme, say.statistics(), size, buffer);
         let mut lines = look.notice_lines(page.body.width);
         let Some(statistics) = &self.statistics else {
             page::lines([theme.muted(say.reading_records()).into()], page.body, buffer);
             return Some(page.footer);
         };
         lines.extend(page::wrapped(&say.overview(statistics, look.today()), page.body.width));
-        if let Some(group) = statistics.groups.values().nth(self.selected) {
-            let room = usize::from(page.body.height / 3).max(1);
+        if let Some((_, group)) = self.selected() {
             let mut rows = table(*say, statistics, page.body.width.into()).into_iter();
-            lines.extend([
-                Line::default(),
-                Line::styled(rows.next().unwrap_or_default(), theme.muted),
-            ]);
-            let style = |row| if row == self.selected { theme.highlight } else { Style::new() };
+            lines.extend(rows.next().map(|heading| Line::styled(heading, theme.muted)));
+            let style =
+                |row| if row == self.group { Style::new().reversed() } else { Style::new() };
             let rows = rows.enumerate().map(|(row, text)| Line::styled(text, style(row)));
-            lines.extend(in_view(rows, self.selected, room));
-            let rule = page::wrapped(say.ranking_rule(), page.body.width);
-            lines.extend(rule.map(|line| line.style(theme.muted)));
-            draw_progress(look, group, below(page.body, lines.len() as u16 + 1), buffer);
+            lines.extend(in_view(rows, self.group, usize::from(page.body.height / 6).max(1)));
+            lines.extend(say.bests(group).into_iter().map(Line::from));
+            let [boxes, rule] =
+                Layout::vertical([Fill(1), Length(1)]).areas(below(page.body, lines.len() as u16));
+            let [games, times] = Layout::horizontal([Length(32), Fill(1)]).areas(boxes);
+            self.draw_games(statistics.games, group, look, games, buffer);
+            draw_times(look, group, times, buffer);
+            page::lines([theme.muted(say.ranking_rule()).into()], rule, buffer);
         }
         page::lines(lines, page.body, buffer);
         Some(page.footer)
     }
 }
 
-fn draw_progress(Look { theme, say, .. }: &Look, group: &Group, area: Rect, buffer: &mut Buffer) {
-    let recent = &group.times[group.times.len().saturating_sub(area.width.into())..];
-    let Some(&slowest) = recent.iter().max().filter(|_| area.height >= 3) else { return };
-    page::lines([say.times_caption(&fine_time(slowest)).into()], area, buffer);
-    let bar = |time: &Duration| {
-        let is_best = Some(*time) == group.best_time;
-        let style = if is_best { theme.accent } else { theme.good };
-        Bar { value: time.as_secs_f64(), style, mark: is_best.then_some('★') }
+fn draw_times(Look { theme, say, .. }: &Look, group: &Group, area: Rect, buffer: &mut Buffer) {
+    let scores = &group.scores
+        [group.scores.len().saturating_sub(scatter::capacity(area.width.saturating_sub(4)))..];
+    let title = match scatter::trend(scores)
+        .filter(|&(from, _)| from > 0.0)
+        .map(|(from, to)| 100.0 * (to / from - 1.0))
+    {
+        Some(change) if change <= 0.0 => say.trend_faster(change.abs()),
+        Some(change) => say.trend_slower(change),
+        None => say.times_box().into(),
     };
-    let bars = Vec::from_iter(recent.iter().map(bar));
-    chart::draw(&bars, below(area, 1 + u16::from(area.height > 6)), buffer);
+    if area.width > 24 {
+        scatter::draw(theme, scores, group.ranked, boxed(theme, &title, area, buffer), buffer);
+    }
 }

@@ -1,4 +1,4 @@
-//! Bar charts.
+//! The distance from the goal, move by move.
 
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 
@@ -9,16 +9,16 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub struct Bar {
-    pub value: f64,
-    pub style: Style,
+struct Bar {
+    value: f64,
+    style: Style,
     /// Drawn on the line under the bar.
-    pub mark: Option<char>,
+    mark: Option<char>,
 }
 
 /// Fills `area` but for its last line, which is for marks. With more bars than columns, the
 /// highest of each column's share is drawn, and a mark if any has one.
-pub fn draw(bars: &[Bar], area: Rect, buffer: &mut Buffer) {
+fn draw(bars: &[Bar], area: Rect, buffer: &mut Buffer) {
     if area.height < 2 || area.width == 0 || bars.is_empty() {
         return;
     }

@@ -11,4 +11,5 @@ pub mod grid;
 pub mod menu;
 pub mod page;
 mod painter;
+pub mod scatter;
 pub mod tree;

@@ -25,6 +25,7 @@ pub struct Driver {
     /// Jobs wait here until [`Driver::work`], so a test can play on while they are "running".
     pub jobs: VecDeque<Job>,
     pub requests: Vec<Request>,
+    pub clipboard: String,
     pub now: Now,
     area: Rect,
 }
@@ -49,8 +50,14 @@ impl Driver {
         };
         let now = Now { instant: Instant::now(), wall: Timestamp::UNIX_EPOCH };
         let app = App::new(Attempt::new(puzzle, None), Past::default(), setup, now);
-        let mut driver =
-            Self { app, jobs: VecDeque::new(), requests: Vec::new(), now, area: Rect::ZERO };
+        let mut driver = Self {
+            app,
+            jobs: VecDeque::new(),
+            requests: Vec::new(),
+            clipboard: String::new(),
+            now,
+            area: Rect::ZERO,
+        };
         driver.resize(80, 24);
         driver
     }
@@ -60,6 +67,7 @@ impl Driver {
             match effect {
                 Effect::Start(job) => self.jobs.push_back(job),
                 Effect::Store(request) => self.requests.push(request),
+                Effect::Copy(text) => self.clipboard = text,
                 Effect::Suspend | Effect::Quit => {}
             }
         }

@@ -82,7 +82,7 @@ pub fn objects(stdout: &str) -> Vec<serde_json::Value> {
 /// Runs the program with its files in `home`.
 pub fn run_in(home: &Path, arguments: &[&str], stdin: impl Into<Vec<u8>>) -> Run {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold"));
-    command.env("NINEFOLD_HOME", home).env("LANGUAGE", "en");
+    command.env("NINEFOLD_HOME", home).env("LANGUAGE", "en").env("TZ", "UTC0");
     let output = command.args(arguments).write_stdin(stdin).output().unwrap();
     Run {
         status: output.status.code().unwrap(),

@@ -14,8 +14,9 @@ pub struct Autosave {
     last_saved: Option<Snapshot>,
     /// Why the last save failed, if it did.
     pub error: Option<String>,
-    /// As of the last win, once they are read.
+    /// As of the last win or daily deal, once they are read.
     pub statistics: Option<Statistics>,
+    has_asked: bool,
 }
 
 /// Enough of a game to tell that it has changed since it was last saved.
@@ -45,7 +46,13 @@ impl Snapshot {
 impl Autosave {
     /// A game that is under way at the start came from the store, and need not go back unchanged.
     pub fn new(past: Past, first: &Attempt, now: Instant) -> Self {
-        Self { past, last_saved: Some(Snapshot::of(first, now)), error: None, statistics: None }
+        Self {
+            past,
+            last_saved: Some(Snapshot::of(first, now)),
+            error: None,
+            statistics: None,
+            has_asked: false,
+        }
     }
 
     /// Saves at each change and each second.
@@ -53,15 +60,36 @@ impl Autosave {
         if let Some(deal) = self.past.note_help(attempt) {
             cx.store(Request::MarkHelped(deal));
         }
+        let is_daily = attempt.deal().is_some_and(|deal| deal.daily.is_some());
+        if is_daily && !std::mem::replace(&mut self.has_asked, true) {
+            cx.store(Request::LoadStatistics);
+        }
         let snapshot = Snapshot::of(attempt, cx.now());
         if attempt.is_under_way() && self.last_saved.replace(snapshot) != Some(snapshot) {
+            self.give_up_for(attempt, cx);
             let stopped = attempt.stopped(cx.now());
             cx.store(Request::SaveGame(Box::new(stopped.clone())));
             self.past.saved = Some(stopped);
         }
     }
 
+    /// Records a DNF if `next` takes the place of a ranked game.
+    pub fn give_up_for(&mut self, next: &Attempt, cx: &mut Context) {
+        if let Some(attempt) = self.past.give_up_for(next) {
+            cx.store(Request::GiveUp(Box::new(Record {
+                attempt,
+                finished: cx.look.wall,
+                par: None,
+            })));
+            self.past
+                .saved
+                .iter()
+                .for_each(|saved| cx.store(Request::SaveGame(Box::new(saved.clone()))));
+        }
+    }
+
     pub fn record(&mut self, attempt: &Attempt, par: Option<usize>, cx: &mut Context) {
+        self.give_up_for(attempt, cx);
         self.past.saved.take_if(|saved| saved.puzzle() == attempt.puzzle());
         (self.last_saved, self.statistics) = (None, None);
         let record = Record { attempt: attempt.stopped(cx.now()), finished: cx.look.wall, par };

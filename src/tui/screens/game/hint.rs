@@ -1,13 +1,10 @@
-//! The words of a hint, or of the result.
+//! The words of a hint.
 
-use ratatui::{
-    style::Stylize,
-    text::{Line, Span},
-};
+use ratatui::{style::Stylize, text::Line};
 
-use super::{Game, autoplay::Mode};
+use super::{Game, autoplay::Mode, result};
 use crate::{
-    game::{Advice, Bests, Guidance},
+    game::{Advice, Guidance},
     tui::{context::Look, guide, keys::Action},
 };
 
@@ -37,12 +34,17 @@ pub fn guide_lines(
 pub fn hint(game: &Game, look: &Look, width: u16) -> (&'static str, Vec<Line<'static>>) {
     let Look { theme, say, .. } = look;
     if game.attempt.is_solved() {
-        return (say.result_box(), result(game, look));
+        return (say.result_box(), result::headline(game, look));
     }
     let mut lines = match game.advice() {
         Some(advice) => advice_lines(game, look, advice, width),
         None if game.mode == Mode::Paused => {
             vec![theme.highlighted(say.paused()).into(), look.offer(Action::Pause, say.to_go_on())]
+        }
+        None if !game.wants_hint()
+            && let Some(lines) = result::daily_done(game, look) =>
+        {
+            lines
         }
         None if !game.wants_hint() => vec![
             look.offer(Action::Hint, say.best_move()),
@@ -80,41 +82,4 @@ fn advice_lines(game: &Game, look: &Look, advice: Advice, width: u16) -> Vec<Lin
     let arrows: Vec<String> = upcoming.map(|next| look.arrow(next).into()).collect();
     let then = if arrows.is_empty() { String::new() } else { say.then_moves(&arrows.join(" ")) };
     vec![look.suggestion(board, advice.next), left.into(), look.theme.muted(then).into()]
-}
-
-fn result(game: &Game, look: &Look) -> Vec<Line<'static>> {
-    let Look { theme, say, .. } = look;
-    let (played, par) = (game.attempt.moves().len(), game.analysis.coach.par(&game.attempt));
-    let mut title = Line::from(theme.highlighted(say.solved()));
-    let verdict = match par {
-        Some(par) if par == played => say.on_par(played),
-        Some(par) => say.over_par(played, played.saturating_sub(par)),
-        None => say.moves(played),
-    };
-    let mut next_star = None;
-    if game.attempt.marks().assisted {
-        title.push_span(theme.muted(format!(" {}", say.with_help())));
-    } else if let Some(par) = par {
-        let most_moves = [usize::MAX, 2 * par, par];
-        let stars = most_moves.iter().filter(|&&most| played <= most).count();
-        next_star = most_moves.get(stars).map(|&most| say.stars_take(&"★".repeat(stars + 1), most));
-        title.push_span(Span::styled(
-            format!(" {}{}", "★ ".repeat(stars), "☆ ".repeat(3 - stars)),
-            theme.good,
-        ));
-    }
-    let is_daily = game.attempt.deal().is_some_and(|deal| deal.daily.is_some());
-    let statistics =
-        game.autosave.statistics.as_ref().filter(|_| played > 0 && game.autosave.error.is_none());
-    let news = statistics.and_then(|all| match all.latest {
-        Bests { time: true, moves: true } => Some(say.both_bests().to_owned()),
-        Bests { time: true, .. } => Some(say.best_time_yet().to_owned()),
-        Bests { moves: true, .. } => Some(say.fewest_moves_yet().to_owned()),
-        _ => is_daily.then(|| say.streak(all.streak(look.today()))),
-    });
-    let mut lines = vec![title, verdict.into()];
-    lines.extend(next_star.map(|words| theme.muted(words).into()));
-    lines.extend(news.map(|news| Line::styled(news, theme.good)));
-    lines.extend((played > 0).then(|| look.offer(Action::Review, say.review_the_game())));
-    lines
 }

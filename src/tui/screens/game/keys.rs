@@ -1,8 +1,10 @@
 //! The game's keys: what each does, and how the footer and help show it.
 
-use super::{Game, Hints, NewGame, autoplay::Mode};
+use super::{Game, Hints, NewGame, autoplay::Mode, result};
 use crate::{
+    deal::Difficulty,
     game::Attempt,
+    puzzle,
     search::HumanMethod,
     store::Arrows,
     text::{Language, Sentence},
@@ -10,8 +12,9 @@ use crate::{
         context::{Context, Look},
         keys::Action::{self, *},
         screens::{
-            Manual, Next, Offer, chooser::Chooser, editor::Editor, goal::GoalScreen, lessons,
-            race::Race, review, settings::SettingsScreen, statistics::StatisticsScreen,
+            Manual, Next, Offer, chooser::Chooser, copy::CopyScreen, editor::Editor,
+            goal::GoalScreen, lessons, race::Race, review, settings::SettingsScreen,
+            statistics::StatisticsScreen,
         },
     },
 };
@@ -26,6 +29,7 @@ const SECTIONS: [(Sentence, &[Entry]); 4] = [
         Entry(&[Undo, Redo], Language::does_undo, None),
         Entry(&[Restart], Language::does_restart, None),
         Entry(&[New], Language::does_new, None),
+        Entry(&[Daily], Language::deal_daily, None),
         Entry(&[Choose], Language::does_choose, Some(|game, cx| Next::open(Chooser::new(&game.attempt, &cx.look)))),
         Entry(&[Edit], Language::type_or_paste, Some(|_, _| Next::open(Editor::default()))),
         Entry(&[Goal], Language::does_goal, Some(|game, _| Next::open(GoalScreen(*game.attempt.puzzle().goal())))),
@@ -41,6 +45,7 @@ const SECTIONS: [(Sentence, &[Entry]); 4] = [
         Entry(&[Auto], Language::does_auto, None),
     ]),
     (Language::section_more, &[
+        Entry(&[Copy], Language::does_copy, Some(open_copy)),
         Entry(&[Stats], Language::statistics, Some(|game, cx| Next::open(StatisticsScreen::new(&game.attempt, cx)))),
         Entry(&[Settings], Language::settings, Some(|_, cx| Next::open(SettingsScreen::new(cx)))),
         Entry(&[Close], Language::does_close, None),
@@ -72,8 +77,9 @@ pub fn footer(game: &Game, say: Language) -> Vec<Offer> {
         Bound(&[Pause], if let Mode::Auto { .. } = game.mode { say.pause() } else { say.resume() });
     let mut offers = match game.mode {
         _ if game.attempt.is_solved() => vec![
-            Bound(&[New], say.new_deal()),
+            Bound(&[Pause], say.new_deal()),
             Bound(&[Review], say.review()),
+            Bound(&[Daily], say.daily()),
             Bound(&[Restart], say.again()),
             Bound(&[Stats], say.statistics()),
         ],
@@ -97,6 +103,7 @@ pub fn footer(game: &Game, say: Language) -> Vec<Offer> {
             Bound(&[Auto], say.auto_solve()),
             Bound(&[Undo], say.undo()),
             Bound(&[New], say.new_deal()),
+            Bound(&[Daily], say.daily()),
         ],
     };
     offers.extend([Bound(&[Help], say.help()), Bound(&[Quit], say.quit())]);
@@ -110,7 +117,12 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
     }
     match action {
         New if game.dealing.is_none() => deal_again(game, cx),
-        Restart => game.begin(game.attempt.restarted(cx.now())),
+        Pause if game.dealing.is_none() && game.attempt.is_solved() => deal_again(game, cx),
+        Daily => {
+            let goal = puzzle::Goal::Last.board(game.attempt.puzzle().size());
+            game.open(NewGame::Deal { goal, deal: cx.daily_deal(Difficulty::Random) }, cx);
+        }
+        Restart => game.begin(game.attempt.restarted(cx.now()), cx),
         Guide if game.guide.is_some() => game.guide = None,
         _ if game.attempt.is_solved() => {}
         Pause => game.mode = game.mode.toggled(cx.now()),
@@ -160,6 +172,23 @@ fn deal_again(game: &mut Game, cx: &mut Context) {
     let difficulty = game.attempt.deal().map_or(cx.look.settings.level, |deal| deal.difficulty);
     let (goal, deal) = (*game.attempt.puzzle().goal(), cx.fresh_deal(difficulty));
     game.open(NewGame::Deal { goal, deal }, cx);
+}
+
+fn open_copy(game: &mut Game, cx: &mut Context) -> Next {
+    let (attempt, say) = (&game.attempt, cx.look.say);
+    let best = game
+        .analysis
+        .coach
+        .known
+        .route(attempt.puzzle().start())
+        .filter(|_| attempt.is_solved() || attempt.marks().assisted);
+    Next::open(CopyScreen::new(
+        attempt,
+        attempt.board(),
+        best.collect(),
+        result::line_to_share(game, say),
+        say,
+    ))
 }
 
 fn open_review(game: &mut Game, cx: &mut Context) -> Next {

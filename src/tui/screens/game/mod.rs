@@ -6,17 +6,18 @@ mod hint;
 mod keys;
 mod moves;
 mod panel;
+mod result;
 mod view;
 
 use std::time::Instant;
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Manual, Next, Offer, Screen, editor::Editor};
+use super::{Manual, Next, Offer, Screen, editor::Editor, pasted::Pasted};
 use crate::{
     deal::Recipe,
     game::{Advice, Attempt, Coach, Deal, Guidance, Needs, Past, Presence},
-    puzzle::{Board, Direction, Goal, Puzzle},
+    puzzle::{Board, Direction, Goal, Puzzle, notation::Moves},
     search::HumanMethod,
     store::Reply,
     tui::{
@@ -59,7 +60,12 @@ enum Hints {
 /// What another screen can ask to have played.
 pub enum NewGame {
     Ready(Box<Attempt>),
-    Deal { goal: Board, deal: Deal },
+    Deal {
+        goal: Board,
+        deal: Deal,
+    },
+    /// The same game, after these moves.
+    Moves(Vec<Direction>),
 }
 
 impl Game {
@@ -85,8 +91,14 @@ impl Game {
 
     pub fn open(&mut self, new_game: NewGame, cx: &mut Context) {
         let (goal, deal) = match new_game {
-            NewGame::Ready(attempt) => return self.begin(*attempt),
+            NewGame::Ready(attempt) => return self.begin(*attempt, cx),
             NewGame::Deal { goal, deal } => (goal, deal),
+            NewGame::Moves(moves) => {
+                self.take_help();
+                return moves
+                    .into_iter()
+                    .for_each(|way| self.take_over(cx, |attempt, now| attempt.play(way, now)));
+            }
         };
         let recipe = match Recipe::new(goal.size(), &Goal::Custom(goal), deal.difficulty) {
             Ok(recipe) => recipe,
@@ -99,12 +111,22 @@ impl Game {
             });
             self.dealing = Some((ticket, deal));
         } else {
-            self.begin(self.autosave.past.attempt(dealer.deal(), deal, cx.now()));
+            self.begin(self.autosave.past.attempt(dealer.deal(), deal, cx.now()), cx);
         }
     }
 
-    fn begin(&mut self, attempt: Attempt) {
+    fn begin(&mut self, attempt: Attempt, cx: &mut Context) {
         if attempt.puzzle() != self.attempt.puzzle() {
+            // A saved game that was never on screen is given up only when it is replaced.
+            if self
+                .autosave
+                .past
+                .saved
+                .as_ref()
+                .is_some_and(|saved| saved.puzzle() == self.attempt.puzzle())
+            {
+                self.autosave.give_up_for(&attempt, cx);
+            }
             self.analysis = Analysis::new(Coach::new(attempt.puzzle().goal()));
         }
         self.attempt = attempt;
@@ -122,7 +144,7 @@ impl Game {
         let Some((ticket, deal)) = &self.dealing else { return };
         match ticket.next() {
             Some(Report::News(puzzle)) => {
-                self.begin(self.autosave.past.attempt(puzzle, *deal, cx.now()))
+                self.begin(self.autosave.past.attempt(puzzle, *deal, cx.now()), cx)
             }
             Some(Report::Failed(cause)) => {
                 cx.notify(&cx.look.say.work_failed(&cause));
@@ -198,7 +220,12 @@ impl Screen for Game {
         self.offers_lessons = false;
         match input {
             Input::Key(_) | Input::Burst(_) => return None,
-            Input::Paste(text) => return Some(Next::open(Editor::with(text))),
+            Input::Paste(text) => {
+                return Some(match text.parse::<Moves>() {
+                    Ok(moves) if moves.ways() > 0 => Next::open(Pasted::new(&moves, &self.attempt)),
+                    _ => Next::open(Editor::with(text)),
+                });
+            }
             Input::Click(position) => self.click(*position, cx),
         }
         Some(Next::Stay)

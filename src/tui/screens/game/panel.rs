@@ -11,11 +11,12 @@ use super::{
     Game,
     autoplay::Mode,
     hint::{guide_lines, hint},
+    result,
 };
 use crate::{
     game::{Moment, review},
     puzzle::{BLANK, Board, Goal, notation::grid_lines},
-    text::clock_time,
+    text::{clock_time, hundredths},
     tui::{
         context::Look,
         keys::Action,
@@ -33,6 +34,9 @@ const GAME_HEIGHT: u16 = 4;
 
 pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
     match layout.panel {
+        Panel::Beside(area) if game.attempt.is_solved() => {
+            result::draw(game, look, figures(game, look), area, buffer)
+        }
         Panel::Beside(area) => draw_boxes(game, look, area, buffer),
         Panel::Compact { status, spare } => {
             draw_compact(game, look, layout.header, status, spare, buffer)
@@ -82,7 +86,7 @@ fn draw_compact(
     page::lines(notices, area, buffer);
 }
 
-/// Draws the guide, a hint or the result, and returns the room under it.
+/// Draws the guide or a hint, and returns the room under it.
 fn draw_top(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) -> Rect {
     if let Some(guidance) = game.guidance() {
         let (title, words, last) = guide_lines(game, look, &guidance, area.width - 4);
@@ -106,6 +110,7 @@ fn draw_boxes(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) {
     let (title, lines) =
         match (look.notice_lines(area.width - 4), goal_lines(game.attempt.puzzle().goal())) {
             (notices, _) if !notices.is_empty() => (look.say.note_box(), notices),
+            _ if let Some(share) = result::share_box(game, look, area.width - 4) => share,
             (_, goal) if fits(&goal, room, 0) => {
                 (look.say.goal(), goal.into_iter().map(Line::centered).collect())
             }
@@ -190,10 +195,11 @@ fn tiles_at_home(game: &Game, look: &Look, width: u16) -> [Line<'static>; 2] {
 
 /// Moves, par and time.
 fn figures(game: &Game, Look { theme, say, now, .. }: &Look) -> [[Span<'static>; 2]; 3] {
+    let written = if game.attempt.is_solved() { hundredths } else { clock_time };
     [
         (say.moves_label(), game.attempt.moves().len().to_string()),
         (say.par_label(), game.analysis.par_in_figures(&game.attempt)),
-        (say.time(), clock_time(game.attempt.clock().elapsed(*now))),
+        (say.time(), written(game.attempt.clock().elapsed(*now))),
     ]
     .map(|(name, value)| page::figure(theme, name, value))
 }

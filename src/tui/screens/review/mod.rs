@@ -1,22 +1,25 @@
 //! Stepping through a game, move by move.
 
+mod playback;
 mod view;
 
 use std::time::Instant;
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Next, Offer, Screen};
+use super::{Next, Offer, Screen, copy::CopyScreen};
 use crate::{
     game::{Attempt, Coach, Moment, Needs, StagePlayed, follows_method, review, stages_played},
+    puzzle::Board,
     search::HumanMethod,
     tui::{
         analysis::Analysis,
         context::{Context, Look},
-        keys::Action::{self, Close, Confirm, Down, Left, Right, StepBack, StepForward, Up},
+        keys::Action::{self, *},
         motion::Glide,
     },
 };
+use playback::Playback;
 
 pub struct Review {
     attempt: Attempt,
@@ -26,6 +29,7 @@ pub struct Review {
     /// The number of moves made on the board being shown.
     at: usize,
     glide: Option<Glide>,
+    playback: Playback,
 }
 
 impl Review {
@@ -39,7 +43,22 @@ impl Review {
             analysis: Analysis::new(coach),
             at: 0,
             glide: None,
+            playback: Playback::default(),
         }
+    }
+
+    pub fn playing(mut self, now: Instant) -> Self {
+        self.playback.play_from(Some(now));
+        self
+    }
+
+    fn board(&self) -> Board {
+        self.attempt.puzzle().start().after(&self.attempt.moves()[..self.at])
+    }
+
+    fn go_to(&mut self, next: usize, look: &Look) {
+        self.glide = (next.abs_diff(self.at) == 1).then(|| look.glide_from(self.board()));
+        self.at = next;
     }
 
     fn moments(&self) -> Vec<Moment> {
@@ -51,8 +70,16 @@ impl Screen for Review {
     fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
         vec![
             Offer::Bound(&[Left, Right], say.step()),
-            Offer::Bound(&[Confirm], say.play_from_here()),
+            Offer::Bound(
+                &[Pause],
+                if self.playback.is_playing() { say.pause() } else { say.replay() },
+            ),
             Offer::Bound(&[Up, Down], say.to_mistakes()),
+            Offer::Bound(&[Confirm], say.play_from_here()),
+            Offer::Bound(&[Faster, Slower], say.speed()),
+            Offer::Bound(&[Copy], say.copy()),
+            Offer::Bound(&[First, Last], say.start_or_end()),
+            Offer::Bound(&[Help], say.help()),
             Offer::Bound(&[Close], say.close()),
         ]
     }
@@ -65,24 +92,57 @@ impl Screen for Review {
             Right | StepForward => Some(at + 1).filter(|&next| next < moments.len()),
             Up => (0..at).rev().find(is_mistake),
             Down => (at + 1..moments.len()).find(is_mistake),
+            First => Some(0),
+            Last => Some(moments.len() - 1),
             Confirm if at + 1 == moments.len() => return Next::Close,
             Confirm => return Next::play(self.attempt.branched(at)),
+            Copy => {
+                let best = self.analysis.coach.known.route(self.attempt.puzzle().start()).collect();
+                return Next::open(CopyScreen::new(
+                    &self.attempt,
+                    &self.board(),
+                    best,
+                    None,
+                    cx.look.say,
+                ));
+            }
+            Pause => {
+                self.playback.play_from((!self.playback.is_playing()).then(|| cx.now()));
+                self.at %= self.attempt.moves().len().max(1);
+                None
+            }
+            Faster | Slower => {
+                self.playback.change_speed(if action == Faster { 1 } else { -1 });
+                None
+            }
             _ => None,
         };
         if let Some(next) = next {
-            self.glide = (next.abs_diff(at) == 1).then(|| cx.look.glide_from(moments[at].board));
-            self.at = next;
+            self.playback.play_from(None);
+            self.go_to(next, &cx.look);
         }
         Next::Stay
     }
 
-    fn update(&mut self, _: bool, cx: &mut Context) {
+    fn update(&mut self, is_on_show: bool, cx: &mut Context) {
+        let (timeline, mut next) = (self.attempt.timeline(), self.at);
+        while let Some(due) = self.playback.due(timeline, next).filter(|&due| due <= cx.now()) {
+            self.playback.play_from(Some(due));
+            next += 1;
+        }
+        if !is_on_show || next == timeline.moves().len() {
+            self.playback.play_from(None);
+        }
+        if next != self.at {
+            self.go_to(next, &cx.look);
+        }
         self.analysis.receive(self.attempt.timeline(), cx);
         self.analysis.plan(self.attempt.timeline(), Needs { hint: false, history: true }, cx);
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {
-        self.glide?.span.next_frame(now)
+        let frame = self.glide.and_then(|glide| glide.span.next_frame(now));
+        frame.into_iter().chain(self.playback.due(self.attempt.timeline(), self.at)).min()
     }
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {

@@ -1,10 +1,12 @@
 //! The board over its distance graph, and beside them the move and the stages.
 
+use std::cmp::Ordering;
+
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
     style::{Style, Stylize},
-    text::Line,
+    text::{Line, Span},
 };
 
 use super::Review;
@@ -33,7 +35,9 @@ pub fn draw(review: &Review, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
     let moments = review.moments();
     let moment = &moments[review.at];
     let mut board = look.board(&moment.board, review.attempt.puzzle().goal(), review.glide);
-    if let Some((played, Verdict::Mistake { better })) = moment.played {
+    if let Some((played, Verdict::Mistake { better })) =
+        moment.played.filter(|_| !review.playback.is_playing())
+    {
         board.suggest(better, look.settings.arrows);
         board.tiles.extend(moment.board.tile_moved_by(played).map(|tile| (tile, TileMark::Wrong)));
     }
@@ -68,8 +72,46 @@ pub fn draw(review: &Review, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
         boxed(theme, &place, top(panel, MOVE_HEIGHT), buffer),
         buffer,
     );
-    draw_stages(review, look, below(panel, MOVE_HEIGHT), buffer);
+    let list = top(below(panel, MOVE_HEIGHT), if panel.height > 26 { 8 } else { 4 });
+    draw_list(review, look, &moments, list, buffer);
+    draw_stages(review, look, below(panel, MOVE_HEIGHT + list.height), buffer);
     Some(page.footer)
+}
+
+/// The moves as the arrows that made them, with the next one lit.
+fn draw_list(review: &Review, look: &Look, moments: &[Moment], area: Rect, buffer: &mut Buffer) {
+    let (Look { theme, say, .. }, timeline) = (look, review.attempt.timeline());
+    let time =
+        timeline.time_after(review.at).filter(|_| timeline.times().iter().any(Option::is_some));
+    let title = [say.moves_label().into()]
+        .into_iter()
+        .chain(time.map(fine_time))
+        .chain([format!("×{}", review.playback.speed())]);
+    let room = boxed(theme, &Vec::from_iter(title).join(" · "), area, buffer);
+    let in_a_row = usize::from(room.width / 2).max(1);
+    let row = |(row, moments): (usize, &[Moment])| {
+        Line::from_iter((row * in_a_row..).zip(moments).flat_map(|(at, moment)| {
+            let style = match at.cmp(&review.at) {
+                Ordering::Equal => theme.highlight,
+                _ if moment.is_mistake() => theme.bad,
+                Ordering::Less => Style::new(),
+                Ordering::Greater => theme.muted,
+            };
+            [
+                Span::styled(
+                    String::from_iter(moment.played.map(|(way, _)| look.arrow(way))),
+                    style,
+                ),
+                " ".into(),
+            ]
+        }))
+    };
+    page::lines(
+        in_view(moments.chunks(in_a_row).enumerate(), review.at / in_a_row, room.height.into())
+            .map(row),
+        room,
+        buffer,
+    );
 }
 
 fn draw_graph(review: &Review, look: &Look, moments: &[Moment], area: Rect, buffer: &mut Buffer) {

@@ -1,0 +1,118 @@
+//! `replay`: checks anyone's solution, or plays it back.
+
+use std::{
+    collections::VecDeque,
+    io::{self, IsTerminal, Write},
+    time::Duration,
+};
+
+use anyhow::Context;
+use clap::ValueEnum;
+use serde::Serialize;
+
+use super::{
+    Status, answer::write_puzzle, deal::ShapeFlags, input::from_arguments, json, number_in, say,
+    session::Session, stats,
+};
+use crate::{
+    game::{Attempt, Marks, Record, Timeline},
+    puzzle::{Direction, Puzzle, notation::Moves, runs},
+    search::{Options, Tier, solve},
+    store::Folders,
+};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    #[value(help = say().help_replay_text())]
+    Text,
+    #[value(help = say().help_solve_json())]
+    Json,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(help = say().help_replay_words(), value_name = "BOARD MOVES", num_args = 2.., required_unless_present = "game")]
+    words: Vec<String>,
+    #[arg(help = say().help_game(), long, value_name = "N", conflicts_with_all = ["words", "goal", "size"], value_parser = number_in(1..=100_000))]
+    game: Option<u32>,
+    #[command(flatten)]
+    shape: ShapeFlags,
+    #[arg(help = say().help_replay_format(), long, value_enum)]
+    format: Option<Format>,
+}
+
+#[derive(Serialize)]
+struct Verdict {
+    solved: bool,
+    length: usize,
+    mtm: usize,
+    par: Option<usize>,
+    seconds: Option<f64>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Status> {
+    let record = args.game.map(|number| stored(number as usize)).transpose()?;
+    let (puzzle, moves) = match &record {
+        Some(record) => (*record.attempt.puzzle(), record.attempt.moves().to_vec()),
+        None => written(args)?,
+    };
+    let solved = puzzle.start().after(&moves) == *puzzle.goal();
+    let status = if solved { Status::Success } else { Status::Unsolvable };
+    if args.format.is_none() && io::stdin().is_terminal() && io::stdout().is_terminal() {
+        let attempt = record.map_or_else(|| untimed(puzzle, &moves), |record| record.attempt);
+        return Session::load().visit(puzzle, |app| app.replay(attempt)).map(|_| status);
+    }
+    let par = record.as_ref().and_then(|record| record.par).or_else(|| par(&puzzle));
+    let seconds = record.map(|record| record.time().as_millis() as f64 / 1000.0);
+    let (verdict, mut out) =
+        (Verdict { solved, length: moves.len(), mtm: runs(&moves), par, seconds }, io::stdout());
+    if let Some(Format::Json) = args.format {
+        json::write_line(&verdict, &mut out)?;
+    } else {
+        write_puzzle(&puzzle, &mut out)?;
+        let ending = if solved {
+            say().reaches_the_goal().into()
+        } else {
+            say().ends_at(&puzzle.start().after(&moves).to_string())
+        };
+        writeln!(out, "{ending}\n{}", say().replay_figures(verdict.length, verdict.mtm))?;
+        par.iter().try_for_each(|&par| writeln!(out, "{}", say().shortest_is(par)))?;
+    }
+    Ok(status)
+}
+
+/// The board and the moves may each be several arguments.
+fn written(args: &Args) -> anyhow::Result<(Puzzle, Vec<Direction>)> {
+    let is_moves = |word: &&String| word.parse::<Moves>().is_ok();
+    let count = args.words[1..].iter().rev().take_while(is_moves).count().max(1);
+    let (board, moves) = args.words.split_at(args.words.len() - count);
+    let puzzle = from_arguments(board, &args.shape.context()?)?;
+    Ok((puzzle, moves.join(" ").parse::<Moves>()?.made_on(puzzle.start())?))
+}
+
+/// The latest finished game is number 1.
+fn stored(number: usize) -> anyhow::Result<Record> {
+    let mut latest = VecDeque::new();
+    stats::each_win(|record, _| {
+        latest.truncate(number - 1);
+        latest.push_front(record);
+        Ok(())
+    })?;
+    latest.remove(number - 1).with_context(|| say().no_such_game(number, latest.len()))
+}
+
+fn untimed(puzzle: Puzzle, moves: &[Direction]) -> Attempt {
+    let mut timeline = Timeline::new(puzzle);
+    moves.iter().map_while(|&way| timeline.play(way, None)).count();
+    Attempt::restored(timeline, None, Duration::ZERO, Marks::CLEAN)
+}
+
+fn par(puzzle: &Puzzle) -> Option<usize> {
+    let time_limit = Some(Tier::of(puzzle.size()).time_limit());
+    let found = solve(
+        puzzle,
+        &Options { time_limit, table_folder: Folders::for_tables(), ..Options::default() },
+    )
+    .ok()?;
+    found.is_optimal().then_some(found.lower_bound())
+}

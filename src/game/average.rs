@@ -1,0 +1,29 @@
+//! Averages as speed-solvers reckon them.
+
+use std::time::Duration;
+
+/// A game's time, or an average. Not finishing is worse than any time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Score {
+    Time(Duration),
+    Dnf,
+}
+
+/// The numbers of games that are averaged.
+pub const AVERAGES: [usize; 3] = [5, 12, 100];
+
+impl Score {
+    pub fn time(self) -> Option<Duration> {
+        if let Self::Time(time) = self { Some(time) } else { None }
+    }
+
+    /// The mean of the last `count` without the best and the worst 5%, and at least one of each.
+    pub fn average(scores: &[Self], count: usize) -> Option<Self> {
+        let (mut scores, dropped) =
+            (scores[scores.len().checked_sub(count)?..].to_vec(), count.div_ceil(20));
+        scores.sort_unstable();
+        let kept = &scores[dropped..count - dropped];
+        let sum: Option<Duration> = kept.iter().map(|score| score.time()).sum();
+        Some(sum.map_or(Self::Dnf, |sum| Self::Time(sum / kept.len() as u32)))
+    }
+}

@@ -1,0 +1,113 @@
+//! Copying a board or a solution to the clipboard.
+
+use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line};
+
+use super::{Next, Offer, Screen};
+use crate::{
+    game::Attempt,
+    puzzle::{
+        Board, Direction, Goal,
+        notation::{blank_letters, tile_letters},
+    },
+    text::Language,
+    tui::{
+        Effect,
+        context::{Context, Look},
+        keys::Action::{self, Close, Confirm, Down, Up},
+        widgets::{
+            menu::{in_ring, in_view},
+            page::{self, below, boxed, top},
+        },
+    },
+};
+
+pub struct CopyScreen {
+    /// Each text with its name.
+    items: Vec<(&'static str, String)>,
+    selected: usize,
+}
+
+impl CopyScreen {
+    /// `best` is the best route known from the start, if the player may have it.
+    pub fn new(
+        attempt: &Attempt,
+        board: &Board,
+        best: Vec<Direction>,
+        to_share: Option<String>,
+        say: Language,
+    ) -> Self {
+        let (puzzle, played) = (attempt.puzzle(), attempt.moves());
+        let written = |board: &Board| {
+            if Goal::of(puzzle.goal()) == Goal::Last {
+                board.to_string()
+            } else {
+                puzzle.starting_at(*board).to_string()
+            }
+        };
+        let solution = if best.is_empty() && attempt.is_solved() { played } else { &best };
+        let scramble = Vec::from_iter(solution.iter().rev().map(|way| way.opposite()));
+        let items = [
+            (say.copy_share(), to_share.unwrap_or_default()),
+            (say.copy_start(), written(puzzle.start())),
+            (
+                say.copy_board(),
+                if board == puzzle.start() || board == puzzle.goal() {
+                    String::new()
+                } else {
+                    written(board)
+                },
+            ),
+            (say.copy_scramble(), tile_letters(&scramble)),
+            (say.copy_played_tile(), tile_letters(played)),
+            (say.copy_played_blank(), blank_letters(played)),
+            (say.copy_best_tile(), tile_letters(&best)),
+            (say.copy_best_blank(), blank_letters(&best)),
+        ];
+        Self {
+            items: items.into_iter().filter(|(_, text)| !text.is_empty()).collect(),
+            selected: 0,
+        }
+    }
+}
+
+impl Screen for CopyScreen {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+        vec![
+            Offer::Bound(&[Up, Down], say.select()),
+            Offer::Bound(&[Confirm], say.copy()),
+            Offer::Bound(&[Close], say.cancel()),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        self.selected = in_ring(self.selected, action.rows_down().unwrap_or(0), self.items.len());
+        if action != Confirm {
+            return Next::Stay;
+        }
+        cx.cause(Effect::Copy(self.items[self.selected].1.clone()));
+        cx.notify(cx.look.say.copied());
+        Next::Close
+    }
+
+    fn draw(&self, Look { theme, say, .. }: &Look, buffer: &mut Buffer) -> Option<Rect> {
+        let page = page::draw(theme, say.does_copy(), (72, 19), buffer);
+        let list = top(page.body, self.items.len() as u16 + 2);
+        let room = boxed(theme, say.copy_box(), list, buffer);
+        let style = |at| if at == self.selected { theme.highlight } else { Style::new() };
+        let names = self
+            .items
+            .iter()
+            .enumerate()
+            .map(|(at, (name, _))| Line::styled(format!(" {name} "), style(at)));
+        page::lines(in_view(names, self.selected, room.height.into()), room, buffer);
+        // With no box around it, it can also be selected by hand.
+        let shown =
+            String::from_iter(self.items[self.selected].1.chars().take(page.body.area() as usize));
+        page::lines(
+            page::wrapped(&shown, page.body.width),
+            below(page.body, list.height + 1),
+            buffer,
+        );
+        Some(page.footer)
+    }
+}

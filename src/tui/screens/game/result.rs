@@ -1,0 +1,179 @@
+//! What the panel shows of a finished game.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::{Line, Span},
+};
+
+use super::Game;
+use crate::{
+    game::{AVERAGES, Attempt, Bests, Statistics, splits},
+    puzzle::runs,
+    text::{Language, align_left, align_right, hundredths, statistics::score},
+    tui::{
+        context::Look,
+        keys::Action,
+        widgets::page::{self, below, boxed, top},
+    },
+};
+
+/// The statistics, once they have the game that was just won.
+fn statistics(game: &Game) -> Option<&Statistics> {
+    game.autosave
+        .statistics
+        .as_ref()
+        .filter(|_| !game.attempt.moves().is_empty() && game.autosave.error.is_none())
+}
+
+pub fn headline(game: &Game, look: &Look) -> Vec<Line<'static>> {
+    let Look { theme, say, .. } = look;
+    let (played, par) = (game.attempt.moves().len(), game.analysis.coach.par(&game.attempt));
+    let mut title = Line::from(theme.highlighted(say.solved()));
+    let verdict = match par {
+        Some(par) if par == played => say.on_par(played),
+        Some(par) => say.over_par(played, played.saturating_sub(par)),
+        None => say.moves(played),
+    };
+    let mut next_star = None;
+    if game.attempt.marks().assisted {
+        title.push_span(theme.muted(format!(" {}", say.with_help())));
+    } else if let Some(par) = par {
+        let stars = game.attempt.stars(par);
+        let most = Attempt::most_moves_for_stars(par).get(stars).copied();
+        next_star = most.map(|most| say.stars_take(&"★".repeat(stars + 1), most));
+        title.push_span(Span::styled(
+            format!(" {}{}", "★ ".repeat(stars), "☆ ".repeat(3 - stars)),
+            theme.good,
+        ));
+    }
+    let mut lines = vec![title, verdict.into()];
+    lines.extend(next_star.map(|words| theme.muted(words).into()));
+    let news = statistics(game).into_iter().flat_map(|all| news(all.latest, *say));
+    lines.extend(news.map(|news| Line::styled(news, theme.good)));
+    lines
+}
+
+fn news(Bests { time, moves, averages }: Bests, say: Language) -> impl Iterator<Item = String> {
+    let single = match (time, moves) {
+        (true, true) => Some(say.both_bests()),
+        (true, false) => Some(say.best_time_yet()),
+        (false, true) => Some(say.fewest_moves_yet()),
+        (false, false) => None,
+    };
+    let beaten = Vec::from_iter(
+        AVERAGES
+            .iter()
+            .zip(averages)
+            .filter(|&(_, fell)| fell)
+            .map(|(count, _)| format!("Ao{count}")),
+    );
+    single
+        .map(String::from)
+        .into_iter()
+        .chain((!beaten.is_empty()).then(|| say.best_average_yet(&beaten.join(" "))))
+}
+
+/// What stands in for the keys on a daily deal that has been won before.
+pub fn daily_done(game: &Game, look: &Look) -> Option<Vec<Line<'static>>> {
+    let all = game.autosave.statistics.as_ref().filter(|_| !game.attempt.is_under_way())?;
+    all.daily_like(&game.attempt)?;
+    Some(vec![
+        Line::styled(look.say.daily_is_done(), look.theme.good),
+        look.say.streak(all.streak(look.today())).into(),
+    ])
+}
+
+/// The result of this daily deal's first win.
+pub fn line_to_share(game: &Game, say: Language) -> Option<String> {
+    let first = game.autosave.statistics.as_ref()?.daily_like(&game.attempt)?;
+    Some(say.line_to_share(first)).filter(|_| !game.attempt.is_under_way())
+}
+
+/// The title and the lines of a box on a daily deal that is done.
+pub fn share_box(
+    game: &Game,
+    look: &Look,
+    width: u16,
+) -> Option<(&'static str, Vec<Line<'static>>)> {
+    let mut lines = daily_done(game, look).filter(|_| game.attempt.is_solved()).unwrap_or_default();
+    lines.extend(
+        page::wrapped(&line_to_share(game, look.say)?, width)
+            .map(|line| line.style(look.theme.muted)),
+    );
+    lines.push(look.offer(Action::Copy, look.say.copy_to_share()));
+    Some((look.say.daily_box(), lines))
+}
+
+pub fn draw(
+    game: &Game,
+    look: &Look,
+    figures: [[Span<'static>; 2]; 3],
+    area: Rect,
+    buffer: &mut Buffer,
+) {
+    let Look { theme, say, .. } = look;
+    let mut rest = area;
+    let mut next_box = |title: &str, height: usize, buffer: &mut Buffer| {
+        let area = top(rest, if rest.height > 2 && height > 0 { height as u16 + 2 } else { 0 });
+        rest = below(rest, area.height);
+        boxed(theme, title, area, buffer)
+    };
+    let headline = headline(game, look);
+    let room = next_box(say.result_box(), headline.len(), buffer);
+    page::lines(headline, room, buffer);
+
+    let [moves, par, time] = figures;
+    let (played, seconds) = (game.attempt.moves(), game.attempt.clock().banked().as_secs_f64());
+    let pace =
+        if seconds > 0.0 { format!("{:.1}", played.len() as f64 / seconds) } else { "–".into() };
+    let group =
+        statistics(game).and_then(|all| all.groups.get(&Statistics::group_of(&game.attempt)));
+    let average = |count| {
+        page::figure(
+            theme,
+            &format!("Ao{count}"),
+            group.and_then(|group| group.average_of(count)).map_or("–".into(), score),
+        )
+    };
+    let mut rows = vec![
+        [time, page::figure(theme, say.pace_label(), pace)],
+        [moves, par],
+        [page::figure(theme, say.runs_label(), runs(played).to_string()), Default::default()],
+    ];
+    if game.attempt.marks().assisted {
+        rows[2][1][0] = theme.muted(say.assisted());
+    }
+    rows.extend(group.filter(|group| group.ranked >= 5).map(|_| [average(5), average(12)]));
+    let room = next_box(say.game_box(), rows.len(), buffer);
+    for (column, x) in [(0, 0), (1, 13)] {
+        let lines = rows.iter().map(|row| Line::from_iter(row[column].clone()));
+        page::lines(
+            lines,
+            Rect { x: room.x + x, width: (room.width + 1).saturating_sub(x), ..room },
+            buffer,
+        );
+    }
+
+    let notices = Some((say.note_box(), look.notice_lines(room.width)))
+        .filter(|(_, lines)| !lines.is_empty());
+    let splits =
+        splits(game.attempt.timeline()).into_iter().filter(|_| !played.is_empty()).map(|split| {
+            let name =
+                align_left(&say.part(split.part), usize::from(room.width).saturating_sub(14));
+            let time = align_right(&split.time.map_or("–".into(), hundredths), 8);
+            Line::from(vec![
+                name.into(),
+                time.into(),
+                theme.muted(align_right(&split.moves.len().to_string(), 6)),
+            ])
+        });
+    for (title, lines) in notices
+        .into_iter()
+        .chain(share_box(game, look, room.width))
+        .chain([(say.splits_box(), splits.collect())])
+    {
+        let room = next_box(title, lines.len(), buffer);
+        page::lines(lines, room, buffer);
+    }
+}

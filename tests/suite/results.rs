@@ -1,0 +1,138 @@
+//! A game's result: its time, its splits, averages, DNFs and the daily.
+
+use std::time::Duration;
+
+use ninefold::{
+    Dealer, Difficulty, Goal, Options, Puzzle,
+    game::{Part::*, Record, Score, Statistics, Timeline, splits},
+    puzzle::notation::Moves,
+    search::human_route,
+    solve,
+    store::{Reply, Request, Salvaged},
+    tui::Event,
+};
+
+use crate::support::{driver::Driver, record, size};
+
+/// A 0 is a DNF.
+fn average(hundredths: &[u64]) -> Option<u128> {
+    let score = |&time: &u64| {
+        if time == 0 { Score::Dnf } else { Score::Time(Duration::from_millis(10 * time)) }
+    };
+    let scores = Vec::from_iter(hundredths.iter().map(score));
+    Score::average(&scores, scores.len()).unwrap().time().map(|time| time.as_millis())
+}
+
+#[test]
+fn averages_agree_with_worked_examples() {
+    assert_eq!(average(&[1000, 1200, 900, 1500, 1100]), Some(11_000));
+    assert_eq!(average(&[1000, 1200, 900, 0, 1400]), Some(12_000));
+    assert_eq!(average(&[1000, 0, 900, 0, 1400]), None);
+    assert_eq!(average(&[0, 100, 200, 300, 400, 500, 600, 700, 800, 900, 1000, 1100]), Some(6500));
+    // Of 1 to 95 and five DNFs, 6 to 95 are left.
+    let mut hundred = Vec::from_iter((1..=95).map(|seconds| 100 * seconds).chain([0; 5]));
+    assert_eq!(average(&hundred), Some(50_500));
+    hundred[0] = 0;
+    assert_eq!(average(&hundred), None);
+}
+
+#[test]
+fn the_best_average_is_of_any_five_in_a_row() {
+    let records = Vec::from_iter(
+        (0..).zip([20, 10, 11, 12, 30, 9, 40, 50]).map(|(seed, seconds)| record(seed, seconds, 0)),
+    );
+    assert_eq!(Statistics::of(&records[..6]).latest.averages, [true, false, false]);
+    let group = Statistics::of(&records).groups.into_values().next().unwrap();
+    assert_eq!(group.best_averages, [Some(Score::Time(Duration::from_secs(11))), None, None]);
+}
+
+#[test]
+fn splits_follow_the_order_that_the_player_took() {
+    let played = |puzzle: Puzzle, moves: &[ninefold::Direction]| {
+        let mut timeline = Timeline::new(puzzle);
+        (0..)
+            .zip(moves)
+            .for_each(|(at, &way)| _ = timeline.play(way, Some(Duration::from_secs(at))));
+        Vec::from_iter(splits(&timeline).into_iter().map(|split| (split.part, split.moves.len())))
+    };
+    let puzzle: Puzzle =
+        Dealer::new(size(4, 4), &Goal::Last, Difficulty::Random, 1).unwrap().deal();
+    let by_rows = played(puzzle, &human_route(&puzzle));
+    assert!(by_rows.iter().map(|split| split.0).eq([Row(1), Row(2), Column(1), Column(2), Last]));
+    let goal = *puzzle.goal();
+    let scramble = "ululul".parse::<Moves>().unwrap().made_on(&goal).unwrap();
+    let start = scramble.iter().fold(goal, |board, &way| board.moved(way).unwrap());
+    let moves = Vec::from_iter(scramble.iter().rev().map(|way| way.opposite()));
+    assert_eq!(
+        played(Puzzle::new(start, goal).unwrap(), &moves),
+        [(Fringe(1), 2), (Fringe(2), 2), (Last, 2)]
+    );
+}
+
+fn records(game: &Driver) -> Vec<Record> {
+    let record = |request: &Request| match request {
+        Request::Finish(record) | Request::GiveUp(record) => Some((**record).clone()),
+        _ => None,
+    };
+    game.requests.iter().filter_map(record).collect()
+}
+
+fn win(game: &mut Driver) -> &mut Driver {
+    let attempt = game.work().app.attempt();
+    let puzzle = Puzzle::new(*attempt.board(), *attempt.puzzle().goal()).unwrap();
+    for &way in solve(&puzzle, &Options::default()).unwrap().moves() {
+        game.wait(480).press(["↓", "↑", "→", "←"][way as usize]);
+    }
+    let value = Statistics::of(&records(game));
+    game.work().send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))))
+}
+
+#[test]
+fn a_result_has_hundredths_and_space_deals_again() {
+    let mut game = Driver::new("413025786");
+    win(&mut game).shows("Time 1.92").shows("Tiles/s 2.6").shows("Runs 5").shows("Row 1");
+    for _ in 0..5 {
+        win(game.press(" ").shows("Moves 0"));
+    }
+    game.shows("Ao5 ");
+}
+
+#[test]
+fn only_a_ranked_game_that_is_begun_and_left_for_another_is_a_dnf() {
+    for (keys, dnfs) in [
+        ("n←↑→n", 1),
+        ("n←↑→nn←↑→", 1),
+        ("n←↑→r←↑→n", 1),
+        ("nn", 0),
+        ("←↑→n", 0),
+        ("n←↑→hn", 0),
+        ("n←↑→q", 0),
+        ("d←↑→d←↑→", 0),
+    ] {
+        assert_eq!(records(Driver::new("867254301").press(keys)).len(), dnfs, "{keys}");
+    }
+}
+
+#[test]
+fn a_daily_that_is_done_says_so_with_a_line_to_share() {
+    let mut game = Driver::new("867254301");
+    win(game.shows("d daily").press("d").shows("daily 19"))
+        .shows("daily is done")
+        .shows("Streak: 1 day");
+    let line = game.press("y\n").clipboard.clone();
+    assert!(line.starts_with("ninefold 19") && line.contains("3×3: ") && line.ends_with("s ★★★"));
+    game.press("⎋nd").shows("Moves 0").shows("daily is done").press("y\n");
+    assert_eq!(game.clipboard, line);
+}
+
+#[test]
+fn a_size_that_is_chosen_is_kept_and_a_recent_game_opens() {
+    let mut game = Driver::new("413025786");
+    win(&mut game).press("s");
+    let value = Statistics::of(&records(&game));
+    game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
+    game.press("\n").shows("Move 1 of 5").press("⎋⎋N→\n");
+    assert!(
+        matches!(game.requests.last(), Some(Request::ChangeSettings { after, .. }) if after.size.cells() == 16)
+    );
+}
