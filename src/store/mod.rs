@@ -14,7 +14,9 @@ mod worker;
 
 pub use error::{Mistake, Notice, StoreError};
 pub use folders::Folders;
-pub use settings::{Animation, Arrows, Binding, Colouring, Settings, ThemeName};
+pub use settings::{
+    Animation, Arrows, Binding, Colouring, MoveKeys, Pointing, Settings, ThemeName,
+};
 pub use worker::{Reply, Request, StoreWorker};
 
 const PATHS: [fn(&Folders) -> std::path::PathBuf; 5] =

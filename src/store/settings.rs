@@ -54,11 +54,38 @@ pub enum Animation {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Colouring {
-    /// Whether it is at home.
+    /// `Home` up to 16 cells, and `Fringe` above.
     #[default]
+    Auto,
+    /// Whether it is at home.
     Home,
     /// The lesser of its goal row and column.
     Fringe,
+}
+
+impl Colouring {
+    pub fn is_by_fringe(self, size: Size) -> bool {
+        self == Self::Fringe || self == Self::Auto && size.cells() > Size::FIFTEEN.cells()
+    }
+}
+
+/// What the mouse must do to slide a tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Pointing {
+    #[default]
+    Click,
+    Hover,
+}
+
+/// Which keys slide tiles, besides the arrows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum MoveKeys {
+    #[default]
+    Arrows,
+    Wasd,
+    Vim,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +93,8 @@ pub struct Settings {
     pub theme: ThemeName,
     pub colours: Colouring,
     pub arrows: Arrows,
+    pub move_keys: MoveKeys,
+    pub pointer: Pointing,
     pub animation: Animation,
     pub size: Size,
     pub level: Difficulty,
@@ -87,6 +116,8 @@ impl Default for Settings {
             theme: ThemeName::default(),
             colours: Colouring::default(),
             arrows: Arrows::default(),
+            move_keys: MoveKeys::default(),
+            pointer: Pointing::default(),
             animation: Animation::default(),
             size: Size::CLASSIC,
             level: Difficulty::Random,
@@ -121,6 +152,8 @@ const ENTRIES: &[Entry] = &[
     named!(theme),
     named!(colours),
     named!(arrows),
+    Entry { name: "move-keys", ..named!(move_keys) },
+    named!(pointer),
     named!(animation),
     Entry {
         name: "size",

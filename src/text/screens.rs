@@ -347,4 +347,28 @@ sentences! {
         En: "✓ This {size} can be solved. Enter begins another row; Enter twice plays it.";
         Zh: "✓ 这个 {size} 局面有解。按 Enter 换行；连按两次开始。";
     }
+    colours_auto {
+        En: "fringe above 4×4";
+        Zh: "大于 4×4 时按层";
+    }
+    move_keys {
+        En: "Keys";
+        Zh: "移动键";
+    }
+    keys_arrows {
+        En: "arrows";
+        Zh: "方向键";
+    }
+    pointer {
+        En: "Pointer";
+        Zh: "鼠标";
+    }
+    pointer_click {
+        En: "click or drag";
+        Zh: "点击或拖动";
+    }
+    pointer_hover {
+        En: "hover";
+        Zh: "悬停";
+    }
 }

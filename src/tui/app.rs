@@ -2,7 +2,10 @@
 
 use std::{num::NonZeroUsize, path::PathBuf, time::Instant};
 
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+};
 
 use super::{
     ColourDepth, Effect, Event, Input, Now,
@@ -16,7 +19,7 @@ use crate::{
     game::{Attempt, Coach, LessonProgress, Past},
     puzzle::{Puzzle, Size},
     search::Options,
-    store::{Binding, Notice, Settings, StoreError},
+    store::{Binding, Notice, Pointing, Settings, StoreError},
     text::Language,
 };
 
@@ -61,8 +64,10 @@ impl App {
 
     /// Takes the keys of the settings file, or reports its mistake.
     pub fn bind_keys(&mut self, bindings: Result<Vec<Binding>, StoreError>) {
-        match bindings.and_then(|bindings| Keymap::with(&bindings)) {
-            Ok((keymap, skipped)) => {
+        let move_keys = self.cx.look.settings.move_keys;
+        match bindings.and_then(|bindings| Ok((Keymap::with(move_keys, &bindings)?, bindings))) {
+            Ok(((keymap, skipped), bindings)) => {
+                self.cx.bindings = bindings;
                 self.cx.look.keymap = keymap;
                 skipped
                     .into_iter()
@@ -144,17 +149,41 @@ impl App {
         self.top().next_change(self.cx.now())
     }
 
+    pub fn follows_hovering(&self) -> bool {
+        self.cx.look.settings.pointer == Pointing::Hover
+    }
+
     pub fn draw(&self, buffer: &mut Buffer) {
-        let (look, screen) = (&self.cx.look, self.top());
-        let fits = buffer.area.width >= SMALLEST.width && buffer.area.height >= SMALLEST.height;
-        match fits.then(|| screen.draw(look, buffer)).flatten() {
-            Some(area) => {
-                let offers =
-                    screen.keys(look).into_iter().map(|offer| offer.labelled(&look.keymap));
-                footer::draw(&look.theme, offers.collect(), area, buffer);
-            }
+        let look = &self.cx.look;
+        match self.draw_screen(buffer) {
+            Some(area) => footer::draw(&look.theme, &self.footer_entries(), area, buffer),
             None => page::alone(look.say.window_too_small(), buffer),
         }
+    }
+
+    /// Returns the place for the footer, unless the window is too small.
+    fn draw_screen(&self, buffer: &mut Buffer) -> Option<Rect> {
+        let fits = buffer.area.width >= SMALLEST.width && buffer.area.height >= SMALLEST.height;
+        fits.then(|| self.top().draw(&self.cx.look, buffer))?
+    }
+
+    fn footer_entries(&self) -> Vec<footer::Entry<'static>> {
+        self.top()
+            .keys(&self.cx.look)
+            .into_iter()
+            .map(|offer| offer.labelled(&self.cx.look.keymap))
+            .collect()
+    }
+
+    /// The key that a click on the footer stands for.
+    fn key_at(&self, position: Position) -> Option<Key> {
+        let look = &self.cx.look;
+        let area = self
+            .draw_screen(&mut Buffer::empty(look.area))
+            .filter(|area| area.contains(position))?;
+        let (at, column) =
+            footer::entry_at(&self.footer_entries(), area.width, (position.x - area.x).into())?;
+        self.top().keys(look)[at].key_at(column, &look.keymap)
     }
 
     fn top(&self) -> &dyn Screen {
@@ -171,6 +200,9 @@ impl App {
 
     fn take(&mut self, input: &Input) {
         let (input, key) = match input {
+            Input::Click(position) if let Some(key) = self.key_at(*position) => {
+                return self.take(&Input::Key(key.into()));
+            }
             Input::Burst(text) => return self.take_burst(text),
             Input::Key(event) => (&Input::Key(plain(*event)), Some(Key::from(plain(*event)))),
             _ => (input, None),
@@ -178,6 +210,7 @@ impl App {
         match key {
             Some(Key::INTERRUPT) => return self.cx.cause(Effect::Quit),
             Some(Key::SUSPEND) => return self.cx.cause(Effect::Suspend),
+            _ if matches!(input, Input::Point { .. }) => {}
             _ => self.cx.age_notices(),
         }
         let (screen, cx) = self.top_mut();

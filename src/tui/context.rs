@@ -18,7 +18,7 @@ use crate::{
     game::{Deal, LessonProgress, local_date},
     puzzle::{Board, Direction},
     search::{Cancel, Options},
-    store::{Arrows, Notice, Request, Settings},
+    store::{Arrows, Binding, Notice, Request, Settings},
     text::{Language, printable},
 };
 
@@ -54,7 +54,7 @@ impl Look {
         let glide = glide.and_then(|glide| Some((glide.from, glide.covered(self.now)?)));
         BoardView {
             glide,
-            colouring: self.settings.colours,
+            is_by_fringe: self.settings.colours.is_by_fringe(board.size()),
             ..BoardView::new(board, goal, &self.theme)
         }
     }
@@ -103,6 +103,7 @@ pub struct Context {
     pub limits: Options,
     /// While the settings file has a mistake, it is not written to.
     pub has_faulty_settings: bool,
+    pub bindings: Vec<Binding>,
     pub lessons: LessonProgress,
     pub rng: StableRng,
     locale: Language,
@@ -119,7 +120,7 @@ impl Context {
         let look = Look {
             say: language,
             theme: Theme::new(settings.theme, depth),
-            keymap: Keymap::default(),
+            keymap: Keymap::of(settings.move_keys),
             settings,
             notices: Vec::new(),
             now: now.instant,
@@ -135,6 +136,7 @@ impl Context {
                 ..Options::default()
             },
             has_faulty_settings: false,
+            bindings: Vec::new(),
             lessons,
             locale,
             depth,
@@ -182,6 +184,9 @@ impl Context {
     pub fn change_settings(&mut self, after: Settings) {
         let before = std::mem::replace(&mut self.look.settings, after);
         self.look.theme = Theme::new(after.theme, self.depth);
+        if let Ok((keymap, _)) = Keymap::with(after.move_keys, &self.bindings) {
+            self.look.keymap = keymap;
+        }
         if after.language != before.language {
             self.look.say = after.language.unwrap_or(self.locale);
         }

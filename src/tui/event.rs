@@ -24,6 +24,11 @@ pub enum Event {
 pub enum Input {
     Key(KeyEvent),
     Click(Position),
+    /// The pointer has moved, with the button down or not.
+    Point {
+        position: Position,
+        is_pressed: bool,
+    },
     Paste(String),
     /// Characters that came at once: one key, quick keys, or a paste that the terminal did not mark.
     Burst(String),

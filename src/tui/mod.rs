@@ -12,6 +12,7 @@ mod job;
 mod keys;
 mod layout;
 mod motion;
+mod pointer;
 mod runtime;
 mod screens;
 mod theme;

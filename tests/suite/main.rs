@@ -15,6 +15,7 @@ mod lessons;
 mod library;
 mod pasting;
 mod playing;
+mod pointing;
 mod reading;
 #[cfg(unix)]
 mod replaying;

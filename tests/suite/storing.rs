@@ -185,7 +185,7 @@ fn version_1_settings_open_whole_and_a_change_keeps_the_rest_of_the_file() {
         animation: Animation::Fast,
         size: size(4, 5),
         level: Difficulty::Level(Level::Hard),
-        language: None,
+        ..Settings::default()
     };
     assert_eq!(before, expected);
     settings::change(&folders, &before, &Settings { theme: ThemeName::Light, ..before }).unwrap();

@@ -7,7 +7,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use crate::{
     puzzle::{Direction, notation::Moves},
-    store::{Arrows, Binding, Mistake, StoreError},
+    store::{Arrows, Binding, Mistake, MoveKeys, StoreError},
 };
 
 /// Declares each action with its default keys.
@@ -43,6 +43,7 @@ actions! {
     New: "n",
     Choose: "N",
     Daily: "d",
+    Picture: "p",
     Edit: "e",
     Goal: "g",
     Compare: "c",
@@ -60,8 +61,15 @@ actions! {
 impl Action {
     pub const ARROWS: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
     /// Those that came after a release, and so give their keys up to a player who has bound them.
-    const YIELDING: &[Self] =
-        &[Self::Guide, Self::Lessons, Self::First, Self::Last, Self::Daily, Self::Copy];
+    const YIELDING: &[Self] = &[
+        Self::Guide,
+        Self::Lessons,
+        Self::First,
+        Self::Last,
+        Self::Daily,
+        Self::Copy,
+        Self::Picture,
+    ];
 
     /// The arrow that makes a move.
     pub fn arrow_for(direction: Direction, arrows: Arrows) -> Self {
@@ -100,21 +108,46 @@ impl Action {
 #[derive(Clone, Debug)]
 pub struct Keymap(Vec<(Key, Action)>);
 
-impl Default for Keymap {
-    fn default() -> Self {
-        Self(
-            DEFAULTS
-                .iter()
-                .filter_map(|&(name, action)| Some((name.parse().ok()?, action)))
-                .collect(),
-        )
+/// The keys that a preset adds, and those of the actions that it pushes aside.
+fn preset(move_keys: MoveKeys) -> &'static [(&'static str, Action)] {
+    use Action::*;
+    match move_keys {
+        MoveKeys::Arrows => &[],
+        MoveKeys::Wasd => &[
+            ("a", Left),
+            ("w", Up),
+            ("s", Down),
+            ("d", Right),
+            ("x", Auto),
+            ("t", Stats),
+            ("D", Daily),
+        ],
+        MoveKeys::Vim => {
+            &[("h", Left), ("k", Up), ("j", Down), ("l", Right), ("i", Hint), ("L", Lessons)]
+        }
     }
 }
 
 impl Keymap {
+    pub fn of(move_keys: MoveKeys) -> Self {
+        let preset = preset(move_keys);
+        let kept =
+            DEFAULTS.iter().filter(|(name, _)| preset.iter().all(|(taken, _)| taken != name));
+        Self(
+            preset
+                .iter()
+                .chain(kept)
+                .filter_map(|&(name, action)| Some((name.parse().ok()?, action)))
+                .collect(),
+        )
+    }
+
     /// The default keys, with those of each action named in `bindings` replaced; and the keys that
     /// were left out, because no terminal tells them from another.
-    pub fn with(bindings: &[Binding]) -> Result<(Self, Vec<StoreError>), StoreError> {
+    pub fn with(
+        move_keys: MoveKeys,
+        bindings: &[Binding],
+    ) -> Result<(Self, Vec<StoreError>), StoreError> {
         let mut wanted = Vec::new();
         let mut replaced = Vec::new();
         for Binding { line, action, keys } in bindings {
@@ -129,12 +162,15 @@ impl Keymap {
                 wanted.push((key, action, *line));
             }
         }
-        let mut keymap = Self::default();
+        let (mut keymap, usual) = (Self::of(move_keys), Self::of(MoveKeys::Arrows));
         keymap.0.retain(|&(key, action)| {
             let is_fallback = wanted.iter().any(|&(_, bound, _)| bound == action);
             let is_taken = wanted.iter().any(|&(bound, ..)| bound == key);
             !(replaced.contains(&action)
-                || is_taken && (is_fallback || Action::YIELDING.contains(&action)))
+                || is_taken
+                    && (is_fallback
+                        || Action::YIELDING.contains(&action)
+                        || usual.bound(key) != Some(action)))
         });
         // `Ctrl-Q` means `Ctrl-q`, unless that is taken.
         wanted.sort_by_key(|(key, ..)| key.as_sent() != Some(*key));
@@ -193,12 +229,15 @@ impl Keymap {
         self.0.iter().find(|(bound, _)| *bound == key).map(|&(_, action)| action)
     }
 
+    pub fn first_key(&self, action: Action) -> Option<Key> {
+        self.0.iter().find(|&&(_, bound)| bound == action).map(|&(key, _)| key)
+    }
+
     /// The first key of each action, run together if each is one character: `←↑↓→`.
     pub fn label(&self, actions: &[Action]) -> String {
-        let first_key = |action| {
-            self.0.iter().find(|(_, bound)| bound == action).map(|(key, _)| key.to_string())
-        };
-        let names: Vec<String> = actions.iter().filter_map(first_key).collect();
+        let names = Vec::from_iter(
+            actions.iter().filter_map(|&action| Some(self.first_key(action)?.to_string())),
+        );
         let is_arrows = actions.iter().all(|action| Action::ARROWS.contains(action));
         names.join(if is_arrows && names.iter().all(|name| name.chars().count() == 1) {
             ""

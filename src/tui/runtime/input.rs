@@ -75,8 +75,16 @@ fn translate(raw: event::Event) -> Option<Event> {
         event::Event::Key(key) if key.kind != KeyEventKind::Release => {
             Some(Event::Input(Input::Key(key)))
         }
-        event::Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-            Some(Event::Input(Input::Click(Position::new(mouse.column, mouse.row))))
+        event::Event::Mouse(mouse) => {
+            let position = Position::new(mouse.column, mouse.row);
+            Some(Event::Input(match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => Input::Click(position),
+                MouseEventKind::Drag(MouseButton::Left) => {
+                    Input::Point { position, is_pressed: true }
+                }
+                MouseEventKind::Moved => Input::Point { position, is_pressed: false },
+                _ => return None,
+            }))
         }
         event::Event::Paste(text) => Some(Event::Input(Input::Paste(text))),
         event::Event::Resize(width, height) => Some(Event::Resize(Size::new(width, height))),

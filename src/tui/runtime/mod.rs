@@ -64,8 +64,16 @@ fn play(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result<Op
         StoreWorker::start(folders, move |reply| _ = replies.send(Event::Store(reply).into()))?;
     input::listen(&sender)?;
     let (display, guard, last_update) = (Display::new(depth), TerminalGuard::new(), Now::read());
-    let mut session =
-        Session { app, display, guard, store, workers, last_update, is_stopping: false };
+    let mut session = Session {
+        app,
+        display,
+        guard,
+        store,
+        workers,
+        last_update,
+        is_stopping: false,
+        hovers: None,
+    };
     let ending = session.run(&messages);
     let _ = session.update(Event::Away, Now::read());
     drop(session);
@@ -85,6 +93,8 @@ struct Session {
     last_update: Now,
     /// From Ctrl-Z until its signal comes.
     is_stopping: bool,
+    /// What the terminal was last told.
+    hovers: Option<bool>,
 }
 
 impl Session {
@@ -102,6 +112,10 @@ impl Session {
                     .and_then(|left| messages.recv_timeout(left).ok());
             }
             next = Some(if self.guard.is_taken() {
+                let hovers = self.app.follows_hovering();
+                if self.hovers.replace(hovers) != Some(hovers) {
+                    self.guard.report_hovering(hovers)?;
+                }
                 self.display.show(|buffer| self.app.draw(buffer))?;
                 drawn = Some(Instant::now());
                 let wait = self
@@ -136,6 +150,7 @@ impl Session {
             // Whoever had the terminal in the meantime has changed its modes and drawn on it.
             Message::Continued => {
                 self.guard.take()?;
+                self.hovers = None;
                 self.handle(Event::Resize(crossterm::terminal::size()?.into()).into())
             }
             Message::End => Ok(Break(())),

@@ -27,9 +27,9 @@ use crate::text::printable;
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 static HELD_MESSAGES: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
-/// Mouse capture also reports every movement, which would wake the game for nothing. This goes
-/// back to presses alone.
-const CLICKS_ONLY: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1000h";
+/// Mouse capture reports every movement, which wakes the game for nothing unless tiles follow it.
+const ALL_MOVEMENT: &str = "\x1b[?1003h";
+const DRAGS_ONLY: &str = "\x1b[?1003l\x1b[?1002h";
 
 pub struct TerminalGuard(());
 
@@ -58,10 +58,14 @@ impl TerminalGuard {
             disable_raw_mode()?;
         }
         enable_raw_mode()?;
-        execute!(stdout(), EnterAlternateScreen, Hide, EnableMouseCapture, Print(CLICKS_ONLY))?;
+        execute!(stdout(), EnterAlternateScreen, Hide, EnableMouseCapture)?;
         // Where this is not supported, a paste comes as a burst of keys.
         let _ = execute!(stdout(), EnableBracketedPaste);
         Ok(())
+    }
+
+    pub fn report_hovering(&self, is_wanted: bool) -> io::Result<()> {
+        execute!(stdout(), Print(if is_wanted { ALL_MOVEMENT } else { DRAGS_ONLY }))
     }
 
     pub fn is_taken(&self) -> bool {

@@ -116,7 +116,7 @@ impl Screen for Editor {
         match input {
             Input::Key(key) => return Some(self.press(*key)),
             Input::Paste(text) => self.insert(text),
-            Input::Click(_) | Input::Burst(_) => {}
+            _ => {}
         }
         Some(Next::Stay)
     }

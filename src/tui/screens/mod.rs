@@ -26,9 +26,9 @@ pub use watch::Watch;
 use super::{
     Input,
     context::{Context, Look},
-    keys::{Action, Keymap},
+    keys::{Action, Key, Keymap},
 };
-use crate::{game::Attempt, store::Reply};
+use crate::{game::Attempt, store::Reply, text::width_of};
 
 /// The app handles quitting, help and closing. All else goes to the screen on top.
 pub trait Screen {
@@ -101,6 +101,20 @@ impl Offer {
         match self {
             Self::Bound(actions, does) => (keymap.label(actions), does),
             Self::Fixed(key, does) => (key.to_owned(), does),
+        }
+    }
+
+    /// The key that is written at a column of the label. Its word stands for the last, unless
+    /// that is one of four arrows.
+    pub fn key_at(self, column: usize, keymap: &Keymap) -> Option<Key> {
+        match self {
+            Self::Fixed(key, _) => key.parse().ok(),
+            Self::Bound(actions, _) => {
+                let under = (1..=actions.len())
+                    .find(|&count| width_of(&keymap.label(&actions[..count])) > column);
+                keymap
+                    .first_key(actions[under.or((actions.len() < 4).then_some(actions.len()))? - 1])
+            }
         }
     }
 }

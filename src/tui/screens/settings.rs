@@ -9,7 +9,7 @@ use ratatui::{
 use super::{Next, Offer, Screen};
 use crate::{
     deal::Difficulty,
-    store::{Animation, Arrows, Colouring, Settings, ThemeName},
+    store::{Animation, Arrows, Colouring, MoveKeys, Pointing, Settings, ThemeName},
     text::Language,
     tui::{
         context::{Context, Look},
@@ -43,6 +43,7 @@ const ITEMS: &[Item<Settings>] = &[
         name: Language::tile_colours,
         value: |settings, say| {
             String::from(match settings.colours {
+                Colouring::Auto => say.colours_auto(),
                 Colouring::Home => say.colours_home(),
                 Colouring::Fringe => say.colours_fringe(),
             })
@@ -58,6 +59,27 @@ const ITEMS: &[Item<Settings>] = &[
             })
         },
         step: |settings, step| cycle_variants(&mut settings.arrows, step),
+    },
+    Item {
+        name: Language::move_keys,
+        value: |settings, say| {
+            String::from(match settings.move_keys {
+                MoveKeys::Arrows => say.keys_arrows(),
+                MoveKeys::Wasd => "WASD",
+                MoveKeys::Vim => "vim",
+            })
+        },
+        step: |settings, step| cycle_variants(&mut settings.move_keys, step),
+    },
+    Item {
+        name: Language::pointer,
+        value: |settings, say| {
+            String::from(match settings.pointer {
+                Pointing::Click => say.pointer_click(),
+                Pointing::Hover => say.pointer_hover(),
+            })
+        },
+        step: |settings, step| cycle_variants(&mut settings.pointer, step),
     },
     Item {
         name: Language::animation,

@@ -8,7 +8,7 @@ use ratatui::{buffer::Buffer, style::Color};
 use super::{canvas::Canvas, grid::Grid, painter::Painter};
 use crate::{
     puzzle::{BLANK, Board, Cell, Direction, Tile},
-    store::{Arrows, Colouring},
+    store::Arrows,
     tui::theme::{Paint, Theme},
 };
 
@@ -34,7 +34,7 @@ pub struct BoardView<'a> {
     pub board: &'a Board,
     pub goal: &'a Board,
     pub theme: &'a Theme,
-    pub colouring: Colouring,
+    pub is_by_fringe: bool,
     /// The last mark on a tile counts.
     pub tiles: Vec<(Tile, TileMark)>,
     pub cells: Vec<(Cell, CellMark)>,
@@ -51,7 +51,7 @@ impl<'a> BoardView<'a> {
             board,
             goal,
             theme,
-            colouring: Colouring::Home,
+            is_by_fringe: false,
             tiles: Vec::new(),
             cells: Vec::new(),
             glide: None,
@@ -104,10 +104,8 @@ impl<'a> BoardView<'a> {
     fn paint(&self, tile: Tile, home: Cell, is_home: bool, is_still: bool) -> Paint {
         let theme = self.theme;
         let mark = self.tiles.iter().rev().find(|(marked, _)| *marked == tile);
-        match (mark.map(|&(_, mark)| mark), self.colouring) {
-            (Some(TileMark::Lit), Colouring::Fringe) if is_still && !self.is_guided() => {
-                theme.lit_in_rainbow
-            }
+        match (mark.map(|&(_, mark)| mark), self.is_by_fringe) {
+            (Some(TileMark::Lit), true) if is_still && !self.is_guided() => theme.lit_in_rainbow,
             (Some(TileMark::Lit), _) if is_still => theme.lit,
             (Some(TileMark::Wrong), _) => theme.wrong,
             (Some(TileMark::Focus), _) => theme.focus,
@@ -131,9 +129,7 @@ impl<'a> BoardView<'a> {
                 (crossed * diagonals as f32 > (row + col + 1) as f32)
                     .then_some((row + col, diagonals))?
             }
-            None if self.colouring == Colouring::Fringe => {
-                (row.min(col), size.rows().min(size.cols()))
-            }
+            None if self.is_by_fringe => (row.min(col), size.rows().min(size.cols())),
             None => return None,
         };
         self.theme.rainbow.get(step * self.theme.rainbow.len() / steps).copied()

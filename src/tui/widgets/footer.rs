@@ -1,24 +1,46 @@
+//! Keys, each with a word. Drawing and clicks share the layout.
+
 use ratatui::{buffer::Buffer, layout::Rect, style::Stylize, text::Line, widgets::Widget};
 
-use crate::tui::theme::Theme;
+use crate::{text::width_of, tui::theme::Theme};
 
-/// Keys, each with a word.
+/// Some keys, and what they do.
+pub type Entry<'a> = (String, &'a str);
+
+/// The entries that fit, each as its place in `entries` and its column.
 ///
-/// Where there is no room for all, offers go from the third last: the last two are the ways out.
-pub fn draw(theme: &Theme, mut offers: Vec<(String, &str)>, area: Rect, buffer: &mut Buffer) {
-    offers.retain(|(keys, _)| !keys.is_empty());
-    let line = |offers: &[(String, &str)], space: &'static str| {
-        let spans = offers.iter().flat_map(|(keys, word)| {
-            [space.into(), keys.clone().bold(), theme.muted(format!(" {word}"))]
-        });
-        Line::from_iter(spans.skip(1))
+/// Where there is no room for all, they go from the third last: the last two are the ways out.
+fn layout(entries: &[Entry], width: u16) -> Vec<(usize, usize)> {
+    let mut shown = Vec::from_iter((0..entries.len()).filter(|&at| !entries[at].0.is_empty()));
+    let fits = |shown: &[usize], space| {
+        shown.iter().map(|&at| length(&entries[at]) + space).sum::<usize>()
+            <= usize::from(width) + space
     };
-    let fits = |line: &Line| line.width() <= area.width.into();
-    while offers.len() > 2 && !fits(&line(&offers, "  ")) {
-        offers.remove(offers.len() - 3);
+    while shown.len() > 2 && !fits(&shown, 2) {
+        shown.remove(shown.len() - 3);
     }
-    Some(line(&offers, "   "))
-        .filter(fits)
-        .unwrap_or_else(|| line(&offers, "  "))
-        .render(area, buffer);
+    let (space, mut column) = (if fits(&shown, 3) { 3 } else { 2 }, 0);
+    let place = |at: usize| {
+        column += length(&entries[at]) + space;
+        (at, column - length(&entries[at]) - space)
+    };
+    shown.into_iter().map(place).collect()
+}
+
+fn length((keys, word): &Entry) -> usize {
+    width_of(keys) + 1 + width_of(word)
+}
+
+pub fn draw(theme: &Theme, entries: &[Entry], area: Rect, buffer: &mut Buffer) {
+    for (at, column) in layout(entries, area.width) {
+        let ((keys, word), column) = (&entries[at], area.width.min(column as u16));
+        let line = Line::from(vec![keys.clone().bold(), theme.muted(format!(" {word}"))]);
+        line.render(Rect { x: area.x + column, width: area.width - column, ..area }, buffer);
+    }
+}
+
+/// The entry that covers a column of the footer, and how far into it that is.
+pub fn entry_at(entries: &[Entry], width: u16, column: usize) -> Option<(usize, usize)> {
+    let (at, start) = layout(entries, width).into_iter().rfind(|&(_, start)| start <= column)?;
+    (column - start < length(&entries[at])).then_some((at, column - start))
 }

@@ -28,6 +28,7 @@ use crate::{
         keys::Action,
         layout::GameLayout,
         motion::{Glide, Span},
+        pointer::Pointer,
     },
 };
 use autoplay::{Mode, Speed};
@@ -45,6 +46,7 @@ pub struct Game {
     dealing: Option<(Ticket<Puzzle>, Deal)>,
     glide: Option<Glide>,
     celebration: Option<Span>,
+    pointer: Pointer,
     /// Until the first key.
     pub offers_lessons: bool,
 }
@@ -81,6 +83,7 @@ impl Game {
             dealing: None,
             glide: None,
             celebration: None,
+            pointer: Pointer::default(),
             offers_lessons: false,
         }
     }
@@ -217,7 +220,7 @@ impl Screen for Game {
     }
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
-        self.offers_lessons = false;
+        self.offers_lessons &= matches!(input, Input::Point { .. });
         match input {
             Input::Key(_) | Input::Burst(_) => return None,
             Input::Paste(text) => {
@@ -226,7 +229,7 @@ impl Screen for Game {
                     _ => Next::open(Editor::with(text)),
                 });
             }
-            Input::Click(position) => self.click(*position, cx),
+            Input::Click(_) | Input::Point { .. } => self.point(input, cx),
         }
         Some(Next::Stay)
     }
@@ -243,6 +246,8 @@ impl Screen for Game {
         // A deal waits for the game to be on show, so that no other screen has its game swapped.
         if is_on_show {
             self.receive_deal(cx);
+        } else {
+            self.pointer.lift();
         }
         self.analysis.receive(self.attempt.timeline(), cx);
         if self.note_presence(is_on_show, &cx.look) == Presence::Playing {

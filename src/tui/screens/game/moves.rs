@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Position;
-
 use super::{Game, Hints, autoplay::Mode};
 use crate::{
     game::Attempt,
     puzzle::Direction,
+    store::Pointing,
     tui::{
+        Input,
         context::Context,
         motion::{Glide, Span},
     },
@@ -20,12 +20,14 @@ const LEAD_IN: Duration = Duration::from_millis(400);
 const BEATS_TO_READ: u32 = 5;
 
 impl Game {
-    /// Slides the tile clicked, with any between it and the gap.
-    pub(super) fn click(&mut self, position: Position, cx: &mut Context) {
-        let layout = self.layout(cx.look.area).filter(|_| self.mode != Mode::Paused);
-        let Some(cell) = layout.and_then(|layout| layout.board.cell_at(position)) else { return };
+    pub(super) fn point(&mut self, input: &Input, cx: &mut Context) {
+        let Some(layout) = self.layout(cx.look.area).filter(|_| self.mode != Mode::Paused) else {
+            return self.pointer.lift();
+        };
+        // A pointer that merely passes over does not take over from auto-solve.
+        let pointing = if self.mode.is_auto() { Pointing::Click } else { cx.look.settings.pointer };
         let before = *self.attempt.board();
-        for direction in before.run_to(cell) {
+        for direction in self.pointer.moves(input, pointing, &layout.board, &before) {
             self.take_over(cx, |attempt, now| attempt.play(direction, now));
             self.glide = self.glide.map(|glide| Glide { from: before, ..glide });
         }

@@ -16,6 +16,7 @@ use crate::{
         keys::Action::{self, *},
         layout::GameLayout,
         motion::Glide,
+        pointer::Pointer,
         screens::{Next, Offer, Screen},
     },
 };
@@ -38,6 +39,7 @@ pub struct Practice {
     /// When the next move is due, while a pattern is being played out.
     playing: Option<Instant>,
     glide: Option<Glide>,
+    pointer: Pointer,
 }
 
 /// How much of the guide is left.
@@ -63,6 +65,7 @@ impl Practice {
             shows_move: false,
             playing: None,
             glide: None,
+            pointer: Pointer::default(),
         }
     }
 
@@ -160,10 +163,11 @@ impl Screen for Practice {
     }
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
-        let Input::Click(position) = input else { return None };
-        let cell = self.layout(cx.look.area)?.board.cell_at(*position)?;
-        self.timeline.board().run_to(cell).into_iter().for_each(|way| self.play(way, cx));
-        Some(Next::Stay)
+        let grid = self.layout(cx.look.area)?.board;
+        let moves =
+            self.pointer.moves(input, cx.look.settings.pointer, &grid, self.timeline.board());
+        moves.into_iter().for_each(|way| self.play(way, cx));
+        None
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
