@@ -21,7 +21,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(saved_game::load(folders).unwrap().notice.is_none());
     }
     if let Ok((before, _)) = settings::load(folders) {
-        let after = Settings { theme: ThemeName::Light, ..before };
+        let after = Settings { theme: ThemeName::Light, ..before.clone() };
         settings::change(folders, &before, &after).unwrap();
         assert_eq!(settings::load(folders).unwrap().0, after);
     }

@@ -36,6 +36,9 @@ pub mod deal;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod game;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod picture;
 #[doc(hidden)]
 pub mod puzzle;
 #[doc(hidden)]

@@ -3,9 +3,12 @@
 use std::{io, num::NonZeroUsize, time::Duration};
 
 use crossterm::event::KeyCode;
+use image::{Rgb, RgbImage};
 use ninefold::{
     Options, Puzzle,
+    deal::StableRng,
     game::{Attempt, Past},
+    picture::{Picture, Source},
     search::Method,
     store::Settings,
     text::Language,
@@ -21,6 +24,21 @@ pub fn run() {
         let frame = frame_time(app(deals(size, 1)[0]), (width, height), &keys);
         println!("  {size}×{size} on {width}×{height}: {frame:.0?}");
     }
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut rng) = (folder.path().join("photo.jpg"), StableRng::new(1));
+    let grainy = |x: u32, y: u32| {
+        Rgb([x / 20, y / 15, (x + y) / 35].map(|level| (level as usize + rng.below(40)) as u8))
+    };
+    RgbImage::from_fn(4000, 3000, grainy).save(&path).unwrap();
+    let (picture, loading) = timed(|| Picture::load(&Source::File(path)).unwrap());
+    let mut pictured = app(deals("3", 1)[0]);
+    pictured.hang(picture);
+    let frame = frame_time(
+        pictured,
+        (160, 48),
+        &[KeyCode::Left, KeyCode::Up, KeyCode::Right, KeyCode::Down],
+    );
+    println!("  a 12-megapixel JPEG: {loading:.0?} to load, and {frame:.0?} a frame on 160×48");
     for (method, board) in
         [("idastar:misplaced", "867254301".parse().unwrap()), ("dfs", deals("4", 1)[0])]
     {

@@ -4,7 +4,12 @@
 #[path = "../../tests/suite/support/pty.rs"]
 mod pty;
 
-use std::{fs, path::Path, thread, time::Duration};
+use std::{
+    fs,
+    path::Path,
+    thread,
+    time::{Duration, Instant},
+};
 
 use ninefold::{
     Options,
@@ -17,11 +22,11 @@ use pty::Pty;
 
 use crate::{
     deals, median,
-    process::{in_mib, median_of, ninefold, peak_mib},
+    process::{in_mib, ninefold, peak_mib},
     timed,
 };
 
-const COUNTS: [usize; 3] = [0, 10_000, 100_000];
+const COUNTS: [usize; 3] = [0, 100_000, 1_000_000];
 
 pub fn run() {
     let homes = COUNTS.map(|count| {
@@ -36,15 +41,51 @@ pub fn run() {
     for (at, (count, home)) in COUNTS.into_iter().zip(&homes).enumerate() {
         let mut times = rounds.iter().map(|round| round[at]);
         let first_frame = median(rounds.len(), || times.next().unwrap());
-        let stats = median_of(|| {
-            Some(ninefold(home.path(), "stats", &records::path(&Folders::under(home.path()))))
-        })
-        .unwrap();
+        let stats = ninefold(home.path(), "stats", &records::path(&Folders::under(home.path())));
         println!(
             "  {count} records: first frame in {first_frame:.1?}, stats in {:.0?} CPU",
             stats.cpu
         );
     }
+    let mut game = Pty::ninefold(homes[2].path(), "");
+    game.shows("quit").press("s").shows("games finished");
+    println!(
+        "  the game with the statistics of a million: {}",
+        in_mib(peak_mib(game.pid() as u32))
+    );
+    move_times();
+}
+
+/// Plays at 40 keys a second, and compares the times stored with those at which keys were sent.
+fn move_times() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Pty::ninefold(home.path(), "play 123456078");
+    game.shows("Par 2");
+    let (began, keys) = (Instant::now(), "↓↑".repeat(100) + "←←");
+    let sent = Vec::from_iter((0..).zip(keys.chars()).map(|(at, key)| {
+        game.until("the next key", |_| {
+            (began.elapsed() >= Duration::from_millis(25) * at).then_some(())
+        });
+        game.press(&key.to_string());
+        Instant::now()
+    }));
+    game.shows("Solved").quit();
+    let compare = |record: Record| {
+        let errors = record
+            .attempt
+            .timeline()
+            .times()
+            .iter()
+            .zip(&sent)
+            .map(|(stored, at)| stored.unwrap().abs_diff(*at - sent[0]));
+        println!(
+            "  the worst error in {} moves' times: {:.1?}",
+            record.length(),
+            errors.max().unwrap()
+        );
+        Ok(())
+    };
+    records::Reader::default().read_on(&Folders::under(home.path()), compare).unwrap();
 }
 
 fn first_frame(home: &Path) -> Duration {

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     deal::{Difficulty, Level, Recipe},
     game::{Attempt, Deal, Past},
+    picture::{Picture, Source},
     puzzle::{Puzzle, Size, notation::Moves},
     store::{self, Folders, Notice, Salvaged, Settings, helped, saved_game},
 };
@@ -22,6 +23,8 @@ pub struct Flags {
     auto: bool,
     #[arg(help = say().help_scramble(), long, value_name = "MOVES", conflicts_with_all = ["level", "moves", "seed", "daily"])]
     scramble: Option<String>,
+    #[arg(help = say().help_picture(), long, value_name = "FILE|NAME")]
+    picture: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -63,22 +66,43 @@ pub fn learn(args: &LearnArgs) -> anyhow::Result<Status> {
 
 fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status> {
     let session = Session::load();
-    let (folders, settings) = (&session.folders, session.settings);
+    let (folders, settings) = (&session.folders, &session.settings);
     let is_newcomer = start != Start::Game && folders.as_ref().is_none_or(store::is_empty);
     let level = if is_newcomer { Difficulty::Level(Level::Easy) } else { settings.level };
-    let opening = opening(board, flags, &Settings { level, ..settings })?;
+    let opening = opening(board, flags, &Settings { level, ..settings.clone() })?;
     if matches!(&opening, Opening::Own(puzzle) if is_refused(puzzle)) {
         return Ok(Status::Unsolvable);
     }
+    let load = |source: Source| {
+        Picture::load(&source).map_err(|error| say().picture_error(&source, &error))
+    };
+    let asked = flags
+        .picture
+        .as_deref()
+        .and_then(Source::named)
+        .map(load)
+        .transpose()
+        .map_err(anyhow::Error::msg)?;
     check_terminal()?;
 
     let may_reopen = start == Start::Resumed || flags.deal.is_repeatable();
     let Salvaged { value: past, notice } =
         folders.as_ref().map(|folders| past(folders, may_reopen)).unwrap_or_default();
     let resumed = past.resume().filter(|_| start != Start::Game);
+    let usual = resumed
+        .as_ref()
+        .and(folders.as_ref())
+        .and_then(saved_game::picture)
+        .or(settings.picture.clone());
+    let picture = if flags.picture.is_some() { asked.map(Ok) } else { usual.map(load) };
     let attempt = resumed.unwrap_or_else(|| opening.attempt(&past));
     session.run(attempt, past, |app| {
         notice.iter().for_each(|notice| app.notify(&notice.in_words(say())));
+        match picture {
+            Some(Ok(picture)) => app.hang(picture),
+            Some(Err(message)) => app.notify(&message),
+            None => {}
+        }
         if flags.auto {
             app.start_auto();
         }
@@ -104,7 +128,7 @@ fn opening(
     if !board.is_empty() {
         return Ok(Opening::Own(from_arguments(board, &flags.shape.context()?)?));
     }
-    let defaults = if flags.is_repeatable() { Settings::default() } else { *settings };
+    let defaults = if flags.is_repeatable() { Settings::default() } else { settings.clone() };
     let (recipe, deal) = flags.choose(defaults.size, defaults.level)?;
     let Some(scramble) = scramble else { return Ok(Opening::Deal(recipe, deal)) };
     let moves = scramble.parse::<Moves>()?.made_on(recipe.goal())?;

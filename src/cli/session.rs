@@ -52,7 +52,7 @@ impl Session {
     ) -> anyhow::Result<Status> {
         let depth = ColourDepth::from_environment();
         let setup = Setup {
-            settings: self.settings,
+            settings: self.settings.clone(),
             language: say(),
             locale: Language::of_locale(),
             lessons: self.folders.as_ref().map(lessons::load).unwrap_or_default(),

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     game::Attempt,
+    picture::Source,
     puzzle::{Puzzle, notation::blank_letters},
 };
 
@@ -20,6 +21,8 @@ struct Header {
     game: StoredGame,
     played: usize,
     undone: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<String>,
 }
 
 pub fn path(folders: &Folders) -> PathBuf {
@@ -45,6 +48,11 @@ pub fn peek(folders: &Folders) -> Option<Attempt> {
     game_in(&read(folders).ok()??)
 }
 
+/// The one that the saved game was being played with.
+pub fn picture(folders: &Folders) -> Option<Source> {
+    Source::named(&header_of(&read(folders).ok()??)?.picture?)
+}
+
 fn game_in(text: &str) -> Option<Attempt> {
     let (header, letters) = (header_of(text)?, text.lines().nth(1).unwrap_or_default());
     // A line that was cut short may end in half a number.
@@ -57,18 +65,18 @@ fn game_in(text: &str) -> Option<Attempt> {
 fn mend(folders: &Folders, readable: Option<&Attempt>) -> Result<String, StoreError> {
     let name = files::set_aside(&path(folders))?;
     match readable {
-        Some(game) => write(folders, game)?,
+        Some(game) => write(folders, game, picture(folders).as_ref())?,
         None => fs::remove_file(path(folders))?,
     }
     Ok(name)
 }
 
 /// The game's clock must be stopped.
-pub fn save(folders: &Folders, game: &Attempt) -> Result<(), StoreError> {
+pub fn save(folders: &Folders, game: &Attempt, picture: Option<&Source>) -> Result<(), StoreError> {
     if read(folders)?.is_some_and(|text| header_of(&text).is_none()) {
         files::set_aside(&path(folders))?;
     }
-    write(folders, game)
+    write(folders, game, picture)
 }
 
 /// Removes the saved game, unless it is of another puzzle, being played elsewhere.
@@ -86,11 +94,12 @@ fn read(folders: &Folders) -> Result<Option<String>, StoreError> {
     }
 }
 
-fn write(folders: &Folders, game: &Attempt) -> Result<(), StoreError> {
+fn write(folders: &Folders, game: &Attempt, picture: Option<&Source>) -> Result<(), StoreError> {
     let header = Header {
         game: StoredGame::of(game),
         played: game.moves().len(),
         undone: game.timeline().undone().len(),
+        picture: picture.map(Source::to_string),
     };
     let header = serde_json::to_string(&header).map_err(std::io::Error::from)?;
     let times = game

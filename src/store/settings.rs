@@ -8,6 +8,7 @@ use toml_edit::{Document, DocumentMut, Item, Value};
 use super::{Folders, Mistake, StoreError, files};
 use crate::{
     deal::Difficulty,
+    picture::Source,
     puzzle::{Direction, InputError, Size, by_name},
     text::Language,
 };
@@ -88,7 +89,7 @@ pub enum MoveKeys {
     Vim,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub theme: ThemeName,
     pub colours: Colouring,
@@ -100,6 +101,7 @@ pub struct Settings {
     pub level: Difficulty,
     /// `None` follows the locale.
     pub language: Option<Language>,
+    pub picture: Option<Source>,
 }
 
 impl Settings {
@@ -122,6 +124,7 @@ impl Default for Settings {
             size: Size::CLASSIC,
             level: Difficulty::Random,
             language: None,
+            picture: None,
         }
     }
 }
@@ -164,6 +167,14 @@ const ENTRIES: &[Entry] = &[
         name: "level",
         written: |settings| settings.level.name(),
         read: |settings, text| Difficulty::named(text).map(|level| settings.level = level),
+    },
+    Entry {
+        name: "picture",
+        written: |settings| settings.picture.as_ref().map_or("none".into(), Source::to_string),
+        read: |settings, text| {
+            settings.picture = Source::named(text);
+            Ok(())
+        },
     },
     Entry {
         name: "language",

@@ -13,13 +13,14 @@ use super::{
 };
 use crate::{
     game::{Attempt, DealId, Lesson, Record, Statistics},
+    picture::Source,
     search::{Options, Tier, solve},
 };
 
 #[derive(Debug)]
 pub enum Request {
     /// With its clock stopped.
-    SaveGame(Box<Attempt>),
+    SaveGame(Box<Attempt>, Option<Source>),
     /// Records a game, and forgets its save.
     Finish(Box<Record>),
     GiveUp(Box<Record>),
@@ -96,10 +97,11 @@ fn serve(
         let mut waiting = [first].into_iter().chain(requests.try_iter()).peekable();
         while let Some(request) = waiting.next() {
             match request {
-                Request::SaveGame(_) if matches!(waiting.peek(), Some(Request::SaveGame(_))) => {}
-                Request::SaveGame(game) => report(
+                Request::SaveGame(..) if matches!(waiting.peek(), Some(Request::SaveGame(..))) => {}
+                Request::SaveGame(game, picture) => report(
                     Notice::GameNotSaved,
-                    folders().and_then(|folders| saved_game::save(folders, &game)),
+                    folders()
+                        .and_then(|folders| saved_game::save(folders, &game, picture.as_ref())),
                 ),
                 Request::Finish(record) => report(
                     Notice::RecordNotSaved,

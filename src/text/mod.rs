@@ -43,6 +43,8 @@ mod methods;
 #[cfg(feature = "app")]
 mod numbers;
 #[cfg(feature = "app")]
+mod pictures;
+#[cfg(feature = "app")]
 mod replays;
 #[cfg(feature = "app")]
 mod screens;

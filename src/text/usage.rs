@@ -370,4 +370,9 @@ sentences! {
         En: "Play the board that these moves make of the goal, such as R2DLU";
         Zh: "从目标出发按这些走法打乱，如 R2DLU";
     }
+    help_picture {
+        En: "Cut a picture into the tiles: a PNG, JPEG, GIF or WebP file, or balloon, sunset, \
+            planet or spiral";
+        Zh: "把图片切成方块：PNG、JPEG、GIF 或 WebP 文件，或 balloon、sunset、planet、spiral";
+    }
 }

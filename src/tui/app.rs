@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     game::{Attempt, Coach, LessonProgress, Past},
+    picture::Picture,
     puzzle::{Puzzle, Size},
     search::Options,
     store::{Binding, Notice, Pointing, Settings, StoreError},
@@ -86,6 +87,10 @@ impl App {
 
     pub fn start_auto(&mut self) {
         self.game.start_auto(&self.cx);
+    }
+
+    pub fn hang(&mut self, picture: Picture) {
+        self.cx.hang(picture);
     }
 
     pub fn offer_lessons(&mut self) {

@@ -7,15 +7,17 @@ use ratatui::{layout::Rect, style::Stylize, text::Line};
 
 use super::{
     Effect, Job, Now, Setup,
+    artwork::{Artwork, Faces},
     job::Ticket,
     keys::{Action, Keymap},
     motion::{Glide, Span},
     theme::{ColourDepth, Theme},
-    widgets::{board::BoardView, page},
+    widgets::{board::BoardView, menu::cycle_variants, page},
 };
 use crate::{
     deal::{Difficulty, StableRng},
     game::{Deal, LessonProgress, local_date},
+    picture::{Picture, Scene, Source},
     puzzle::{Board, Direction},
     search::{Cancel, Options},
     store::{Arrows, Binding, Notice, Request, Settings},
@@ -33,6 +35,7 @@ pub struct Look {
     pub theme: Theme,
     pub keymap: Keymap,
     pub settings: Settings,
+    pub artwork: Option<Artwork>,
     pub notices: Vec<String>,
     pub now: Instant,
     pub wall: Timestamp,
@@ -57,6 +60,13 @@ impl Look {
             is_by_fringe: self.settings.colours.is_by_fringe(board.size()),
             ..BoardView::new(board, goal, &self.theme)
         }
+    }
+
+    /// The picture, if the tiles show one.
+    pub fn picture(&self) -> Option<&Artwork> {
+        self.artwork
+            .as_ref()
+            .filter(|art| art.faces != Faces::Numbers && self.theme.can_show_pictures)
     }
 
     /// A slide that starts now.
@@ -122,6 +132,7 @@ impl Context {
             theme: Theme::new(settings.theme, depth),
             keymap: Keymap::of(settings.move_keys),
             settings,
+            artwork: None,
             notices: Vec::new(),
             now: now.instant,
             wall: now.wall,
@@ -180,12 +191,33 @@ impl Context {
         std::mem::take(&mut self.effects)
     }
 
+    pub fn hang(&mut self, picture: Picture) {
+        self.look.artwork = Some(Artwork::new(picture, self.depth));
+        if !self.look.theme.can_show_pictures {
+            self.notify(self.look.say.pictures_need_colour());
+        }
+    }
+
+    /// Goes from the picture to the picture with numbers, to numbers, and round again.
+    pub fn turn_picture(&mut self) {
+        match &mut self.look.artwork {
+            Some(art) if self.look.theme.can_show_pictures => cycle_variants(&mut art.faces, 1),
+            Some(_) => self.notify(self.look.say.pictures_need_colour()),
+            None => self.hang(Picture::of(Scene::Balloon)),
+        }
+    }
+
     /// Puts new settings in force, and saves them.
     pub fn change_settings(&mut self, after: Settings) {
-        let before = std::mem::replace(&mut self.look.settings, after);
+        let before = std::mem::replace(&mut self.look.settings, after.clone());
         self.look.theme = Theme::new(after.theme, self.depth);
         if let Ok((keymap, _)) = Keymap::with(after.move_keys, &self.bindings) {
             self.look.keymap = keymap;
+        }
+        match after.picture {
+            _ if after.picture == before.picture => {}
+            Some(Source::BuiltIn(scene)) => self.hang(Picture::of(scene)),
+            _ => self.look.artwork = None,
         }
         if after.language != before.language {
             self.look.say = after.language.unwrap_or(self.locale);

@@ -67,8 +67,15 @@ impl GameLayout {
         let under_header = u16::from(screen.height >= 24);
         let body =
             Rect { y: body.y + under_header, height: body.height - under_header - roomy, ..body };
-        let room = Rect { width: body.width.checked_sub(least_width + 2 + 14 * roomy)?, ..body };
-        let mut board = Grid::fitting(room, size)?;
+        let fitting = |spare| {
+            Grid::fitting(
+                Rect { width: body.width.checked_sub(least_width + 2 + spare)?, ..body },
+                size,
+            )
+        };
+        // Large digits matter more than a wide panel.
+        let mut board =
+            fitting(14 * roomy).filter(|grid| grid.font.is_some()).or_else(|| fitting(0))?;
         let slack = screen.width - board.area.width - least_width;
         let gutter = (slack / 3).clamp(1, 3 + 2 * roomy);
         let panel_width = least_width + ((slack - gutter) / 3).min(11);

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod app;
+mod artwork;
 mod context;
 mod event;
 mod guide;

@@ -38,21 +38,18 @@ impl ColourDepth {
             Self::Indexed
         }
     }
-}
 
-#[derive(Clone, Copy, Deserialize)]
-struct Rgb(u32);
-
-impl Rgb {
-    fn colour(self, depth: ColourDepth) -> Color {
-        let [_, r, g, b] = self.0.to_be_bytes();
-        match depth {
-            ColourDepth::True => Color::Rgb(r, g, b),
-            ColourDepth::Basic => Color::Indexed(r >> 7 | g >> 7 << 1 | b >> 7 << 2),
+    pub fn nearest(self, [r, g, b]: [u8; 3]) -> Color {
+        match self {
+            Self::True => Color::Rgb(r, g, b),
+            Self::Basic => Color::Indexed(r >> 7 | g >> 7 << 1 | b >> 7 << 2),
             _ => Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(r, g, b)).0),
         }
     }
 }
+
+#[derive(Clone, Copy, Deserialize)]
+struct Rgb(u32);
 
 /// A darker colour of the same hue.
 fn shaded(colour: Color) -> Color {
@@ -127,6 +124,7 @@ pub struct Theme {
     pub target: Color,
     /// Empty where there is no colour.
     pub rainbow: Vec<Paint>,
+    pub can_show_pictures: bool,
 }
 
 impl Theme {
@@ -171,11 +169,12 @@ impl Theme {
             finished: Paint::OUTLINED,
             target: Color::Reset,
             rainbow: Vec::new(),
+            can_show_pictures: false,
         }
     }
 
     fn coloured(palette: &Palette, depth: ColourDepth) -> Self {
-        let colour = |rgb: Rgb| rgb.colour(depth);
+        let colour = |Rgb(code)| depth.nearest([16, 8, 0].map(|shift| (code >> shift) as u8));
         let text = |rgb| Style::new().fg(colour(rgb));
         let paint = |[face, digits]: [Rgb; 2]| Paint {
             face: Some(colour(face)),
@@ -197,6 +196,7 @@ impl Theme {
             focus: paint(palette.focus),
             finished: paint(palette.finished),
             target: colour(palette.target),
+            can_show_pictures: depth != ColourDepth::Basic,
             rainbow: palette
                 .rainbow
                 .iter()

@@ -24,7 +24,8 @@ fn english_in(text: &str) -> Vec<&str> {
 fn no_screen_is_left_in_english() {
     let settings = Settings { language: Some(Language::Zh), ..Settings::default() };
     for keys in SCREENS.map(|(_, keys)| keys).into_iter().chain(["s", "c"]) {
-        let mut game = Driver::with("123405786".parse().unwrap(), settings, ColourDepth::None);
+        let mut game =
+            Driver::with("123405786".parse().unwrap(), settings.clone(), ColourDepth::None);
         let screen = game.work().press(keys).screen();
         assert_eq!(english_in(&screen), [""; 0], "{screen}");
     }

@@ -14,6 +14,7 @@ mod large_boards;
 mod lessons;
 mod library;
 mod pasting;
+mod pictures;
 mod playing;
 mod pointing;
 mod reading;

@@ -63,7 +63,7 @@ fn a_version_1_game_opens_whole() {
         game.deal().map(|deal| (deal.difficulty, deal.seed)),
         Some((Difficulty::Level(Level::Expert), 7))
     );
-    saved_game::save(&folders, &game).unwrap();
+    saved_game::save(&folders, &game, None).unwrap();
     assert_eq!(
         fs::read_to_string(saved_game::path(&folders)).unwrap(),
         GAME.replace(":1,", ":2,") + "- - -\n"
@@ -75,7 +75,7 @@ fn version_2_files_open_whole_and_are_written_the_same() {
     let (_home, folders) = home_with(saved_game::path, GAME_2);
     let game = saved_game::load(&folders).unwrap().value.unwrap();
     assert_eq!(game.timeline().millis(), Some(vec![0, 250, 1900]));
-    saved_game::save(&folders, &game).unwrap();
+    saved_game::save(&folders, &game, None).unwrap();
     assert_eq!(fs::read_to_string(saved_game::path(&folders)).unwrap(), GAME_2);
 
     let (home, folders) = home_with(records::path, &format!("{RECORDS}{RECORDS_2}"));
@@ -157,7 +157,7 @@ fn files_from_a_newer_version_are_never_written_to() {
     };
     let (_home, folders) = home_with(saved_game::path, &newer(GAME));
     assert!(matches!(saved_game::load(&folders), Err(StoreError::Newer)));
-    assert!(matches!(saved_game::save(&folders, &fixture_game()), Err(StoreError::Newer)));
+    assert!(matches!(saved_game::save(&folders, &fixture_game(), None), Err(StoreError::Newer)));
     assert_eq!(fs::read_to_string(saved_game::path(&folders)).unwrap(), newer(GAME));
 
     let (_home, folders) = home_with(records::path, &newer(RECORDS));
@@ -188,7 +188,8 @@ fn version_1_settings_open_whole_and_a_change_keeps_the_rest_of_the_file() {
         ..Settings::default()
     };
     assert_eq!(before, expected);
-    settings::change(&folders, &before, &Settings { theme: ThemeName::Light, ..before }).unwrap();
+    settings::change(&folders, &before, &Settings { theme: ThemeName::Light, ..before.clone() })
+        .unwrap();
     assert_eq!(
         fs::read_to_string(settings::path(&folders)).unwrap(),
         SETTINGS.replace("high-contrast", "light")

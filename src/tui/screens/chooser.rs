@@ -96,7 +96,7 @@ impl Screen for Chooser {
             return Next::Stay;
         }
         if size != cx.look.settings.size {
-            cx.change_settings(Settings { size, ..cx.look.settings });
+            cx.change_settings(Settings { size, ..cx.look.settings.clone() });
         }
         let deal = if is_daily { cx.daily_deal(difficulty) } else { cx.fresh_deal(difficulty) };
         Next::Play(NewGame::Deal { goal: goal.board(size), deal })

@@ -5,7 +5,12 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::{Offer, Screen};
 use crate::{
     puzzle::Board,
-    tui::{context::Look, keys::Action, layout::GameLayout, widgets::page},
+    tui::{
+        context::Look,
+        keys::Action,
+        layout::GameLayout,
+        widgets::{board::BoardView, page},
+    },
 };
 
 pub struct GoalScreen(pub Board);
@@ -18,7 +23,8 @@ impl Screen for GoalScreen {
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
         let layout = GameLayout::new(buffer.area, self.0.size())?;
         page::header(&look.theme, look.say.the_goal(), layout.header, buffer);
-        look.board(&self.0, &self.0, None).draw(&layout.board, buffer);
+        BoardView { artwork: look.picture(), ..look.board(&self.0, &self.0, None) }
+            .draw(&layout.board, buffer);
         Some(layout.footer)
     }
 }

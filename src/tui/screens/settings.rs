@@ -6,9 +6,12 @@ use ratatui::{
     text::{Line, Span},
 };
 
+use strum::VariantArray;
+
 use super::{Next, Offer, Screen};
 use crate::{
     deal::Difficulty,
+    picture::{Scene, Source},
     store::{Animation, Arrows, Colouring, MoveKeys, Pointing, Settings, ThemeName},
     text::Language,
     tui::{
@@ -61,27 +64,6 @@ const ITEMS: &[Item<Settings>] = &[
         step: |settings, step| cycle_variants(&mut settings.arrows, step),
     },
     Item {
-        name: Language::move_keys,
-        value: |settings, say| {
-            String::from(match settings.move_keys {
-                MoveKeys::Arrows => say.keys_arrows(),
-                MoveKeys::Wasd => "WASD",
-                MoveKeys::Vim => "vim",
-            })
-        },
-        step: |settings, step| cycle_variants(&mut settings.move_keys, step),
-    },
-    Item {
-        name: Language::pointer,
-        value: |settings, say| {
-            String::from(match settings.pointer {
-                Pointing::Click => say.pointer_click(),
-                Pointing::Hover => say.pointer_hover(),
-            })
-        },
-        step: |settings, step| cycle_variants(&mut settings.pointer, step),
-    },
-    Item {
         name: Language::animation,
         value: |settings, say| {
             String::from(match settings.animation {
@@ -104,6 +86,43 @@ const ITEMS: &[Item<Settings>] = &[
         step: |settings, step| cycle(&mut settings.level, step, &Difficulty::NAMED),
     },
     Item {
+        name: Language::picture,
+        value: |settings, say| say.picture_name(settings.picture.as_ref()),
+        step: |settings, step| {
+            let scenes =
+                Vec::from_iter([None].into_iter().chain(Scene::VARIANTS.iter().copied().map(Some)));
+            let mut scene = match settings.picture {
+                // A path cannot be typed back in here, so it is not stepped away from.
+                Some(Source::File(_)) => return,
+                Some(Source::BuiltIn(scene)) => Some(scene),
+                None => None,
+            };
+            cycle(&mut scene, step, &scenes);
+            settings.picture = scene.map(Source::BuiltIn);
+        },
+    },
+    Item {
+        name: Language::move_keys,
+        value: |settings, say| {
+            String::from(match settings.move_keys {
+                MoveKeys::Arrows => say.keys_arrows(),
+                MoveKeys::Wasd => "WASD",
+                MoveKeys::Vim => "vim",
+            })
+        },
+        step: |settings, step| cycle_variants(&mut settings.move_keys, step),
+    },
+    Item {
+        name: Language::pointer,
+        value: |settings, say| {
+            String::from(match settings.pointer {
+                Pointing::Click => say.pointer_click(),
+                Pointing::Hover => say.pointer_hover(),
+            })
+        },
+        step: |settings, step| cycle_variants(&mut settings.pointer, step),
+    },
+    Item {
         name: Language::language,
         value: |settings, say| {
             settings.language.map_or(say.language_auto(), Language::own_name).into()
@@ -114,7 +133,7 @@ const ITEMS: &[Item<Settings>] = &[
 
 impl SettingsScreen {
     pub fn new(cx: &Context) -> Self {
-        Self { menu: Menu::new(ITEMS, cx.look.settings), can_save: !cx.has_faulty_settings }
+        Self { menu: Menu::new(ITEMS, cx.look.settings.clone()), can_save: !cx.has_faulty_settings }
     }
 }
 
@@ -129,7 +148,7 @@ impl Screen for SettingsScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         if self.menu.act(action) {
-            cx.change_settings(self.menu.values);
+            cx.change_settings(self.menu.values.clone());
         }
         if action == Confirm { Next::Close } else { Next::Stay }
     }

@@ -5,11 +5,14 @@
 
 use ratatui::{buffer::Buffer, style::Color};
 
-use super::{canvas::Canvas, grid::Grid, painter::Painter};
+use super::{canvas::Canvas, grid::Grid, painter::Painter, picture};
 use crate::{
     puzzle::{BLANK, Board, Cell, Direction, Tile},
     store::Arrows,
-    tui::theme::{Paint, Theme},
+    tui::{
+        artwork::{Artwork, Faces},
+        theme::{Paint, Theme},
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +46,7 @@ pub struct BoardView<'a> {
     /// The share of the board that a win's rainbow has crossed.
     pub rainbow: Option<f32>,
     pub hides_numbers: bool,
+    pub artwork: Option<&'a Artwork>,
 }
 
 impl<'a> BoardView<'a> {
@@ -57,6 +61,7 @@ impl<'a> BoardView<'a> {
             glide: None,
             rainbow: None,
             hides_numbers: false,
+            artwork: None,
         }
     }
 
@@ -67,6 +72,13 @@ impl<'a> BoardView<'a> {
     }
 
     pub fn draw(&self, grid: &Grid, buffer: &mut Buffer) {
+        let pixels = self.artwork.filter(|_| !self.hides_numbers).map(|art| art.filling(grid.area));
+        let is_won = self.board == self.goal && self.glide.is_none();
+        // The last piece drops in from above, and then the seams close.
+        let fallen = self.rainbow.map_or(1.0, |crossed| crossed * crossed);
+        if let Some(pixels) = pixels.as_ref().filter(|_| is_won && fallen >= 1.0) {
+            return picture::draw_whole(pixels, grid.area, buffer);
+        }
         let mut painter = Painter { canvas: Canvas::new(grid.area), grid };
         let homes = self.goal.cells_by_tile();
         let (earlier, covered) = self.glide.unwrap_or((*self.board, 1.0));
@@ -82,9 +94,31 @@ impl<'a> BoardView<'a> {
                     !self.is_guided() || self.tiles.contains(&(tile, TileMark::Finished));
                 let is_home = cell == home && from == cell && may_rest;
                 let paint = self.paint(tile, home, is_home, from == cell);
-                painter.face(origin, paint, !is_home);
-                painter.number(origin, tile, paint, is_home);
+                match &pixels {
+                    Some(pixels) => {
+                        let is_marked = self
+                            .tiles
+                            .iter()
+                            .any(|&(marked, mark)| marked == tile && mark != TileMark::Finished);
+                        painter.piece(pixels, origin, home, is_marked.then_some(paint));
+                        // Hints and the guide name tiles by number.
+                        if is_marked
+                            || self.is_guided()
+                            || self.artwork.is_some_and(|art| art.faces == Faces::Both)
+                        {
+                            painter.small_number(origin, tile, paint);
+                        }
+                    }
+                    None => {
+                        painter.face(origin, paint, !is_home);
+                        painter.number(origin, tile, paint, is_home);
+                    }
+                }
             }
+        }
+        if let Some(pixels) = pixels.as_ref().filter(|_| is_won) {
+            let (x, y) = grid.origin(self.goal.blank());
+            painter.piece(pixels, between((x, 0), (x, y), fallen), self.goal.blank(), None);
         }
         let [colour, frame] = [self.theme.lit.face.unwrap_or(Color::Reset), self.theme.target];
         for &(cell, mark) in &self.cells {

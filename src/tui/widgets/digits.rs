@@ -29,8 +29,7 @@ impl Font {
         let plain = (0..finest).map(|index| Self { index, scale: 1 });
         let enlarged = (1..=8).map(|scale| Self { index: finest, scale });
         let fits = |font: &Self| {
-            // Two digits that all but touch the tile's edge are harder to read than plain text.
-            let margins = 2 * (1 + font.height() / 7).max(if last < 10 { 1 } else { 2 });
+            let margins = 2 * (1 + font.height() / 7);
             font.height() + margins <= height
                 && (1..=last).all(|tile| font.width(tile) + margins <= width)
         };

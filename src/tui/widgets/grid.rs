@@ -77,6 +77,19 @@ impl Grid {
         (col as u16 * (self.tile_width + self.gap_x), row as u16 * (self.tile_height + self.gap_y))
     }
 
+    /// Whether a character cell is in the middle of a tile, where its number is.
+    pub fn is_near_number(&self, position: Position) -> bool {
+        self.cell_at(position).is_some_and(|cell| {
+            let (left, top) = self.origin(cell);
+            let (x, y) = (position.x - self.area.x - left, 2 * (position.y - self.area.y) + 1);
+            let (width, height) = self.font.map_or((2, 2), |font| {
+                (font.width((self.size.cells() - 1) as Tile), font.height())
+            });
+            (2 * x + 1).abs_diff(self.tile_width) <= width + 2
+                && (2 * y).abs_diff(2 * top + self.tile_height) <= height + 2
+        })
+    }
+
     pub fn cell_at(&self, position: Position) -> Option<Cell> {
         self.area.contains(position).then(|| {
             let col = (position.x - self.area.x) / (self.tile_width + self.gap_x);

@@ -11,5 +11,6 @@ pub mod grid;
 pub mod menu;
 pub mod page;
 mod painter;
+pub mod picture;
 pub mod scatter;
 pub mod tree;

@@ -21,7 +21,8 @@ impl Painter<'_> {
 
     pub fn face(&mut self, (left, top): (u16, u16), paint: Paint, is_raised: bool) {
         let Grid { tile_width: width, tile_height: height, font, .. } = *self.grid;
-        let rounding = if font.is_some() { 1 + height / 20 } else { 0 };
+        // On the smallest tiles, a round corner would run into the digits.
+        let rounding = if font.is_some() && height > 7 { 1 + height / 20 } else { 0 };
         let is_inside = |x: u16, y: u16| {
             x < width && y < height && x.min(width - 1 - x) + y.min(height - 1 - y) >= rounding
         };

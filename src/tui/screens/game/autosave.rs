@@ -6,7 +6,7 @@ use crate::{
     game::{Attempt, Marks, Past, Record, Statistics},
     puzzle::{Board, Puzzle},
     store::{Reply, Request},
-    tui::context::Context,
+    tui::{artwork::Artwork, context::Context},
 };
 
 pub struct Autosave {
@@ -43,6 +43,11 @@ impl Snapshot {
     }
 }
 
+fn save(attempt: &Attempt, cx: &mut Context) {
+    let picture = cx.look.artwork.as_ref().and_then(Artwork::source).cloned();
+    cx.store(Request::SaveGame(Box::new(attempt.clone()), picture));
+}
+
 impl Autosave {
     /// A game that is under way at the start came from the store, and need not go back unchanged.
     pub fn new(past: Past, first: &Attempt, now: Instant) -> Self {
@@ -68,7 +73,7 @@ impl Autosave {
         if attempt.is_under_way() && self.last_saved.replace(snapshot) != Some(snapshot) {
             self.give_up_for(attempt, cx);
             let stopped = attempt.stopped(cx.now());
-            cx.store(Request::SaveGame(Box::new(stopped.clone())));
+            save(&stopped, cx);
             self.past.saved = Some(stopped);
         }
     }
@@ -81,10 +86,7 @@ impl Autosave {
                 finished: cx.look.wall,
                 par: None,
             })));
-            self.past
-                .saved
-                .iter()
-                .for_each(|saved| cx.store(Request::SaveGame(Box::new(saved.clone()))));
+            self.past.saved.iter().for_each(|saved| save(saved, cx));
         }
     }
 

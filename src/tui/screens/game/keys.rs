@@ -45,6 +45,7 @@ const SECTIONS: [(Sentence, &[Entry]); 4] = [
         Entry(&[Auto], Language::does_auto, None),
     ]),
     (Language::section_more, &[
+        Entry(&[Picture], Language::does_picture, None),
         Entry(&[Copy], Language::does_copy, Some(open_copy)),
         Entry(&[Stats], Language::statistics, Some(|game, cx| Next::open(StatisticsScreen::new(&game.attempt, cx)))),
         Entry(&[Settings], Language::settings, Some(|_, cx| Next::open(SettingsScreen::new(cx)))),
@@ -118,6 +119,7 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
     match action {
         New if game.dealing.is_none() => deal_again(game, cx),
         Pause if game.dealing.is_none() && game.attempt.is_solved() => deal_again(game, cx),
+        Picture => cx.turn_picture(),
         Daily => {
             let goal = puzzle::Goal::Last.board(game.attempt.puzzle().size());
             game.open(NewGame::Deal { goal, deal: cx.daily_deal(Difficulty::Random) }, cx);

@@ -24,6 +24,7 @@ use crate::{
         widgets::{
             chart,
             page::{self, below, boxed, centred, top},
+            picture,
         },
     },
 };
@@ -37,7 +38,7 @@ pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) 
         Panel::Beside(area) if game.attempt.is_solved() => {
             result::draw(game, look, figures(game, look), area, buffer)
         }
-        Panel::Beside(area) => draw_boxes(game, look, area, buffer),
+        Panel::Beside(area) => draw_boxes(game, look, layout.board.area, area, buffer),
         Panel::Compact { status, spare } => {
             draw_compact(game, look, layout.header, status, spare, buffer)
         }
@@ -104,9 +105,21 @@ fn draw_top(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) -> Rect {
     below(area, HINT_HEIGHT + padding)
 }
 
-fn draw_boxes(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) {
+fn draw_boxes(game: &Game, look: &Look, board: Rect, area: Rect, buffer: &mut Buffer) {
     let rest = draw_top(game, look, area, buffer);
     let room = Rect { width: rest.width - 2, ..below(rest, GAME_HEIGHT + 2) };
+    if let Some(art) = look.picture().filter(|_| look.notices.is_empty() && room.height >= 2) {
+        draw_game(
+            game,
+            look,
+            boxed(&look.theme, look.say.game_box(), top(rest, GAME_HEIGHT), buffer),
+            buffer,
+        );
+        let room = boxed(&look.theme, look.say.goal(), below(rest, GAME_HEIGHT), buffer);
+        let height = room.height.min(room.width * board.height / board.width);
+        let frame = centred(room, height * board.width / board.height, height);
+        return picture::draw_whole(&art.filling(frame), frame, buffer);
+    }
     let (title, lines) =
         match (look.notice_lines(area.width - 4), goal_lines(game.attempt.puzzle().goal())) {
             (notices, _) if !notices.is_empty() => (look.say.note_box(), notices),
@@ -150,9 +163,8 @@ fn draw_game(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) {
     }
     let last_lines = below(area, area.height.clamp(4, 5) - 2);
     if let Some(percent) = game.analysis.tables() {
-        let caption = look.theme.muted(look.say.building_tables(percent)).into();
         page::lines(
-            [caption, page::bar(&look.theme, f64::from(percent) / 100.0, area.width)],
+            [look.theme.muted(look.say.building_tables(percent)).into()],
             last_lines,
             buffer,
         );

@@ -34,6 +34,7 @@ pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) 
     }
     let celebration = game.celebration.and_then(|span| span.progress(look.now));
     let mut board = look.board(attempt.board(), attempt.puzzle().goal(), game.glide);
+    board.artwork = look.picture();
     board.hides_numbers = game.mode == Mode::Paused;
     // A wave runs from corner to corner, and leaves a rainbow behind it.
     board.rainbow = attempt.is_solved().then(|| 3.0 * celebration.unwrap_or(1.0));
@@ -50,7 +51,7 @@ pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) 
         sign.render(area, buffer);
     }
     if let Some(time) = celebration {
-        confetti::draw(theme, time, layout.board.area, buffer);
+        confetti::draw(theme, time, &layout.board, buffer);
     }
     panel::draw(game, look, layout, buffer);
 }

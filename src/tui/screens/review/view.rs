@@ -35,6 +35,7 @@ pub fn draw(review: &Review, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
     let moments = review.moments();
     let moment = &moments[review.at];
     let mut board = look.board(&moment.board, review.attempt.puzzle().goal(), review.glide);
+    board.artwork = look.picture();
     if let Some((played, Verdict::Mistake { better })) =
         moment.played.filter(|_| !review.playback.is_playing())
     {

@@ -1,0 +1,166 @@
+//! Pictures on the tiles.
+
+use std::fs;
+
+use image::{Rgb, RgbImage};
+use ninefold::{
+    picture::{Picture, Scene, Source},
+    store::Settings,
+    tui::ColourDepth,
+};
+use ratatui::style::Color;
+use strum::VariantArray;
+
+use crate::support::{driver::Driver, run_in};
+
+/// Red on the left and blue on the right, above a green band.
+fn flag() -> RgbImage {
+    RgbImage::from_fn(300, 200, |x, y| {
+        Rgb(if y > 150 {
+            [0, 255, 0]
+        } else if x < 150 {
+            [255, 0, 0]
+        } else {
+            [0, 0, 255]
+        })
+    })
+}
+
+#[test]
+fn every_tile_of_a_built_in_picture_is_distinct() {
+    for (&scene, side) in
+        Scene::VARIANTS.iter().flat_map(|scene| (2..=10).map(move |side| (scene, side)))
+    {
+        let (image, tile) = (Picture::of(scene).fitted(40, 40), 40 / side);
+        let pixels = |cell: u32| {
+            let (image, left, top) = (&image, cell % side * tile, cell / side * tile);
+            (0..tile * tile)
+                .flat_map(move |at| image.get_pixel(left + at % tile, top + at / tile).0)
+        };
+        for (a, b) in (0..side * side).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let difference =
+                pixels(a).zip(pixels(b)).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>()
+                    / (tile * tile);
+            assert!(
+                difference >= if side <= 5 { 30 } else { 3 },
+                "{scene:?} on {side}: {a} and {b} differ by {difference}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_file_of_each_format_is_cropped_to_its_middle_and_stood_upright() {
+    let folder = tempfile::tempdir().unwrap();
+    let corners = |path| {
+        let image = Picture::load(&Source::File(path)).unwrap().fitted(20, 20);
+        [(1, 1), (18, 1), (1, 18)]
+            .map(|(x, y)| (0..3).max_by_key(|&at| image.get_pixel(x, y)[at]).unwrap())
+    };
+    for name in ["a.png", "a.gif", "a.webp", "a.jpg"] {
+        flag().save(folder.path().join(name)).unwrap();
+        assert_eq!(corners(folder.path().join(name)), [0, 2, 1], "{name}");
+    }
+    // Orientation 6: turn it clockwise.
+    let exif =
+        b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let jpeg = fs::read(folder.path().join("a.jpg")).unwrap();
+    fs::write(folder.path().join("turned"), [&jpeg[..2], exif, &jpeg[2..]].concat()).unwrap();
+    assert_eq!(corners(folder.path().join("turned")), [1, 0, 1]);
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause() {
+    let home = tempfile::tempdir().unwrap();
+    let path = |name: &str| home.path().join(name).to_str().unwrap().to_owned();
+    for name in ["cut.png", "cut.jpg", "cut.gif", "cut.webp"] {
+        flag().save(path(name)).unwrap();
+        let bytes = fs::read(path(name)).unwrap();
+        fs::write(path(name), &bytes[..bytes.len() * 2 / 3]).unwrap();
+    }
+    fs::write(path("text"), "hello").unwrap();
+    fs::write(path("huge.gif"), b"GIF89a\xff\xff\xff\xff\0\0\0,\0\0\0\0\x01\0\x01\0\0").unwrap();
+    for (name, cause) in [
+        ("gone.png", "no such file"),
+        ("text", "not a PNG"),
+        ("huge.gif", "250 megapixels"),
+        ("cut.png", "damaged"),
+        ("cut.gif", "damaged"),
+        ("cut.webp", "damaged"),
+        ("cut.jpg", "damaged"),
+    ] {
+        let run = run_in(home.path(), &["--picture", &path(name)], "");
+        assert!(run.status == 2 && run.stderr.contains(cause), "{name}: {}", run.stderr);
+    }
+    assert!(!home.path().join("data").exists());
+}
+
+#[test]
+fn p_goes_round_and_the_last_piece_drops_in() {
+    let digits = |game: &Driver| {
+        game.screen()
+            .lines()
+            .skip(2)
+            .take(20)
+            .flat_map(|line| line.chars().take(44))
+            .filter(char::is_ascii_digit)
+            .count()
+    };
+    let mut game = Driver::new("123456708");
+    let numbers = game.buffer();
+    assert!(game.press("p").buffer() != numbers && digits(&game) == 0);
+    assert_eq!(digits(game.press("p")), 8);
+    assert!(game.press("p").buffer() == numbers);
+    assert_eq!(digits(game.press("ph").work()), 1);
+    assert_eq!(game.press("←").wait(200).buffer()[(36, 19)].bg, Color::Reset);
+    assert_ne!(game.wait(3000).buffer()[(36, 19)].bg, Color::Reset);
+
+    let mut plain =
+        Driver::with("123456708".parse().unwrap(), Settings::default(), ColourDepth::None);
+    assert!(
+        plain
+            .press("p")
+            .shows("Pictures need")
+            .buffer()
+            .content
+            .iter()
+            .all(|cell| cell.bg == Color::Reset)
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_resumed_game_has_its_picture_or_says_why_not() {
+    use crate::support::pty::Pty;
+
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("flag.png");
+    flag().save(&path).unwrap();
+    Pty::ninefold(home.path(), &format!("play 867254301 --picture {}", path.display()))
+        .shows("quit")
+        .press("↓")
+        .shows("Moves 1")
+        .quit();
+    let mut game = Pty::ninefold(home.path(), "");
+    assert!(!game.shows("Moves 1").shows("quit").screen().contains("at home"));
+    game.quit();
+    fs::remove_file(&path).unwrap();
+    Pty::ninefold(home.path(), "").shows("cannot show").shows("Moves 1");
+}
+
+#[test]
+fn confetti_leaves_the_digits_alone() {
+    let mut game = Driver::new("123456708");
+    let ink = |game: &Driver| {
+        Vec::from_iter(
+            game.buffer()
+                .content
+                .iter()
+                .map(|cell| cell.bg == Color::Rgb(0x15, 0x17, 0x1e) && cell.symbol() == " "),
+        )
+    };
+    game.press("←");
+    let during = [900, 300, 300].map(|millis| ink(game.wait(millis)));
+    let after = ink(game.wait(3000));
+    assert!(after.contains(&true) && during.iter().all(|ink| *ink == after));
+}
