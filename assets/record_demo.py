@@ -21,16 +21,16 @@ COLUMNS, ROWS = 80, 24
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 10, 20, 14
 PAPER, INK = "#16181d", "#d8dce4"
 FRAME_SECONDS = 0.04
-# Seconds from the start, and the key pressed then: a hint, the move that it names, then auto-solve.
-SCRIPT = [(1.2, "h"), (3.0, "\x1b[B"), (3.6, "H"), (5.0, "a")]
-LENGTH_SECONDS = 12.5
+# Seconds from the start, and the key pressed then: a hint, the move that it names, a picture, auto-solve.
+SCRIPT = [(1.2, "h"), (3.0, "\x1b[B"), (3.6, "H"), (4.6, "p"), (5.6, "a")]
+LENGTH_SECONDS = 13.5
 
 
 def film(program: str, home: str) -> list[list[list[pyte.screens.Char]]]:
     child, line = pty.fork()
     if child == 0:
         termios.tcsetwinsize(0, (ROWS, COLUMNS))
-        environment = {"NINEFOLD_HOME": home, "COLORTERM": "truecolor"}
+        environment = {"NINEFOLD_HOME": home, "COLORTERM": "truecolor", "TERM": "xterm-256color"}
         os.execve(program, [program, "play", "--moves", "16", "--seed", "9"], environment)
     screen = pyte.Screen(COLUMNS, ROWS)
     stream, keys, frames = pyte.ByteStream(screen), list(SCRIPT), []

@@ -23,8 +23,10 @@ impl Scene {
     pub(super) fn paint(self) -> RgbImage {
         let colour_at = [balloon, sunset, planet, spiral][self as usize];
         RgbImage::from_fn(SIDE, SIDE, |x, y| {
-            Rgb(colour_at(x as f32 / SIDE as f32, y as f32 / SIDE as f32)
-                .map(|channel| channel as u8))
+            let (x, y) = (x as f32 / SIDE as f32, y as f32 / SIDE as f32);
+            // A tint that is different everywhere parts the tiles within one flat shape.
+            let tint = wash([0x000000, 0xff0080, 0x00ff80, 0xffffff], x, y);
+            Rgb(mix(colour_at(x, y), tint, 0.13).map(|channel| channel as u8))
         })
     }
 }

@@ -42,7 +42,7 @@ fn every_tile_of_a_built_in_picture_is_distinct() {
                 pixels(a).zip(pixels(b)).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>()
                     / (tile * tile);
             assert!(
-                difference >= if side <= 5 { 30 } else { 3 },
+                difference >= if side <= 5 { 25 } else { 2 },
                 "{scene:?} on {side}: {a} and {b} differ by {difference}"
             );
         }

@@ -223,8 +223,8 @@ fn the_key_examples_in_the_docs_work() {
         .skip(1)
         .filter_map(|rest| rest.split("```").next())
         .collect();
-    assert_eq!(examples.len(), 3);
-    for (example, left) in examples.into_iter().zip(["←", "h", "a"]) {
+    assert_eq!(examples.len(), 2);
+    for (example, left) in examples.into_iter().zip(["←", "h"]) {
         game_with_settings(example).hides("settings.toml").press(left).shows("Solved");
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 const COLUMN_WIDTH: u16 = 37;
-const SIZE: (u16, u16) = (2 * COLUMN_WIDTH, 19);
+const SIZE: (u16, u16) = (2 * COLUMN_WIDTH, 20);
 /// Lines that one key scrolls.
 const SCROLL: isize = 4;
 

@@ -44,6 +44,12 @@ const SECTIONS: [(Sentence, &[Entry]); 4] = [
         Entry(&[Compare], Language::does_compare, Some(open_race)),
         Entry(&[Auto], Language::does_auto, None),
     ]),
+    (Language::section_auto, &[
+        Entry(&[Pause], Language::pause, None),
+        Entry(&[StepBack, StepForward], Language::does_step, None),
+        Entry(&[Faster, Slower], Language::does_speed, None),
+        Entry(&Action::ARROWS, Language::take_over, None),
+    ]),
     (Language::section_more, &[
         Entry(&[Picture], Language::does_picture, None),
         Entry(&[Copy], Language::does_copy, Some(open_copy)),
@@ -51,12 +57,6 @@ const SECTIONS: [(Sentence, &[Entry]); 4] = [
         Entry(&[Settings], Language::settings, Some(|_, cx| Next::open(SettingsScreen::new(cx)))),
         Entry(&[Close], Language::does_close, None),
         Entry(&[Quit], Language::quit, None),
-    ]),
-    (Language::section_auto, &[
-        Entry(&[Pause], Language::pause, None),
-        Entry(&[StepBack, StepForward], Language::does_step, None),
-        Entry(&[Faster, Slower], Language::does_speed, None),
-        Entry(&Action::ARROWS, Language::take_over, None),
     ]),
 ];
 
