@@ -18,9 +18,9 @@ mod pictures;
 mod playing;
 mod pointing;
 mod reading;
-#[cfg(unix)]
 mod replaying;
 mod results;
+#[cfg(unix)]
 mod rules;
 mod screens;
 mod searching;
