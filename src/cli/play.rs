@@ -1,5 +1,7 @@
 use std::time::Instant;
 
+use anyhow::Context;
+
 use super::{
     Status,
     deal::DealFlags,
@@ -131,7 +133,10 @@ fn opening(
     let defaults = if flags.is_repeatable() { Settings::default() } else { settings.clone() };
     let (recipe, deal) = flags.choose(defaults.size, defaults.level)?;
     let Some(scramble) = scramble else { return Ok(Opening::Deal(recipe, deal)) };
-    let moves = scramble.parse::<Moves>()?.made_on(recipe.goal())?;
+    let moves = scramble
+        .parse::<Moves>()?
+        .made_on(recipe.goal())
+        .with_context(|| say().scrambling(recipe.goal().size()))?;
     Ok(Opening::Own(Puzzle::new(recipe.goal().after(&moves), *recipe.goal())?))
 }
 

@@ -31,6 +31,7 @@ pub struct Group {
     pub games: usize,
     /// DNFs included.
     pub ranked: usize,
+    pub dnfs: usize,
     pub recent: Vec<PastGame>,
     pub scores: Vec<Score>,
     pub best_time: Option<Duration>,
@@ -58,6 +59,7 @@ impl Group {
     fn count(&mut self, record: &Record) -> Bests {
         keep(&mut self.scores, record.score());
         self.ranked += 1;
+        self.dnfs += usize::from(record.score() == Score::Dnf);
         let averages = std::array::from_fn(|at| {
             let average = self.average_of(AVERAGES[at]);
             average.is_some_and(|average| lowers(&mut self.best_averages[at], average))

@@ -206,4 +206,8 @@ sentences! {
         En: "there is no game {number}: you have finished {all}";
         Zh: "没有第 {number} 局：你一共完成了 {all} 局";
     }
+    scrambling(size: Size) {
+        En: "on a {size} (--size gives another)";
+        Zh: "在 {size} 的棋盘上（可用 --size 指定其他大小）";
+    }
 }

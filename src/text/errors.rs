@@ -346,9 +346,10 @@ sentences! {
         Zh: "出不了恰好 {wanted} 步的题：对这个目标的 {size} 棋盘，可出 1 到 {most} 步";
     }
     goal_alone {
-        En: "this board is labelled as a goal, and has no start; in a batch, --pairs joins \
-            the two";
-        Zh: "这个局面标为目标，却没有初始局面；批量输入中可用 --pairs 把两者配对";
+        En: "this board is labelled as a goal, and has no start; in a batch, give one goal \
+            for all with --goal, or one each with --pairs";
+        Zh: "这个局面标为目标，却没有初始局面；批量输入中，可用 --goal 指定共同的目标，或用 \
+            --pairs 逐个配对";
     }
     start_alone {
         En: "this start has no goal after it";

@@ -9,15 +9,16 @@ use crate::{
 };
 
 type Column = (Sentence, fn(&Group) -> Option<String>);
-const COLUMNS: [Column; 8] = [
+const COLUMNS: [Column; 9] = [
     (Language::games_played, |group| Some(group.games.to_string())),
-    (Language::games_ranked, |group| Some(group.ranked.to_string())),
+    (Language::games_ranked, |group| Some((group.ranked - group.dnfs).to_string())),
     (Language::best_time, |group| group.best_time.map(fine_time)),
     (Language::fewest_moves, |group| group.fewest_moves.map(|moves| moves.to_string())),
     (Language::to_par, |group| group.moves_to_par().map(|ratio| format!("{ratio:.2}×"))),
     (Language::tiles_a_second, |group| group.tiles_a_second().map(|rate| format!("{rate:.2}"))),
     (|_| "Ao5", |group| group.average_of(5).map(score)),
     (|_| "Ao12", |group| group.average_of(12).map(score)),
+    (|_| "DNF", |group| Some(group.dnfs.to_string())),
 ];
 
 impl Language {

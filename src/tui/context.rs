@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     deal::{Difficulty, StableRng},
-    game::{Deal, LessonProgress, local_date},
+    game::{Deal, DealId, LessonProgress, local_date},
     picture::{Picture, Scene, Source},
     puzzle::{Board, Direction},
     search::{Cancel, Options},
@@ -116,6 +116,8 @@ pub struct Context {
     pub bindings: Vec<Binding>,
     pub lessons: LessonProgress,
     pub rng: StableRng,
+    /// An unfinished deal that another screen has just given help on.
+    pub studied: Option<DealId>,
     locale: Language,
     depth: ColourDepth,
     noticed_at: Instant,
@@ -152,6 +154,7 @@ impl Context {
             locale,
             depth,
             rng: StableRng::new(seed),
+            studied: None,
             noticed_at: now.instant,
             effects: Vec::new(),
         }

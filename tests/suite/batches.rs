@@ -70,6 +70,7 @@ fn pairs_are_joined_and_a_count_is_checked() {
     for text in [
         "1\n413025786\n123804765",
         "413025786 123804765",
+        "id,goal,start\n1,123804765,413025786",
         "3 3\n4 1 3\n0 2 5\n7 8 6\n1 2 3\n8 0 4\n7 6 5",
         "Goal:\n1 2 3\n8 0 4\n7 6 5\nStart:\n4 1 3\n0 2 5\n7 8 6",
         "# goal\n123804765\n# start\n413025786",
@@ -77,6 +78,7 @@ fn pairs_are_joined_and_a_count_is_checked() {
         assert_eq!(read(text, true), ("413025786>123804765".into(), None), "{text}");
     }
     assert_eq!(read("413025786\n123804765\n413025786", true).0, "413025786>123804765 !3");
+    assert_eq!(read(&"413025786\n123456780\n5\n".repeat(2), true).0, "413025786 413025786");
     let half = run("solve --batch --format length", "1\n413025786\n123456708\n");
     assert!(half.status == 2 && half.stderr.contains("--pairs"));
     let other = run("solve --batch --format length", "100\n413025786\n123456708\n");

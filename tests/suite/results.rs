@@ -136,3 +136,11 @@ fn a_size_that_is_chosen_is_kept_and_a_recent_game_opens() {
         matches!(game.requests.last(), Some(Request::ChangeSettings { after, .. }) if after.size.cells() == 16)
     );
 }
+
+#[test]
+fn reviewing_a_dnf_is_help_on_its_deal() {
+    let mut game = Driver::new("867254301");
+    let value = Statistics::of(&records(game.press("d←↑→ns")));
+    game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
+    assert!(game.shows("DNF").press("\n⎋⎋d").app.attempt().marks().assisted);
+}

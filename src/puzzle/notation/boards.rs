@@ -86,7 +86,12 @@ fn divide(marks: &[Mark], size: Option<Size>, tiles: &Tiles) -> Reading {
         };
         parts.iter().enumerate().map(one).collect()
     };
-    let in_turn = in_turn(marks).and_then(|parts| read(&parts));
+    let in_turn = in_turn(marks).and_then(|mut parts| {
+        if let [(role @ None, _), (None, _)] = &mut parts[..] {
+            *role = tiles.is_goal_first.then_some(Role::Goal);
+        }
+        read(&parts)
+    });
     let Some([left, right]) = side_by_side(marks) else { return in_turn };
     let [first, second] = roles_beside(&tiles.labels, &left, &right);
     match (in_turn, read(&[(first, &left), (second, &right)])) {

@@ -1,8 +1,8 @@
 //! Takes comments out, a line at a time.
 
-use super::labels::is_bare_label;
+use super::labels::InComments;
 
-const BLOCKS: [(&str, &str); 2] = [("/*", "*/"), ("<!--", "-->")];
+const BLOCKS: [(&str, &str); 3] = [("/*", "*/"), ("(*", "*)"), ("<!--", "-->")];
 
 /// What a spreadsheet saves for a formula that failed. Taken for a comment, it would hide its row.
 pub const FAILED_FORMULAS: [&str; 7] =
@@ -12,13 +12,12 @@ pub const FAILED_FORMULAS: [&str; 7] =
 pub struct Comments {
     /// What ends the block comment that is open.
     closer: Option<&'static str>,
-    keeps_labels: bool,
+    labels: InComments,
 }
 
 impl Comments {
-    /// A comment of just `goal` or `start` says which board is which, and so may be kept as a label.
-    pub fn new(keeps_labels: bool) -> Self {
-        Self { closer: None, keeps_labels }
+    pub fn new(labels: InComments) -> Self {
+        Self { closer: None, labels }
     }
 
     pub fn is_open(&self) -> bool {
@@ -42,10 +41,7 @@ impl Comments {
             let closed = closer.and_then(|closer| comment.split_once(closer));
             let (comment, after) = closed.unwrap_or((comment, ""));
             (self.closer, rest) = (closer.filter(|_| closed.is_none()), after);
-            if self.keeps_labels && is_bare_label(comment) {
-                data.push(' ');
-                data += comment.trim_matches(|c: char| !c.is_alphabetic());
-            }
+            data.extend(self.labels.label(comment));
             data.extend(closed.map(|_| ' '));
         }
         data
@@ -72,9 +68,18 @@ fn opening(before: &str, text: &str) -> Option<(usize, Option<&'static str>)> {
         !before.trim_end().ends_with(|c: char| c.is_ascii_digit())
             || text.split_once("*/").is_some_and(|(inside, _)| !inside[1..].contains('/'))
     };
-    let block = BLOCKS
-        .iter()
-        .find(|(opener, _)| text.starts_with(opener) && (*opener != "/*" || may_open()));
+    let block = BLOCKS.iter().find(|(opener, _)| {
+        text.starts_with(opener)
+            && match *opener {
+                "/*" => may_open(),
+                // In `(* 1 2 3)`, a list begins with the blank.
+                "(*" => {
+                    text[2..].trim_start().chars().take(2).filter(|c| c.is_alphabetic()).count()
+                        == 2
+                }
+                _ => true,
+            }
+    });
     block
         .map(|&(opener, closer)| (opener.len(), Some(closer)))
         .or(is_line_comment.then_some((1, None)))

@@ -1,6 +1,6 @@
 //! The words that say what follows them.
 
-use super::tokens::Token;
+use super::tokens::{Kind, Token, split};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -41,8 +41,25 @@ pub fn role_of(label: &[Token]) -> Option<Role> {
     }
 }
 
+/// These words are labels only when they stand alone.
+pub fn role_of_lone(label: &[Token]) -> Option<Role> {
+    let [word] = label else { return None };
+    match word.text.to_lowercase().as_str() {
+        "from" => Some(Role::Start),
+        "to" | "solution" => Some(Role::Goal),
+        _ => None,
+    }
+}
+
+/// Whether these are the names of columns, with the goal's before the start's.
+pub fn puts_goal_first(header: &[Token]) -> bool {
+    let named =
+        Vec::from_iter(header.chunks(1).filter_map(|word| Some((role_of(word)?, word[0].field))));
+    matches!(named[..], [(Role::Goal, first), (Role::Start, second)] if first < second || header.len() == 2)
+}
+
 pub fn may_close(label: &[Token]) -> bool {
-    !has(label, GOAL) && (has(label, GOAL_OR_CLOSING) || has(label, &["eof"]))
+    !has(label, GOAL) && (has(label, GOAL_OR_CLOSING) || has(label, &["eof", "solution"]))
 }
 
 pub fn announces_answer(line: &[Token]) -> bool {
@@ -55,8 +72,26 @@ pub fn speaks_of_positions(words: &[Token]) -> bool {
     has(words, &["positions"]) || has(words, &["position"]) && has(words, &["tile"])
 }
 
-pub fn is_bare_label(comment: &str) -> bool {
-    let words = comment.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
-    let name = words.trim_end_matches(" state").trim_end_matches(" board");
-    ["start", "initial", "goal", "target"].contains(&name)
+/// How much of a comment may say which board is which.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum InComments {
+    #[default]
+    Nothing,
+    /// Just `goal` or `start`.
+    BareLabels,
+    /// A few words that name one of the two.
+    Phrases,
+}
+
+impl InComments {
+    pub fn label(self, comment: &str) -> Option<&'static str> {
+        let text = [comment.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase()];
+        let name = text[0].trim_end_matches(" state").trim_end_matches(" board");
+        let is_heeded = self == Self::Phrases
+            || self == Self::BareLabels && ["start", "initial", "goal", "target"].contains(&name);
+        let words = Vec::from_iter(
+            is_heeded.then(|| split(&text))?.into_iter().filter(|token| token.kind == Kind::Word),
+        );
+        Some(if role_of(&words)? == Role::Start { " start" } else { " goal" })
+    }
 }

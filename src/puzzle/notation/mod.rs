@@ -27,7 +27,7 @@ pub use writing::{blank_letters, grid_lines, tile_letters};
 
 use super::{Board, Fault, Goal, InputError, Puzzle, Size};
 use comments::Comments;
-use labels::Role;
+use labels::{InComments, Role};
 use tokens::Token;
 
 pub const MAX_INPUT_BYTES: usize = 1 << 20;
@@ -86,9 +86,24 @@ fn read_boards(text: &str, size: Option<Size>) -> Result<Vec<Labelled>, InputErr
     if let Some(board) = plain::board(text, size) {
         return Ok(vec![(None, board)]);
     }
-    let (text, mut comments) = (folded(text).replace("\r\n", "\n"), Comments::new(true));
-    let lines = Vec::from_iter(text.split(['\n', '\r']).map(|line| comments.strip(line)));
-    boards_in(&tokens::split(&lines), size)
+    let text = folded(text).replace("\r\n", "\n");
+    let read = |labels| {
+        let mut comments = Comments::new(labels);
+        boards_in(
+            &tokens::split(&Vec::from_iter(
+                text.split(['\n', '\r']).map(|line| comments.strip(line)),
+            )),
+            size,
+        )
+    };
+    let boards = read(InComments::BareLabels)?;
+    // Looser comments count only where they name both boards, and nothing else does.
+    let loosely =
+        matches!(boards[..], [(None, _), (None, _)]).then(|| read(InComments::Phrases).ok());
+    Ok(loosely
+        .flatten()
+        .filter(|boards| matches!(boards[..], [(Some(Role::Goal), _), (Some(Role::Start), _)]))
+        .unwrap_or(boards))
 }
 
 fn boards_in(tokens: &[Token], size: Option<Size>) -> Result<Vec<Labelled>, InputError> {

@@ -5,7 +5,9 @@
 //! number after a label, as in `moves: 12`, is a note and no tile.
 
 use super::{
-    labels::{LONGEST_LABEL, Role, may_close, role_of, speaks_of_positions},
+    labels::{
+        LONGEST_LABEL, Role, may_close, puts_goal_first, role_of, role_of_lone, speaks_of_positions,
+    },
     marks::marks,
     tokens::{Gap, Kind, Token, lines},
 };
@@ -20,6 +22,8 @@ pub struct Tiles<'a> {
     /// Each word that names a role, with its column.
     pub labels: Vec<(Role, u32)>,
     pub may_be_positions: bool,
+    /// As a header says.
+    pub is_goal_first: bool,
 }
 
 pub fn sift<'a>(tokens: &[Token<'a>], size: Option<Size>) -> Result<Tiles<'a>, InputError> {
@@ -124,7 +128,8 @@ impl<'a> Sieve<'a> {
                 .labels
                 .extend(words.chunks(1).filter_map(|word| Some((role_of(word)?, word[0].column))));
         }
-        role_of(words)
+        self.found.is_goal_first |= puts_goal_first(words);
+        role_of(words).or(role_of_lone(words))
     }
 
     /// Takes what a label without words says: `g =`, or the `4x4:` of a game id.

@@ -156,6 +156,8 @@ fn separator(text: &str, before: Gap) -> Option<(Gap, usize)> {
     let letters = |text: &str| text.bytes().take_while(u8::is_ascii_alphabetic).count();
     match text.as_bytes() {
         [b'-' | b'=', b'>', ..] => Some((Gap::SPACE, 2)),
+        // The bullet of a YAML list.
+        [b'-', b' ', b'[', ..] if before.has(Gap::NEWLINE) => Some((Gap::SPACE, 1)),
         // The full stop of `start([1, 2, 3, 0]).`
         [b'.'] | [b'.', b' ', ..]
             if before == Gap::BRACKET

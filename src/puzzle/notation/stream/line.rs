@@ -6,7 +6,7 @@ use crate::puzzle::{
         Labelled, boards_in,
         ending::is_closing,
         grid::rows,
-        labels::role_of,
+        labels::{puts_goal_first, role_of},
         marks::{row_marks, values},
         runs::sift,
         tokens::{Kind, Token, split},
@@ -103,6 +103,10 @@ impl Line {
     pub fn is_flat(&self) -> bool {
         let tokens = self.tokens();
         tokens.len() > 1 && rows(&row_marks(&tokens)).len() == 1
+    }
+
+    pub fn puts_goal_first(&self) -> bool {
+        puts_goal_first(&self.tokens())
     }
 
     pub fn may_close(&self) -> bool {

@@ -7,7 +7,7 @@ mod line;
 mod rows;
 mod tally;
 
-use super::{Comments, Context, folded, plain};
+use super::{Comments, Context, InComments, folded, plain};
 use crate::puzzle::{Fault, Size};
 use line::{Content, Line, Trim};
 use rows::Rows;
@@ -43,7 +43,11 @@ impl Stream {
     pub fn new(context: Context, takes_pairs: bool) -> Self {
         Self {
             tally: Tally::new(context, takes_pairs),
-            comments: Comments::new(takes_pairs),
+            comments: Comments::new(if takes_pairs {
+                InComments::BareLabels
+            } else {
+                InComments::Nothing
+            }),
             ..Self::default()
         }
     }
@@ -202,8 +206,11 @@ impl Stream {
                     }
                 }
                 Content::Words if is_opening && next.is_some() => {
-                    self.title = Some(line.first_word())
+                    self.title = Some(line.first_word());
+                    self.tally.is_goal_first |= line.puts_goal_first();
                 }
+                // An answer after each pair.
+                Content::Number(_) if self.tally.takes_pairs => {}
                 _ if next.is_some()
                     && line.size().is_some_and(|size| is_opening || Some(size) == next) => {}
                 _ if self.layout == Layout::Grids => {}

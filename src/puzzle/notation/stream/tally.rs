@@ -22,6 +22,8 @@ pub struct Tally {
     pub entries: Vec<Entry>,
     pub stated_count: Option<usize>,
     pub takes_pairs: bool,
+    /// As the header says.
+    pub is_goal_first: bool,
     /// A start that waits for its goal.
     start: Option<(u64, Result<Labelled, InputError>)>,
     found: usize,
@@ -49,6 +51,9 @@ impl Tally {
                 (first, self.context.puzzle(&[&[start], rest].concat()))
             }
             (Some((first, Err(error))), _) => (first, Err(error)),
+            (_, Ok(&[goal @ (None, _), start @ (None, _)])) if self.is_goal_first => {
+                (line, self.context.puzzle(&[start, goal]))
+            }
             (_, boards) => (line, boards.and_then(|boards| self.context.puzzle(boards))),
         };
         self.found += 1;

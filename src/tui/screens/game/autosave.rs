@@ -62,7 +62,8 @@ impl Autosave {
 
     /// Saves at each change and each second.
     pub fn keep_up(&mut self, attempt: &Attempt, cx: &mut Context) {
-        if let Some(deal) = self.past.note_help(attempt) {
+        let studied = cx.studied.take().filter(|&deal| self.past.helped.insert(deal));
+        for deal in studied.into_iter().chain(self.past.note_help(attempt)) {
             cx.store(Request::MarkHelped(deal));
         }
         let is_daily = attempt.deal().is_some_and(|deal| deal.daily.is_some());

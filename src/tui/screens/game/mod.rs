@@ -253,6 +253,9 @@ impl Screen for Game {
         if self.note_presence(is_on_show, &cx.look) == Presence::Playing {
             self.autoplay(cx);
         }
+        if cx.studied.is_some() && cx.studied == self.attempt.deal_id() {
+            self.attempt.take_help();
+        }
         self.autosave.keep_up(&self.attempt, cx);
         let needs = Needs {
             hint: self.wants_hint() && self.guide.is_none(),
