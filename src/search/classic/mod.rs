@@ -20,6 +20,7 @@ mod observer;
 mod search;
 mod seen;
 mod ucs;
+mod upkeep;
 
 pub use astar::astar;
 pub use bfs::bfs;

@@ -1,6 +1,6 @@
 //! What the methods share: making children, counting, obeying limits and telling the observer.
 
-use super::{ByRank, Fate, Observer, Side, Visit, frontier::Frontier, node::Node};
+use super::{ByRank, Fate, Observer, Side, Visit, frontier::Frontier, node::Node, upkeep::Upkeep};
 use crate::{
     puzzle::{Board, Direction, Puzzle},
     search::{Algorithm, Budget, Estimator, Limit, Options, Order, Slide, Weight},
@@ -43,6 +43,7 @@ pub struct Search<'a, 'b, E, O> {
     pub(super) side: Side,
     /// The number of nodes taken. Only searches that keep no tree get far enough to wrap it.
     step: u32,
+    upkeep: Upkeep,
 }
 
 impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
@@ -54,7 +55,17 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
     ) -> Self {
         budget.note_frontier(1);
         let (order, weights) = (Order::default(), Weights::of(Weight::ONE));
-        Self { puzzle, estimator, budget, observer, order, weights, side: Side::Start, step: 0 }
+        Self {
+            puzzle,
+            estimator,
+            budget,
+            observer,
+            order,
+            weights,
+            side: Side::Start,
+            step: 0,
+            upkeep: Upkeep::default(),
+        }
     }
 
     /// With the order and the weight of `options`.
@@ -149,7 +160,9 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
         other_bytes: usize,
     ) -> Result<(), Limit> {
         self.finish(frontier);
-        self.budget.hold(frontier.bytes() + other_bytes + self.observer.bytes())
+        let bytes = frontier.bytes() + other_bytes + self.observer.bytes();
+        self.upkeep.check(bytes, self.budget)?;
+        self.budget.hold(bytes)
     }
 
     /// Ends the last step.
