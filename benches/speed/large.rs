@@ -1,41 +1,59 @@
 //! Routes on boards too large to prove.
 
-use std::time::Duration;
+use std::{num::NonZeroUsize, time::Duration};
 
-use ninefold::{Options, search::human_route, solve};
+use ninefold::{Algorithm, Options, Puzzle, search::human_route, solve};
 
 use crate::{Known, deals, timed};
 
-pub fn run(boards: &[Known]) {
-    let tens = deals("10", 50);
-    let first_routes: Vec<_> =
-        tens.iter().map(|puzzle| timed(|| human_route(puzzle).len())).collect();
-    let slowest = first_routes.iter().map(|&(_, time)| time).max().unwrap();
-    println!("  first route on a 10×10: {slowest:.1?} for the slowest of {}", tens.len());
-
+fn options(seconds: f64, threads: usize) -> Options {
     let mut options = Options::default();
-    options.time_limit = Some(Duration::from_secs(2));
-    let first: usize = first_routes[..3].iter().map(|&(length, _)| length).sum();
-    let improved: usize =
-        tens[..3].iter().map(|puzzle| solve(puzzle, &options).unwrap().moves().len()).sum();
-    println!("  mean length of three 10×10s: {} at first, {} after 2 s", first / 3, improved / 3);
+    (options.time_limit, options.memory_limit) =
+        (Some(Duration::from_secs_f64(seconds)), 256 << 20);
+    options.threads = NonZeroUsize::new(threads).unwrap();
+    options
+}
 
-    options.time_limit = Some(Duration::from_secs(1));
-    let (mut found, mut least) = (0, 0);
-    for (puzzle, known) in boards {
-        let solution = solve(puzzle, &options).unwrap();
-        assert!(known.is_none_or(|length| solution.lower_bound() <= length));
-        (found, least) =
-            (found + solution.moves().len(), least + known.unwrap_or(solution.lower_bound()));
+/// The mean length, and the longest time.
+fn mean(puzzles: &[Puzzle], options: &Options) -> (f64, Duration) {
+    let runs = Vec::from_iter(
+        puzzles.iter().map(|puzzle| timed(|| solve(puzzle, options).unwrap().moves().len())),
+    );
+    let total: usize = runs.iter().map(|&(length, _)| length).sum();
+    (total as f64 / runs.len() as f64, runs.iter().map(|&(_, time)| time).max().unwrap())
+}
+
+pub fn on_deals() {
+    let slowest =
+        deals("10", 50).iter().map(|puzzle| timed(|| human_route(puzzle)).1).max().unwrap();
+    println!("  first route on a 10×10: {slowest:.1?} for the slowest of 50");
+    for size in ["10", "8"] {
+        let (length, longest) = mean(&deals(size, 20), &options(2.0, 1));
+        println!(
+            "  20 {size}×{size} deals at 2 s each: {length:.1} moves, in at most {longest:.2?}"
+        );
     }
-    let yardstick = if boards.iter().all(|(_, known)| known.is_some()) {
-        "shortest"
-    } else {
-        "their lower bounds"
-    };
+    let [two, one] =
+        [options(0.5, 2), options(1.0, 1)].map(|options| mean(&deals("8", 20), &options).0);
     println!(
-        "  {} boards at 1 s each: {:.3} times {yardstick}",
+        "  two threads, against one with twice the time: {:.3} times as long a route",
+        two / one
+    );
+
+    let (mut limited, puzzle) = (options(2.0, 1), deals("10", 1)[0]);
+    (limited.algorithm, limited.memory_limit) = (Algorithm::AStar, 8 << 30);
+    println!("  astar on a 10×10, given 2 s: {:.2?}", timed(|| solve(&puzzle, &limited)).1);
+}
+
+/// Against the lengths that a file gives.
+pub fn on_file(boards: &[Known], seconds: f64) {
+    let (puzzles, known): (Vec<Puzzle>, Vec<_>) = boards.iter().copied().unzip();
+    let known: usize =
+        known.into_iter().map(|length| length.expect("each board has a length")).sum();
+    let total = mean(&puzzles, &options(seconds, 1)).0 * puzzles.len() as f64;
+    println!(
+        "  {} boards at {seconds} s each: {:.3} times their lengths",
         boards.len(),
-        found as f64 / least as f64
+        total / known as f64
     );
 }

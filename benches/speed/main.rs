@@ -1,7 +1,8 @@
 //! Speed, as ratios to a peer in the same run. See docs/performance.md.
 //!
 //! `cargo bench` runs every section, `cargo bench -- NAME` runs one, and `cargo bench -- NAME FILE`
-//! runs `fifteen`, `threads` or `large` on a file of boards instead of seeded deals.
+//! runs `fifteen`, `threads` or `large` on a file of boards instead of seeded deals. `large` then
+//! takes the seconds for each board too.
 
 mod batch;
 mod fifteen;
@@ -34,7 +35,13 @@ fn main() {
         ("batch", &batch::run),
         ("fifteen", &|| fifteen::against_slidy(&boards(file, "4", 100))),
         ("threads", &|| fifteen::on_two_threads(&boards(file, "4", 100))),
-        ("large", &|| large::run(&boards(file, "5", 10))),
+        ("large", &|| match file {
+            Some(_) => large::on_file(
+                &boards(file, "5", 10),
+                arguments.get(2).map_or(1.0, |seconds| seconds.parse().unwrap()),
+            ),
+            None => large::on_deals(),
+        }),
     ];
     for (name, run) in sections {
         if arguments.first().is_none_or(|wanted| wanted == name) {
@@ -73,7 +80,8 @@ fn boards(file: Option<&str>, size: &str, count: usize) -> Vec<Known> {
     let known = |line: &str| {
         (
             line.parse().unwrap(),
-            line.split_once('#').and_then(|(_, length)| length.trim().parse().ok()),
+            line.split_once('#')
+                .and_then(|(_, length)| length.trim_matches([' ', '<', '=']).parse().ok()),
         )
     };
     std::fs::read_to_string(file)

@@ -63,10 +63,6 @@ impl Puzzle {
         Self { start: goal, goal }
     }
 
-    pub(crate) fn reversed(&self) -> Self {
-        Self { start: self.goal, goal: self.start }
-    }
-
     /// The same goal from a board that was reached on the way to it.
     pub(crate) fn starting_at(&self, start: Board) -> Self {
         debug_assert_eq!(start.size(), self.size());

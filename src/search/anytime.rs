@@ -6,15 +6,11 @@
 use std::time::{Duration, Instant};
 
 use super::{
-    Limit, Options, Progress, Route, Solution, Tier,
-    approximate::{
-        beam::{self, beam},
-        human::human_route,
-    },
+    Limit, Options, Progress, Solution, Tier,
+    approximate::shorten::{Shortener, Stretch, WHOLE},
     budget::Budget,
     heuristic::{Estimator, LinearConflict, pattern},
     optimal::Deepening,
-    route::{reversed, without_loops},
 };
 use crate::puzzle::Puzzle;
 
@@ -22,9 +18,14 @@ use crate::puzzle::Puzzle;
 const GLANCE: Duration = Duration::from_millis(5);
 /// Enough for the tables to prove nearly any board dealt, so that it needs no beam.
 const FIRST_TRY: Duration = Duration::from_millis(100);
-const FIRST_WIDTH: usize = 64;
-/// Where tables may yet give a proof, the beam only tides the player over.
-const STOPGAP_WIDTH: usize = 4096;
+const FIRST_BEAMS: Duration = Duration::from_millis(10);
+/// Where tables may yet give a proof, the beams only tide the player over.
+const STOPGAP_BEAMS: [Duration; 2] = [Duration::from_millis(2), Duration::from_millis(12)];
+const LONGEST_TURN: Duration = Duration::from_secs(3600);
+/// The last beams, each pair with its share of the time left. A beam is at its worst as it ends, so
+/// the route's ends are searched again from outside, and then its middle.
+const LAST_BEAMS: [([Stretch; 2], f64); 3] =
+    [(WHOLE, 0.74), ([(0.0, 0.3), (1.0, 0.7)], 0.15), ([(0.7, 0.3), (0.3, 0.7)], 0.15)];
 /// Linear conflict has a fair chance at a proof where the bounds are no farther apart than this.
 const PROVABLE_GAP: usize = 14;
 
@@ -37,8 +38,13 @@ pub fn anytime(
 ) -> Solution {
     let estimator = LinearConflict::new(puzzle.goal());
     let mut proof = Deepening::new(puzzle, &estimator, options.threads);
-    let mut search =
-        Search { puzzle, options, report, route: human_route(puzzle), lower_bound: proof.bound };
+    let mut search = Search {
+        puzzle,
+        options,
+        report,
+        best: Shortener::new(puzzle, options),
+        lower_bound: proof.bound,
+    };
     search.announce(budget);
     // Whichever limit ends the work, the best route so far is the answer.
     if Tier::of(puzzle.size()) == Tier::Large
@@ -46,14 +52,14 @@ pub fn anytime(
     {
         let _ = search.without_tables(proof, budget);
     }
-    Solution { route: search.route, lower_bound: search.lower_bound, effort: budget.effort() }
+    Solution { route: search.best.route, lower_bound: search.lower_bound, effort: budget.effort() }
 }
 
 struct Search<'a> {
     puzzle: &'a Puzzle,
     options: &'a Options,
     report: &'a mut dyn FnMut(Progress),
-    route: Route,
+    best: Shortener<'a>,
     lower_bound: usize,
 }
 
@@ -82,9 +88,8 @@ impl Search<'_> {
         budget.within(FIRST_TRY.min(budget.time_left() / 2), |budget| {
             prove_with_tables(self, budget)
         })?;
-        let widths = std::iter::successors(Some(FIRST_WIDTH), |width| Some(8 * width));
-        for width in widths.take_while(|&width| width <= STOPGAP_WIDTH) {
-            budget.within(budget.time_left() / 2, |budget| self.shorten(width, budget))?;
+        for time in STOPGAP_BEAMS {
+            self.shorten(WHOLE, time.min(budget.time_left() / 2), budget)?;
         }
         if self.is_proven() { Ok(()) } else { prove_with_tables(self, budget) }
     }
@@ -95,23 +100,32 @@ impl Search<'_> {
         mut proof: Deepening<LinearConflict>,
         budget: &mut Budget,
     ) -> Result<(), Limit> {
-        let (mut width, mut last_width) = (FIRST_WIDTH, 0);
-        while width > last_width && !self.is_proven() {
-            let started = Instant::now();
-            self.shorten(width, budget)?;
-            let took = started.elapsed();
-            let proof_share =
-                if self.route.len() - self.lower_bound <= PROVABLE_GAP { 3.0 } else { 0.02 };
-            budget.within(took.mul_f64(proof_share), |budget| self.prove(&mut proof, budget))?;
-
-            // Only the widest beam counts in the end, so the last is given nearly all that is left.
-            let affordable = 0.9 * budget.time_left().div_duration_f64(took) / (1.0 + proof_share);
-            let growth = if affordable < 40.0 { affordable } else { 4.0 };
-            let widest = self.options.memory_limit
-                / beam::bytes_a_board(self.puzzle.size(), self.route.len());
-            (last_width, width) = (width, widest.min((width as f64 * growth) as usize));
+        let mut time = FIRST_BEAMS;
+        while !self.is_proven() {
+            if !self.is_near_proof() && time > FIRST_BEAMS && time > budget.time_left() / 12 {
+                let left = budget.time_left();
+                for (stretches, share) in LAST_BEAMS {
+                    self.shorten(
+                        stretches,
+                        left.mul_f64(share).min(budget.time_left().mul_f64(0.97)),
+                        budget,
+                    )?;
+                }
+                if budget.time_left() > left / 2 {
+                    return self.prove(&mut proof, budget);
+                }
+                continue;
+            }
+            let (began, turn) = (Instant::now(), time.min(budget.time_left() / 4));
+            self.shorten(WHOLE, turn, budget)?;
+            // Beams that end early are as wide as memory allows, or have tried every board.
+            let is_provable = self.is_near_proof() || began.elapsed() < turn / 4;
+            budget.within(time.mul_f64(if is_provable { 3.0 } else { 0.05 }), |budget| {
+                self.prove(&mut proof, budget)
+            })?;
+            time = LONGEST_TURN.min(5 * time);
         }
-        self.prove(&mut proof, budget)
+        Ok(())
     }
 
     /// Raises the lower bound until it meets the route, or a route of its length turns up.
@@ -124,43 +138,40 @@ impl Search<'_> {
         self.lower_bound = proof.bound;
         while !self.is_proven() {
             if let Some(route) = proof.deepen(budget)? {
-                self.route = route;
+                self.best.route = route;
             }
             self.lower_bound = proof.bound;
         }
         Ok(())
     }
 
-    /// Runs a beam each way, for one is often much luckier than the other.
-    fn shorten(&mut self, width: usize, budget: &mut Budget) -> Result<(), Limit> {
-        for (puzzle, is_backward) in [(*self.puzzle, false), (self.puzzle.reversed(), true)] {
-            if self.is_proven() {
-                break;
-            }
-            let mut route = match beam(&puzzle, width, self.route.len(), budget) {
-                // A proof needs next to no memory, and may still come.
-                Err(Limit::Memory) => break,
-                route => route?,
-            };
-            // On the largest boards the beam stalls with a few tiles astray.
-            let reached = puzzle.start().after(&route);
-            route.extend(human_route(&puzzle.starting_at(reached)));
-            let route = without_loops(puzzle.start(), &route);
-            if route.len() < self.route.len() {
-                self.route = if is_backward { reversed(&route).collect() } else { route };
-                self.announce(budget);
-            }
+    fn shorten(
+        &mut self,
+        stretches: [Stretch; 2],
+        time: Duration,
+        budget: &mut Budget,
+    ) -> Result<(), Limit> {
+        let before = self.best.route.len();
+        if !self.is_proven() {
+            self.best.search(stretches, time, budget)?;
+        }
+        if self.best.route.len() < before {
+            self.announce(budget);
         }
         Ok(())
     }
 
+    fn is_near_proof(&self) -> bool {
+        self.best.route.len() - self.lower_bound <= PROVABLE_GAP
+    }
+
     fn is_proven(&self) -> bool {
-        self.lower_bound == self.route.len()
+        self.lower_bound == self.best.route.len()
     }
 
     fn announce(&mut self, budget: &Budget) {
         let solution = Solution {
-            route: self.route.clone(),
+            route: self.best.route.clone(),
             lower_bound: self.lower_bound,
             effort: budget.effort(),
         };

@@ -1,7 +1,7 @@
 //! Finding routes: the methods, their estimates, and the solver that picks among them.
 
 mod anytime;
-mod approximate;
+pub mod approximate;
 mod automaton;
 mod budget;
 pub mod classic;

@@ -22,6 +22,7 @@ mod replaying;
 mod results;
 #[cfg(unix)]
 mod rules;
+mod scoring;
 mod screens;
 mod searching;
 mod storing;

@@ -1,250 +1,167 @@
 //! Beam search: breadth first, but keeping only the most promising boards at each depth.
-//!
-//! It proves nothing, so its score need not be a lower bound, and is tuned to rank boards well.
 
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use multiversion::multiversion;
 
-use crate::puzzle::{BLANK, Board, Cell, Direction, Puzzle, Size, Tile};
-use crate::search::{
-    Limit, Route, automaton,
-    budget::Budget,
-    heuristic::{Estimator, Manhattan},
-    moves::Moves,
+use super::score::{
+    Figures, Scorer, State,
+    weights::{ONE_MOVE, Weights},
 };
+use super::trail::Trail;
+use crate::puzzle::{Cell, Direction, Puzzle, Size};
+use crate::search::{Limit, automaton, budget::Budget, moves::Moves};
 
 /// The beam gives up after this many moves with no better board.
-const PATIENCE: usize = 40;
+const PATIENCE: usize = 80;
+/// See [`keep_best`]. It grows a little with each move that brings no better board.
+pub const LENIENCY: f32 = 0.4;
+const LENIENCY_WHEN_STUCK: f32 = 0.02;
 
-/// A tile's score, from how far it is from home down and across. Weighing far tiles extra keeps the
-/// beam from tidying the near ones first. These weights did best on random 5×5 boards.
-fn cost(down: usize, across: usize) -> u32 {
-    let distance = down + across;
-    (10 * distance + 2 * distance.pow(2) + 3 * (down.pow(2) + across.pow(2))).saturating_sub(7)
-        as u32
+pub struct Shape<'a> {
+    /// How many children to keep, given a depth and the number of boards at it.
+    pub width: &'a mut dyn FnMut(usize, usize) -> usize,
+    /// Only routes shorter than this are wanted.
+    pub to_beat: usize,
+    /// See [`keep_best`].
+    pub leniency: f32,
 }
 
-/// The score for each pair of tiles that are in their home line in the wrong order.
-const CONFLICT: u32 = 40;
-
-/// Moves toward the goal, keeping `width` boards at each depth.
-///
-/// They reach it in fewer than `to_beat` moves, or end at the best board seen when the beam stalls.
+/// Moves that reach the goal, or else end at the best board seen.
 pub fn beam(
     puzzle: &Puzzle,
-    width: usize,
-    to_beat: usize,
+    weights: &Weights,
+    shape: Shape,
     budget: &mut Budget,
-) -> Result<Route, Limit> {
+) -> Result<Trail, Limit> {
+    let scorer = &Scorer::new(puzzle.goal(), weights);
     // Boards are copied by the million, so each size gets the smallest array that holds it.
     match puzzle.size().cells() {
-        ..=32 => search::<32>(puzzle, width, to_beat, budget),
-        33..=64 => search::<64>(puzzle, width, to_beat, budget),
-        _ => search::<{ Size::MAX_CELLS }>(puzzle, width, to_beat, budget),
+        ..27 => search::<27>(puzzle, scorer, shape, budget),
+        27..59 => search::<59>(puzzle, scorer, shape, budget),
+        _ => search::<{ Size::MAX_CELLS + 1 }>(puzzle, scorer, shape, budget),
     }
 }
 
 /// About what a beam holds for each board of its width, if it goes this deep.
 pub fn bytes_a_board(size: Size, depth: usize) -> usize {
-    4 * depth + 2 * size.cells().max(32) + 128
+    depth + 2 * size.cells().max(27) + 256
 }
 
 #[derive(Clone, Copy)]
 struct Node<const N: usize> {
-    tiles: [Tile; N],
+    state: State<N>,
     hash: u64,
-    score: u32,
-    manhattan: u16,
-    blank: u8,
     history: automaton::State,
 }
 
-/// Four times the parent's place in its layer, plus the direction.
-type Link = u32;
+#[derive(Clone, Copy)]
+struct Child {
+    score: i32,
+    figures: Figures,
+    parent: u32,
+    direction: Direction,
+    blank: u8,
+}
 
+#[multiversion(targets(
+    "x86_64+avx2+avx512bw+avx512vl+bmi1+bmi2+popcnt",
+    "x86_64+avx2+bmi1+bmi2+popcnt"
+))]
 fn search<const N: usize>(
     puzzle: &Puzzle,
-    width: usize,
-    to_beat: usize,
+    scorer: &Scorer,
+    shape: Shape,
     budget: &mut Budget,
-) -> Result<Route, Limit> {
-    let (size, start) = (puzzle.size(), puzzle.start());
-    let (scorer, moves, automaton) =
-        (Scorer::new(puzzle.goal()), Moves::on(size), &*automaton::QUICK);
+) -> Result<Trail, Limit> {
+    let Shape { width, to_beat, leniency } = shape;
+    let (moves, automaton) = (Moves::on(puzzle.size()), &*automaton::QUICK);
     let mut layer = vec![Node::<N> {
-        tiles: std::array::from_fn(|cell| start.tile(cell)),
+        state: scorer.state(puzzle.start()),
         hash: 0,
-        score: scorer.score(start),
-        manhattan: Manhattan::new(puzzle.goal()).assess(start) as u16,
-        blank: start.blank() as u8,
         history: automaton::State::START,
     }];
-    let (mut next_layer, mut candidates) = (Vec::new(), Vec::<(u32, Link)>::new());
-    let mut trail: Vec<Vec<Link>> = Vec::new();
+    let (mut next_layer, mut children, mut trail) =
+        (Vec::<Node<N>>::new(), Vec::new(), Trail::default());
     // Boards met lately, by hash. A clash only lets a duplicate through.
-    let mut recent = vec![0_u32; (2 * width).next_power_of_two().max(1 << 12)];
-    let (mut best_score, mut best_depth, mut best_place) = (layer[0].score, 0, 0);
-    while best_score > 0 && !layer.is_empty() && trail.len() < best_depth + PATIENCE {
-        budget.hold(width * bytes_a_board(size, trail.len()))?;
-        candidates.clear();
-        for (place, node) in (0..).zip(&layer) {
+    let mut recent = vec![0_u32; (4 * width(0, 0)).next_power_of_two().max(1 << 12)];
+    let (mut best_score, mut best_depth, mut is_solved) =
+        (i32::MAX, 0, puzzle.start() == puzzle.goal());
+    while !is_solved && !layer.is_empty() && trail.depth() < best_depth + PATIENCE {
+        let (depth, width) = (trail.depth(), width(trail.depth(), layer.len()));
+        budget.hold(layer.len() * bytes_a_board(puzzle.size(), depth))?;
+        children.clear();
+        let mut lowest = [i32::MAX; 128];
+        for (parent, node) in (0..).zip(&layer) {
             budget.expand()?;
-            for (direction, cell) in moves.open(node.blank.into(), node.history) {
-                let (score, manhattan) = scorer.after(node, direction, cell);
-                if trail.len() + 1 + usize::from(manhattan) < to_beat {
-                    candidates.push((score, 4 * place + direction as Link));
+            for (direction, cell) in moves.open(node.state.blank.into(), node.history) {
+                let (score, figures) = scorer.after(&node.state, direction, cell);
+                if depth + 1 + usize::from(figures.manhattan) < to_beat {
+                    children.push(Child { score, figures, parent, direction, blank: cell as u8 });
+                    lowest[cell % 128] = lowest[cell % 128].min(score);
                 }
             }
         }
-        keep_lowest(&mut candidates, width);
+        match children.iter().find(|child| child.figures.manhattan == 0) {
+            Some(&goal) => (children, is_solved) = (vec![goal], true),
+            None => keep_best(
+                &mut children,
+                width,
+                &lowest,
+                (leniency + LENIENCY_WHEN_STUCK * (depth - best_depth) as f32).min(0.9),
+            ),
+        }
 
-        let mut links = Vec::with_capacity(candidates.len());
+        let mut kept = vec![0_u8; layer.len()];
         next_layer.clear();
-        for &(score, link) in &candidates {
-            let (parent, direction) =
-                (&layer[link as usize / 4], Direction::ALL[link as usize % 4]);
-            let (blank, (_, cell)) =
-                (Cell::from(parent.blank), moves.step(parent.blank.into(), direction));
-            let tile = parent.tiles[cell];
-            let (from, to) = (scorer.spot(tile, cell), scorer.spot(tile, blank));
-            let hash = parent.hash ^ from.hash ^ to.hash;
+        for child in &children {
+            let (parent, cell) = (&layer[child.parent as usize], Cell::from(child.blank));
+            let hash = parent.hash ^ scorer.hash_change(&parent.state, cell);
             let (slot, print) = (hash as usize & (recent.len() - 1), (hash >> 32) as u32);
-            if std::mem::replace(&mut recent[slot], print) == print {
+            if std::mem::replace(&mut recent[slot], print) == print && !is_solved {
                 continue;
             }
-            if score < best_score {
-                (best_score, best_depth, best_place) = (score, trail.len() + 1, links.len());
+            if child.score < best_score || is_solved {
+                (best_score, best_depth, trail.end) = (child.score, depth + 1, next_layer.len());
             }
-            let manhattan = parent.manhattan + to.distance - from.distance;
-            let history = automaton.after(parent.history, direction);
-            next_layer.push(Node { hash, score, manhattan, blank: cell as u8, history, ..*parent });
-            let tiles = &mut next_layer[links.len()].tiles;
-            (tiles[blank], tiles[cell]) = (tile, BLANK);
-            links.push(link);
+            kept[child.parent as usize] |= 1 << child.direction as u8;
+            let node = next_layer.push_mut(*parent);
+            scorer.slide(&mut node.state, cell, child.figures);
+            (node.hash, node.history) = (hash, automaton.after(parent.history, child.direction));
         }
-        trail.push(links);
+        trail.layers.push(kept);
         std::mem::swap(&mut layer, &mut next_layer);
     }
-    let mut route = Route::new();
-    for links in trail[..best_depth].iter().rev() {
-        route.push(Direction::ALL[links[best_place] as usize % 4]);
-        best_place = links[best_place] as usize / 4;
-    }
-    route.reverse();
-    Ok(route)
+    trail.layers.truncate(best_depth);
+    Ok(trail)
 }
 
-/// Keeps the `count` lowest scores, in their order. Scores lie close together, so they are counted.
-fn keep_lowest(candidates: &mut Vec<(u32, Link)>, count: usize) {
-    if candidates.len() <= count {
+/// Keeps about the `count` best, in their order. A board is forgiven the share `leniency` of what
+/// the best board with its blank on the same cell lags by, so that the beam works all over the board.
+#[inline(always)]
+fn keep_best(children: &mut Vec<Child>, count: usize, lowest: &[i32; 128], leniency: f32) {
+    const BINS: usize = 1024;
+    const BIN: i32 = ONE_MOVE as i32 / 32;
+    if children.len() <= count {
         return;
     }
-    let (lowest, highest) = candidates
-        .iter()
-        .fold((u32::MAX, 0), |(low, high), &(score, _)| (low.min(score), high.max(score)));
-    let mut tally = vec![0; (highest - lowest + 1) as usize];
-    candidates.iter().for_each(|(score, _)| tally[(score - lowest) as usize] += 1);
-    let mut room = count;
-    for quota in &mut tally {
-        *quota = room.min(*quota);
-        room -= *quota;
+    let best = lowest.iter().copied().fold(i32::MAX, i32::min);
+    let floors =
+        lowest.map(|low| best + (leniency * low.saturating_sub(best).min(1 << 20) as f32) as i32);
+    let bin = |child: &Child| {
+        (((child.score - floors[usize::from(child.blank) % 128]) / BIN) as usize).min(BINS - 1)
+    };
+    let mut tally = [0_u32; BINS];
+    children.iter().for_each(|child| tally[bin(child)] += 1);
+    let (mut last, mut room) = (0, count as u32);
+    while tally[last] < room {
+        (room, last) = (room - tally[last], last + 1);
     }
     let mut kept = 0;
-    for at in 0..candidates.len() {
-        let quota = &mut tally[(candidates[at].0 - lowest) as usize];
-        let is_kept = usize::from(*quota > 0);
-        candidates[kept] = candidates[at];
-        (*quota, kept) = (*quota - is_kept, kept + is_kept);
+    for at in 0..children.len() {
+        let child = children[at];
+        let is_last = (bin(&child) == last) & (room > 0);
+        children[kept] = child;
+        (room, kept) =
+            (room - u32::from(is_last), kept + usize::from((bin(&child) < last) | is_last));
     }
-    candidates.truncate(kept);
-}
-
-/// What it means for one tile to be on one cell.
-#[derive(Clone, Copy, Default)]
-struct Spot {
-    hash: u64,
-    cost: u32,
-    distance: u16,
-    /// Whether the cell is in the tile's home row, and in its home column.
-    in_line: [bool; 2],
-}
-
-struct Scorer {
-    size: Size,
-    /// By tile, then cell.
-    spots: Vec<Spot>,
-    /// By cell, then axis: the first cell of its row or column.
-    line_starts: Vec<[Cell; 2]>,
-    homes: [u8; Size::MAX_CELLS],
-}
-
-impl Scorer {
-    fn new(goal: &Board) -> Self {
-        let (size, homes) = (goal.size(), goal.cells_by_tile());
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-        let mut spots = vec![Spot::default(); size.cells()];
-        for home in homes[1..size.cells()].iter().map(|&home| Cell::from(home)) {
-            let (home_row, home_col) = size.row_col(home);
-            spots.extend((0..size.cells()).map(|cell| {
-                let (row, col) = size.row_col(cell);
-                let (down, across) = (row.abs_diff(home_row), col.abs_diff(home_col));
-                Spot {
-                    hash: rng.next_u64(),
-                    cost: cost(down, across),
-                    distance: (down + across) as u16,
-                    in_line: [down == 0, across == 0],
-                }
-            }));
-        }
-        let line_starts =
-            (0..size.cells()).map(|cell| [cell - cell % size.cols(), cell % size.cols()]).collect();
-        Self { size, spots, line_starts, homes }
-    }
-
-    #[inline(always)]
-    fn spot(&self, tile: Tile, cell: Cell) -> &Spot {
-        &self.spots[usize::from(tile) * self.line_starts.len() + cell]
-    }
-
-    fn score(&self, board: &Board) -> u32 {
-        let cells = || board.tiles().iter().enumerate();
-        let conflicts = |(cell, &tile): (Cell, &Tile)| {
-            (0..2).map(|axis| self.conflicts(board.tiles(), tile, cell, axis)).sum::<u32>()
-        };
-        cells().map(|(cell, &tile)| self.spot(tile, cell).cost).sum::<u32>()
-            + cells().map(conflicts).sum::<u32>() / 2 * CONFLICT
-    }
-
-    /// How many tiles `tile` would have to pass in its home row (axis 0) or column, from `cell`.
-    #[inline(always)]
-    fn conflicts(&self, tiles: &[Tile], tile: Tile, cell: Cell, axis: usize) -> u32 {
-        if !self.spot(tile, cell).in_line[axis] {
-            return 0;
-        }
-        let (stride, length) = [(1, self.size.cols()), (self.size.cols(), self.size.rows())][axis];
-        let home = self.homes[usize::from(tile)];
-        let is_in_the_way = |other_cell: Cell| {
-            let other = tiles[other_cell];
-            self.spot(other, other_cell).in_line[axis]
-                & ((other_cell < cell) != (self.homes[usize::from(other)] < home))
-        };
-        (0..length)
-            .map(|step| u32::from(is_in_the_way(self.line_starts[cell][axis] + step * stride)))
-            .sum()
-    }
-
-    /// The score and the Manhattan distance once the tile on `cell` has slid.
-    #[inline(always)]
-    fn after<const N: usize>(
-        &self,
-        node: &Node<N>,
-        direction: Direction,
-        cell: Cell,
-    ) -> (u32, u16) {
-        let (tile, blank, axis) =
-            (node.tiles[cell], node.blank.into(), usize::from(!direction.is_vertical()));
-        let (from, to) = (self.spot(tile, cell), self.spot(tile, blank));
-        let gained = to.cost + CONFLICT * self.conflicts(&node.tiles, tile, blank, axis);
-        let lost = from.cost + CONFLICT * self.conflicts(&node.tiles, tile, cell, axis);
-        (node.score + gained - lost, node.manhattan + to.distance - from.distance)
-    }
+    children.truncate(kept);
 }

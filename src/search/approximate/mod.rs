@@ -2,3 +2,6 @@
 
 pub mod beam;
 pub mod human;
+pub mod score;
+pub mod shorten;
+pub mod trail;

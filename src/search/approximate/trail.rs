@@ -1,0 +1,58 @@
+//! How each board of a beam was reached, in a byte a board.
+
+use crate::{puzzle::Direction, search::Route};
+
+/// The moves that a beam kept, and the board that it ended at.
+#[derive(Default)]
+pub struct Trail {
+    /// For each depth, for each board: one bit for each direction whose child was kept.
+    pub(super) layers: Vec<Vec<u8>>,
+    /// The place of that board, in the layer after the last.
+    pub end: usize,
+}
+
+impl Trail {
+    pub fn depth(&self) -> usize {
+        self.layers.len()
+    }
+
+    /// For each board one move deeper than `depth`: its parent's place, and the move from there.
+    pub fn links(&self, depth: usize) -> impl Iterator<Item = (usize, Direction)> {
+        let children = |(parent, &kept): (usize, &u8)| {
+            Direction::ALL
+                .into_iter()
+                .filter(move |&way| kept >> way as u8 & 1 == 1)
+                .map(move |way| (parent, way))
+        };
+        self.layers[depth].iter().enumerate().flat_map(children)
+    }
+
+    pub fn route(&self) -> Route {
+        let (mut route, mut place) = (Route::new(), self.end);
+        for layer in self.layers.iter().rev() {
+            // Skips parents eight at a time, and then singly, until their children reach `place`.
+            let mut parent = 0;
+            for chunk in layer
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&chunk| u64::from_le_bytes(chunk).count_ones() as usize)
+            {
+                let Some(rest) = place.checked_sub(chunk) else { break };
+                (parent, place) = (parent + 8, rest);
+            }
+            while let Some(rest) = place.checked_sub(layer[parent].count_ones() as usize) {
+                (parent, place) = (parent + 1, rest);
+            }
+            route.extend(
+                Direction::ALL
+                    .into_iter()
+                    .filter(|&way| layer[parent] >> way as u8 & 1 == 1)
+                    .nth(place),
+            );
+            place = parent;
+        }
+        route.reverse();
+        route
+    }
+}
