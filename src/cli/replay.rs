@@ -56,7 +56,8 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         Some(record) => (*record.attempt.puzzle(), record.attempt.moves().to_vec()),
         None => written(args)?,
     };
-    let solved = puzzle.start().after(&moves) == *puzzle.goal();
+    let end = puzzle.start().after(&moves);
+    let solved = end == *puzzle.goal();
     let status = if solved { Status::Success } else { Status::Unsolvable };
     if args.format.is_none() && io::stdin().is_terminal() && io::stdout().is_terminal() {
         let attempt = record.map_or_else(|| untimed(puzzle, &moves), |record| record.attempt);
@@ -70,11 +71,8 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         json::write_line(&verdict, &mut out)?;
     } else {
         write_puzzle(&puzzle, &mut out)?;
-        let ending = if solved {
-            say().reaches_the_goal().into()
-        } else {
-            say().ends_at(&puzzle.start().after(&moves).to_string())
-        };
+        let ending =
+            if solved { say().reaches_the_goal().into() } else { say().ends_at(&end.to_string()) };
         writeln!(out, "{ending}\n{}", say().replay_figures(verdict.length, verdict.mtm))?;
         par.iter().try_for_each(|&par| writeln!(out, "{}", say().shortest_is(par)))?;
     }

@@ -3,7 +3,7 @@
 use super::Timeline;
 use crate::{
     puzzle::Tile,
-    search::{HumanMethod, Stage, Step},
+    search::{HumanMethod, Stage, Step, reversed},
 };
 
 /// A broken stage is spoken of for this many moves, which is long enough to read of it.
@@ -22,7 +22,7 @@ impl<'a> Guidance<'a> {
     pub fn of(method: &'a HumanMethod, timeline: &Timeline) -> Option<Self> {
         let (board, step) = (timeline.board(), method.step(timeline.board())?);
         let (earlier, rest) = method.stages().split_at(method.progress(board));
-        let back = timeline.moves().iter().rev().take(RECENT_MOVES).map(|way| way.opposite());
+        let back = reversed(timeline.moves()).take(RECENT_MOVES);
         let is_setback =
             board.along(&Vec::from_iter(back)).any(|board| method.progress(&board) > earlier.len());
         Some(Self { stage: &rest[0], step, is_setback, earlier })

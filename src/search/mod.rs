@@ -34,7 +34,7 @@ pub use method::{Method, Unsuited};
 pub use optimal::DistanceTable;
 pub use options::{Algorithm, Heuristic, Options};
 pub use policy::Tier;
-pub use route::Route;
+pub use route::{Route, reversed};
 pub use rules::{Order, Weight};
 pub use solution::{Solution, SolveError};
 pub use solver::{Progress, solve, solve_observed, solve_reporting};

@@ -70,7 +70,7 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
 
     /// With the order and the weight of `options`.
     pub fn under(self, options: &Options) -> Self {
-        Self { order: options.order, weights: Weights::of(options.weight), ..self }
+        Self { order: options.order, weights: Weights::under(options), ..self }
     }
 
     /// Fails if the memory limit has no room for it.

@@ -9,6 +9,7 @@ use crate::{
         Board, Direction, Goal,
         notation::{blank_letters, tile_letters},
     },
+    search::reversed,
     text::Language,
     tui::{
         Effect,
@@ -45,7 +46,7 @@ impl CopyScreen {
             }
         };
         let solution = if best.is_empty() && attempt.is_solved() { played } else { &best };
-        let scramble = Vec::from_iter(solution.iter().rev().map(|way| way.opposite()));
+        let scramble = Vec::from_iter(reversed(solution));
         let items = [
             (say.copy_share(), to_share.unwrap_or_default()),
             (say.copy_start(), written(puzzle.start())),
