@@ -1,15 +1,11 @@
 //! The deals that help was taken on, one line of JSON each, so that none can rank later.
 
-use std::{
-    fs::{self, File},
-    io,
-    path::PathBuf,
-};
+use std::{io, path::PathBuf};
 
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, StoreError, files};
+use super::{Folders, StoreError, files, versions};
 use crate::game::DealId;
 
 const VERSION: u64 = 1;
@@ -33,7 +29,6 @@ pub fn load(folders: &Folders) -> FxHashSet<DealId> {
 
 pub fn append(folders: &Folders, deal: DealId) -> Result<(), StoreError> {
     let line = serde_json::to_string(&Line { version: VERSION, deal }).map_err(io::Error::from)?;
-    fs::create_dir_all(&folders.data)?;
-    let mut file = File::options().create(true).read(true).append(true).open(path(folders))?;
+    let mut file = versions::open_to_append(&path(folders), VERSION)?;
     Ok(files::append_line(&mut file, &line)?)
 }

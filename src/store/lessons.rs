@@ -4,7 +4,7 @@ use std::{io, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, StoreError, files, stored_game::version_of};
+use super::{Folders, StoreError, files, versions::is_newer};
 use crate::game::{Lesson, LessonProgress};
 
 const VERSION: u64 = 1;
@@ -28,7 +28,7 @@ pub fn load(folders: &Folders) -> LessonProgress {
 /// Adds to what is there, which another ninefold may have added to since it was loaded.
 pub fn save(folders: &Folders, lesson: Lesson, solved: u8) -> Result<(), StoreError> {
     let mut progress = match files::read_text(&path(folders))? {
-        Some(text) if version_of(&text) > Some(VERSION) => return Err(StoreError::Newer),
+        Some(text) if is_newer(&text, VERSION) => return Err(StoreError::Newer),
         Some(text) => match progress_in(&text) {
             Some(progress) => progress,
             None => files::set_aside(&path(folders)).map(|_| LessonProgress::default())?,

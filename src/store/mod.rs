@@ -10,6 +10,7 @@ pub mod saved_game;
 pub mod settings;
 mod statistics;
 mod stored_game;
+mod versions;
 mod worker;
 
 pub use error::{Mistake, Notice, StoreError};

@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Folders, Notice, StoreError, files,
-    stored_game::{StoredGame, is_newer},
+    stored_game::{StoredGame, VERSION, is_newer},
+    versions,
 };
 use crate::{game::Record, puzzle::notation::blank_letters};
 
@@ -47,11 +48,7 @@ pub fn line_of(record: &Record) -> io::Result<String> {
 pub fn append(folders: &Folders, record: &Record) -> Result<(), StoreError> {
     // A game is worth more than the lock, and `mend` keeps a line that comes without it.
     let _lock = files::lock(&folders.data);
-    let mut file = File::options().create(true).read(true).append(true).open(path(folders))?;
-    let first = BufReader::new(&file).split(b'\n').next().transpose()?;
-    if first.is_some_and(|first| is_newer(&String::from_utf8_lossy(&first))) {
-        return Err(StoreError::Newer);
-    }
+    let mut file = versions::open_to_append(&path(folders), VERSION)?;
     files::append_line(&mut file, &line_of(record)?)?;
     Ok(file.sync_data()?)
 }

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::versions;
 use crate::{
     game::{Attempt, Deal, Marks, Timeline},
     puzzle::{Direction, Puzzle},
 };
 
 /// The format of both.
-const VERSION: u64 = 2;
+pub const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredGame {
@@ -26,15 +27,7 @@ pub struct StoredGame {
 
 /// Whether a line is JSON with a version that this release does not know.
 pub fn is_newer(line: &str) -> bool {
-    version_of(line) > Some(VERSION)
-}
-
-pub fn version_of(line: &str) -> Option<u64> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u64,
-    }
-    serde_json::from_str(line).ok().map(|Versioned { version }| version)
+    versions::is_newer(line, VERSION)
 }
 
 impl StoredGame {

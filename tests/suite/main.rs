@@ -5,6 +5,8 @@ mod batches;
 mod coaching;
 mod commands;
 mod dealing;
+#[cfg(unix)]
+mod fairness;
 mod guiding;
 mod human_method;
 #[cfg(unix)]

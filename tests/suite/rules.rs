@@ -1,22 +1,10 @@
 //! The rules of a game, as a player of the real program meets them.
 
-use std::{path::Path, thread, time::Duration};
+use std::{thread, time::Duration};
 
-use serde_json::Value;
 use tempfile::tempdir;
 
-use crate::support::{pty::Pty, run, run_in};
-
-/// The arrows that solve the deal of these flags.
-fn solution(flags: &str) -> String {
-    let letters = run("solve --format moves", run(&format!("shuffle {flags}"), "").stdout).stdout;
-    letters.trim().replace('u', "↓").replace('d', "↑").replace('l', "→").replace('r', "←")
-}
-
-fn last_record(home: &Path) -> Value {
-    let records = run_in(home, &["stats", "--format", "json"], "").stdout;
-    serde_json::from_str(records.lines().last().unwrap()).unwrap()
-}
+use crate::support::{last_record, pty::Pty, run_in, solution};
 
 #[test]
 fn choosing_the_daily_that_is_under_way_goes_on_with_it() {

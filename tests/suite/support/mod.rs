@@ -99,3 +99,17 @@ pub fn run(arguments: &str, stdin: impl Into<Vec<u8>>) -> Run {
         stdin,
     )
 }
+
+/// The arrows that solve the deal of these flags.
+#[cfg(unix)]
+pub fn solution(flags: &str) -> String {
+    let board = run(&format!("shuffle {flags}"), "").stdout;
+    let letters = run("solve --format moves --time-limit 0.1", board).stdout;
+    letters.trim().replace('u', "↓").replace('d', "↑").replace('l', "→").replace('r', "←")
+}
+
+#[cfg(unix)]
+pub fn last_record(home: &Path) -> serde_json::Value {
+    let records = run_in(home, &["stats", "--format", "json"], "").stdout;
+    serde_json::from_str(records.lines().last().unwrap()).unwrap()
+}

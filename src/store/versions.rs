@@ -1,0 +1,31 @@
+//! A data file's first line is JSON with a `version`. One from a newer release is never written to.
+
+use std::{
+    fs::{self, File},
+    io::{BufRead, BufReader},
+    path::Path,
+};
+
+use serde::Deserialize;
+
+use super::StoreError;
+
+/// Whether a line is JSON with a version above `known`.
+pub fn is_newer(line: &str, known: u64) -> bool {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    serde_json::from_str(line).is_ok_and(|Versioned { version }| version > known)
+}
+
+/// Opens or creates a file of lines, unless its version is above `known`.
+pub fn open_to_append(path: &Path, known: u64) -> Result<File, StoreError> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let file = File::options().create(true).read(true).append(true).open(path)?;
+    let first = BufReader::new(&file).split(b'\n').next().transpose()?.unwrap_or_default();
+    match is_newer(&encoding_rs::UTF_8.decode(&first).0, known) {
+        true => Err(StoreError::Newer),
+        false => Ok(file),
+    }
+}
