@@ -139,10 +139,15 @@ impl Attempt {
     }
 
     /// One for finishing, two within twice par and three at par; none with help.
-    pub fn stars(&self, par: usize) -> usize {
-        let earned =
-            Self::most_moves_for_stars(par).into_iter().filter(|&most| self.moves().len() <= most);
-        if self.marks.assisted { 0 } else { earned.count() }
+    pub fn stars(&self, par: Option<usize>) -> usize {
+        match par {
+            _ if self.marks.assisted => 0,
+            None => 1,
+            Some(par) => {
+                let limits = Self::most_moves_for_stars(par);
+                limits.iter().filter(|&&most| self.moves().len() <= most).count()
+            }
+        }
     }
 
     pub fn most_moves_for_stars(par: usize) -> [usize; 3] {

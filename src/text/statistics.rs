@@ -82,7 +82,7 @@ impl Language {
                 .into_iter()
                 .chain(level.map(|level| self.difficulty(level))),
         );
-        let stars = "★".repeat(record.par.map_or(0, |par| attempt.stars(par)));
+        let stars = "★".repeat(attempt.stars(record.par));
         let verdict = if attempt.marks().assisted { self.with_help() } else { &stars };
         self.shared(&board.join(" "), record.length(), &fine_time(record.time()), verdict)
             .trim_end()

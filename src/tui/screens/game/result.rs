@@ -38,14 +38,13 @@ pub fn headline(game: &Game, look: &Look) -> Vec<Line<'static>> {
     let mut next_star = None;
     if game.attempt.marks().assisted {
         title.push_span(theme.muted(format!(" {}", say.with_help())));
-    } else if let Some(par) = par {
+    } else {
         let stars = game.attempt.stars(par);
-        let most = Attempt::most_moves_for_stars(par).get(stars).copied();
+        // With no par, there is no telling which stars were missed.
+        let missed = "☆ ".repeat(if par.is_some() { 3 - stars } else { 0 });
+        title.push_span(Span::styled(format!(" {}{missed}", "★ ".repeat(stars)), theme.good));
+        let most = par.and_then(|par| Attempt::most_moves_for_stars(par).get(stars).copied());
         next_star = most.map(|most| say.stars_take(&"★".repeat(stars + 1), most));
-        title.push_span(Span::styled(
-            format!(" {}{}", "★ ".repeat(stars), "☆ ".repeat(3 - stars)),
-            theme.good,
-        ));
     }
     let mut lines = vec![title, verdict.into()];
     lines.extend(next_star.map(|words| theme.muted(words).into()));
