@@ -197,7 +197,7 @@ impl Attempt {
         now: Instant,
         change: impl FnOnce(&mut Self) -> Option<Direction>,
     ) -> Option<Direction> {
-        if self.presence == Presence::Away {
+        if self.presence == Presence::Away || self.is_solved() {
             return None;
         }
         let moved = change(self);

@@ -69,9 +69,9 @@ impl Timeline {
         self.board == *self.puzzle.goal()
     }
 
-    /// Makes a move and returns it, unless it is into the wall or the goal has been reached.
+    /// Makes a move and returns it, unless it is into the wall. A route may pass through the goal.
     pub fn play(&mut self, direction: Direction, time: Option<Duration>) -> Option<Direction> {
-        self.board = self.board.moved(direction).filter(|_| !self.is_solved())?;
+        self.board = self.board.moved(direction)?;
         if self.undone().first() != Some(&direction) {
             self.line.truncate(self.played);
             self.line.push(direction);
@@ -84,7 +84,7 @@ impl Timeline {
 
     /// Takes back the last move, and returns the move that did so.
     pub fn undo(&mut self) -> Option<Direction> {
-        let back = self.moves().last().filter(|_| !self.is_solved())?.opposite();
+        let back = self.moves().last()?.opposite();
         self.board = self.board.moved(back)?;
         self.played -= 1;
         Some(back)

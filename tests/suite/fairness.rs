@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::tempdir;
 
-use crate::support::{pty::Pty, solution};
+use crate::support::{last_record, pty::Pty, solution};
 
 const DEAL: &str = "--level hard --seed 21";
 
@@ -15,6 +15,18 @@ fn a_win_with_no_proven_par_earns_a_star() {
     let route = solution("--size 6 --seed 1");
     game.shows("Moves 0").press(&route).shows("Solved");
     assert!(game.screen().contains('★'), "{}", game.screen());
+}
+
+#[test]
+fn a_replay_goes_on_through_the_goal() {
+    let home = tempdir().unwrap();
+    let mut replay = Pty::ninefold(home.path(), "replay 123456708 rlr");
+    replay.shows("Move 1 of");
+    assert!(replay.screen().contains("Move 1 of 3"), "{}", replay.screen());
+    replay.press("\x1b[F←\r").shows("Moves 2").press("↓").shows("Moves 3").quit();
+    let mut resumed = Pty::ninefold(home.path(), "");
+    resumed.shows("Moves 3").press("↑←").shows("Solved").quit();
+    assert_eq!(last_record(home.path())["moves"], "rludr");
 }
 
 #[test]

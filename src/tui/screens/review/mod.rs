@@ -95,6 +95,7 @@ impl Screen for Review {
             First => Some(0),
             Last => Some(moments.len() - 1),
             Confirm if at + 1 == moments.len() => return Next::Close,
+            Confirm if moments[at].board == *self.attempt.puzzle().goal() => None,
             Confirm => return Next::play(self.attempt.branched(at)),
             Copy => {
                 let best = self.analysis.coach.known.route(self.attempt.puzzle().start()).collect();
