@@ -1,4 +1,4 @@
-use std::time::Instant;
+use std::{ffi::OsString, time::Instant};
 
 use anyhow::Context;
 
@@ -26,7 +26,7 @@ pub struct Flags {
     #[arg(help = say().help_scramble(), long, value_name = "MOVES", conflicts_with_all = ["level", "moves", "seed", "daily"])]
     scramble: Option<String>,
     #[arg(help = say().help_picture(), long, value_name = "FILE|NAME")]
-    picture: Option<String>,
+    picture: Option<OsString>,
 }
 
 #[derive(clap::Args)]

@@ -50,7 +50,7 @@ pub fn peek(folders: &Folders) -> Option<Attempt> {
 
 /// The one that the saved game was being played with.
 pub fn picture(folders: &Folders) -> Option<Source> {
-    Source::named(&header_of(&read(folders).ok()??)?.picture?)
+    Source::named(header_of(&read(folders).ok()??)?.picture?)
 }
 
 fn game_in(text: &str) -> Option<Attempt> {
@@ -99,7 +99,7 @@ fn write(folders: &Folders, game: &Attempt, picture: Option<&Source>) -> Result<
         game: StoredGame::of(game),
         played: game.moves().len(),
         undone: game.timeline().undone().len(),
-        picture: picture.map(Source::to_string),
+        picture: picture.and_then(Source::exact_name).map(str::to_owned),
     };
     let header = serde_json::to_string(&header).map_err(std::io::Error::from)?;
     let times = game

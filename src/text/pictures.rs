@@ -6,7 +6,7 @@ use image::ImageError;
 use strum::VariantArray;
 
 use super::{Language, printable};
-use crate::picture::{MOST_MEGAPIXELS, PictureError, Scene, Source};
+use crate::picture::{MOST_GIGABYTES, MOST_MEGAPIXELS, PictureError, Scene, Source};
 
 impl Language {
     pub fn picture_name(self, source: Option<&Source>) -> String {
@@ -24,7 +24,10 @@ impl Language {
 
     pub fn picture_error(self, source: &Source, error: &PictureError) -> String {
         let cause = match error {
-            &PictureError::TooLarge { width, height } => {
+            PictureError::NotAFile => self.picture_is_not_a_file().into(),
+            PictureError::OutOfMemory => self.no_memory_for_picture().into(),
+            PictureError::TooManyBytes => self.picture_file_too_large(MOST_GIGABYTES),
+            &PictureError::TooManyPixels { width, height } => {
                 self.too_many_pixels(width, height, MOST_MEGAPIXELS)
             }
             PictureError::Unreadable(ImageError::IoError(error))
@@ -90,6 +93,18 @@ sentences! {
     not_a_picture {
         En: "it is not a PNG, JPEG, GIF or WebP file";
         Zh: "它不是 PNG、JPEG、GIF 或 WebP 文件";
+    }
+    picture_is_not_a_file {
+        En: "it is a folder, a pipe or a device, not a file";
+        Zh: "它是文件夹、管道或设备，不是文件";
+    }
+    no_memory_for_picture {
+        En: "there is not enough memory for it; try a smaller copy";
+        Zh: "内存不足，请换一张小一些的";
+    }
+    picture_file_too_large(most: u64) {
+        En: "the file is too large, and the limit is {most} GB";
+        Zh: "文件太大，上限是 {most} GB";
     }
     damaged_picture(cause: &str) {
         En: "it is damaged ({cause})";

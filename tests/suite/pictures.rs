@@ -1,5 +1,8 @@
 //! Pictures on the tiles.
 
+#[cfg(target_os = "linux")]
+mod files;
+
 use std::fs;
 
 use image::{Rgb, RgbImage};
