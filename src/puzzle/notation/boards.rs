@@ -1,9 +1,10 @@
 //! Finds the boards among a text's tiles: one, two in turn, or two side by side.
 
 use super::{
-    Labelled, Role,
+    Labelled,
     grid::{board, rows},
     marks::{Mark, marks, values},
+    role::Role,
     runs::Tiles,
     tokens::{Token, lines},
 };

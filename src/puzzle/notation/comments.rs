@@ -1,12 +1,8 @@
 //! Takes comments out, a line at a time.
 
-use super::labels::InComments;
+use super::{labels::InComments, tokens::FAILED_FORMULAS};
 
 const BLOCKS: [(&str, &str); 3] = [("/*", "*/"), ("(*", "*)"), ("<!--", "-->")];
-
-/// What a spreadsheet saves for a formula that failed. Taken for a comment, it would hide its row.
-pub const FAILED_FORMULAS: [&str; 7] =
-    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
 #[derive(Default)]
 pub struct Comments {

@@ -1,12 +1,9 @@
 //! The words that say what follows them.
 
-use super::tokens::{Kind, Token, split};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Start,
-    Goal,
-}
+use super::{
+    role::Role,
+    tokens::{Kind, Token, split},
+};
 
 const START: &[&str] = &[
     "start", "init", "inici", "begin", "source", "src", "scramble", "current", "input", "初始",

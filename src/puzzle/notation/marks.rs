@@ -1,7 +1,7 @@
 //! Turns tokens into single tiles.
 
 use super::{
-    Role,
+    role::Role,
     tokens::{Gap, Token, is_blank_mark, is_blank_word, width},
 };
 use crate::puzzle::{BLANK, Tile};

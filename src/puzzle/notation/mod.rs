@@ -13,6 +13,7 @@ mod labels;
 mod marks;
 mod moves;
 mod plain;
+mod role;
 mod runs;
 mod stream;
 mod tokens;
@@ -27,7 +28,8 @@ pub use writing::{blank_letters, grid_lines, tile_letters};
 
 use super::{Board, Fault, Goal, InputError, Puzzle, Size};
 use comments::Comments;
-use labels::{InComments, Role};
+use labels::InComments;
+use role::Role;
 use tokens::Token;
 
 pub const MAX_INPUT_BYTES: usize = 1 << 20;

@@ -6,9 +6,10 @@
 
 use super::{
     labels::{
-        LONGEST_LABEL, Role, may_close, puts_goal_first, role_of, role_of_lone, speaks_of_positions,
+        LONGEST_LABEL, may_close, puts_goal_first, role_of, role_of_lone, speaks_of_positions,
     },
     marks::marks,
+    role::Role,
     tokens::{Gap, Kind, Token, lines},
 };
 use crate::puzzle::{Fault, InputError, Place, Size};

@@ -1,6 +1,10 @@
 //! Cuts text into tokens, each of which remembers the separators before it.
 
-use super::{Role, comments::FAILED_FORMULAS};
+use super::role::Role;
+
+/// What a spreadsheet saves for a formula that failed. Taken for a comment, it would hide its row.
+pub const FAILED_FORMULAS: [&str; 7] =
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
 /// The kinds of separator between two tokens, as a set of bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
