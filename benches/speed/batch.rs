@@ -6,8 +6,10 @@ use crate::{
 };
 
 pub fn run() {
-    let (home, puzzles) = (tempfile::tempdir().unwrap(), every_3x3());
-    let (once, tenfold) = (home.path().join("once"), home.path().join("tenfold"));
+    let home = tempfile::tempdir().unwrap();
+    let puzzles = every_3x3();
+    let once = home.path().join("once");
+    let tenfold = home.path().join("tenfold");
     write_boards(&once, puzzles.iter());
     write_boards(&tenfold, puzzles.iter().cycle().take(10 * puzzles.len()));
     let solve = |input| {
@@ -15,7 +17,8 @@ pub fn run() {
             .unwrap()
     };
 
-    let (ours, ours_tenfold) = (solve(&once), solve(&tenfold));
+    let ours = solve(&once);
+    let ours_tenfold = solve(&tenfold);
     assert_eq!(ours.output.lines().map(str::len).sum::<usize>(), 3_986_672);
     println!("  181,440 boards: {:.0?} CPU, {}", ours.cpu, in_mib(ours.peak));
     println!(

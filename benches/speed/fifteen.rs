@@ -12,7 +12,8 @@ use crate::{
 
 pub fn against_slidy(boards: &[Known]) {
     let home = tempfile::tempdir().unwrap();
-    let (all, one) = (home.path().join("all"), home.path().join("one"));
+    let all = home.path().join("all");
+    let one = home.path().join("one");
     write_boards(&all, boards.iter().map(|(puzzle, _)| puzzle));
     fs::write(&one, "123456789ABCDEF0").unwrap();
 

@@ -18,7 +18,8 @@ pub fn run() {
         println!("  {name}: {human:.1} moves, against {shortest:.1} at best");
     }
     let puzzle = deals("10", 1)[0];
-    let (method, mut board) = (HumanMethod::new(puzzle.goal()), *puzzle.start());
+    let method = HumanMethod::new(puzzle.goal());
+    let mut board = *puzzle.start();
     let times = human_route(&puzzle).into_iter().map(|direction| {
         board = board.moved(direction).unwrap();
         median(5, || timed(|| method.step(&board)).1)

@@ -8,8 +8,8 @@ use crate::{Known, deals, timed};
 
 fn options(seconds: f64, threads: usize) -> Options {
     let mut options = Options::default();
-    (options.time_limit, options.memory_limit) =
-        (Some(Duration::from_secs_f64(seconds)), 256 << 20);
+    options.time_limit = Some(Duration::from_secs_f64(seconds));
+    options.memory_limit = 256 << 20;
     options.threads = NonZeroUsize::new(threads).unwrap();
     options
 }
@@ -40,8 +40,10 @@ pub fn on_deals() {
         two / one
     );
 
-    let (mut limited, puzzle) = (options(2.0, 1), deals("10", 1)[0]);
-    (limited.algorithm, limited.memory_limit) = (Algorithm::AStar, 8 << 30);
+    let mut limited = options(2.0, 1);
+    let puzzle = deals("10", 1)[0];
+    limited.algorithm = Algorithm::AStar;
+    limited.memory_limit = 8 << 30;
     println!("  astar on a 10×10, given 2 s: {:.2?}", timed(|| solve(&puzzle, &limited)).1);
 }
 

@@ -47,8 +47,10 @@ pub fn median_of(mut run: impl FnMut() -> Option<Usage>) -> Option<Usage> {
 fn measure(command: &mut Command, input: &Path) -> Option<Usage> {
     let output = input.with_extension("out");
     command.stdin(File::open(input).unwrap()).stdout(File::create(&output).unwrap());
-    let (started, cpu_before) = (Instant::now(), children_cpu());
-    let (mut child, mut peak) = (command.spawn().ok()?, None);
+    let started = Instant::now();
+    let cpu_before = children_cpu();
+    let mut child = command.spawn().ok()?;
+    let mut peak = None;
     while child.try_wait().unwrap().is_none() {
         peak = peak_mib(child.id()).or(peak);
         thread::sleep(Duration::from_millis(2));

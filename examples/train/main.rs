@@ -34,10 +34,11 @@ const TEMPERATURE: f32 = 1.5;
 fn main() -> Result<(), Box<dyn Error>> {
     let path = std::env::args().nth(1).ok_or("name the file to write")?;
     let mut rng = Rng::seed_from_u64(1);
-    let (mut model, mut kept) = (Model::new(&mut rng), VecDeque::new());
+    let mut model = Model::new(&mut rng);
+    let mut kept = VecDeque::new();
     for round in 0..ROUNDS {
-        let (weights, progress) =
-            (Weights::from_bytes(&model.tables().to_bytes()), round as f64 / ROUNDS as f64);
+        let weights = Weights::from_bytes(&model.tables().to_bytes());
+        let progress = round as f64 / ROUNDS as f64;
         let width = (WIDTHS[0] * (WIDTHS[1] / WIDTHS[0]).powf(progress)) as usize;
         let fresh = in_halves(&mut rng, |rng| {
             let beams = std::iter::repeat_with(|| samples::from_beam(&weights, width, rng));

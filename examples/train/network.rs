@@ -53,8 +53,10 @@ impl Tables {
 
     #[inline(always)]
     fn inputs(&self, [a, b, c, d]: [usize; 4]) -> [f32; UNITS] {
-        let (a, b, c, d) =
-            (&self.corners[a][0], &self.corners[b][1], &self.corners[c][2], &self.corners[d][3]);
+        let a = &self.corners[a][0];
+        let b = &self.corners[b][1];
+        let c = &self.corners[c][2];
+        let d = &self.corners[d][3];
         let mut inputs = [0.0; UNITS];
         for unit in 0..UNITS {
             inputs[unit] = a[unit] + b[unit] + c[unit] + d[unit];
@@ -131,10 +133,12 @@ fn parts(symbol: usize) -> Vec<(usize, f32)> {
     if symbol == WALL {
         return vec![(WALL, 2.0)];
     }
-    let (kind, row, col) =
-        (symbol / BLANK_SYMBOLS, symbol % BLANK_SYMBOLS / OFFSETS, symbol % OFFSETS);
+    let kind = symbol / BLANK_SYMBOLS;
+    let row = symbol % BLANK_SYMBOLS / OFFSETS;
+    let col = symbol % OFFSETS;
     let [down, across] = [row, col].map(|at| (at as f32 - 9.0) / 2.0);
-    let (lines, slopes) = (kind * OFFSETS, SLOPES + 3 * kind);
+    let lines = kind * OFFSETS;
+    let slopes = SLOPES + 3 * kind;
     let own = if kind == 0 && down.abs() + across.abs() <= 1.0 { 1.0 } else { 0.3 };
     vec![
         (symbol, own),
@@ -154,8 +158,9 @@ impl Model {
         let (parts, plain) = parameters.split_at_mut(PARTS * WIDTH);
         parts[BY_ROW * WIDTH..].fill_with(|| rng.random_range(-0.04..0.04));
         for unit in 0..8 {
-            let (slope, neighbour, sign) =
-                (SLOPES + unit % 2, 1 + unit / 2 % 2, [0.3, -0.3][unit / 4]);
+            let slope = SLOPES + unit % 2;
+            let neighbour = 1 + unit / 2 % 2;
+            let sign = [0.3, -0.3][unit / 4];
             parts[slope * WIDTH + unit] += sign;
             parts[slope * WIDTH + neighbour * UNITS + unit] -= sign;
         }
@@ -201,10 +206,8 @@ impl Model {
             self.parameters.iter_mut().zip(&mut self.moments).zip(slopes)
         {
             // The tiny terms keep an unused weight's moments out of the slow subnormal range.
-            (*mean, *square) = (
-                0.9 * *mean + 0.1 * slope + 1e-20,
-                0.999 * *square + 0.001 * slope * slope + 1e-20,
-            );
+            *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
+            *square = 0.999 * *square + 0.001 * slope * slope + 1e-20;
             *parameter -= rate * *mean / (square.sqrt() + 0.05);
         }
     }

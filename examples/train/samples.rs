@@ -48,24 +48,23 @@ fn deal(rng: &mut impl Rng) -> Puzzle {
 
 pub fn from_beam(weights: &Weights, width: usize, rng: &mut impl Rng) -> Vec<Sample> {
     let puzzle = deal(rng);
-    let (goal, trail) = (
-        *puzzle.goal(),
-        beam(
-            &puzzle,
-            weights,
-            Shape { width: &mut |_, _| width, to_beat: usize::MAX, leniency: LENIENCY },
-            &mut Budget::unlimited(),
-        )
-        .unwrap(),
-    );
+    let goal = *puzzle.goal();
+    let trail = beam(
+        &puzzle,
+        weights,
+        Shape { width: &mut |_, _| width, to_beat: usize::MAX, leniency: LENIENCY },
+        &mut Budget::unlimited(),
+    )
+    .unwrap();
     let links = Vec::from_iter((0..trail.depth()).map(|depth| Vec::from_iter(trail.links(depth))));
     let mut boards = vec![*puzzle.start()];
-    trail
-        .route()
-        .into_iter()
-        .for_each(|way| boards.push(boards[boards.len() - 1].moved(way).unwrap()));
+    for way in trail.route() {
+        boards.push(boards[boards.len() - 1].moved(way).unwrap());
+    }
     let mut places = vec![trail.end];
-    links.iter().rev().for_each(|links| places.push(links[places[places.len() - 1]].0));
+    for links in links.iter().rev() {
+        places.push(links[places[places.len() - 1]].0);
+    }
     places.reverse();
     let board_at = |mut depth: usize, mut place: usize| {
         let mut moves = Vec::new();
@@ -78,7 +77,8 @@ pub fn from_beam(weights: &Weights, width: usize, rng: &mut impl Rng) -> Vec<Sam
     };
     let is_solved = boards[trail.depth()] == goal;
     let sample = |depth: usize| {
-        let (winner, own) = (boards[depth], features::plain(&boards[depth], &goal));
+        let winner = boards[depth];
+        let own = features::plain(&boards[depth], &goal);
         let other = |board: Board| {
             let excess = (0..)
                 .zip(features::plain(&board, &goal))

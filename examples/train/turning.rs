@@ -18,13 +18,11 @@ pub struct Turning {
 
 impl Turning {
     pub fn new(goal: &Board, way: u8) -> Self {
-        let (size, [transposes, flips_rows, flips_cols]) =
-            (goal.size(), [1, 2, 4].map(|bit| way & bit != 0));
+        let size = goal.size();
+        let [transposes, flips_rows, flips_cols] = [1, 2, 4].map(|bit| way & bit != 0);
         let turned = |row: usize, col: usize| {
-            let (row, col) = (
-                if flips_rows { size.rows() - 1 - row } else { row },
-                if flips_cols { size.cols() - 1 - col } else { col },
-            );
+            let row = if flips_rows { size.rows() - 1 - row } else { row };
+            let col = if flips_cols { size.cols() - 1 - col } else { col };
             let (row, col) = if transposes { (col, row) } else { (row, col) };
             (12 * row + col + 13, (OFFSETS * row + col) as isize)
         };

@@ -23,7 +23,8 @@ impl Scene {
     pub(super) fn paint(self) -> RgbImage {
         let colour_at = [balloon, sunset, planet, spiral][self as usize];
         RgbImage::from_fn(SIDE, SIDE, |x, y| {
-            let (x, y) = (x as f32 / SIDE as f32, y as f32 / SIDE as f32);
+            let x = x as f32 / SIDE as f32;
+            let y = y as f32 / SIDE as f32;
             // A tint that is different everywhere parts the tiles within one flat shape.
             let tint = wash([0x000000, 0xff0080, 0x00ff80, 0xffffff], x, y);
             Rgb(mix(colour_at(x, y), tint, 0.13).map(|channel| channel as u8))
@@ -51,7 +52,8 @@ fn wash([a, b, c, d]: [u32; 4], x: f32, y: f32) -> Colour {
 
 fn balloon(x: f32, y: f32) -> Colour {
     const STRIPES: [u32; 6] = [0xe63946, 0xf77f00, 0xffd23f, 0x3bb273, 0x00a6d6, 0x8338ec];
-    let (across, down) = (x - 0.52, y - 0.36);
+    let across = x - 0.52;
+    let down = y - 0.36;
     let half_width = if down < 0.17 {
         (0.09 - down * down).max(0.0).sqrt()
     } else {
@@ -124,9 +126,12 @@ fn sunset(x: f32, y: f32) -> Colour {
 }
 
 fn planet(x: f32, y: f32) -> Colour {
-    let (across, down) = (x - 0.5, y - 0.5);
-    let (along, off) = (0.87 * across - 0.5 * down, 0.5 * across + 0.87 * down);
-    let (ring, is_globe) = (along.hypot(off * 3.4), across.hypot(down) < 0.29);
+    let across = x - 0.5;
+    let down = y - 0.5;
+    let along = 0.87 * across - 0.5 * down;
+    let off = 0.5 * across + 0.87 * down;
+    let ring = along.hypot(off * 3.4);
+    let is_globe = across.hypot(down) < 0.29;
     let is_star = |(sx, sy): (f32, f32)| (x - sx).abs().sqrt() + (y - sy).abs().sqrt() < 0.26;
     if (0.38..0.6).contains(&ring) && (off > 0.0 || !is_globe) {
         mix(
@@ -153,7 +158,8 @@ fn planet(x: f32, y: f32) -> Colour {
 
 fn spiral(x: f32, y: f32) -> Colour {
     const WHEEL: [u32; 7] = [0xff3b4e, 0xffa62b, 0xf2e93c, 0x2fd06c, 0x21b4f0, 0x8a4df0, 0xff3b4e];
-    let (radius, turn) = ((x - 0.5).hypot(y - 0.5), (y - 0.5).atan2(x - 0.5) / TAU + 0.5);
+    let radius = (x - 0.5).hypot(y - 0.5);
+    let turn = (y - 0.5).atan2(x - 0.5) / TAU + 0.5;
     let lit = mix(gradient(&WHEEL, turn), rgb(0xffffff), 0.9 - radius * 2.6);
     mix(
         lit,

@@ -236,11 +236,13 @@ fn parse(text: &str) -> Result<(Settings, Vec<Binding>), StoreError> {
     if document.get("version").and_then(Item::as_integer) > Some(VERSION) {
         return Err(StoreError::Newer);
     }
-    let (mut settings, mut bindings) = (Settings::default(), Vec::new());
+    let mut settings = Settings::default();
+    let mut bindings = Vec::new();
     for (name, item) in document.iter().filter(|(name, _)| *name != "version") {
         if let Some(table) = item.as_table_like().filter(|_| name == "keys") {
             for (action, keys) in table.iter() {
-                let (line, action) = (line_of(keys.span()), action.to_owned());
+                let line = line_of(keys.span());
+                let action = action.to_owned();
                 let keys = key_names(keys).ok_or_else(|| at(keys.span(), Mistake::NotKeys))?;
                 bindings.push(Binding { line, action, keys });
             }

@@ -53,7 +53,8 @@ pub fn short_count(count: u64) -> String {
 fn scaled(mut amount: f64, step: f64, units: &[&str]) -> String {
     let mut unit = 0;
     while amount >= 999.5 && unit + 1 < units.len() {
-        (amount, unit) = (amount / step, unit + 1);
+        amount /= step;
+        unit += 1;
     }
     let decimals = usize::from(amount < 9.95 && unit > 0);
     format!("{amount:.decimals$}{}", units[unit])

@@ -73,7 +73,8 @@ impl Language {
 
     /// It tells how the daily went, and nothing of the route.
     pub fn line_to_share(self, record: &Record) -> String {
-        let (attempt, deal) = (&record.attempt, record.attempt.deal());
+        let attempt = &record.attempt;
+        let deal = record.attempt.deal();
         let level = deal.map(|deal| deal.difficulty).filter(|&level| level != Difficulty::Random);
         let date =
             deal.and_then(|deal| deal.daily).map(|date| date.to_string()).unwrap_or_default();

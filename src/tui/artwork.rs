@@ -51,7 +51,8 @@ impl Artwork {
     }
 
     pub fn filling(&self, area: Rect) -> Rc<Pixels> {
-        let (size, mut fitted) = ((area.width, 2 * area.height), self.fitted.borrow_mut());
+        let size = (area.width, 2 * area.height);
+        let mut fitted = self.fitted.borrow_mut();
         if let Some(known) = fitted.iter().find(|pixels| pixels.size == size) {
             return known.clone();
         }

@@ -47,8 +47,10 @@ impl Job {
     pub(super) fn new<N: Send + 'static>(
         work: impl FnOnce(&Cancel, &mut dyn FnMut(N)) + Send + 'static,
     ) -> (Self, Ticket<N>) {
-        let ((sender, reports), cancel) = (mpsc::channel(), Cancel::default());
-        let (news, flag) = (sender.clone(), cancel.clone());
+        let (sender, reports) = mpsc::channel();
+        let cancel = Cancel::default();
+        let news = sender.clone();
+        let flag = cancel.clone();
         let job = Self {
             work: Box::new(move |wake| {
                 work(&flag, &mut |item| {

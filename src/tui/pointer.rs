@@ -41,8 +41,8 @@ impl Pointer {
         let (to, slides) = match *input {
             Input::Click(position) => {
                 let run = grid.cell_at(position).map(|cell| board.run_to(cell)).unwrap_or_default();
-                (self.last, self.drag) =
-                    (Some(position), run.first().copied().map_or(Drag::LeadsTheGap, Drag::Begun));
+                self.last = Some(position);
+                self.drag = run.first().copied().map_or(Drag::LeadsTheGap, Drag::Begun);
                 return run;
             }
             Input::Point { position, is_pressed } => {
@@ -53,7 +53,8 @@ impl Pointer {
             }
             _ => return Vec::new(),
         };
-        let (mut board, mut moves) = (*board, Vec::new());
+        let mut board = *board;
+        let mut moves = Vec::new();
         for cell in cells_entered(grid, self.last.replace(to), to).filter(|_| slides) {
             let run = board.run_to(cell);
             if let Drag::Begun(pressed) = self.drag {
@@ -75,16 +76,14 @@ impl Pointer {
 /// Along the straight line, one column or one row at a time, so that none is skipped.
 fn cells_entered(grid: &Grid, from: Option<Position>, to: Position) -> impl Iterator<Item = Cell> {
     let start = from.unwrap_or(to);
-    let (across, down) =
-        (i64::from(to.x) - i64::from(start.x), i64::from(to.y) - i64::from(start.y));
+    let across = i64::from(to.x) - i64::from(start.x);
+    let down = i64::from(to.y) - i64::from(start.y);
     let steps = across.abs() + down.abs();
     let mut last = from.and_then(|from| grid.cell_at(from));
     (0..=steps).filter_map(move |step| {
         let sideways = (step * across.abs() + steps / 2) / steps.max(1);
-        let (x, y) = (
-            i64::from(start.x) + sideways * across.signum(),
-            i64::from(start.y) + (step - sideways) * down.signum(),
-        );
+        let x = i64::from(start.x) + sideways * across.signum();
+        let y = i64::from(start.y) + (step - sideways) * down.signum();
         let cell = grid.cell_at(Position::new(x as u16, y as u16));
         let is_new = std::mem::replace(&mut last, cell) != cell;
         cell.filter(|_| is_new)

@@ -34,9 +34,12 @@ fn every_tile_of_a_built_in_picture_is_distinct() {
     for (&scene, side) in
         Scene::VARIANTS.iter().flat_map(|scene| (2..=10).map(move |side| (scene, side)))
     {
-        let (image, tile) = (Picture::of(scene).fitted(40, 40), 40 / side);
+        let image = Picture::of(scene).fitted(40, 40);
+        let tile = 40 / side;
         let pixels = |cell: u32| {
-            let (image, left, top) = (&image, cell % side * tile, cell / side * tile);
+            let image = &image;
+            let left = cell % side * tile;
+            let top = cell / side * tile;
             (0..tile * tile)
                 .flat_map(move |at| image.get_pixel(left + at % tile, top + at / tile).0)
         };

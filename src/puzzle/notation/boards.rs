@@ -32,7 +32,8 @@ pub fn find(tiles: &Tiles) -> Reading {
 /// `None` unless the header agrees with the body, for then it is just a faulty first row.
 fn under_header(header: &[Token], body: &[Mark], tiles: &Tiles) -> Option<Reading> {
     let read = |stated: Option<Size>| divide(body, tiles.size.or(stated), tiles);
-    let (count, texts) = (board_count(body), Vec::from_iter(header.iter().map(|token| token.text)));
+    let count = board_count(body);
+    let texts = Vec::from_iter(header.iter().map(|token| token.text));
     let cells = body.len() / count;
     // A count of one may come first, and -1 for "the goal's blank is last" after.
     let (stated, number): (Option<Size>, Option<usize>) = match texts[..] {

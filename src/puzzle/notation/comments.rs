@@ -21,7 +21,8 @@ impl Comments {
     }
 
     pub fn strip(&mut self, line: &str) -> String {
-        let (mut data, mut rest) = (String::new(), line);
+        let mut data = String::new();
+        let mut rest = line;
         while !rest.is_empty() {
             let (comment, closer) = match self.closer.take() {
                 Some(closer) => (rest, Some(closer)),
@@ -36,9 +37,14 @@ impl Comments {
             };
             let closed = closer.and_then(|closer| comment.split_once(closer));
             let (comment, after) = closed.unwrap_or((comment, ""));
-            (self.closer, rest) = (closer.filter(|_| closed.is_none()), after);
-            data.extend(self.labels.label(comment));
-            data.extend(closed.map(|_| ' '));
+            self.closer = closer.filter(|_| closed.is_none());
+            rest = after;
+            if let Some(label) = self.labels.label(comment) {
+                data += label;
+            }
+            if closed.is_some() {
+                data.push(' ');
+            }
         }
         data
     }

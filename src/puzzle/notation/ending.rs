@@ -42,8 +42,8 @@ fn answer_start(tokens: &[Token]) -> Option<usize> {
     let at = tokens.partition_point(|token| token.line < line);
     let (tiles, others): (Vec<Token>, Vec<Token>) =
         tokens[at..].iter().partition(|token| token.kind == Kind::Tiles);
-    let (words, tiles) =
-        (others.iter().filter(|token| token.kind == Kind::Word).count(), marks(&tiles));
+    let words = others.iter().filter(|token| token.kind == Kind::Word).count();
+    let tiles = marks(&tiles);
     let is_board = words <= LONGEST_LABEL && tiles.len() >= 4 && values(&tiles) & 1 << BLANK != 0;
     (!is_board).then_some(at)
 }

@@ -5,7 +5,10 @@ use crate::puzzle::{Board, Size};
 /// `413025786`, `4 1 3 0 2 5 7 8 6` or `4 1 3/0 2 5/7 8 6`, if it is a sound board.
 pub fn board(text: &str, given: Option<Size>) -> Option<Board> {
     let text = text.trim_ascii_end().as_bytes();
-    let (mut tiles, mut count, mut rows, mut cols) = ([0_u8; Size::MAX_CELLS], 0, 1, 0);
+    let mut tiles = [0_u8; Size::MAX_CELLS];
+    let mut count = 0;
+    let mut rows = 1;
+    let mut cols = 0;
     if text.len() == Size::CLASSIC.cells() && text.iter().all(u8::is_ascii_digit) {
         tiles.iter_mut().zip(text).for_each(|(tile, digit)| *tile = digit - b'0');
         count = text.len();
@@ -23,7 +26,8 @@ pub fn board(text: &str, given: Option<Size>) -> Option<Board> {
             match rest.split_off_first() {
                 None | Some(b' ') => {}
                 Some(b'/') if cols == 0 || count == rows * cols => {
-                    (cols, rows) = (count / rows, rows + 1)
+                    cols = count / rows;
+                    rows += 1;
                 }
                 _ => return None,
             }

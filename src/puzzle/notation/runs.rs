@@ -60,8 +60,10 @@ struct Sieve<'a> {
 impl<'a> Sieve<'a> {
     fn sift(&mut self, line: &[Token<'a>]) -> Result<(), InputError> {
         let mut runs = line.chunk_by(|a, b| a.kind == b.kind).peekable();
-        let (mut expects_tiles, mut follows_tiles) = (true, false);
-        let (mut gap, first_tile) = (Gap::NONE, self.found.tokens.len());
+        let mut expects_tiles = true;
+        let mut follows_tiles = false;
+        let mut gap = Gap::NONE;
+        let first_tile = self.found.tokens.len();
         while let Some(run) = runs.next() {
             let next = runs.peek().map(|run| run[0].kind);
             let is_short = run.len() <= 3 && run.iter().all(|token| token.text.len() <= 5);
@@ -89,10 +91,11 @@ impl<'a> Sieve<'a> {
                         break;
                     }
                     if role.is_some() {
-                        (self.role, self.may_close) = (role, may_close(run));
+                        self.role = role;
+                        self.may_close = may_close(run);
                     }
-                    (expects_tiles, follows_tiles) =
-                        (role.is_some() || run[0].kind == Kind::Colon, false);
+                    expects_tiles = role.is_some() || run[0].kind == Kind::Colon;
+                    follows_tiles = false;
                 }
                 Kind::Tiles if is_short && next == Some(Kind::Colon) => self.note_label(run)?,
                 Kind::Tiles if is_note && self.role != Some(Role::Start) => {
@@ -111,7 +114,8 @@ impl<'a> Sieve<'a> {
                         ..run[0]
                     });
                     self.found.tokens.extend(&run[1..]);
-                    (follows_tiles, gap) = (true, Gap::NONE);
+                    follows_tiles = true;
+                    gap = Gap::NONE;
                     continue;
                 }
                 Kind::Tiles => {}
@@ -136,7 +140,8 @@ impl<'a> Sieve<'a> {
     /// Takes what a label without words says: `g =`, or the `4x4:` of a game id.
     fn note_label(&mut self, label: &[Token]) -> Result<(), InputError> {
         if let Some(role) = self.note_words(label) {
-            (self.role, self.may_close) = (Some(role), false);
+            self.role = Some(role);
+            self.may_close = false;
         }
         let text = label[0].text;
         if self.found.size.is_none()

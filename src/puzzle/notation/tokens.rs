@@ -95,7 +95,8 @@ pub fn is_blank_word(text: &str) -> bool {
 
 /// The lines must have no comments.
 pub fn split(lines: &[impl AsRef<str>]) -> Vec<Token<'_>> {
-    let (mut tokens, mut gap) = (Vec::new(), Gap::NONE);
+    let mut tokens = Vec::new();
+    let mut gap = Gap::NONE;
     for (number, line) in (1..).zip(lines) {
         let first = tokens.len();
         gap = split_line(line.as_ref(), number, gap.with(Gap::NEWLINE), &mut tokens);
@@ -109,7 +110,10 @@ pub fn split(lines: &[impl AsRef<str>]) -> Vec<Token<'_>> {
 
 /// Returns the separators after the last token.
 fn split_line<'a>(mut rest: &'a str, line: u32, mut gap: Gap, tokens: &mut Vec<Token<'a>>) -> Gap {
-    let (mut column, mut field, mut wall, first) = (0, 0, ' ', tokens.len());
+    let mut column = 0;
+    let mut field = 0;
+    let mut wall = ' ';
+    let first = tokens.len();
     // The field of the row's last token.
     let mut filled = None;
     while let Some(c) = rest.chars().next() {
@@ -118,11 +122,14 @@ fn split_line<'a>(mut rest: &'a str, line: u32, mut gap: Gap, tokens: &mut Vec<T
         if let Some((separator, _)) = separator {
             gap = gap.with(separator);
             if matches!(separator, Gap::OPENING | Gap::SLASH) || (wall, c) == (',', ';') {
-                (field, filled, wall) = (0, None, ' ');
+                field = 0;
+                filled = None;
+                wall = ' ';
             } else if matches!(c, ',' | ';' | '|' | '&' | '\t' | '│' | '┃' | '║')
                 && !(wall == ',' && c == '\t')
             {
-                (field, wall) = (field + 1, c);
+                field += 1;
+                wall = c;
             }
             if let Some(last) = tokens[first..].last_mut().filter(|_| !gap.has(Gap::BRACKET)) {
                 last.reach = [field, column + 1];
@@ -131,10 +138,12 @@ fn split_line<'a>(mut rest: &'a str, line: u32, mut gap: Gap, tokens: &mut Vec<T
             if field > filled.map_or(0, |filled| filled + 1) {
                 gap = gap.with(Gap::HOLE);
             }
-            let (whole, mut column) = (&rest[..length], column);
+            let whole = &rest[..length];
+            let mut column = column;
             let is_dashed = is_dashed(whole);
             for text in whole.split(|c| c == '-' && is_dashed) {
-                let (text, kind) = (without_zero_fraction(text), kind_of(text));
+                let kind = kind_of(text);
+                let text = without_zero_fraction(text);
                 tokens.push(Token {
                     text,
                     kind,
@@ -145,11 +154,14 @@ fn split_line<'a>(mut rest: &'a str, line: u32, mut gap: Gap, tokens: &mut Vec<T
                     reach: [field, column + width(text)],
                     role: None,
                 });
-                (gap, column) = (Gap::SPACE, column + width(text) + 1);
+                gap = Gap::SPACE;
+                column += width(text) + 1;
             }
-            (gap, filled) = (Gap::NONE, Some(field));
+            gap = Gap::NONE;
+            filled = Some(field);
         }
-        (column, rest) = (column + width(&rest[..length]), &rest[length..]);
+        column += width(&rest[..length]);
+        rest = &rest[length..];
     }
     gap
 }

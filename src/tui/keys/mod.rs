@@ -154,15 +154,20 @@ impl Keymap {
             let mistake = |mistake| StoreError::Mistake { line: *line, mistake };
             let action: Action =
                 action.parse().map_err(|_| mistake(Mistake::NoSuchAction(action.clone())))?;
-            replaced.extend(keys.is_empty().then_some(action));
+            if keys.is_empty() {
+                replaced.push(action);
+            }
             for name in keys {
                 let key: Key =
                     name.parse().map_err(|()| mistake(Mistake::NoSuchKey(name.clone())))?;
-                replaced.extend(key.as_sent().map(|_| action));
+                if key.as_sent().is_some() {
+                    replaced.push(action);
+                }
                 wanted.push((key, action, *line));
             }
         }
-        let (mut keymap, usual) = (Self::of(move_keys), Self::of(MoveKeys::Arrows));
+        let mut keymap = Self::of(move_keys);
+        let usual = Self::of(MoveKeys::Arrows);
         keymap.0.retain(|&(key, action)| {
             let is_fallback = wanted.iter().any(|&(_, bound, _)| bound == action);
             let is_taken = wanted.iter().any(|&(bound, ..)| bound == key);

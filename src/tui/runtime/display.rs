@@ -28,12 +28,14 @@ impl Display {
     /// Has the next frame drawn afresh, and returns its size.
     pub fn resize(&mut self, window: Size) -> Size {
         let size = Size::new(window.width.min(LARGEST.width), window.height.min(LARGEST.height));
-        (self.shown, self.is_stale) = (Buffer::empty(Rect::from((Default::default(), size))), true);
+        self.shown = Buffer::empty(Rect::from((Default::default(), size)));
+        self.is_stale = true;
         size
     }
 
     pub fn show(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        let (mut next, mut bytes) = (Buffer::empty(self.shown.area), Vec::new());
+        let mut next = Buffer::empty(self.shown.area);
+        let mut bytes = Vec::new();
         draw(&mut next);
         mark_covered_cells(&mut next);
         let mut backend = CrosstermBackend::new(&mut bytes);

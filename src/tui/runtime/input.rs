@@ -39,7 +39,9 @@ pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
 
 /// Sends the next event, or the characters that come all at once and then the event that ends them.
 fn pass_on(sender: &Sender<Message>) -> io::Result<()> {
-    let (mut next, began, mut burst) = (translate(event::read()?), Now::read(), String::new());
+    let mut next = translate(event::read()?);
+    let began = Now::read();
+    let mut burst = String::new();
     while let Some(Event::Input(Input::Key(key))) = next
         && let Some(character) = typed(key)
     {
@@ -55,7 +57,9 @@ fn pass_on(sender: &Sender<Message>) -> io::Result<()> {
     if !burst.is_empty() {
         let _ = sender.send(Message::Event(Event::Input(Input::Burst(burst)), began));
     }
-    next.into_iter().for_each(|event| _ = sender.send(event.into()));
+    if let Some(event) = next {
+        let _ = sender.send(event.into());
+    }
     Ok(())
 }
 

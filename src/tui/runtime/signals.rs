@@ -28,7 +28,8 @@ pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
     let heard = SigSet::from_iter([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT]);
     // In the background, these two would stop the game before it could end.
     (heard | SIGTTIN | SIGTTOU).thread_block()?;
-    let (on_signal, on_hang_up) = (sender.clone(), sender.clone());
+    let on_signal = sender.clone();
+    let on_hang_up = sender.clone();
     thread::Builder::new().spawn(move || {
         while let Ok(signal) = heard.wait() {
             let _ = on_signal.send(match signal {

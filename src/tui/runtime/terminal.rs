@@ -37,7 +37,8 @@ impl TerminalGuard {
     /// It does not take the terminal yet.
     #[expect(clippy::new_without_default, reason = "it sets the panic hook")]
     pub fn new() -> Self {
-        let (owner, report) = (thread::current().id(), panic::take_hook());
+        let owner = thread::current().id();
+        let report = panic::take_hook();
         // The game goes on after a worker's panic, so its message waits until the screen is free.
         panic::set_hook(Box::new(move |panic| {
             if thread::current().id() == owner {

@@ -67,7 +67,9 @@ impl<'a> BoardView<'a> {
 
     /// Lights the tile that a move slides, and points the way of its key in the gap.
     pub fn suggest(&mut self, direction: Direction, arrows: Arrows) {
-        self.tiles.extend(self.board.tile_moved_by(direction).map(|tile| (tile, TileMark::Lit)));
+        if let Some(tile) = self.board.tile_moved_by(direction) {
+            self.tiles.push((tile, TileMark::Lit));
+        }
         self.cells.push((self.board.blank(), CellMark::Arrow(arrows.pointing(direction))));
     }
 

@@ -8,7 +8,8 @@ use crate::tui::theme::Theme;
 pub fn draw(theme: &Theme, time: f32, grid: &Grid, buffer: &mut Buffer) {
     const SHAPES: [char; 4] = ['◆', '●', '▲', '■'];
     let area = grid.area;
-    let (width, height) = (f32::from(area.width), f32::from(area.height));
+    let width = f32::from(area.width);
+    let height = f32::from(area.height);
     for piece in 0..usize::from(area.width + area.height) {
         // Multiples of an irrational number scatter evenly, and alike in every frame.
         let scatter = |step: f32| (piece as f32 * step).fract();

@@ -19,7 +19,8 @@ fn layout(entries: &[Entry], width: u16) -> Vec<(usize, usize)> {
     while shown.len() > 2 && !fits(&shown, 2) {
         shown.remove(shown.len() - 3);
     }
-    let (space, mut column) = (if fits(&shown, 3) { 3 } else { 2 }, 0);
+    let space = if fits(&shown, 3) { 3 } else { 2 };
+    let mut column = 0;
     let place = |at: usize| {
         column += length(&entries[at]) + space;
         (at, column - length(&entries[at]) - space)
@@ -33,7 +34,8 @@ fn length((keys, word): &Entry) -> usize {
 
 pub fn draw(theme: &Theme, entries: &[Entry], area: Rect, buffer: &mut Buffer) {
     for (at, column) in layout(entries, area.width) {
-        let ((keys, word), column) = (&entries[at], area.width.min(column as u16));
+        let (keys, word) = &entries[at];
+        let column = area.width.min(column as u16);
         let line = Line::from(vec![keys.clone().bold(), theme.muted(format!(" {word}"))]);
         line.render(Rect { x: area.x + column, width: area.width - column, ..area }, buffer);
     }

@@ -81,7 +81,8 @@ impl Grid {
     pub fn is_near_number(&self, position: Position) -> bool {
         self.cell_at(position).is_some_and(|cell| {
             let (left, top) = self.origin(cell);
-            let (x, y) = (position.x - self.area.x - left, 2 * (position.y - self.area.y) + 1);
+            let x = position.x - self.area.x - left;
+            let y = 2 * (position.y - self.area.y) + 1;
             let (width, height) = self.font.map_or((2, 2), |font| {
                 (font.width((self.size.cells() - 1) as Tile), font.height())
             });

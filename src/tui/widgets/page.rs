@@ -66,7 +66,8 @@ pub fn wrapped(text: &str, width: u16) -> impl Iterator<Item = Line<'static>> + 
 
 /// At most `width` by `height`, in the middle of `room`.
 pub fn centred(room: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(room.width), height.min(room.height));
+    let width = width.min(room.width);
+    let height = height.min(room.height);
     Rect::new(room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height)
 }
 

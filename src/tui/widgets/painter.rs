@@ -51,7 +51,8 @@ impl Painter<'_> {
             let style = if is_home { paint.style().underlined() } else { paint.style().bold() };
             return self.canvas.label(x, top + height / 2, text, style);
         };
-        let (x, y) = (left + (width - font.width(tile)) / 2, top + (height - font.height()) / 2);
+        let x = left + (width - font.width(tile)) / 2;
+        let y = top + (height - font.height()) / 2;
         font.write(tile, |right, down| self.canvas.set(x + right, y + down, paint.digits));
         let outline = u16::from(paint.face.is_none());
         let tick_x = left + width - 2 - height / 20;
@@ -65,12 +66,11 @@ impl Painter<'_> {
         let Grid { tile_width: width, tile_height: height, .. } = *self.grid;
         let (left, top) = self.grid.origin(cell);
         // Without colour they must be thicker than a tile's outline.
-        let (arm, thickness) = (
-            (height / 3).max(2),
-            1 + height / 20 + u16::from(self.is_roomy() && colour == Color::Reset),
-        );
+        let arm = (height / 3).max(2);
+        let thickness = 1 + height / 20 + u16::from(self.is_roomy() && colour == Color::Reset);
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-            let (across, down) = (x.min(width - 1 - x), y.min(height - 1 - y));
+            let across = x.min(width - 1 - x);
+            let down = y.min(height - 1 - y);
             let is_side = across < thickness && down < arm;
             if is_side || down < thickness && across < arm && self.grid.font.is_some() {
                 self.canvas.set(left + x, top + y, Some(colour));

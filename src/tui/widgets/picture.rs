@@ -26,8 +26,9 @@ impl Painter<'_> {
         home: Cell,
         frame: Option<Paint>,
     ) {
-        let ((from_x, from_y), (width, height)) =
-            (self.grid.origin(home), (self.grid.tile_width, self.grid.tile_height));
+        let (from_x, from_y) = self.grid.origin(home);
+        let width = self.grid.tile_width;
+        let height = self.grid.tile_height;
         let thickness = 1 + height / 20;
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let is_rim =

@@ -21,7 +21,8 @@ pub fn trend(scores: &[Score]) -> Option<(f64, f64)> {
     );
     let mean =
         |of: &dyn Fn(&(f64, f64)) -> f64| points.iter().map(of).sum::<f64>() / points.len() as f64;
-    let (x, y) = (mean(&|point| point.0), mean(&|point| point.1));
+    let x = mean(&|point| point.0);
+    let y = mean(&|point| point.1);
     let slope = mean(&|point| (point.0 - x) * (point.1 - y)) / mean(&|point| (point.0 - x).powi(2));
     let at = |place: usize| (y + slope * (place as f64 - x)).max(0.0);
     (points.len() > 2).then(|| (at(0), at(scores.len() - 1)))
@@ -41,7 +42,8 @@ pub fn draw(theme: &Theme, scores: &[Score], last: usize, area: Rect, buffer: &m
         return;
     };
     let plot = Rect::new(area.x + MARGIN + 1, area.y, capacity(area.width) as u16, area.height - 2);
-    let (low, span) = (best.as_secs_f64(), (worst - best).as_secs_f64().max(0.01));
+    let low = best.as_secs_f64();
+    let span = (worst - best).as_secs_f64().max(0.01);
     let rows = f64::from(plot.height - 1);
     let y = |seconds: f64| {
         plot.bottom() - 1 - ((seconds - low) / span * rows).round().clamp(0.0, rows) as u16
@@ -72,14 +74,10 @@ pub fn draw(theme: &Theme, scores: &[Score], last: usize, area: Rect, buffer: &m
         _ = buffer[(plot.x + x, y)].set_char(symbol).set_style(style)
     };
     if let Some((from, to)) = trend(scores) {
-        (0..plot.width).for_each(|x| {
-            put(
-                x,
-                y(from + (to - from) * f64::from(x) / f64::from(plot.width - 1)),
-                '·',
-                theme.accent,
-            )
-        });
+        for x in 0..plot.width {
+            let seconds = from + (to - from) * f64::from(x) / f64::from(plot.width - 1);
+            put(x, y(seconds), '·', theme.accent);
+        }
     }
     for (at, score) in scores.iter().enumerate() {
         let x = (at * usize::from(plot.width - 1) / (scores.len() - 1).max(1)) as u16;

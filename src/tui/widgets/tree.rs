@@ -20,7 +20,8 @@ const TALLEST_LEVEL: f32 = 4.0;
 
 /// The branches off the path are faint unless the search `remembers` them.
 pub fn draw(theme: &Theme, sketch: &Sketch, remembers: bool, area: Rect, buffer: &mut Buffer) {
-    let (mut canvas, (top, bottom)) = (Canvas::new(area), sketch.depths);
+    let mut canvas = Canvas::new(area);
+    let (top, bottom) = sketch.depths;
     let level = (f32::from((2 * area.height).saturating_sub(1)) / (bottom - top).max(1) as f32)
         .min(TALLEST_LEVEL);
     let place = |spot: &Spot| (spot.x * f32::from(area.width), (spot.g - top) as f32 * level);
@@ -33,13 +34,12 @@ pub fn draw(theme: &Theme, sketch: &Sketch, remembers: bool, area: Rect, buffer:
             Side::Start => theme.away,
             Side::Goal => theme.home,
         };
-        let (to, from) = (place(spot), place(spot.parent.map_or(spot, |at| &sketch.spots[at])));
+        let to = place(spot);
+        let from = place(spot.parent.map_or(spot, |at| &sketch.spots[at]));
         let length = (to.0 - from.0).abs().max(to.1 - from.1).ceil().max(1.0);
         for share in (0..=length as u16).map(|along| f32::from(along) / length) {
-            let (x, y) = (
-                (from.0 + (to.0 - from.0) * share) as u16,
-                (from.1 + (to.1 - from.1) * share) as u16,
-            );
+            let x = (from.0 + (to.0 - from.0) * share) as u16;
+            let y = (from.1 + (to.1 - from.1) * share) as u16;
             match paint.face {
                 Some(Color::Reset) => canvas.label(x, y, "●".into(), Style::new().bold()),
                 None => canvas.label(x, y, if remembers { "░" } else { "·" }.into(), Style::new()),

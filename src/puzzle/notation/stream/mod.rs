@@ -164,7 +164,8 @@ impl Stream {
     fn end_grid(&mut self) {
         let mut rows = std::mem::take(&mut self.rows);
         let (size, Some(first)) = (self.size_for(rows.width), rows.lines.first()) else { return };
-        let (number, mut read) = (first.number, rows.read(size));
+        let number = first.number;
+        let mut read = rows.read(size);
         let is_grid = rows.lines.len() > 1 && (read.is_ok() || rows.lines.len() == rows.width);
         if self.layout == Layout::Unknown && !is_grid {
             let trims = if read.is_ok() { vec![(0, 0)] } else { first.trims(size) };
@@ -178,7 +179,8 @@ impl Stream {
                 }
                 return;
             };
-            (self.layout, read) = (Layout::Lines(*trim), read.or_else(|_| first.read(*trim, size)));
+            self.layout = Layout::Lines(*trim);
+            read = read.or_else(|_| first.read(*trim, size));
         } else if self.layout == Layout::Unknown {
             self.layout = Layout::Grids;
         }
@@ -196,8 +198,8 @@ impl Stream {
                 Content::Number(count)
                     if self.tally.is_empty() && self.tally.stated_count.is_none() =>
                 {
-                    (self.tally.stated_count, self.may_count_be_side) =
-                        (Some(count), is_side(count));
+                    self.tally.stated_count = Some(count);
+                    self.may_count_be_side = is_side(count);
                 }
                 // Where each puzzle has its side over it, the number over the first was no count.
                 Content::Number(side) if is_side(side) => {

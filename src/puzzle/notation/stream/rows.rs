@@ -21,8 +21,9 @@ pub struct Rows {
 impl Rows {
     pub fn push(&mut self, line: Line) {
         let (count, values) = line.as_row().unwrap_or_default();
-        (self.width, self.values, self.count) =
-            (self.width.max(count), self.values | values, self.count + count);
+        self.width = self.width.max(count);
+        self.values |= values;
+        self.count += count;
         self.lines.push(line);
     }
 

@@ -64,7 +64,8 @@ impl Tally {
         if let Some((line, _)) = self.start {
             self.add(line, Err(&Fault::StartAlone.into()));
         }
-        let (stated, found) = (self.stated_count?, self.found);
+        let stated = self.stated_count?;
+        let found = self.found;
         let looks_like_pairs = found == 2 * stated && !self.has_goals && !self.takes_pairs;
         let counts_boards = self.takes_pairs && stated == 2 * found;
         (stated != found && !counts_boards).then_some(Miscount { stated, found, looks_like_pairs })
