@@ -30,6 +30,9 @@ pub fn read(path: &Path) -> Result<DynamicImage, PictureError> {
     if u64::from(width) * u64::from(height) > 1_000_000 * MOST_MEGAPIXELS {
         return Err(PictureError::TooManyPixels { width, height });
     }
+    if format == Some(ImageFormat::WebP) && !memory::has_room_for(memory::webp_exif_bytes(path)?) {
+        return Err(PictureError::OutOfMemory);
+    }
     let orientation = decoder.orientation()?;
     let reduction = Reduction::of(width, height);
     let copies = reduction.copied_pixels() * u64::from(decoder.color_type().bytes_per_pixel());

@@ -1,6 +1,11 @@
 //! Asks for memory ahead of the decoders, which abort the program if they are refused it.
 
-use std::hint::black_box;
+use std::{
+    fs::File,
+    hint::black_box,
+    io::{self, BufReader, Read},
+    path::Path,
+};
 
 use image::{ImageDecoder, ImageFormat, Limits};
 
@@ -53,4 +58,22 @@ pub fn scratch_bytes(format: Option<ImageFormat>, decoder: &impl ImageDecoder) -
         // A few rows of a PNG.
         _ => 8 * decoder.total_bytes() / u64::from(height.max(1)),
     }
+}
+
+/// The size that a WebP's EXIF chunk claims. Its decoder heeds no limit, and takes that on trust.
+pub fn webp_exif_bytes(path: &Path) -> io::Result<u64> {
+    const FIRST_CHUNK: i64 = 12;
+    let mut file = BufReader::new(File::open(path)?);
+    file.seek_relative(FIRST_CHUNK)?;
+    let mut header = [0; 8];
+    while file.read_exact(&mut header).is_ok() {
+        let [name @ .., a, b, c, d] = header;
+        let length = u32::from_le_bytes([a, b, c, d]);
+        if name == *b"EXIF" {
+            return Ok(length.into());
+        }
+        let padding = length % 2;
+        file.seek_relative(i64::from(length) + i64::from(padding))?;
+    }
+    Ok(0)
 }
