@@ -10,7 +10,7 @@ use crate::{
         BLANK, Board, Direction, Puzzle, Tile,
         notation::{blank_letters, tile_letters},
     },
-    search::{Algorithm, Effort, Method, Solution, SolveError},
+    search::{Effort, Method, Solution, SolveError},
     text::{Language, short_time},
 };
 
@@ -64,7 +64,7 @@ impl Answer<'_> {
     }
 
     pub fn has_stages(&self) -> bool {
-        self.method.algorithm == Algorithm::Human && self.outcome.is_ok()
+        self.method == Method::Human && self.outcome.is_ok()
     }
 
     pub fn status(&self) -> Status {

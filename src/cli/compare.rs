@@ -67,9 +67,9 @@ impl CsvRow {
             (answer.method, answer.effort(), answer.outcome.as_ref().ok());
         let (generated, peak_frontier) = effort.textbook_counts().unzip();
         Self {
-            algorithm: method.algorithm.into(),
-            heuristic: method.heuristic.map(Into::into),
-            weight: method.weight.map(|weight| weight.0),
+            algorithm: method.algorithm().into(),
+            heuristic: method.heuristic().map(Into::into),
+            weight: method.weight().map(|weight| weight.0),
             status: answer.status().name(),
             length: solution.map(|solution| solution.moves().len()),
             optimal: solution.is_some_and(Solution::is_optimal),

@@ -31,12 +31,12 @@ impl MethodFlags {
             self.weight.unwrap_or_default(),
         );
         for (flag, is_given, is_used) in [
-            ("--heuristic", self.heuristic.is_some(), method.heuristic.is_some()),
-            ("--weight", self.weight.is_some(), method.weight.is_some()),
+            ("--heuristic", self.heuristic.is_some(), method.heuristic().is_some()),
+            ("--weight", self.weight.is_some(), method.weight().is_some()),
             ("--order", self.order.is_some(), method.is_classic()),
         ] {
             if is_given && !is_used {
-                warn(say().flag_ignored(method.algorithm.into(), flag));
+                warn(say().flag_ignored(method.algorithm().into(), flag));
             }
         }
         Options { order: self.order.unwrap_or_default(), ..method.options(limits) }

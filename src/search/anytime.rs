@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use super::{
-    Limit, Options, Progress, Solution, Tier,
+    Found, Limit, Options, Progress, Proof, Solution, Tier,
     approximate::shorten::{Shortener, Stretch, WHOLE},
     budget::Budget,
     heuristic::{Estimator, LinearConflict, pattern},
@@ -35,7 +35,7 @@ pub fn anytime(
     options: &Options,
     budget: &mut Budget,
     report: &mut dyn FnMut(Progress),
-) -> Solution {
+) -> Found {
     let estimator = LinearConflict::new(puzzle.goal());
     let mut proof = Deepening::new(puzzle, &estimator, options.threads);
     let mut search = Search {
@@ -52,7 +52,7 @@ pub fn anytime(
     {
         let _ = search.without_tables(proof, budget);
     }
-    Solution { route: search.best.route, lower_bound: search.lower_bound, effort: budget.effort() }
+    Found { route: search.best.route, proof: Proof::AtLeast(search.lower_bound) }
 }
 
 struct Search<'a> {

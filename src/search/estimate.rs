@@ -2,7 +2,7 @@
 
 use super::{
     Budget, Estimator, Euclidean, LinearConflict, Manhattan, Misplaced, Options, Patterns, Slide,
-    Solution, SolveError, Weight,
+    Solution, SolveError,
     classic::{self, Search},
     key::Packed,
 };
@@ -65,18 +65,15 @@ pub fn astar(
     options: &Options,
 ) -> Result<Solution, SolveError> {
     puzzle.check_parity()?;
-    let (estimator, mut budget, observer) = (Afresh(estimate), Budget::of(options), &mut ());
-    let search = Search::new(puzzle, &estimator, &mut budget, observer).under(options);
-    let route = match puzzle.size().cells() {
-        ..=Packed::MAX_CELLS => classic::astar::<Packed>(search),
-        _ => classic::astar::<Board>(search),
+    let estimator = Afresh(estimate);
+    let mut budget = Budget::of(options);
+    let observer = &mut ();
+    let search = Search::new(puzzle, &estimator, &mut budget, observer).in_order(options.order);
+    let outcome = match puzzle.size().cells() {
+        ..=Packed::MAX_CELLS => classic::astar::<Packed>(search, options.weight),
+        _ => classic::astar::<Board>(search, options.weight),
     };
-    Solution::of(
-        puzzle,
-        route,
-        estimate.is_admissible(puzzle.goal()) && options.weight <= Weight::ONE,
-        &budget,
-    )
+    Solution::of(puzzle, outcome, &budget)
 }
 
 /// IDA* with this estimate, under `options`, whose algorithm and heuristic are not used.
@@ -86,16 +83,12 @@ pub fn idastar(
     options: &Options,
 ) -> Result<Solution, SolveError> {
     puzzle.check_parity()?;
+    let estimator = Afresh(estimate);
     let mut budget = Budget::of(options);
-    let route = classic::idastar(
-        Search::new(puzzle, &Afresh(estimate), &mut budget, &mut ()).under(options),
-    );
-    Solution::of(
-        puzzle,
-        route,
-        estimate.is_admissible(puzzle.goal()) && options.weight <= Weight::ONE,
-        &budget,
-    )
+    let observer = &mut ();
+    let search = Search::new(puzzle, &estimator, &mut budget, observer).in_order(options.order);
+    let outcome = classic::idastar(search, options.weight);
+    Solution::of(puzzle, outcome, &budget)
 }
 
 /// Asks an [`Estimate`] about each board anew.
@@ -120,5 +113,9 @@ impl<E: Estimate + ?Sized> Estimator for Afresh<'_, E> {
 
     fn value(&estimate: &f64) -> f64 {
         estimate
+    }
+
+    fn is_admissible(&self, goal: &Board) -> bool {
+        self.0.is_admissible(goal)
     }
 }

@@ -1,21 +1,34 @@
-//! The methods that a comparison runs.
+//! The one description of a search, which [`Options`] are resolved into.
 
 use std::{fmt, str::FromStr};
 
 use super::{
-    Algorithm, Heuristic, Options, Solution, SolveError, Weight, classic::ByRank,
-    heuristic::pattern, solve,
+    Algorithm, Heuristic, Options, Solution, SolveError, Weight,
+    classic::{ByRank, Formula},
+    heuristic::pattern,
+    solve,
 };
 use crate::puzzle::{Fault, InputError, Puzzle, Size};
 
-/// An algorithm, with its heuristic and its weight if it takes them.
+/// An [`Algorithm`], with the parameters that it takes and no others.
 ///
 /// It parses from `bfs`, `astar:manhattan` or `astar:manhattan:2`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Method {
-    pub algorithm: Algorithm,
-    pub heuristic: Option<Heuristic>,
-    pub weight: Option<Weight>,
+pub enum Method {
+    Auto,
+    Human,
+    /// The same search as `BfsHash`, under the name that it was asked for by.
+    Bfs,
+    BfsSet,
+    BfsHash,
+    BfsCantor,
+    Dfs,
+    Ucs,
+    Bidirectional,
+    Iddfs,
+    Greedy(Heuristic),
+    AStar(Heuristic, Weight),
+    IdaStar(Heuristic, Weight),
 }
 
 /// From the blindest to the best informed, in as many lines as a small screen has.
@@ -32,12 +45,20 @@ pub enum Unsuited {
 
 impl Method {
     pub fn new(algorithm: Algorithm, heuristic: Heuristic, weight: Weight) -> Self {
-        let is_weighted = matches!(algorithm, Algorithm::AStar | Algorithm::IdaStar);
-        let is_informed = is_weighted || algorithm == Algorithm::Greedy;
-        Self {
-            algorithm,
-            heuristic: is_informed.then_some(heuristic),
-            weight: is_weighted.then_some(weight),
+        match algorithm {
+            Algorithm::Auto => Self::Auto,
+            Algorithm::Human => Self::Human,
+            Algorithm::Bfs => Self::Bfs,
+            Algorithm::BfsSet => Self::BfsSet,
+            Algorithm::BfsHash => Self::BfsHash,
+            Algorithm::BfsCantor => Self::BfsCantor,
+            Algorithm::Dfs => Self::Dfs,
+            Algorithm::Ucs => Self::Ucs,
+            Algorithm::Bidirectional => Self::Bidirectional,
+            Algorithm::Iddfs => Self::Iddfs,
+            Algorithm::Greedy => Self::Greedy(heuristic),
+            Algorithm::AStar => Self::AStar(heuristic, weight),
+            Algorithm::IdaStar => Self::IdaStar(heuristic, weight),
         }
     }
 
@@ -50,27 +71,89 @@ impl Method {
         COMPARED.split(',').map(|name| name.parse().expect("each is a method")).collect()
     }
 
-    /// This method, within those limits.
-    pub fn options(self, limits: &Options) -> Options {
-        let (heuristic, weight) =
-            (self.heuristic.unwrap_or_default(), self.weight.unwrap_or_default());
-        Options { algorithm: self.algorithm, heuristic, weight, ..limits.clone() }
+    pub fn algorithm(self) -> Algorithm {
+        match self {
+            Self::Auto => Algorithm::Auto,
+            Self::Human => Algorithm::Human,
+            Self::Bfs => Algorithm::Bfs,
+            Self::BfsSet => Algorithm::BfsSet,
+            Self::BfsHash => Algorithm::BfsHash,
+            Self::BfsCantor => Algorithm::BfsCantor,
+            Self::Dfs => Algorithm::Dfs,
+            Self::Ucs => Algorithm::Ucs,
+            Self::Bidirectional => Algorithm::Bidirectional,
+            Self::Iddfs => Algorithm::Iddfs,
+            Self::Greedy(_) => Algorithm::Greedy,
+            Self::AStar(..) => Algorithm::AStar,
+            Self::IdaStar(..) => Algorithm::IdaStar,
+        }
+    }
+
+    pub fn heuristic(self) -> Option<Heuristic> {
+        match self {
+            Self::Greedy(heuristic) | Self::AStar(heuristic, _) | Self::IdaStar(heuristic, _) => {
+                Some(heuristic)
+            }
+            Self::Auto
+            | Self::Human
+            | Self::Bfs
+            | Self::BfsSet
+            | Self::BfsHash
+            | Self::BfsCantor
+            | Self::Dfs
+            | Self::Ucs
+            | Self::Bidirectional
+            | Self::Iddfs => None,
+        }
+    }
+
+    pub fn weight(self) -> Option<Weight> {
+        match self {
+            Self::AStar(_, weight) | Self::IdaStar(_, weight) => Some(weight),
+            Self::Auto
+            | Self::Human
+            | Self::Bfs
+            | Self::BfsSet
+            | Self::BfsHash
+            | Self::BfsCantor
+            | Self::Dfs
+            | Self::Ucs
+            | Self::Bidirectional
+            | Self::Iddfs
+            | Self::Greedy(_) => None,
+        }
+    }
+
+    /// The f that it orders or bounds its boards by, if it has one.
+    pub fn formula(self) -> Option<Formula> {
+        match self {
+            Self::AStar(_, weight) | Self::IdaStar(_, weight) => Some(Formula::weighted(weight)),
+            Self::Greedy(_) => Some(Formula::H_ALONE),
+            Self::Ucs | Self::Iddfs => Some(Formula::default()),
+            Self::Auto
+            | Self::Human
+            | Self::Bfs
+            | Self::BfsSet
+            | Self::BfsHash
+            | Self::BfsCantor
+            | Self::Dfs
+            | Self::Bidirectional => None,
+        }
     }
 
     /// Whether it is in `classic/`, and so can be traced.
     pub fn is_classic(self) -> bool {
-        !matches!(self.algorithm, Algorithm::Auto | Algorithm::Human)
+        !matches!(self, Self::Auto | Self::Human)
     }
 
-    /// Whether a route that it finds is for that reason a shortest one.
-    pub fn is_exact(self) -> bool {
-        !matches!(self.algorithm, Algorithm::Dfs | Algorithm::Greedy | Algorithm::Human)
-            && self.weight <= Some(Weight::ONE)
-    }
-
-    /// Whether it orders or bounds its boards by some f.
-    pub fn has_f(self) -> bool {
-        self.heuristic.is_some() || matches!(self.algorithm, Algorithm::Ucs | Algorithm::Iddfs)
+    /// This method, within those limits.
+    pub fn options(self, limits: &Options) -> Options {
+        Options {
+            algorithm: self.algorithm(),
+            heuristic: self.heuristic().unwrap_or_default(),
+            weight: self.weight().unwrap_or_default(),
+            ..limits.clone()
+        }
     }
 
     /// Makes its tables, so that they are no part of any search's time.
@@ -89,9 +172,9 @@ impl Method {
     /// Fails if it cannot serve boards of this size.
     pub fn check_size(self, size: Size) -> Result<(), Unsuited> {
         let cells = size.cells();
-        if self.algorithm == Algorithm::BfsCantor && cells > ByRank::MAX_CELLS {
+        if self == Self::BfsCantor && cells > ByRank::MAX_CELLS {
             Err(Unsuited::Permutations { cells, most: ByRank::MAX_CELLS })
-        } else if self.heuristic == Some(Heuristic::Pattern) && cells > pattern::MAX_CELLS {
+        } else if self.heuristic() == Some(Heuristic::Pattern) && cells > pattern::MAX_CELLS {
             Err(Unsuited::Tables { cells, most: pattern::MAX_CELLS })
         } else {
             Ok(())
@@ -101,10 +184,14 @@ impl Method {
 
 impl fmt::Display for Method {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.algorithm)?;
-        self.heuristic.iter().try_for_each(|heuristic| write!(f, " {heuristic}"))?;
-        let weight = self.weight.filter(|&weight| weight != Weight::ONE);
-        weight.iter().try_for_each(|weight| write!(f, " ×{weight}"))
+        write!(f, "{}", self.algorithm())?;
+        if let Some(heuristic) = self.heuristic() {
+            write!(f, " {heuristic}")?;
+        }
+        if let Some(weight) = self.weight().filter(|&weight| weight != Weight::ONE) {
+            write!(f, " ×{weight}")?;
+        }
+        Ok(())
     }
 }
 
@@ -118,8 +205,11 @@ impl FromStr for Method {
         let weight = parts.next().map(str::parse).transpose()?;
         let method =
             Self::new(algorithm, heuristic.unwrap_or_default(), weight.unwrap_or_default());
-        let is_all_used = heuristic.is_some() <= method.heuristic.is_some()
-            && weight.is_some() <= method.weight.is_some();
-        if is_all_used { Ok(method) } else { Err(Fault::NotAMethod(text.into()).into()) }
+        let has_idle_heuristic = heuristic.is_some() && method.heuristic().is_none();
+        let has_idle_weight = weight.is_some() && method.weight().is_none();
+        if has_idle_heuristic || has_idle_weight {
+            return Err(Fault::NotAMethod(text.into()).into());
+        }
+        Ok(method)
     }
 }

@@ -6,6 +6,7 @@ mod automaton;
 mod budget;
 pub mod classic;
 mod estimate;
+mod found;
 mod heuristic;
 mod key;
 mod method;
@@ -23,6 +24,7 @@ pub mod trace;
 pub use approximate::human::{HumanMethod, Pattern, Stage, Step, human_route};
 pub use budget::{Budget, Cancel, Effort, Limit};
 pub use estimate::{Estimate, astar, idastar};
+pub use found::{Found, Proof};
 pub use heuristic::{
     Blind, Cause, Estimator, Euclidean, LinearConflict, Manhattan, Misplaced, Slide, Term, Terms,
     lower_bound,

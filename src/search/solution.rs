@@ -1,4 +1,4 @@
-use super::{Budget, Effort, Limit, Route, lower_bound};
+use super::{Budget, Effort, Found, Limit, Proof, Route, lower_bound};
 use crate::puzzle::{Direction, Puzzle, Unsolvable};
 
 /// A route from a puzzle's start to its goal, and how much is proven about it.
@@ -10,16 +10,17 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// The outcome of a method, whose route is called shortest only if the method `is_exact` or
-    /// the route meets a bound that needs no search.
+    /// The outcome of a search. One that proved nothing still has the bound that needs no search.
     pub(super) fn of(
         puzzle: &Puzzle,
-        route: Result<Route, Limit>,
-        is_exact: bool,
+        outcome: Result<Found, Limit>,
         budget: &Budget,
     ) -> Result<Self, SolveError> {
-        let route = route.map_err(|limit| budget.stopped(limit))?;
-        let lower_bound = if is_exact { route.len() } else { lower_bound(puzzle) };
+        let Found { route, proof } = outcome.map_err(|limit| budget.stopped(limit))?;
+        let lower_bound = match proof {
+            Proof::AtLeast(moves) => moves,
+            Proof::Nothing => lower_bound(puzzle),
+        };
         Ok(Self { route, lower_bound, effort: budget.effort() })
     }
 

@@ -1,15 +1,15 @@
 //! Checks parity, then hands the puzzle to the method asked for.
 
 use super::{
-    Algorithm, DistanceTable, Heuristic, Limit, Method, Options, Order, Patterns, Pending, Route,
-    Solution, SolveError, Tier, Weight,
+    DistanceTable, Found, Heuristic, Limit, Method, Options, Order, Patterns, Pending, Solution,
+    SolveError, Tier, Weight,
     anytime::anytime,
     budget::Budget,
     classic::{
         Hashed, Observer, Ordered, Search, astar, bfs, bidirectional, dfs, greedy, idastar, iddfs,
         ucs,
     },
-    heuristic::{Blind, Estimator, Euclidean, LinearConflict, Manhattan, Misplaced},
+    heuristic::{Blind, Euclidean, LinearConflict, Manhattan, Misplaced},
     human_route,
     key::{Key, Packed},
     optimal,
@@ -37,41 +37,41 @@ pub fn solve_reporting(
     options: &Options,
     report: &mut dyn FnMut(Progress),
 ) -> Result<Solution, SolveError> {
-    let mut budget = begin(puzzle, options)?;
-    let route = match options.algorithm {
-        Algorithm::Auto if Tier::of(puzzle.size()) > Tier::Instant => {
-            return Ok(anytime(puzzle, options, &mut budget, report));
-        }
-        Algorithm::Auto => Ok(DistanceTable::toward(puzzle.goal()).route(puzzle.start())),
-        Algorithm::Human => Ok(human_route(puzzle)),
-        _ if suits_tuned_idastar(options) => patterns(puzzle, options, &budget, report)
-            .and_then(|patterns| optimal::idastar(puzzle, &patterns, options.threads, &mut budget)),
-        _ => classic(puzzle, options, &mut budget, report, &mut ()),
+    let method = Method::of(options);
+    let mut budget = begin(puzzle, method, options)?;
+    // The tuned IDA* has an order of its own, and no weight.
+    let suits_tuned_idastar = method == Method::IdaStar(Heuristic::Pattern, Weight::ONE)
+        && options.order == Order::default();
+    let outcome = if suits_tuned_idastar {
+        patterns(puzzle, options, &budget, report)
+            .and_then(|patterns| optimal::idastar(puzzle, &patterns, options.threads, &mut budget))
+    } else {
+        run(puzzle, method, options, &mut budget, report, &mut ())
     };
-    Solution::of(puzzle, route, Method::of(options).is_exact(), &budget)
+    Solution::of(puzzle, outcome, &budget)
 }
 
-/// Runs the textbook form of a method that [has one](Method::is_classic), in front of `observer`.
+/// Runs a method's textbook form in front of `observer`. One that [has none](Method::is_classic)
+/// shows it no steps.
 pub fn solve_observed(
     puzzle: &Puzzle,
     options: &Options,
     observer: &mut impl Observer,
 ) -> Result<Solution, SolveError> {
-    let mut budget = begin(puzzle, options)?;
-    let route = classic(puzzle, options, &mut budget, &mut |_| {}, observer);
-    Solution::of(puzzle, route, Method::of(options).is_exact(), &budget)
+    let method = Method::of(options);
+    let mut budget = begin(puzzle, method, options)?;
+    let outcome = run(puzzle, method, options, &mut budget, &mut |_| {}, observer);
+    Solution::of(puzzle, outcome, &budget)
 }
 
-fn begin<'a>(puzzle: &Puzzle, options: &'a Options) -> Result<Budget<'a>, SolveError> {
+fn begin<'a>(
+    puzzle: &Puzzle,
+    method: Method,
+    options: &'a Options,
+) -> Result<Budget<'a>, SolveError> {
     puzzle.check_parity()?;
-    Method::of(options).check_size(puzzle.size())?;
+    method.check_size(puzzle.size())?;
     Ok(Budget::of(options))
-}
-
-/// It has an order of its own, and no weight.
-fn suits_tuned_idastar(options: &Options) -> bool {
-    (options.algorithm, options.heuristic, options.weight, options.order)
-        == (Algorithm::IdaStar, Heuristic::Pattern, Weight::ONE, Order::default())
 }
 
 fn patterns(
@@ -84,59 +84,85 @@ fn patterns(
     tables.wait(budget, &mut |percent| report(Progress::Tables(percent)))
 }
 
-fn classic(
+/// Picks the smallest key that holds the board.
+fn run(
     puzzle: &Puzzle,
+    method: Method,
     options: &Options,
     budget: &mut Budget,
     report: &mut dyn FnMut(Progress),
     observer: &mut impl Observer,
-) -> Result<Route, Limit> {
-    // The estimate and the key are types, so that the compiler makes a fast search for each pair.
-    macro_rules! run {
-        ($method:ident, $estimator:expr) => {{
-            let estimator = $estimator;
-            let search = Search::new(puzzle, &estimator, budget, observer).under(options);
-            match puzzle.size().cells() {
-                ..=Packed::MAX_CELLS => $method::<Packed>(options.algorithm, search),
-                _ => $method::<Board>(options.algorithm, search),
-            }
-        }};
-    }
-    match Method::of(options).heuristic {
-        None => run!(blind, Blind),
-        Some(Heuristic::Misplaced) => run!(informed, Misplaced::new(puzzle.goal())),
-        Some(Heuristic::Euclidean) => run!(informed, Euclidean::new(puzzle.goal())),
-        Some(Heuristic::Manhattan) => run!(informed, Manhattan::new(puzzle.goal())),
-        Some(Heuristic::LinearConflict) => run!(informed, LinearConflict::new(puzzle.goal())),
-        Some(Heuristic::Pattern) => run!(informed, patterns(puzzle, options, budget, report)?),
+) -> Result<Found, Limit> {
+    if puzzle.size().cells() <= Packed::MAX_CELLS {
+        run_keyed::<Packed>(puzzle, method, options, budget, report, observer)
+    } else {
+        run_keyed::<Board>(puzzle, method, options, budget, report, observer)
     }
 }
 
-fn blind<K: Key>(
-    algorithm: Algorithm,
-    mut search: Search<Blind, impl Observer>,
-) -> Result<Route, Limit> {
-    match algorithm {
-        Algorithm::BfsSet => bfs::<K, _>(search, Ordered::<K>::new()),
-        Algorithm::BfsCantor => {
+/// The estimate and the key are types, so that the compiler makes a fast search for each pair.
+fn run_keyed<K: Key>(
+    puzzle: &Puzzle,
+    method: Method,
+    options: &Options,
+    budget: &mut Budget,
+    report: &mut dyn FnMut(Progress),
+    observer: &mut impl Observer,
+) -> Result<Found, Limit> {
+    let goal = puzzle.goal();
+    macro_rules! search {
+        ($estimator:expr) => {
+            Search::new(puzzle, &$estimator, budget, observer).in_order(options.order)
+        };
+    }
+    // What a closure would do, if one could be generic over the estimator.
+    macro_rules! informed {
+        ($heuristic:expr, |$estimator:ident| $run:expr) => {
+            match $heuristic {
+                Heuristic::Misplaced => {
+                    let $estimator = Misplaced::new(goal);
+                    $run
+                }
+                Heuristic::Euclidean => {
+                    let $estimator = Euclidean::new(goal);
+                    $run
+                }
+                Heuristic::Manhattan => {
+                    let $estimator = Manhattan::new(goal);
+                    $run
+                }
+                Heuristic::LinearConflict => {
+                    let $estimator = LinearConflict::new(goal);
+                    $run
+                }
+                Heuristic::Pattern => {
+                    let $estimator = patterns(puzzle, options, budget, report)?;
+                    $run
+                }
+            }
+        };
+    }
+    match method {
+        Method::Auto if Tier::of(puzzle.size()) == Tier::Instant => {
+            Ok(Found::shortest(DistanceTable::toward(goal).route(puzzle.start())))
+        }
+        Method::Auto => Ok(anytime(puzzle, options, budget, report)),
+        Method::Human => Ok(Found::unproven(human_route(puzzle))),
+        Method::Bfs | Method::BfsHash => bfs::<K, _>(search!(Blind), Hashed::<K>::default()),
+        Method::BfsSet => bfs::<K, _>(search!(Blind), Ordered::<K>::new()),
+        Method::BfsCantor => {
+            let mut search = search!(Blind);
             let seen = search.array_by_rank()?;
             bfs::<K, _>(search, seen)
         }
-        Algorithm::Dfs => dfs::<K>(search),
-        Algorithm::Ucs => ucs::<K>(search),
-        Algorithm::Bidirectional => bidirectional::<K, _>(search),
-        Algorithm::Iddfs => iddfs(search),
-        _ => bfs::<K, _>(search, Hashed::<K>::default()),
-    }
-}
-
-fn informed<K: Key>(
-    algorithm: Algorithm,
-    search: Search<impl Estimator, impl Observer>,
-) -> Result<Route, Limit> {
-    match algorithm {
-        Algorithm::Greedy => greedy::<K>(search),
-        Algorithm::AStar => astar::<K>(search),
-        _ => idastar(search),
+        Method::Dfs => dfs::<K>(search!(Blind)),
+        Method::Ucs => ucs::<K>(search!(Blind)),
+        Method::Bidirectional => bidirectional::<K, _>(search!(Blind)),
+        Method::Iddfs => iddfs(search!(Blind)),
+        Method::Greedy(heuristic) => informed!(heuristic, |h| greedy::<K>(search!(h))),
+        Method::AStar(heuristic, weight) => {
+            informed!(heuristic, |h| astar::<K>(search!(h), weight))
+        }
+        Method::IdaStar(heuristic, weight) => informed!(heuristic, |h| idastar(search!(h), weight)),
     }
 }

@@ -1,26 +1,26 @@
 //! How each search method works, in a sentence.
 
 use super::Language;
-use crate::search::{Algorithm, Heuristic, Method};
+use crate::search::{Heuristic, Method, Weight};
 
 impl Language {
     pub fn summary(self, method: Method) -> String {
-        let algorithm = match method.algorithm {
-            Algorithm::BfsSet => self.about_bfs_set(),
-            Algorithm::Dfs => self.about_dfs(),
-            Algorithm::Ucs => self.about_ucs(),
-            Algorithm::Greedy => self.about_greedy(),
-            Algorithm::AStar if !method.is_exact() => self.about_weighted(),
-            Algorithm::Bfs | Algorithm::BfsHash => self.about_bfs_hash(),
-            Algorithm::BfsCantor => self.about_bfs_cantor(),
-            Algorithm::Bidirectional => self.about_bidirectional(),
-            Algorithm::Iddfs => self.about_iddfs(),
-            Algorithm::AStar => self.about_astar(),
-            Algorithm::IdaStar => self.about_idastar(),
-            Algorithm::Human => self.about_human(),
-            Algorithm::Auto => self.about_auto(),
+        let algorithm = match method {
+            Method::BfsSet => self.about_bfs_set(),
+            Method::Dfs => self.about_dfs(),
+            Method::Ucs => self.about_ucs(),
+            Method::Greedy(_) => self.about_greedy(),
+            Method::AStar(_, weight) if weight > Weight::ONE => self.about_weighted(),
+            Method::Bfs | Method::BfsHash => self.about_bfs_hash(),
+            Method::BfsCantor => self.about_bfs_cantor(),
+            Method::Bidirectional => self.about_bidirectional(),
+            Method::Iddfs => self.about_iddfs(),
+            Method::AStar(..) => self.about_astar(),
+            Method::IdaStar(..) => self.about_idastar(),
+            Method::Human => self.about_human(),
+            Method::Auto => self.about_auto(),
         };
-        match method.heuristic {
+        match method.heuristic() {
             Some(heuristic) => self.with_estimate(algorithm, self.about_heuristic(heuristic)),
             None => algorithm.into(),
         }

@@ -41,8 +41,8 @@ impl Language {
 pub fn figures(method: Method, node: &Scored) -> Vec<(char, String)> {
     let all = [
         ('g', node.g.into(), true),
-        ('h', node.h, method.heuristic.is_some()),
-        ('f', node.f, method.has_f()),
+        ('h', node.h, method.heuristic().is_some()),
+        ('f', node.f, method.formula().is_some()),
     ];
     all.into_iter()
         .filter(|&(.., is_used)| is_used)
@@ -53,11 +53,11 @@ pub fn figures(method: Method, node: &Scored) -> Vec<(char, String)> {
 /// `f=2+3=5`, or as much of that as the method uses.
 pub fn sum(method: Method, node: &Scored) -> String {
     let (g, h, f) = (node.g, cost(node.h), cost(node.f));
-    match method.weight {
+    match method.weight() {
         Some(weight) if weight != Weight::ONE => format!("{g}+{weight}×{h}={f}"),
         Some(_) if node.h.fract() != 0.0 => format!("{g}+{h}={f}"),
         Some(_) => format!("f={g}+{h}={f}"),
-        None if method.heuristic.is_some() => format!("h={h}"),
+        None if method.heuristic().is_some() => format!("h={h}"),
         None => format!("g={g}"),
     }
 }

@@ -14,7 +14,7 @@ impl Language {
     pub fn why_root(self, method: Method, step: &TraceStep) -> String {
         match step.bound.map(cost) {
             Some(bound) if step.number == 1 => self.why_first_round(&bound),
-            Some(bound) if method.algorithm == Algorithm::Iddfs => self.why_deeper_round(&bound),
+            Some(bound) if method == Method::Iddfs => self.why_deeper_round(&bound),
             Some(bound) => self.why_higher_bound(&bound),
             None if step.side == Side::Goal => self.why_goal_root().into(),
             None => self.why_start().into(),
@@ -23,7 +23,7 @@ impl Language {
 
     /// `runner_up` was second on the frontier.
     pub fn why_best(self, method: Method, taken: &Scored, runner_up: Option<&Scored>) -> String {
-        let (name, value) = match method.algorithm {
+        let (name, value) = match method.algorithm() {
             Algorithm::Ucs => ('g', taken.g.into()),
             Algorithm::Greedy => ('h', taken.h),
             _ => ('f', taken.f),

@@ -8,14 +8,17 @@ use std::{
 use ninefold::search::Method;
 use serde_json::{Value, json};
 
-use crate::support::{objects, oracle, run};
+use crate::{
+    searching::should_be_shortest,
+    support::{objects, oracle, run},
+};
 
 #[test]
 fn every_method_gives_31_for_the_classic_pair() {
-    for Method { algorithm, heuristic, .. } in
-        Method::all().into_iter().filter(|method| method.is_exact())
-    {
-        let heuristic = heuristic.map(|name| format!("--heuristic {name}")).unwrap_or_default();
+    for method in Method::all().into_iter().filter(|&method| should_be_shortest(method)) {
+        let algorithm = method.algorithm();
+        let heuristic =
+            method.heuristic().map(|name| format!("--heuristic {name}")).unwrap_or_default();
         let run = run(
             &format!("solve --format length --algorithm {algorithm} {heuristic}"),
             "264137058 815736402\n",

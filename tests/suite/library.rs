@@ -10,6 +10,7 @@ use ninefold::{
     Algorithm, Board, Dealer, Difficulty, Direction, Estimate, Goal, Heuristic, Level,
     LinearConflict, Manhattan, Misplaced, Options, Patterns, Puzzle, SolveError, astar, idastar,
 };
+use strum::VariantArray;
 
 use crate::support::{all_sizes, oracle, rng, run, size, walked_puzzle};
 
@@ -47,6 +48,22 @@ fn admissible_estimates_give_shortest_routes_even_if_inconsistent() {
                 assert!(oracle::reaches_goal(&puzzle, found.moves()));
             }
         }
+    }
+}
+
+#[test]
+fn astar_and_idastar_are_themselves_whatever_algorithm_the_options_name() {
+    let puzzle: Puzzle = "867254301".parse().unwrap();
+    let manhattan = Manhattan::new(puzzle.goal());
+    let mut options = Options::default();
+    options.memory_limit = 16 << 20;
+    for &algorithm in Algorithm::VARIANTS {
+        options.algorithm = algorithm;
+        let outcomes =
+            [astar(&puzzle, &manhattan, &options), idastar(&puzzle, &manhattan, &options)];
+        let claims =
+            outcomes.map(|outcome| outcome.map(|found| (found.moves().len(), found.is_optimal())));
+        assert_eq!(claims, [Ok((31, true)), Ok((31, true))], "{algorithm}");
     }
 }
 

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use ninefold::{
     Algorithm, Board, Cancel, Direction, Heuristic, Limit, Options, Puzzle, SolveError,
-    search::{Estimator, Euclidean, LinearConflict, Manhattan, Method, Misplaced, Patterns, Slide},
+    search::{
+        Estimator, Euclidean, LinearConflict, Manhattan, Method, Misplaced, Patterns, Slide, Weight,
+    },
     solve,
 };
 
@@ -58,8 +60,14 @@ fn every_method() -> impl Iterator<Item = Options> {
     Method::all().into_iter().chain(others).map(|method| method.options(&Options::default()))
 }
 
+/// What the textbooks say, to hold each search's own claim against.
+pub fn should_be_shortest(method: Method) -> bool {
+    let is_overweight = method.weight().is_some_and(|weight| weight > Weight::default());
+    !is_overweight && !matches!(method, Method::Dfs | Method::Greedy(_) | Method::Human)
+}
+
 fn every_exact_method() -> impl Iterator<Item = Options> {
-    every_method().filter(|options| Method::of(options).is_exact())
+    every_method().filter(|options| should_be_shortest(Method::of(options)))
 }
 
 #[test]

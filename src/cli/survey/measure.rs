@@ -80,14 +80,14 @@ impl Trial<'_> {
             [branching, nanoseconds].map(|mean| mean.map(|mean| mean.round() / BILLION));
         Cell {
             depth: self.depth,
-            algorithm: self.method.algorithm.into(),
-            heuristic: self.method.heuristic.map(Into::into),
+            algorithm: self.method.algorithm().into(),
+            heuristic: self.method.heuristic().map(Into::into),
             boards,
             generated,
             expanded,
             branching,
             seconds,
-            weight: self.method.weight.map(|weight| weight.0),
+            weight: self.method.weight().map(|weight| weight.0),
             status: if sums.is_some() { Status::Success } else { Status::Limit }.name(),
             length,
             peak_frontier,

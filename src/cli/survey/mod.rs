@@ -89,7 +89,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let limits = args.limits.options(Duration::from_secs(10));
     let progress = super::spinner();
     for &method in &args.methods {
-        ensure!(method.is_classic(), say().cannot_trace(method.algorithm.into()));
+        ensure!(method.is_classic(), say().cannot_trace(method.algorithm().into()));
         progress.set_message(say().running(&method.to_string()));
         if let Err(error) = method.prepare(&Puzzle::solved(goal), &limits) {
             progress.finish_and_clear();

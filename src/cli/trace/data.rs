@@ -12,7 +12,7 @@ use crate::{
         json::{self, Number},
     },
     puzzle::Board,
-    search::{Algorithm, Method, classic::Side, trace::TraceStep},
+    search::{Method, classic::Side, trace::TraceStep},
 };
 
 /// A step, with its board as `B`.
@@ -32,11 +32,7 @@ struct Row<B> {
 }
 
 fn side_name(method: Method, side: Side) -> Option<&'static str> {
-    (method.algorithm == Algorithm::Bidirectional).then_some(if side == Side::Start {
-        "start"
-    } else {
-        "goal"
-    })
+    (method == Method::Bidirectional).then_some(if side == Side::Start { "start" } else { "goal" })
 }
 
 fn row<'a, B>(method: Method, step: &'a TraceStep, written: fn(&'a Board) -> B) -> Row<B> {
@@ -47,8 +43,8 @@ fn row<'a, B>(method: Method, step: &'a TraceStep, written: fn(&'a Board) -> B) 
         r#move: taken.came_by().map(|way| way.letter()),
         board: written(&taken.board),
         g: taken.g,
-        h: method.heuristic.map(|_| Number(taken.h)),
-        f: method.has_f().then_some(Number(taken.f)),
+        h: method.heuristic().map(|_| Number(taken.h)),
+        f: method.formula().map(|_| Number(taken.f)),
         frontier: step.frontier,
         bound: step.bound.map(Number),
         side: side_name(method, step.side),

@@ -70,7 +70,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let limits = args.limits.options(Tier::of(puzzle.size()).time_limit());
     let options = args.method.options(Algorithm::AStar, Heuristic::Manhattan, &limits);
     let method = Method::of(&options);
-    ensure!(method.is_classic(), say().cannot_trace(method.algorithm.into()));
+    ensure!(method.is_classic(), say().cannot_trace(method.algorithm().into()));
     if args.watch {
         return Session::load().visit(*puzzle, |app| app.watch(*puzzle, options));
     }
@@ -178,9 +178,6 @@ impl Figure {
     /// The caption of the tree that grows from `root`, if there are several.
     fn phase(&self, root: usize) -> Option<String> {
         let node = &self.tree.nodes[root];
-        say().phase(
-            (self.method.algorithm == Algorithm::Bidirectional).then_some(node.side),
-            node.bound,
-        )
+        say().phase((self.method == Method::Bidirectional).then_some(node.side), node.bound)
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         answer::{Answer, Format, Letters, Printer, write_puzzle},
         say,
     },
-    search::{Algorithm, trace::Scored},
+    search::{Method, trace::Scored},
     text::{align_left, align_right, trace::figures},
 };
 
@@ -37,8 +37,8 @@ pub fn write<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answ
                 row(say().step_column(), say().source_column(), say().board_column(), names, "")
             )?;
         }
-        let phase = say()
-            .phase((method.algorithm == Algorithm::Bidirectional).then_some(step.side), step.bound);
+        let phase =
+            say().phase((*method == Method::Bidirectional).then_some(step.side), step.bound);
         if let Some(title) = phase.as_ref().filter(|_| phase != last_phase) {
             writeln!(out, "── {title}")?;
         }

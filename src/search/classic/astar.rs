@@ -1,7 +1,7 @@
 //! A* (Hart, Nilsson and Raphael, 1968).
 
-use super::{Observer, Search, best_first::PriorityQueue, node::Tree};
-use crate::search::{Estimator, Limit, Route, key::Key};
+use super::{Formula, Observer, Search, best_first::PriorityQueue, node::Tree};
+use crate::search::{Estimator, Found, Limit, Weight, key::Key};
 
 /// Always takes the board with the lowest f = g + h: moves made plus moves estimated.
 ///
@@ -12,15 +12,19 @@ use crate::search::{Estimator, Limit, Route, key::Key};
 /// With a weight, f = g + W·h, and the route is at most W times as long as the shortest.
 ///
 /// ```
-/// use ninefold::search::{Budget, Manhattan, Packed, classic::{Search, astar}};
+/// use ninefold::search::{Budget, Manhattan, Packed, Weight, classic::{Search, astar}};
 ///
 /// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
 /// let (estimate, mut budget, mut observer) = (Manhattan::new(puzzle.goal()), Budget::unlimited(), ());
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(astar::<Packed>(search)?.len(), 5);
+/// assert_eq!(astar::<Packed>(search, Weight::default())?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn astar<K: Key>(mut search: Search<impl Estimator, impl Observer>) -> Result<Route, Limit> {
+pub fn astar<K: Key>(
+    mut search: Search<impl Estimator, impl Observer>,
+    weight: Weight,
+) -> Result<Found, Limit> {
+    search.formula = Formula::weighted(weight);
     let mut frontier = PriorityQueue::<K, _>::new(search.start());
     let mut tree = Tree::default();
     while let Some(node) = frontier.pop() {
@@ -28,7 +32,10 @@ pub fn astar<K: Key>(mut search: Search<impl Estimator, impl Observer>) -> Resul
         tree.add(&node);
         if search.is_goal(&node) {
             search.finish(&mut frontier);
-            return Ok(tree.route_to(node.link));
+            return Ok(Found::shortest_if(
+                search.never_overestimates(weight),
+                tree.route_to(node.link),
+            ));
         }
         for child in search.expand(&node)? {
             let fate = frontier.offer(child, search.f(&child), search.h(&child));

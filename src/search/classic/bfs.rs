@@ -1,7 +1,7 @@
 //! Breadth-first search.
 
 use super::{Fate, Observer, Search, frontier::Queue, seen::Seen};
-use crate::search::{Blind, Limit, Route, key::Key};
+use crate::search::{Blind, Found, Limit, Route, key::Key};
 
 /// Tries all boards one move out, then all two moves out, and so on.
 ///
@@ -14,13 +14,13 @@ use crate::search::{Blind, Limit, Route, key::Key};
 /// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
 /// let (estimate, mut budget, mut observer) = (Blind, Budget::unlimited(), ());
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(bfs::<Packed, _>(search, Hashed::<Packed>::default())?.len(), 5);
+/// assert_eq!(bfs::<Packed, _>(search, Hashed::<Packed>::default())?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn bfs<K: Key, O: Observer>(
     mut search: Search<Blind, O>,
     mut seen: impl Seen,
-) -> Result<Route, Limit> {
+) -> Result<Found, Limit> {
     let mut frontier = Queue::<K>::new(search.start(), O::IS_WATCHING);
     seen.meet(&search.start().board, None);
     while let Some(node) = frontier.pop() {
@@ -34,7 +34,7 @@ pub fn bfs<K: Key, O: Observer>(
             } else if search.is_goal(&child) {
                 search.note(&child, Fate::Found);
                 search.finish(&mut frontier);
-                return Ok(seen.route_to(&child.board));
+                return Ok(Found::shortest(seen.route_to(&child.board)));
             } else {
                 search.note(&child, Fate::Queued);
                 frontier.push(child);
@@ -43,5 +43,5 @@ pub fn bfs<K: Key, O: Observer>(
         search.settle(&mut frontier, seen.bytes())?;
     }
     search.finish(&mut frontier);
-    Ok(Route::new())
+    Ok(Found::shortest(Route::new()))
 }

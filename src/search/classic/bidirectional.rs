@@ -6,7 +6,7 @@ use super::{
     node::{Link, Node},
     seen::{Hashed, Seen},
 };
-use crate::search::{Blind, Limit, Route, key::Key, route::reversed};
+use crate::search::{Blind, Found, Limit, key::Key, route::reversed};
 
 /// Grows whichever end has the smaller frontier by one whole layer, until the two meet.
 ///
@@ -19,10 +19,10 @@ use crate::search::{Blind, Limit, Route, key::Key, route::reversed};
 /// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
 /// let (estimate, mut budget, mut observer) = (Blind, Budget::unlimited(), ());
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(bidirectional::<Packed, _>(search)?.len(), 5);
+/// assert_eq!(bidirectional::<Packed, _>(search)?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn bidirectional<K: Key, O: Observer>(mut search: Search<Blind, O>) -> Result<Route, Limit> {
+pub fn bidirectional<K: Key, O: Observer>(mut search: Search<Blind, O>) -> Result<Found, Limit> {
     let [mut forward, mut backward] =
         [search.start(), search.goal()].map(|root| End::<K>::new(root, O::IS_WATCHING));
     let meeting = 'search: loop {
@@ -53,7 +53,7 @@ pub fn bidirectional<K: Key, O: Observer>(mut search: Search<Blind, O>) -> Resul
     };
     search.finish(&mut [&mut forward.frontier, &mut backward.frontier]);
     let [out, back] = [forward, backward].map(|end| end.seen.route_to(&meeting.board));
-    Ok(out.into_iter().chain(reversed(&back)).collect())
+    Ok(Found::shortest(out.into_iter().chain(reversed(&back)).collect()))
 }
 
 /// One of the two searches.

@@ -5,7 +5,7 @@ use super::{
     frontier::Stack,
     seen::{Hashed, Seen},
 };
-use crate::search::{Blind, Limit, Route, key::Key};
+use crate::search::{Blind, Found, Limit, key::Key};
 
 /// Always takes a child of the board taken last, and backs up only where there is no new one.
 ///
@@ -18,17 +18,17 @@ use crate::search::{Blind, Limit, Route, key::Key};
 /// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
 /// let (estimate, mut budget, mut observer) = (Blind, Budget::unlimited(), ());
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert!(dfs::<Packed>(search)?.len() > 100);
+/// assert!(dfs::<Packed>(search)?.route.len() > 100);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn dfs<K: Key>(mut search: Search<Blind, impl Observer>) -> Result<Route, Limit> {
+pub fn dfs<K: Key>(mut search: Search<Blind, impl Observer>) -> Result<Found, Limit> {
     let (mut frontier, mut seen) = (Stack::<K, _>::new(search.start()), Hashed::<K>::default());
     seen.meet(&search.start().board, None);
     while let Some(node) = frontier.pop() {
         search.take(&node);
         if search.is_goal(&node) {
             search.finish(&mut frontier);
-            return Ok(seen.route_to(&node.board));
+            return Ok(Found::unproven(seen.route_to(&node.board)));
         }
         for child in search.expand(&node)? {
             if seen.meet(&child.board, child.came_by()) {

@@ -1,7 +1,7 @@
 //! Greedy best-first search.
 
-use super::{Fate, Observer, Search, Weights, best_first::PriorityQueue, node::Tree};
-use crate::search::{Estimator, Limit, Route, key::Key};
+use super::{Fate, Formula, Observer, Search, best_first::PriorityQueue, node::Tree};
+use crate::search::{Estimator, Found, Limit, key::Key};
 
 /// Always takes the board with the lowest h, however many moves led to it.
 ///
@@ -14,11 +14,11 @@ use crate::search::{Estimator, Limit, Route, key::Key};
 /// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
 /// let (estimate, mut budget, mut observer) = (Manhattan::new(puzzle.goal()), Budget::unlimited(), ());
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(greedy::<Packed>(search)?.len(), 5);
+/// assert_eq!(greedy::<Packed>(search)?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn greedy<K: Key>(mut search: Search<impl Estimator, impl Observer>) -> Result<Route, Limit> {
-    search.weights = Weights::GREEDY;
+pub fn greedy<K: Key>(mut search: Search<impl Estimator, impl Observer>) -> Result<Found, Limit> {
+    search.formula = Formula::H_ALONE;
     let mut frontier = PriorityQueue::<K, _>::new(search.start());
     let mut tree = Tree::default();
     while let Some(node) = frontier.pop() {
@@ -26,7 +26,7 @@ pub fn greedy<K: Key>(mut search: Search<impl Estimator, impl Observer>) -> Resu
         tree.add(&node);
         if search.is_goal(&node) {
             search.finish(&mut frontier);
-            return Ok(tree.route_to(node.link));
+            return Ok(Found::unproven(tree.route_to(node.link)));
         }
         for child in search.expand(&node)? {
             let fate = match frontier.has_met(&child) {

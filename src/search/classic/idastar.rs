@@ -1,9 +1,9 @@
 //! Iterative-deepening A* (Korf, 1985). Hints run a tuned form of it: see `optimal/idastar.rs`.
 
-use super::{Fate, Observer, Search, frontier::Stack, node::Path};
+use super::{Fate, Formula, Observer, Search, frontier::Stack, node::Path};
 use crate::{
     puzzle::Board,
-    search::{Estimator, Limit, Route},
+    search::{Estimator, Found, Limit, Weight},
 };
 
 /// Searches depth first, dropping any board whose f = g + h is over a bound. If that finds nothing,
@@ -13,15 +13,19 @@ use crate::{
 /// no route is within its bound. It remembers only one path and the boards beside it.
 ///
 /// ```
-/// use ninefold::search::{Budget, Manhattan, classic::{Search, idastar}};
+/// use ninefold::search::{Budget, Manhattan, Weight, classic::{Search, idastar}};
 ///
 /// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
 /// let (estimate, mut budget, mut observer) = (Manhattan::new(puzzle.goal()), Budget::unlimited(), ());
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(idastar(search)?.len(), 5);
+/// assert_eq!(idastar(search, Weight::default())?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn idastar(mut search: Search<impl Estimator, impl Observer>) -> Result<Route, Limit> {
+pub fn idastar(
+    mut search: Search<impl Estimator, impl Observer>,
+    weight: Weight,
+) -> Result<Found, Limit> {
+    search.formula = Formula::weighted(weight);
     let mut lowest_dropped = search.f(&search.start());
     loop {
         // A route is a whole number of moves, even where h is not.
@@ -34,7 +38,7 @@ pub fn idastar(mut search: Search<impl Estimator, impl Observer>) -> Result<Rout
             path.go_to(&node);
             if search.is_goal(&node) {
                 search.finish(&mut frontier);
-                return Ok(path.0);
+                return Ok(Found::shortest_if(search.never_overestimates(weight), path.0));
             }
             for child in search.expand_onward(&node)? {
                 if search.f(&child) <= bound {

@@ -3,7 +3,7 @@
 use super::{Fate, Observer, Search, frontier::Stack, node::Path};
 use crate::{
     puzzle::Board,
-    search::{Blind, Limit, Route},
+    search::{Blind, Found, Limit},
 };
 
 /// Searches depth first to 0 moves, then to 1, then 2, with no cap.
@@ -17,10 +17,10 @@ use crate::{
 /// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
 /// let (estimate, mut budget, mut observer) = (Blind, Budget::unlimited(), ());
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(iddfs(search)?.len(), 5);
+/// assert_eq!(iddfs(search)?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn iddfs(mut search: Search<Blind, impl Observer>) -> Result<Route, Limit> {
+pub fn iddfs(mut search: Search<Blind, impl Observer>) -> Result<Found, Limit> {
     let mut depth = 0;
     loop {
         search.begin_round(depth.into());
@@ -30,7 +30,7 @@ pub fn iddfs(mut search: Search<Blind, impl Observer>) -> Result<Route, Limit> {
             path.go_to(&node);
             if search.is_goal(&node) {
                 search.finish(&mut frontier);
-                return Ok(path.0);
+                return Ok(Found::shortest(path.0));
             }
             if node.g < depth {
                 for child in search.expand_onward(&node)? {

@@ -3,14 +3,15 @@
 //!
 //! All have one shape: take a node from the frontier, make its children, and queue some of them.
 //! They differ in which node is next and which children are kept. [`Search`] does what they share,
-//! and shows each step to an [`Observer`]. Each needs a solvable puzzle: [`solve`](crate::solve)
-//! checks that first.
+//! and shows each step to an [`Observer`]. Each returns its route with what it has proved about it,
+//! and needs a solvable puzzle: [`solve`](crate::solve) checks that first.
 
 mod astar;
 mod best_first;
 mod bfs;
 mod bidirectional;
 mod dfs;
+mod formula;
 mod frontier;
 mod greedy;
 mod idastar;
@@ -26,11 +27,12 @@ pub use astar::astar;
 pub use bfs::bfs;
 pub use bidirectional::bidirectional;
 pub use dfs::dfs;
+pub use formula::Formula;
 pub use greedy::greedy;
 pub use idastar::idastar;
 pub use iddfs::iddfs;
 pub use node::Link;
 pub use observer::{Fate, Observer, Side, Visit};
-pub use search::{Search, Weights};
+pub use search::Search;
 pub use seen::{ByRank, Hashed, Ordered};
 pub use ucs::ucs;

@@ -1,35 +1,12 @@
 //! What the methods share: making children, counting, obeying limits and telling the observer.
 
-use super::{ByRank, Fate, Observer, Side, Visit, frontier::Frontier, node::Node, upkeep::Upkeep};
+use super::{
+    ByRank, Fate, Formula, Observer, Side, Visit, frontier::Frontier, node::Node, upkeep::Upkeep,
+};
 use crate::{
     puzzle::{Board, Direction, Puzzle},
-    search::{Algorithm, Budget, Estimator, Limit, Options, Order, Slide, Weight},
+    search::{Budget, Estimator, Limit, Order, Slide, Weight},
 };
-
-/// What g and h each count for in f.
-#[derive(Clone, Copy)]
-pub struct Weights {
-    g: f64,
-    h: f64,
-}
-
-impl Weights {
-    pub const GREEDY: Self = Self { g: 0.0, h: 1.0 };
-
-    pub fn of(weight: Weight) -> Self {
-        Self { g: 1.0, h: weight.0 }
-    }
-
-    /// Those that a search with these options uses.
-    pub fn under(options: &Options) -> Self {
-        if options.algorithm == Algorithm::Greedy { Self::GREEDY } else { Self::of(options.weight) }
-    }
-
-    pub fn f(self, g: u32, h: f64) -> f64 {
-        // A weight of 0 times an infinite estimate is not a number.
-        self.g * f64::from(g) + (self.h * h).max(0.0)
-    }
-}
 
 /// One run of a method on a puzzle.
 pub struct Search<'a, 'b, E, O> {
@@ -38,7 +15,8 @@ pub struct Search<'a, 'b, E, O> {
     budget: &'a mut Budget<'b>,
     observer: &'a mut O,
     order: Order,
-    pub(super) weights: Weights,
+    /// A method whose f is not g + h sets it.
+    pub(super) formula: Formula,
     /// Only a bidirectional search changes it.
     pub(super) side: Side,
     /// The number of nodes taken. Only searches that keep no tree get far enough to wrap it.
@@ -54,23 +32,22 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
         observer: &'a mut O,
     ) -> Self {
         budget.note_frontier(1);
-        let (order, weights) = (Order::default(), Weights::of(Weight::ONE));
         Self {
             puzzle,
             estimator,
             budget,
             observer,
-            order,
-            weights,
+            order: Order::default(),
+            formula: Formula::default(),
             side: Side::Start,
             step: 0,
             upkeep: Upkeep::default(),
         }
     }
 
-    /// With the order and the weight of `options`.
-    pub fn under(self, options: &Options) -> Self {
-        Self { order: options.order, weights: Weights::under(options), ..self }
+    /// Makes each board's children in this order.
+    pub fn in_order(self, order: Order) -> Self {
+        Self { order, ..self }
     }
 
     /// Fails if the memory limit has no room for it.
@@ -101,7 +78,12 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
 
     /// f = g + h, unless it is weighted: the estimated length of the best route through the node.
     pub(super) fn f(&self, node: &Node<E::State>) -> f64 {
-        self.weights.f(node.g, self.h(node))
+        self.formula.f(node.g, self.h(node))
+    }
+
+    /// Whether W·h is never above the moves left, so that f is never above a route's length.
+    pub(super) fn never_overestimates(&self, weight: Weight) -> bool {
+        weight <= Weight::ONE && self.estimator.is_admissible(self.puzzle.goal())
     }
 
     pub(super) fn begin_round(&mut self, bound: f64) {

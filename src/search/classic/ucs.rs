@@ -1,7 +1,7 @@
 //! Uniform-cost search (Dijkstra, 1959).
 
 use super::{Observer, Search, astar};
-use crate::search::{Blind, Limit, Route, key::Key};
+use crate::search::{Blind, Found, Limit, Weight, key::Key};
 
 /// Always takes the board with the lowest g, which is A* with h = 0.
 ///
@@ -14,9 +14,9 @@ use crate::search::{Blind, Limit, Route, key::Key};
 /// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
 /// let (estimate, mut budget, mut observer) = (Blind, Budget::unlimited(), ());
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(ucs::<Packed>(search)?.len(), 5);
+/// assert_eq!(ucs::<Packed>(search)?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn ucs<K: Key>(search: Search<Blind, impl Observer>) -> Result<Route, Limit> {
-    astar::<K>(search)
+pub fn ucs<K: Key>(search: Search<Blind, impl Observer>) -> Result<Found, Limit> {
+    astar::<K>(search, Weight::ONE)
 }

@@ -34,6 +34,11 @@ pub trait Estimator: Sized {
         Self::moves(state) as u32 as f64
     }
 
+    /// Whether it is never too high toward this goal. Only an estimate from outside may not be.
+    fn is_admissible(&self, _goal: &Board) -> bool {
+        true
+    }
+
     /// Lets an estimator with a faster search of its own go ahead of IDA*: `None` if the subtree
     /// holds no route within the allowance, else the moves to make before looking.
     fn first_moves(

@@ -40,7 +40,7 @@ pub(super) fn by_tile(board: &Board, moves: impl Fn(Tile, usize) -> f64) -> Vec<
 
 /// Those of the estimate that a search with these options uses.
 pub fn terms_for(goal: &Board, options: &Options) -> Result<Box<dyn Terms>, SolveError> {
-    Ok(match Method::of(options).heuristic {
+    Ok(match Method::of(options).heuristic() {
         None => Box::new(Blind),
         Some(Heuristic::Misplaced) => Box::new(Misplaced::new(goal)),
         Some(Heuristic::Euclidean) => Box::new(Euclidean::new(goal)),

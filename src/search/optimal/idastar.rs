@@ -12,7 +12,7 @@ use std::{
 
 use crate::puzzle::{Board, Cell, Direction, Puzzle};
 use crate::search::{
-    Limit, Route,
+    Found, Limit, Route,
     automaton::{self, Automaton},
     budget::Budget,
     heuristic::{Estimator, Slide, with_parity},
@@ -25,11 +25,11 @@ pub fn idastar<E: Estimator + Sync>(
     estimator: &E,
     threads: NonZeroUsize,
     budget: &mut Budget,
-) -> Result<Route, Limit> {
+) -> Result<Found, Limit> {
     let mut search = Deepening::new(puzzle, estimator, threads);
     loop {
         if let Some(route) = search.deepen(budget)? {
-            return Ok(route);
+            return Ok(Found::shortest(route));
         }
     }
 }

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     puzzle::{Board, Direction},
     search::{
-        Options, Order, Term, Terms,
-        classic::{Link, Weights},
+        Method, Options, Order, Term, Terms,
+        classic::{Formula, Link},
     },
 };
 
@@ -28,7 +28,7 @@ pub struct Log {
     boards: FxHashMap<u32, Board>,
     rounds: Vec<(u32, f64)>,
     estimate: Box<dyn Terms>,
-    weights: Weights,
+    formula: Formula,
     order: Order,
 }
 
@@ -40,7 +40,7 @@ impl Log {
             boards,
             rounds,
             estimate,
-            weights: Weights::under(options),
+            formula: Method::of(options).formula().unwrap_or_default(),
             order: options.order,
         }
     }
@@ -112,6 +112,6 @@ impl Log {
 
     fn scored(&self, board: Board, link: Link, g: u32) -> Scored {
         let h = self.terms(&board).iter().fold(0.0, |sum, term| sum + term.moves);
-        Scored { board, link, g, h, f: self.weights.f(g, h) }
+        Scored { board, link, g, h, f: self.formula.f(g, h) }
     }
 }

@@ -15,7 +15,7 @@ use ratatui::{
 use super::{Next, Offer, Screen, Watch};
 use crate::{
     puzzle::Puzzle,
-    search::{Algorithm, Method, Options},
+    search::{Method, Options},
     text::comparison::{self, Bars, MEASURE_COUNT, Row, Standing},
     tui::{
         context::{Context, Look},
@@ -50,7 +50,7 @@ impl Race {
     pub fn new(puzzle: Puzzle, cx: &mut Context) -> Self {
         // The quickest go first, so that there is something to see while the slowest grind on.
         let mut methods: Vec<Method> = Method::all().into_iter().rev().collect();
-        methods.sort_by_key(|method| method.algorithm == Algorithm::Iddfs);
+        methods.sort_by_key(|&method| method == Method::Iddfs);
         let rows = methods.iter().copied().map(Row::waiting).collect();
         let limits = Options {
             time_limit: Some(TIME_LIMIT),
@@ -108,7 +108,7 @@ impl Screen for Race {
                 self.picked = Some(self.selected());
                 return Next::open(Watch::new(self.puzzle, method.options(&cx.limits), cx));
             }
-            Confirm => cx.notify(&cx.look.say.cannot_trace(method.algorithm.into())),
+            Confirm => cx.notify(&cx.look.say.cannot_trace(method.algorithm().into())),
             _ => {}
         }
         Next::Stay

@@ -116,7 +116,7 @@ impl Screen for Watch {
             Offer::Bound(&[Faster, Slower], say.speed()),
             Offer::Bound(&[Last], say.to_the_end()),
         ];
-        offers.extend(self.method.heuristic.map(|_| Offer::Bound(&[Up, Down], say.explain_h())));
+        offers.extend(self.method.heuristic().map(|_| Offer::Bound(&[Up, Down], say.explain_h())));
         offers.extend([
             Offer::Bound(&[First], say.to_the_start()),
             Offer::Bound(&[Help], say.help()),
@@ -143,7 +143,7 @@ impl Screen for Watch {
             }
             Faster => self.speed = (self.speed + 1).min(STEPS_A_SECOND.len() - 1),
             Slower => self.speed = self.speed.saturating_sub(1),
-            Up | Down if self.method.heuristic.is_some() => {
+            Up | Down if self.method.heuristic().is_some() => {
                 self.select(action.rows_down().unwrap_or(0))
             }
             _ => {}

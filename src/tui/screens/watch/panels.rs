@@ -47,7 +47,7 @@ pub fn draw(
     let mut estimate = if lists.is_empty() { area } else { lists };
     if is_roomy {
         (counters, lists) = (top(lists, 7), below(lists, 7));
-        (lists, estimate) = if lists.height >= 16 && watch.method.heuristic.is_some() {
+        (lists, estimate) = if lists.height >= 16 && watch.method.heuristic().is_some() {
             (top(lists, 8), below(lists, 8))
         } else {
             (lists, lists)
@@ -57,7 +57,7 @@ pub fn draw(
     let explained = selected.or((estimate.y > lists.y).then_some(0));
 
     if estimate != area || explained.is_none() {
-        let remembers = !matches!(watch.method.algorithm, Algorithm::Iddfs | Algorithm::IdaStar);
+        let remembers = !matches!(watch.method.algorithm(), Algorithm::Iddfs | Algorithm::IdaStar);
         let sketch = log.sketch(watch.at(), u32::from(tree.width) * 2);
         let title = say.tree_title(sketch.depths.0, sketch.depths.1);
         tree::draw(theme, &sketch, remembers, boxed(theme, &title, tree, buffer), buffer);
@@ -167,7 +167,7 @@ fn terms(
     let shared = terms.iter().filter_map(|term| say.shared_term(term));
     lines.extend(shared.flat_map(|text| page::wrapped(&text, room.width)));
     let about =
-        watch.method.heuristic.map(|heuristic| say.h_counts(say.about_heuristic(heuristic)));
+        watch.method.heuristic().map(|heuristic| say.h_counts(say.about_heuristic(heuristic)));
     lines.extend(
         page::wrapped(&about.unwrap_or_default(), room.width).map(|line| line.style(theme.muted)),
     );

@@ -75,7 +75,7 @@ fn why(watch: &Watch, log: &Log, step: &TraceStep, say: Language) -> String {
     let Some((parent, _)) = taken.link else {
         return say.why_root(watch.method, step);
     };
-    match watch.method.algorithm {
+    match watch.method.algorithm() {
         Algorithm::Dfs | Algorithm::Iddfs | Algorithm::IdaStar if parent + 1 == number => {
             say.why_deeper().into()
         }
@@ -84,6 +84,10 @@ fn why(watch: &Watch, log: &Log, step: &TraceStep, say: Language) -> String {
             say.why_best(watch.method, taken, log.head(number - 1).get(1))
         }
         Algorithm::Bidirectional => say.why_oldest_on_side().into(),
-        _ => say.why_oldest(taken.g),
+        Algorithm::Bfs | Algorithm::BfsSet | Algorithm::BfsHash | Algorithm::BfsCantor => {
+            say.why_oldest(taken.g)
+        }
+        // They show no steps.
+        Algorithm::Auto | Algorithm::Human => String::new(),
     }
 }
