@@ -19,7 +19,7 @@ use std::{
 use anyhow::{Context as _, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Status, input::InputFlags, lines::Lines, say, solve::Solver, warn};
+use super::{Status, input::InputFlags, lines::Lines, say, solver::Solver, warn};
 use crate::{
     puzzle::notation::{Entry, Miscount, Stream},
     text::Language,

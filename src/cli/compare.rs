@@ -17,8 +17,8 @@ use super::{
 };
 use crate::{
     puzzle::notation::blank_letters,
-    search::{Method, Solution, SolveError},
-    text::comparison::{self, Bars, Row},
+    search::{Method, Solution, SolveError, comparison::Row},
+    text::comparison::{self, Bars},
 };
 
 #[derive(Clone, Copy, Default, ValueEnum)]

@@ -5,6 +5,7 @@ mod batch;
 mod compare;
 mod csv;
 mod deal;
+mod failure;
 mod input;
 mod json;
 mod language;
@@ -12,10 +13,13 @@ mod limits;
 mod lines;
 mod method;
 mod play;
+mod printer;
+mod progress;
 mod replay;
 mod session;
 mod shuffle;
 mod solve;
+mod solver;
 mod stages;
 mod stats;
 mod status;
@@ -25,20 +29,18 @@ mod trace;
 mod usage;
 
 use std::{
-    error::Error,
     ffi::OsString,
     fs,
     io::{self, Write},
     path::PathBuf,
     process::ExitCode,
-    time::Duration,
 };
 
 use clap::{CommandFactory, Parser, Subcommand};
-use indicatif::ProgressBar;
 
-use crate::{deal::DealError, puzzle::InputError, store::StoreError, text::Language};
+use crate::text::Language;
 use language::say;
+use progress::spinner;
 use status::{Status, complain, warn};
 use usage::{named, number_in};
 
@@ -98,7 +100,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         }
         Err(help) => usage::print(&help).map(|()| Status::Success).map_err(Into::into),
     };
-    ExitCode::from(outcome.unwrap_or_else(|error| report(&error)) as u8)
+    ExitCode::from(outcome.unwrap_or_else(|error| failure::report(&error)) as u8)
 }
 
 fn dispatch(cli: Cli) -> anyhow::Result<Status> {
@@ -126,27 +128,4 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
             Ok(Status::Success)
         }
     }
-}
-
-fn report(error: &anyhow::Error) -> Status {
-    if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
-        return Status::Success;
-    }
-    let causes = error.chain().map(in_words);
-    warn(causes.reduce(|place, cause| say().within(&place, &cause)).unwrap_or_default());
-    Status::BadInput
-}
-
-fn in_words(error: &(dyn Error + 'static)) -> String {
-    (error.downcast_ref::<InputError>().map(|error| say().input_error_with_flag(error)))
-        .or_else(|| error.downcast_ref::<DealError>().map(|error| say().deal_error(error)))
-        .or_else(|| error.downcast_ref::<StoreError>().map(|error| error.in_words(say())))
-        .unwrap_or_else(|| error.to_string())
-}
-
-/// Shows on stderr that work is going on, if stderr is a terminal.
-fn spinner() -> ProgressBar {
-    let spinner = ProgressBar::new_spinner();
-    spinner.enable_steady_tick(Duration::from_millis(100));
-    spinner
 }

@@ -9,16 +9,19 @@ use indicatif::ProgressBar;
 
 use super::{
     Status,
-    answer::{Answer, Format, Letters, Printer},
+    answer::Letters,
     batch,
     input::InputFlags,
     limits::LimitFlags,
     method::MethodFlags,
-    number_in, say, warn,
+    number_in,
+    printer::{Format, Printer},
+    say,
+    solver::Solver,
+    warn,
 };
 use crate::{
-    puzzle::Puzzle,
-    search::{Heuristic, Method, Options, Pending, Progress, Tier, solve_reporting},
+    search::{Heuristic, Options, Pending, Tier},
     store::{self, Folders},
 };
 
@@ -40,30 +43,6 @@ pub struct Args {
     limits: LimitFlags,
     #[arg(help = say().help_threads(), long, value_name = "N", value_parser = number_in(1..=256))]
     threads: Option<u32>,
-}
-
-/// Solves as the flags ask.
-pub struct Solver {
-    /// By tier, since each has a default time limit of its own.
-    options: [Options; 3],
-    pub printer: Printer,
-}
-
-impl Solver {
-    pub fn answer<'a>(&self, puzzle: &'a Puzzle, bar: &ProgressBar) -> Answer<'a> {
-        let options = &self.options[Tier::of(puzzle.size()) as usize];
-        let mut was_building = false;
-        let outcome = solve_reporting(puzzle, options, &mut |progress| {
-            if let Progress::Tables(percent) = progress {
-                was_building = true;
-                bar.set_message(say().building_tables_once(puzzle.size(), percent));
-            }
-        });
-        if was_building {
-            bar.set_message("");
-        }
-        Answer { puzzle, method: Method::of(options), outcome }
-    }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {

@@ -13,7 +13,7 @@ use clap::{
 };
 use strum::VariantArray;
 
-use super::{in_words, say};
+use super::{failure::in_words, say};
 use crate::puzzle::by_name;
 
 /// Parses one of an enum's names, and lists them in help and completions.

@@ -1,6 +1,6 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-use super::{BLANK, Board, Direction, Fault, InputError, Place, Size, Tile, notation};
+use super::{BLANK, Board, Direction, Size, Tile};
 
 /// A goal by name, which fits any size, or one particular board.
 ///
@@ -21,18 +21,6 @@ pub enum Goal {
 
 impl Goal {
     pub(crate) const NAMED: [Self; 3] = [Self::Last, Self::First, Self::Snail];
-
-    /// Reads a name or a board. `size` gives a shape to a board written without rows.
-    pub(crate) fn read(text: &str, size: Option<Size>) -> Result<Self, InputError> {
-        let is_named = |goal: &Self| goal.to_string().eq_ignore_ascii_case(text.trim());
-        match Self::NAMED.into_iter().find(is_named) {
-            Some(goal) => Ok(goal),
-            None if !text.contains(char::is_numeric) => Err(Fault::NotAGoal(text.into()).into()),
-            None => notation::read_board(text, size)
-                .map(Self::Custom)
-                .map_err(|e| e.within(Place::Goal)),
-        }
-    }
 
     /// The goal that `board` is, by name if it has one.
     pub(crate) fn of(board: &Board) -> Self {
@@ -85,13 +73,5 @@ impl fmt::Display for Goal {
             Self::Snail => f.write_str("snail"),
             Self::Custom(board) => board.fmt(f),
         }
-    }
-}
-
-impl FromStr for Goal {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        Self::read(text, None)
     }
 }

@@ -4,6 +4,7 @@ mod board;
 mod direction;
 mod error;
 mod goal;
+mod goal_reading;
 pub mod notation;
 mod parity;
 mod size;

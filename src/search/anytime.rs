@@ -9,8 +9,8 @@ use super::{
     Found, Limit, Options, Progress, Proof, Solution, Tier,
     approximate::shorten::{Shortener, Stretch, WHOLE},
     budget::Budget,
-    heuristic::{Estimator, LinearConflict, pattern},
-    optimal::Deepening,
+    heuristic::{LinearConflict, pattern},
+    optimal::{Deepening, Scout},
 };
 use crate::puzzle::Puzzle;
 
@@ -129,7 +129,7 @@ impl Search<'_> {
     }
 
     /// Raises the lower bound until it meets the route, or a route of its length turns up.
-    fn prove<E: Estimator + Sync>(
+    fn prove<E: Scout>(
         &mut self,
         proof: &mut Deepening<E>,
         budget: &mut Budget,

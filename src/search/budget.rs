@@ -1,78 +1,11 @@
 //! What every search is held to, and what every search counts.
 
 use std::{
-    sync::{
-        Arc, Mutex, PoisonError,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::{Duration, Instant},
 };
 
-use super::{Options, SolveError};
-
-/// What stopped a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Limit {
-    /// The time limit passed.
-    Time,
-    /// Going on would have passed the memory limit.
-    Memory,
-    /// [`Cancel::cancel`] was called.
-    Cancelled,
-    /// The pattern tables could not be built: the system had no memory or no thread for them.
-    Tables,
-}
-
-/// The work that a search did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Effort {
-    /// Boards whose moves were tried.
-    pub expanded: u64,
-    /// The children that those made, repeats included. Only the textbook methods count them: it
-    /// is 0 for `Auto`, `Human` and the tuned IDA* that serves pattern tables.
-    pub generated: u64,
-    /// The most boards that waited on the frontier at once, and 0 where `generated` is not counted.
-    pub peak_frontier: usize,
-    /// The most memory held for the search's own nodes. Shared tables are not counted.
-    pub peak_bytes: usize,
-    /// Wall-clock time.
-    pub elapsed: Duration,
-}
-
-impl Effort {
-    /// `generated` and `peak_frontier`, if the method counts them.
-    pub(crate) fn textbook_counts(self) -> Option<(u64, usize)> {
-        (self.peak_frontier > 0).then_some((self.generated, self.peak_frontier))
-    }
-}
-
-/// Stops a search from another thread. Clones share one flag.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<Shared>);
-
-#[derive(Debug, Default)]
-struct Shared {
-    cancelled: AtomicBool,
-    effort: Mutex<Effort>,
-}
-
-impl Cancel {
-    /// Makes every search that holds this flag return soon.
-    pub fn cancel(&self) {
-        self.0.cancelled.store(true, Relaxed);
-    }
-
-    pub(crate) fn is_cancelled(&self) -> bool {
-        self.0.cancelled.load(Relaxed)
-    }
-
-    /// What the search holding this flag last reported, for whoever watches it run.
-    pub(crate) fn effort_after(&self, elapsed: Duration) -> Effort {
-        Effort { elapsed, ..*self.0.effort.lock().unwrap_or_else(PoisonError::into_inner) }
-    }
-}
+use super::{Cancel, Effort, Limit, Options, SolveError};
 
 /// Counts a search's work and ends it at a limit.
 #[derive(Clone)]
@@ -138,9 +71,7 @@ impl<'a> Budget<'a> {
     #[cold]
     pub fn check(&self) -> Result<(), Limit> {
         if let Some(cancel) = self.cancel {
-            if let Ok(mut shown) = cancel.0.effort.try_lock() {
-                *shown = self.spent;
-            }
+            cancel.show(self.spent);
             if cancel.is_cancelled() {
                 return Err(Limit::Cancelled);
             }

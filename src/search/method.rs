@@ -3,12 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    Algorithm, Heuristic, Options, Solution, SolveError, Weight,
+    Algorithm, Heuristic, Options, Patterns, Unsuited, Weight,
     classic::{ByRank, Formula},
-    heuristic::pattern,
-    solve,
 };
-use crate::puzzle::{Fault, InputError, Puzzle, Size};
+use crate::puzzle::{Fault, InputError, Size};
 
 /// An [`Algorithm`], with the parameters that it takes and no others.
 ///
@@ -29,18 +27,6 @@ pub enum Method {
     Greedy(Heuristic),
     AStar(Heuristic, Weight),
     IdaStar(Heuristic, Weight),
-}
-
-/// From the blindest to the best informed, in as many lines as a small screen has.
-const COMPARED: &str = "bfs-set,bfs-hash,bfs-cantor,dfs,ucs,bidirectional,iddfs,greedy:manhattan,\
-    astar:misplaced,astar:euclidean,astar:manhattan,astar:manhattan:2,astar:linear-conflict,\
-    astar:pattern,idastar:misplaced,idastar:manhattan,idastar:linear-conflict,idastar:pattern,auto";
-
-/// A board has more cells than a method can serve.
-#[derive(Clone, Copy, Debug)]
-pub enum Unsuited {
-    Permutations { cells: usize, most: usize },
-    Tables { cells: usize, most: usize },
 }
 
 impl Method {
@@ -64,11 +50,6 @@ impl Method {
 
     pub fn of(options: &Options) -> Self {
         Self::new(options.algorithm, options.heuristic, options.weight)
-    }
-
-    /// Those that are compared unless others are asked for.
-    pub fn all() -> Vec<Self> {
-        COMPARED.split(',').map(|name| name.parse().expect("each is a method")).collect()
     }
 
     pub fn algorithm(self) -> Algorithm {
@@ -156,26 +137,13 @@ impl Method {
         }
     }
 
-    /// Makes its tables, so that they are no part of any search's time.
-    pub fn prepare(self, puzzle: &Puzzle, limits: &Options) -> Result<(), SolveError> {
-        puzzle.check_parity()?;
-        let options = Options { time_limit: None, ..self.options(limits) };
-        solve(&Puzzle::solved(*puzzle.goal()), &options).map(drop)
-    }
-
-    /// Solves with its tables made beforehand.
-    pub fn measure(self, puzzle: &Puzzle, limits: &Options) -> Result<Solution, SolveError> {
-        self.prepare(puzzle, limits)?;
-        solve(puzzle, &self.options(limits))
-    }
-
     /// Fails if it cannot serve boards of this size.
     pub fn check_size(self, size: Size) -> Result<(), Unsuited> {
         let cells = size.cells();
         if self == Self::BfsCantor && cells > ByRank::MAX_CELLS {
             Err(Unsuited::Permutations { cells, most: ByRank::MAX_CELLS })
-        } else if self.heuristic() == Some(Heuristic::Pattern) && cells > pattern::MAX_CELLS {
-            Err(Unsuited::Tables { cells, most: pattern::MAX_CELLS })
+        } else if self.heuristic() == Some(Heuristic::Pattern) {
+            Patterns::check_size(size)
         } else {
             Ok(())
         }

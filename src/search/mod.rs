@@ -4,7 +4,11 @@ mod anytime;
 pub mod approximate;
 mod automaton;
 mod budget;
+mod cancel;
 pub mod classic;
+pub mod comparison;
+mod effort;
+mod error;
 mod estimate;
 mod found;
 mod heuristic;
@@ -14,6 +18,7 @@ mod moves;
 mod optimal;
 mod options;
 mod policy;
+mod progress;
 mod rank;
 mod route;
 mod rules;
@@ -22,21 +27,24 @@ mod solver;
 pub mod trace;
 
 pub use approximate::human::{HumanMethod, Pattern, Stage, Step, human_route};
-pub use budget::{Budget, Cancel, Effort, Limit};
+pub use budget::Budget;
+pub use cancel::Cancel;
+pub use effort::Effort;
+pub use error::{Limit, SolveError, Unsuited};
 pub use estimate::{Estimate, astar, idastar};
 pub use found::{Found, Proof};
 pub use heuristic::{
     Blind, Cause, Estimator, Euclidean, LinearConflict, Manhattan, Misplaced, Slide, Term, Terms,
     lower_bound,
     pattern::{Patterns, Pending},
-    terms_for,
 };
 pub use key::Packed;
-pub use method::{Method, Unsuited};
+pub use method::Method;
 pub use optimal::DistanceTable;
 pub use options::{Algorithm, Heuristic, Options};
 pub use policy::Tier;
+pub use progress::Progress;
 pub use route::{Route, reversed};
 pub use rules::{Order, Weight};
-pub use solution::{Solution, SolveError};
-pub use solver::{Progress, solve, solve_observed, solve_reporting};
+pub use solution::Solution;
+pub use solver::{solve, solve_observed, solve_reporting};

@@ -1,5 +1,5 @@
-use super::{Budget, Effort, Found, Limit, Proof, Route, lower_bound};
-use crate::puzzle::{Direction, Puzzle, Unsolvable};
+use super::{Budget, Effort, Found, Limit, Proof, Route, SolveError, lower_bound};
+use crate::puzzle::{Direction, Puzzle};
 
 /// A route from a puzzle's start to its goal, and how much is proven about it.
 #[derive(Clone, Debug)]
@@ -55,28 +55,5 @@ impl Solution {
     /// What finding it took.
     pub fn effort(&self) -> Effort {
         self.effort
-    }
-}
-
-/// Why a search gave no route.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// No route exists.
-    Unsolvable(Unsolvable),
-    /// A limit came first.
-    Stopped {
-        /// Which one.
-        limit: Limit,
-        /// The work done until then.
-        effort: Effort,
-    },
-    /// The method cannot serve a board of this size. The text says why.
-    Unsuited(String),
-}
-
-impl From<Unsolvable> for SolveError {
-    fn from(reason: Unsolvable) -> Self {
-        Self::Unsolvable(reason)
     }
 }

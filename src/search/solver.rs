@@ -1,8 +1,8 @@
 //! Checks parity, then hands the puzzle to the method asked for.
 
 use super::{
-    DistanceTable, Found, Heuristic, Limit, Method, Options, Order, Patterns, Pending, Solution,
-    SolveError, Tier, Weight,
+    DistanceTable, Found, Heuristic, Limit, Method, Options, Order, Patterns, Pending, Progress,
+    Solution, SolveError, Tier, Weight,
     anytime::anytime,
     budget::Budget,
     classic::{
@@ -15,15 +15,6 @@ use super::{
     optimal,
 };
 use crate::puzzle::{Board, Puzzle};
-
-/// News from a search that is still running.
-#[derive(Clone, Debug)]
-pub enum Progress {
-    /// The best route and bound so far.
-    Route(Solution),
-    /// The percentage built of the tables that it is waiting for.
-    Tables(u8),
-}
 
 /// Finds a route from the puzzle's start to its goal.
 ///

@@ -1,52 +1,7 @@
-//! The table that compares the methods, which `compare` prints and the game draws.
+//! The words and columns of the table that compares the methods, which `compare` prints and the game draws.
 
 use super::{Language, Sentence, align_left, align_right, short_bytes, short_count, short_time};
-use crate::search::{Effort, Limit, Method, Solution, SolveError};
-
-#[derive(Clone, Debug)]
-pub struct Row {
-    pub method: Method,
-    pub result: Standing,
-    pub effort: Option<Effort>,
-    pub branching: Option<f64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    Waiting,
-    Running,
-    Route { length: usize, is_proven: bool },
-    OutOfMemory,
-    OutOfTime,
-    Unsuited,
-    Failed,
-}
-
-impl Row {
-    pub fn waiting(method: Method) -> Self {
-        Self { method, result: Standing::Waiting, effort: None, branching: None }
-    }
-
-    pub fn finished(method: Method, outcome: &Result<Solution, SolveError>) -> Self {
-        let (result, effort) = match outcome {
-            Ok(found) => {
-                let (length, is_proven) = (found.moves().len(), found.is_optimal());
-                (Standing::Route { length, is_proven }, Some(found.effort()))
-            }
-            Err(SolveError::Stopped { limit: Limit::Memory | Limit::Tables, effort }) => {
-                (Standing::OutOfMemory, Some(*effort))
-            }
-            Err(SolveError::Stopped { effort, .. }) => (Standing::OutOfTime, Some(*effort)),
-            Err(_) => (Standing::Unsuited, None),
-        };
-        Self {
-            method,
-            result,
-            effort,
-            branching: outcome.as_ref().ok().and_then(Solution::branching),
-        }
-    }
-}
+use crate::search::comparison::{Row, Standing};
 
 impl Language {
     pub fn standing(self, standing: Standing) -> String {

@@ -25,14 +25,9 @@ errors_in_english! {
     InputError => input_error,
     Unsolvable => unsolvable,
     Limit => limit,
+    Unsuited => unsuited,
     SolveError => solve_error,
     DealError => deal_error
-}
-
-impl From<Unsuited> for SolveError {
-    fn from(reason: Unsuited) -> Self {
-        Self::Unsuited(En.unsuited(reason))
-    }
 }
 
 impl Language {
@@ -122,8 +117,8 @@ impl Language {
         })
     }
 
-    fn unsuited(self, reason: Unsuited) -> String {
-        match reason {
+    fn unsuited(self, reason: &Unsuited) -> String {
+        match *reason {
             Unsuited::Permutations { cells, most } => self.too_many_permutations(cells, most),
             Unsuited::Tables { cells, most } => self.too_large_for_tables(cells, most),
         }
@@ -132,7 +127,7 @@ impl Language {
     /// Why a method gave no route. The error alone has English for a method that does not suit.
     pub fn failure(self, error: &SolveError, method: Method, size: Size) -> String {
         match (error, method.check_size(size)) {
-            (SolveError::Unsuited(_), Err(reason)) => self.unsuited(reason),
+            (SolveError::Unsuited(_), Err(reason)) => self.unsuited(&reason),
             _ => self.solve_error(error),
         }
     }

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use ninefold::{
     Options, Puzzle,
     search::{
-        Method, solve_observed, terms_for,
-        trace::{Log, Stepper, TraceStep, record},
+        Method, solve_observed,
+        trace::{Log, Stepper, TraceStep, record, terms_for},
     },
 };
 

@@ -5,7 +5,8 @@ use std::io::Write;
 use super::Trace;
 use crate::{
     cli::{
-        answer::{Answer, Format, Letters, Printer, write_puzzle},
+        answer::{Answer, Letters, write_puzzle},
+        printer::{Format, Printer},
         say,
     },
     search::{Method, trace::Scored},

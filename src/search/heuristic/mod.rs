@@ -11,9 +11,8 @@ pub use euclidean::Euclidean;
 pub use linear_conflict::LinearConflict;
 pub use manhattan::Manhattan;
 pub use misplaced::Misplaced;
-pub use terms::{Cause, Term, Terms, terms_for};
+pub use terms::{Cause, Term, Terms};
 
-use super::{Limit, Route, automaton::Automaton, budget::Budget, optimal::Subtree};
 use crate::puzzle::{Board, Cell, Direction, Puzzle, Tile};
 
 /// A heuristic for one goal. A move changes little, so the estimate is carried along and updated.
@@ -37,18 +36,6 @@ pub trait Estimator: Sized {
     /// Whether it is never too high toward this goal. Only an estimate from outside may not be.
     fn is_admissible(&self, _goal: &Board) -> bool {
         true
-    }
-
-    /// Lets an estimator with a faster search of its own go ahead of IDA*: `None` if the subtree
-    /// holds no route within the allowance, else the moves to make before looking.
-    fn first_moves(
-        &self,
-        _: &Subtree<Self>,
-        _allowance: usize,
-        _: &Automaton,
-        _: &mut Budget,
-    ) -> Result<Option<Route>, Limit> {
-        Ok(Some(Route::new()))
     }
 }
 

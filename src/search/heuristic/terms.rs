@@ -1,10 +1,7 @@
 //! An estimate taken apart, for a student to add up.
 
-use super::{Blind, Euclidean, LinearConflict, Manhattan, Misplaced, pattern::Patterns};
-use crate::{
-    puzzle::{BLANK, Board, Tile},
-    search::{Heuristic, Method, Options, SolveError},
-};
+use super::Blind;
+use crate::puzzle::{BLANK, Board, Tile};
 
 /// Some moves, and what they are charged for.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,16 +33,4 @@ impl Terms for Blind {
 pub(super) fn by_tile(board: &Board, moves: impl Fn(Tile, usize) -> f64) -> Vec<Term> {
     let tiles = board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != BLANK);
     tiles.map(|(cell, &tile)| Term { cause: Cause::Tile(tile), moves: moves(tile, cell) }).collect()
-}
-
-/// Those of the estimate that a search with these options uses.
-pub fn terms_for(goal: &Board, options: &Options) -> Result<Box<dyn Terms>, SolveError> {
-    Ok(match Method::of(options).heuristic() {
-        None => Box::new(Blind),
-        Some(Heuristic::Misplaced) => Box::new(Misplaced::new(goal)),
-        Some(Heuristic::Euclidean) => Box::new(Euclidean::new(goal)),
-        Some(Heuristic::Manhattan) => Box::new(Manhattan::new(goal)),
-        Some(Heuristic::LinearConflict) => Box::new(LinearConflict::new(goal)),
-        Some(Heuristic::Pattern) => Box::new(Patterns::new(goal, options)?),
-    })
 }

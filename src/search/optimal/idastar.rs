@@ -10,7 +10,8 @@ use std::{
     thread,
 };
 
-use crate::puzzle::{Board, Cell, Direction, Puzzle};
+use super::{Scout, subtree::Subtree};
+use crate::puzzle::{Board, Direction, Puzzle};
 use crate::search::{
     Found, Limit, Route,
     automaton::{self, Automaton},
@@ -20,7 +21,7 @@ use crate::search::{
 };
 
 /// The puzzle must be solvable, or only a limit ends the search.
-pub fn idastar<E: Estimator + Sync>(
+pub fn idastar<E: Scout>(
     puzzle: &Puzzle,
     estimator: &E,
     threads: NonZeroUsize,
@@ -53,7 +54,7 @@ const WORTH_PRUNING: u64 = 10_000;
 /// Subtrees differ greatly in size, so each thread needs many to finish with the others.
 const SUBTREES_A_THREAD: usize = 256;
 
-impl<'a, E: Estimator + Sync> Deepening<'a, E> {
+impl<'a, E: Scout> Deepening<'a, E> {
     pub fn new(puzzle: &Puzzle, estimator: &'a E, threads: NonZeroUsize) -> Self {
         let estimate = estimator.assess(puzzle.start());
         let bound = with_parity(E::moves(&estimate), puzzle);
@@ -145,29 +146,6 @@ impl<'a, E: Estimator + Sync> Deepening<'a, E> {
     }
 }
 
-/// A board to search from, and the path that led to it.
-pub struct Subtree<E: Estimator> {
-    pub board: Board,
-    pub estimate: E::State,
-    pub history: automaton::State,
-    path: Route,
-}
-
-impl<E: Estimator> Subtree<E> {
-    fn child(
-        &self,
-        (direction, cell): (Direction, Cell),
-        estimator: &E,
-        automaton: &Automaton,
-    ) -> Self {
-        let mut board = self.board;
-        let estimate = estimator.after(&self.estimate, &board, Slide::on(&board, direction, cell));
-        board.slide_from(cell);
-        let path = [&self.path[..], &[direction]].concat();
-        Self { board, estimate, history: automaton.after(self.history, direction), path }
-    }
-}
-
 enum Stop {
     Found,
     Limit(Limit),
@@ -184,7 +162,7 @@ struct Dive<'a, 'm, E> {
     way_back: Route,
 }
 
-impl<'a, 'm, E: Estimator> Dive<'a, 'm, E> {
+impl<'a, 'm, E: Scout> Dive<'a, 'm, E> {
     fn new(
         search: &'a Deepening<'a, E>,
         automaton: &'a Automaton,

@@ -3,24 +3,17 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    Page, Scored, TraceStep,
-    recorder::{Entry, PAGE},
+    Scored, TraceStep,
+    recorder::{Counts, Entry, PAGE, Page},
 };
 use crate::{
     puzzle::{Board, Direction},
     search::{
-        Method, Options, Order, Term, Terms,
+        Blind, Euclidean, Heuristic, LinearConflict, Manhattan, Method, Misplaced, Options, Order,
+        Patterns, SolveError, Term, Terms,
         classic::{Formula, Link},
     },
 };
-
-/// The work done by the end of a step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counts {
-    pub expanded: u32,
-    pub generated: u32,
-    pub frontier: u32,
-}
 
 /// Steps are counted from 1.
 pub struct Log {
@@ -114,4 +107,16 @@ impl Log {
         let h = self.terms(&board).iter().fold(0.0, |sum, term| sum + term.moves);
         Scored { board, link, g, h, f: self.formula.f(g, h) }
     }
+}
+
+/// Those of the estimate that a search with these options uses.
+pub fn terms_for(goal: &Board, options: &Options) -> Result<Box<dyn Terms>, SolveError> {
+    Ok(match Method::of(options).heuristic() {
+        None => Box::new(Blind),
+        Some(Heuristic::Misplaced) => Box::new(Misplaced::new(goal)),
+        Some(Heuristic::Euclidean) => Box::new(Euclidean::new(goal)),
+        Some(Heuristic::Manhattan) => Box::new(Manhattan::new(goal)),
+        Some(Heuristic::LinearConflict) => Box::new(LinearConflict::new(goal)),
+        Some(Heuristic::Pattern) => Box::new(Patterns::new(goal, options)?),
+    })
 }

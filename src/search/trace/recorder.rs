@@ -3,7 +3,6 @@
 
 use std::num::NonZeroU32;
 
-use super::Counts;
 use crate::{
     puzzle::{Board, Direction, Puzzle},
     search::{
@@ -31,6 +30,14 @@ impl ShortLink {
     pub fn get(self) -> Link {
         self.0.map(|bits| (bits.get() >> 2, Direction::ALL[bits.get() as usize % 4]))
     }
+}
+
+/// The work done by the end of a step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub expanded: u32,
+    pub generated: u32,
+    pub frontier: u32,
 }
 
 pub(super) struct Entry {

@@ -15,8 +15,11 @@ use ratatui::{
 use super::{Next, Offer, Screen, Watch};
 use crate::{
     puzzle::Puzzle,
-    search::{Method, Options},
-    text::comparison::{self, Bars, MEASURE_COUNT, Row, Standing},
+    search::{
+        Method, Options,
+        comparison::{Row, Standing},
+    },
+    text::comparison::{self, Bars, MEASURE_COUNT},
     tui::{
         context::{Context, Look},
         job::{Report, Ticket},

@@ -91,6 +91,17 @@ impl Step {
 }
 
 impl Stage {
+    /// Plays the stage out on a board whose earlier stages are finished.
+    pub fn finish(&self, board: &mut Board) -> Vec<Step> {
+        let mut steps = Vec::new();
+        while !self.is_finished(board) {
+            let step = self.step(board);
+            *board = board.after(&[step.direction()]);
+            steps.push(step);
+        }
+        steps
+    }
+
     /// The earlier stages must be finished, and this one not.
     pub(super) fn step(&self, board: &Board) -> Step {
         match self.task {

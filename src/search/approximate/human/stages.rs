@@ -1,6 +1,6 @@
 //! The order in which tiles are placed: rows until two are left, then columns, then a 2×2.
 
-use super::{Step, walking::Cells};
+use super::walking::Cells;
 use crate::puzzle::{BLANK, Board, Cell, Direction, Tile};
 
 /// One to three tiles that are placed together, and never moved again.
@@ -31,17 +31,6 @@ pub(super) enum Task {
 impl Stage {
     pub fn is_finished(&self, board: &Board) -> bool {
         self.homes.iter().zip(&self.tiles).all(|(&home, &tile)| board.tile(home) == tile)
-    }
-
-    /// Plays the stage out on a board whose earlier stages are finished.
-    pub fn finish(&self, board: &mut Board) -> Vec<Step> {
-        let mut steps = Vec::new();
-        while !self.is_finished(board) {
-            let step = self.step(board);
-            *board = board.after(&[step.direction()]);
-            steps.push(step);
-        }
-        steps
     }
 }
 

@@ -1,11 +1,10 @@
 //! Turning and renaming, which let one set of tables serve many goals.
 
-use super::{
-    MAX_CELLS,
-    space::{Cells, LARGEST_GROUP},
-    tables::GROUPS,
-};
+use super::space::{Cells, LARGEST_GROUP, MAX_CELLS};
 use crate::puzzle::{Board, Cell, Size, Tile};
+
+/// No frame has more than three groups. The fourth lets two bits index them unchecked.
+pub const GROUPS: usize = 4;
 
 /// All that tables depend on: a size, upright, and the goal's blank, turned toward the bottom right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

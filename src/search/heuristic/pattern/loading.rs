@@ -12,10 +12,12 @@ use std::{
     time::Duration,
 };
 
-use super::{Patterns, build::build, cache, frame::Frame, tables::Tables};
+use super::{
+    build::build, cache, frame::Frame, patterns::Patterns, space::MAX_CELLS, tables::Tables,
+};
 use crate::{
     puzzle::{Board, Size},
-    search::{Limit, budget::Budget},
+    search::{Limit, Options, SolveError, Unsuited, budget::Budget},
 };
 
 /// Part of each table's name: raise it when the groups or the layout of the bits change.
@@ -24,6 +26,22 @@ const LAYOUT_VERSION: u32 = 1;
 const MOST_KEPT: usize = 3;
 /// Up to this many cells, tables are small enough to keep them all.
 const SMALL_CELLS: usize = 12;
+
+impl Patterns {
+    /// The estimate toward this goal. Its tables are built first, or read from
+    /// [`Options::table_folder`], within the limits of `options`.
+    pub fn new(goal: &Board, options: &Options) -> Result<Self, SolveError> {
+        Self::check_size(goal.size())?;
+        let budget = Budget::of(options);
+        let tables = Pending::request(goal, options.table_folder.as_deref());
+        tables.wait(&budget, &mut |_| {}).map_err(|limit| budget.stopped(limit))
+    }
+
+    pub(crate) fn check_size(size: Size) -> Result<(), Unsuited> {
+        let cells = size.cells();
+        if cells > MAX_CELLS { Err(Unsuited::Tables { cells, most: MAX_CELLS }) } else { Ok(()) }
+    }
+}
 
 /// The tables for a goal, which may still be on their way. They are finished even if nobody waits,
 /// so that many short searches do not each begin them anew.
@@ -45,7 +63,7 @@ struct Order {
 static LOADED: Mutex<Vec<(Frame, Arc<Order>)>> = Mutex::new(Vec::new());
 
 impl Pending {
-    /// The goal must have at most [`super::MAX_CELLS`] cells.
+    /// The goal must have at most [`MAX_CELLS`] cells.
     pub fn request(goal: &Board, folder: Option<&Path>) -> Self {
         let frame = Frame::of(goal);
         let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);

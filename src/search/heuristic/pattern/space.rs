@@ -3,7 +3,6 @@
 //! A way is three things: the cells occupied, the order in which the tiles read across them, and
 //! the pocket of free cells that holds the blank. Cells and pocket together make a *slot*.
 
-use super::MAX_CELLS;
 use crate::{
     puzzle::{Cell, Size},
     search::rank::{factorial, rank, unrank},
@@ -12,6 +11,7 @@ use crate::{
 /// A set of cells, one bit each.
 pub type Cells = u16;
 
+pub const MAX_CELLS: usize = 16;
 pub const LARGEST_GROUP: usize = 7;
 
 #[derive(Clone, Copy, Default)]

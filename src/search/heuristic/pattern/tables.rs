@@ -5,13 +5,10 @@ use std::io;
 use memmap2::MmapMut;
 
 use super::{
-    frame::Frame,
+    frame::{Frame, GROUPS},
     space::{Placement, Slot, Space},
 };
 use crate::{puzzle::Cell, search::rank::factorial};
-
-/// No frame has more than three groups. The fourth lets two bits index them unchecked.
-pub const GROUPS: usize = 4;
 
 pub struct Tables {
     pub space: Space,

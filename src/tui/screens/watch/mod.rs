@@ -12,8 +12,8 @@ use super::{Manual, Next, Offer, Screen};
 use crate::{
     puzzle::Puzzle,
     search::{
-        Method, Options, Solution, SolveError, terms_for,
-        trace::{Log, Page, record},
+        Method, Options, Solution, SolveError,
+        trace::{Log, Page, record, terms_for},
     },
     tui::{
         context::{Context, Look},

@@ -5,21 +5,16 @@
 //! children's entries are, and only then reads them, so that the misses overlap. No step branches
 //! on a board: each child is written to a list, whose length grows only if the child is to be kept.
 
-use super::{
-    Groups, Patterns,
-    frame::View,
-    space::Placement,
-    tables::{GROUPS, Tables},
-};
+use super::subtree::Subtree;
 use crate::{
     puzzle::Direction,
     search::{
         Limit, Route,
         automaton::{self, Automaton},
         budget::Budget,
+        heuristic::pattern::{GROUPS, Groups, Patterns, Placement, Tables, View},
         key::{Key, Packed},
         moves::Moves,
-        optimal::Subtree,
     },
 };
 

@@ -1,0 +1,165 @@
+//! The formats that an answer is printed in.
+
+use std::io::{self, Write};
+
+use clap::ValueEnum;
+
+use super::{
+    answer::{Answer, Letters, tiles_slid, write_puzzle},
+    json, say, stages,
+};
+use crate::{
+    puzzle::{BLANK, Board, Direction, Tile},
+    search::SolveError,
+    text::{Language, short_time},
+};
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum Format {
+    #[value(help = say().help_solve_text())]
+    #[default]
+    Text,
+    #[value(help = say().help_solve_steps())]
+    Steps,
+    #[value(help = say().help_solve_length())]
+    Length,
+    #[value(help = say().help_solve_moves())]
+    Moves,
+    #[value(help = say().help_solve_json())]
+    Json,
+}
+
+#[derive(Clone, Copy)]
+pub struct Printer {
+    pub format: Format,
+    pub letters: Letters,
+    pub is_batch: bool,
+}
+
+impl Printer {
+    pub fn write(self, answer: &Answer, out: &mut Vec<u8>) -> io::Result<()> {
+        match (self.format, &answer.outcome) {
+            (Format::Json, _) => json::write_answer(answer, out),
+            (Format::Text | Format::Steps, _) => self.write_prose(answer, out),
+            (_, Err(SolveError::Unsolvable(_))) => writeln!(out, "No solution"),
+            (_, Err(_)) => writeln!(out, "Limit reached"),
+            (Format::Length, Ok(solution)) => {
+                writeln!(
+                    out,
+                    "{}{}",
+                    if solution.is_optimal() { "" } else { "<=" },
+                    solution.moves().len()
+                )
+            }
+            (Format::Moves, Ok(solution)) => {
+                out.extend(self.letters.spell(solution.moves()).as_bytes());
+                out.write_all(b"\n")
+            }
+        }
+    }
+
+    /// What stands in a batch for a line that is not a board.
+    pub fn write_error(
+        self,
+        message: impl Fn(Language) -> String,
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
+        match self.format {
+            Format::Json => json::write_error(&message(Language::En), out),
+            Format::Text | Format::Steps => {
+                writeln!(out, "{}\n", say().error_line(&message(say())))
+            }
+            Format::Length | Format::Moves => writeln!(out, "Error"),
+        }
+    }
+
+    /// What belongs on stderr.
+    pub fn note(self, answer: &Answer) -> Option<String> {
+        match &answer.outcome {
+            Ok(solution) if self.format == Format::Moves && !solution.is_optimal() => {
+                Some(say().route_length(solution))
+            }
+            Ok(_) | Err(SolveError::Unsolvable(_)) => None,
+            Err(error) => Some(say().failure(error, answer.method, answer.puzzle.size())),
+        }
+    }
+
+    fn write_prose(self, answer: &Answer, out: &mut Vec<u8>) -> io::Result<()> {
+        write_puzzle(answer.puzzle, out)?;
+        self.write_outcome(answer, out)
+    }
+
+    pub fn write_outcome(self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+        let start = answer.puzzle.start();
+        match &answer.outcome {
+            Err(SolveError::Unsolvable(reason)) => writeln!(out, "{}", say().unsolvable(reason))?,
+            Err(_) => writeln!(out, "{}", say().limit_reached())?,
+            Ok(solution) => {
+                writeln!(out, "{}", say().length_line(&say().route_length(solution)))?;
+                let (moves, effort) = (solution.moves(), solution.effort());
+                let convention = match self.letters {
+                    Letters::Blank => say().blank_convention(),
+                    Letters::Tile => say().tile_convention(),
+                };
+                let or_none =
+                    |text: String| if text.is_empty() { say().none().to_owned() } else { text };
+                writeln!(
+                    out,
+                    "{}",
+                    say().moves_line(&or_none(self.letters.spell(moves)), convention)
+                )?;
+                let tiles: Vec<String> =
+                    tiles_slid(start, moves).iter().map(Tile::to_string).collect();
+                writeln!(out, "{}", say().tiles_line(&or_none(tiles.join(" "))))?;
+                if answer.has_stages() {
+                    stages::write(answer.puzzle, self.letters, out)?;
+                }
+                if self.format == Format::Steps {
+                    self.write_steps(start, moves, out)?;
+                } else if effort.expanded > 0 {
+                    let (method, time) = (answer.method.to_string(), short_time(effort.elapsed));
+                    writeln!(out, "{}", say().search_line(&method, effort.expanded, &time))?;
+                    if let Some(((generated, frontier), branching)) =
+                        effort.textbook_counts().zip(solution.branching())
+                    {
+                        writeln!(
+                            out,
+                            "{}",
+                            say().counts_line(generated, frontier, &format!("{branching:.2}"))
+                        )?;
+                    }
+                }
+            }
+        }
+        if self.is_batch { writeln!(out) } else { Ok(()) }
+    }
+
+    fn write_steps(
+        self,
+        start: &Board,
+        moves: &[Direction],
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        writeln!(out, "\n{}", say().first_step())?;
+        write_grid(start, None, out)?;
+        let steps = start.along(moves).skip(1).zip(moves).zip(tiles_slid(start, moves));
+        for (number, ((board, &direction), tile)) in (1..).zip(steps) {
+            let (way, letter) = (say().way(direction.opposite()), self.letters.spell(&[direction]));
+            writeln!(out, "\n{}", say().later_step(number, tile, way, &letter))?;
+            write_grid(&board, Some(tile), out)?;
+        }
+        Ok(())
+    }
+}
+
+fn write_grid(board: &Board, marked: Option<Tile>, out: &mut impl Write) -> io::Result<()> {
+    let width = (board.size().cells() - 1).to_string().len();
+    let cell = |&tile: &Tile| match tile {
+        BLANK => format!(" {:>width$} ", "_"),
+        _ if Some(tile) == marked => format!("[{tile:>width$}]"),
+        _ => format!(" {tile:>width$} "),
+    };
+    board.rows().try_for_each(|row| {
+        writeln!(out, " {}", row.iter().map(cell).collect::<String>().trim_end())
+    })
+}

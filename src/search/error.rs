@@ -1,0 +1,54 @@
+//! Why a search gives no route. The words are in `text/errors.rs`.
+
+use super::Effort;
+use crate::puzzle::Unsolvable;
+
+/// What stopped a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The time limit passed.
+    Time,
+    /// Going on would have passed the memory limit.
+    Memory,
+    /// [`Cancel::cancel`] was called.
+    Cancelled,
+    /// The pattern tables could not be built: the system had no memory or no thread for them.
+    Tables,
+}
+
+/// A board has more cells than a method can serve.
+#[derive(Clone, Copy, Debug)]
+pub enum Unsuited {
+    Permutations { cells: usize, most: usize },
+    Tables { cells: usize, most: usize },
+}
+
+/// Why a search gave no route.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// No route exists.
+    Unsolvable(Unsolvable),
+    /// A limit came first.
+    Stopped {
+        /// Which one.
+        limit: Limit,
+        /// The work done until then.
+        effort: Effort,
+    },
+    /// The method cannot serve a board of this size. The text says why.
+    Unsuited(String),
+}
+
+impl From<Unsolvable> for SolveError {
+    fn from(reason: Unsolvable) -> Self {
+        Self::Unsolvable(reason)
+    }
+}
+
+impl From<Unsuited> for SolveError {
+    fn from(reason: Unsuited) -> Self {
+        Self::Unsuited(reason.to_string())
+    }
+}
