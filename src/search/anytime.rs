@@ -38,7 +38,7 @@ pub fn anytime(
 ) -> Found {
     let estimator = LinearConflict::new(puzzle.goal());
     let mut proof = Deepening::new(puzzle, &estimator, options.threads);
-    let mut search = Search {
+    let mut search = Anytime {
         puzzle,
         options,
         report,
@@ -55,7 +55,8 @@ pub fn anytime(
     Found { route: search.best.route, proof: Proof::AtLeast(search.lower_bound) }
 }
 
-struct Search<'a> {
+/// The best route and the best bound so far.
+struct Anytime<'a> {
     puzzle: &'a Puzzle,
     options: &'a Options,
     report: &'a mut dyn FnMut(Progress),
@@ -63,7 +64,7 @@ struct Search<'a> {
     lower_bound: usize,
 }
 
-impl Search<'_> {
+impl Anytime<'_> {
     fn with_tables(
         &mut self,
         glance: &mut Deepening<LinearConflict>,

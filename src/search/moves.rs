@@ -2,14 +2,14 @@ use super::automaton;
 use crate::puzzle::{Cell, Direction, Size};
 
 /// The moves worth trying, found with no division and no branch.
-pub struct Moves {
+pub struct OpenMoves {
     /// By cell, one bit for each direction that stays on the board.
     legal: [u8; Size::MAX_CELLS],
     /// By direction, what it adds to the blank's cell.
     strides: [isize; 4],
 }
 
-impl Moves {
+impl OpenMoves {
     pub fn on(size: Size) -> Self {
         let mut legal = [0; Size::MAX_CELLS];
         for (cell, bits) in legal[..size.cells()].iter_mut().enumerate() {

@@ -8,7 +8,7 @@ use super::score::{
 };
 use super::trail::Trail;
 use crate::puzzle::{Cell, Direction, Puzzle, Size};
-use crate::search::{Limit, automaton, budget::Budget, moves::Moves};
+use crate::search::{Limit, automaton, budget::Budget, moves::OpenMoves};
 
 /// The beam gives up after this many moves with no better board.
 const PATIENCE: usize = 80;
@@ -73,7 +73,7 @@ fn search<const N: usize>(
     budget: &mut Budget,
 ) -> Result<Trail, Limit> {
     let Shape { width, to_beat, leniency } = shape;
-    let (moves, automaton) = (Moves::on(puzzle.size()), &*automaton::QUICK);
+    let (moves, automaton) = (OpenMoves::on(puzzle.size()), &*automaton::QUICK);
     let mut layer = vec![Node::<N> {
         state: scorer.state(puzzle.start()),
         hash: 0,

@@ -14,7 +14,7 @@ use crate::{
         budget::Budget,
         heuristic::pattern::{GROUPS, Groups, Patterns, Placement, Tables, View},
         key::{Key, Packed},
-        moves::Moves,
+        moves::OpenMoves,
     },
 };
 
@@ -74,7 +74,7 @@ pub fn first_moves(
     budget: &mut Budget,
 ) -> Result<Option<Route>, Limit> {
     let Subtree { board, estimate, history, .. } = subtree;
-    let moves = Moves::on(board.size());
+    let moves = OpenMoves::on(board.size());
     let root = Node {
         tiles: Packed::pack(board).0,
         path: 0,
@@ -112,7 +112,7 @@ pub fn first_moves(
 
 impl Batch {
     #[inline(always)]
-    fn add(&mut self, parent: usize, node: &Node, moves: &Moves) {
+    fn add(&mut self, parent: usize, node: &Node, moves: &OpenMoves) {
         self.nodes[parent % BATCH] = *node;
         let open = moves.bits(node.blank.into(), node.history);
         for direction in Direction::ALL {

@@ -17,7 +17,7 @@ use crate::search::{
     automaton::{self, Automaton},
     budget::Budget,
     heuristic::{Estimator, Slide, with_parity},
-    moves::Moves,
+    moves::OpenMoves,
 };
 
 /// The puzzle must be solvable, or only a limit ends the search.
@@ -40,7 +40,7 @@ pub struct Deepening<'a, E: Estimator> {
     /// No route is shorter than this.
     pub bound: usize,
     start: Board,
-    moves: Moves,
+    moves: OpenMoves,
     estimator: &'a E,
     estimate: E::State,
     threads: NonZeroUsize,
@@ -61,7 +61,7 @@ impl<'a, E: Scout> Deepening<'a, E> {
         Self {
             bound,
             start: *puzzle.start(),
-            moves: Moves::on(puzzle.size()),
+            moves: OpenMoves::on(puzzle.size()),
             estimator,
             estimate,
             threads,
@@ -156,7 +156,7 @@ struct Dive<'a, 'm, E> {
     estimator: &'a E,
     automaton: &'a Automaton,
     budget: &'a mut Budget<'m>,
-    moves: &'a Moves,
+    moves: &'a OpenMoves,
     board: Board,
     /// The route found, last move first.
     way_back: Route,

@@ -47,11 +47,11 @@ impl Patterns {
 /// so that many short searches do not each begin them anew.
 pub struct Pending {
     goal: Board,
-    order: Arc<Order>,
+    delivery: Arc<Delivery>,
 }
 
 #[derive(Default)]
-struct Order {
+struct Delivery {
     /// `None` if they could not be made.
     tables: OnceLock<Option<Arc<Tables>>>,
     /// Stays 0 while they are only being loaded.
@@ -60,24 +60,24 @@ struct Order {
 }
 
 /// The most recently used last.
-static LOADED: Mutex<Vec<(Frame, Arc<Order>)>> = Mutex::new(Vec::new());
+static LOADED: Mutex<Vec<(Frame, Arc<Delivery>)>> = Mutex::new(Vec::new());
 
 impl Pending {
     /// The goal must have at most [`MAX_CELLS`] cells.
     pub fn request(goal: &Board, folder: Option<&Path>) -> Self {
         let frame = Frame::of(goal);
         let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
-        loaded.retain(|(_, order)| !order.has_failed());
+        loaded.retain(|(_, delivery)| !delivery.has_failed());
         let known =
             loaded.iter().position(|(known, _)| *known == frame).map(|at| loaded.remove(at).1);
-        let order = known.unwrap_or_else(|| Order::place(frame, folder.map(Path::to_owned)));
-        loaded.push((frame, order.clone()));
+        let delivery = known.unwrap_or_else(|| Delivery::begin(frame, folder.map(Path::to_owned)));
+        loaded.push((frame, delivery.clone()));
         let large: Vec<usize> =
             (0..loaded.len()).filter(|&at| loaded[at].0.size.cells() > SMALL_CELLS).collect();
         if large.len() > MOST_KEPT {
             loaded.remove(large[0]);
         }
-        Self { goal: *goal, order }
+        Self { goal: *goal, delivery }
     }
 
     /// Whether this process has asked for the goal's tables before.
@@ -94,9 +94,9 @@ impl Pending {
     /// sooner would build them again at each run.
     pub fn finish_caching(building: &mut dyn FnMut(Size, u8)) {
         let loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        for (frame, order) in loaded {
-            while order.tables.get().is_none() && !order.is_uncacheable.load(Relaxed) {
-                building(frame.size, order.percent_built.load(Relaxed));
+        for (frame, delivery) in loaded {
+            while delivery.tables.get().is_none() && !delivery.is_uncacheable.load(Relaxed) {
+                building(frame.size, delivery.percent_built.load(Relaxed));
                 thread::sleep(Duration::from_millis(5));
             }
         }
@@ -106,14 +106,14 @@ impl Pending {
     pub fn wait(&self, budget: &Budget, building: &mut dyn FnMut(u8)) -> Result<Patterns, Limit> {
         let mut reported = 0;
         loop {
-            if let Some(tables) = self.order.tables.get() {
+            if let Some(tables) = self.delivery.tables.get() {
                 if reported > 0 {
                     building(100);
                 }
                 return Ok(Patterns::with_tables(tables.clone().ok_or(Limit::Tables)?, &self.goal));
             }
             budget.check()?;
-            let percent = self.order.percent_built.load(Relaxed);
+            let percent = self.delivery.percent_built.load(Relaxed);
             if std::mem::replace(&mut reported, percent) != percent {
                 building(percent);
             }
@@ -122,19 +122,19 @@ impl Pending {
     }
 }
 
-impl Order {
-    fn place(frame: Frame, folder: Option<PathBuf>) -> Arc<Self> {
-        let order = Arc::new(Self::default());
-        let builder = order.clone();
+impl Delivery {
+    fn begin(frame: Frame, folder: Option<PathBuf>) -> Arc<Self> {
+        let delivery = Arc::new(Self::default());
+        let builder = delivery.clone();
         if frame.is_tiny() {
-            order.fulfil(frame, None);
+            delivery.fulfil(frame, None);
         } else if thread::Builder::new()
             .spawn(move || builder.fulfil(frame, folder.as_deref()))
             .is_err()
         {
-            order.tables.get_or_init(|| None);
+            delivery.tables.get_or_init(|| None);
         }
-        order
+        delivery
     }
 
     /// However the work ends, those who wait are told.
