@@ -1,13 +1,12 @@
 //! Sliding-tile puzzles from 2×2 to 10×10: read a board, and find a shortest route to any goal.
 //!
 //! ```
-//! use ninefold::{Options, Puzzle, solve};
+//! use ninefold::{Options, Puzzle, blank_letters, solve};
 //!
 //! let puzzle: Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
 //! let solution = solve(&puzzle, &Options::default())?;
 //!
-//! let letters: String = solution.moves().iter().map(|way| way.letter()).collect();
-//! assert_eq!(letters, "urdrd");
+//! assert_eq!(blank_letters(solution.moves()), "urdrd");
 //! assert!(solution.is_optimal());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -15,7 +14,9 @@
 //! | To | Use |
 //! |---|---|
 //! | Make and move boards | [`Board`], [`Size`], [`Direction`], [`Goal`], [`Puzzle`] |
+//! | Read, write and play a route | [`read_moves`], [`blank_letters`], [`tile_letters`], [`Board::apply`], [`IllegalMove`] |
 //! | Solve by a method that is built in | [`solve`], with [`Options`] |
+//! | Follow a search as it runs, or stop it | [`solve_reporting`], [`Progress`], [`Cancel`] |
 //! | Search with an estimate of your own | [`Estimate`], [`astar`], [`idastar`] |
 //! | Deal boards from a seed | [`Dealer`] |
 //!
@@ -55,9 +56,13 @@ pub mod tui;
 #[doc(inline)]
 pub use deal::{DealError, Dealer, Difficulty, Level};
 #[doc(inline)]
-pub use puzzle::{Board, Direction, Goal, InputError, Puzzle, Size, Unsolvable};
+pub use puzzle::{
+    Board, Direction, Goal, IllegalMove, InputError, Puzzle, Size, Unsolvable,
+    notation::{blank_letters, read_moves, tile_letters},
+};
 #[doc(inline)]
 pub use search::{
     Algorithm, Cancel, Effort, Estimate, Euclidean, Heuristic, Limit, LinearConflict, Manhattan,
-    Misplaced, Options, Order, Patterns, Solution, SolveError, Weight, astar, idastar, solve,
+    Misplaced, Options, Order, Patterns, Progress, Solution, SolveError, Weight, astar, idastar,
+    solve, solve_reporting,
 };

@@ -12,6 +12,16 @@ pub struct Board {
     tiles: [Tile; Size::MAX_CELLS],
 }
 
+/// A move that would take the blank off the board. Its message counts the moves from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct IllegalMove {
+    /// Its place among the moves, from 0.
+    pub index: usize,
+    /// The way that the blank would go.
+    pub direction: Direction,
+}
+
 impl Board {
     /// Lays out `tiles` row by row. They must be the numbers from 0 up, each once.
     pub fn new(size: Size, tiles: &[u8]) -> Result<Self, InputError> {
@@ -59,6 +69,26 @@ impl Board {
         let mut next = *self;
         next.slide_from(self.size.neighbour(self.blank(), direction)?);
         Some(next)
+    }
+
+    /// The board after all the moves, or the first of them that would take the blank off it.
+    ///
+    /// ```
+    /// use ninefold::{Board, Direction, read_moves};
+    ///
+    /// let board: Board = "1 2 3/4 5 6/0 7 8".parse()?;
+    /// assert_eq!(board.apply(&read_moves("rr")?)?.to_string(), "1 2 3/4 5 6/7 8 0");
+    ///
+    /// let illegal = board.apply(&read_moves("rrd")?).unwrap_err();
+    /// assert_eq!((illegal.index, illegal.direction), (2, Direction::Down));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn apply(&self, moves: &[Direction]) -> Result<Self, IllegalMove> {
+        let mut board = *self;
+        for (index, &direction) in moves.iter().enumerate() {
+            board = board.moved(direction).ok_or(IllegalMove { index, direction })?;
+        }
+        Ok(board)
     }
 
     /// The blank's place in [`Board::tiles`].

@@ -11,7 +11,7 @@ mod size;
 
 use std::fmt;
 
-pub use board::Board;
+pub use board::{Board, IllegalMove};
 pub use direction::{Direction, runs};
 pub use error::{Excerpt, InputError, Place};
 pub use goal::Goal;

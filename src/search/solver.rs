@@ -6,8 +6,8 @@ use super::{
     anytime::anytime,
     budget::Budget,
     classic::{
-        Hashed, Observer, Ordered, Search, astar, bfs, bidirectional, dfs, greedy, idastar, iddfs,
-        ucs,
+        Hashed, Observer, Ordered, Reporter, Search, astar, bfs, bidirectional, dfs, greedy,
+        idastar, iddfs, ucs,
     },
     heuristic::{Blind, Euclidean, LinearConflict, Manhattan, Misplaced},
     human_route,
@@ -23,6 +23,26 @@ pub fn solve(puzzle: &Puzzle, options: &Options) -> Result<Solution, SolveError>
     solve_reporting(puzzle, options, &mut |_| {})
 }
 
+/// The same as [`solve`], with news of its progress. `report` is called on this thread, and the
+/// search waits for it. A quick search may have nothing to report.
+///
+/// ```
+/// use ninefold::{Cancel, Dealer, Difficulty, Goal, Options, Progress, solve_reporting};
+///
+/// let puzzle = Dealer::new("5".parse()?, &Goal::Last, Difficulty::Random, 1)?.deal();
+/// let cancel = Cancel::default();
+/// let mut options = Options::default();
+/// options.cancel = Some(cancel.clone());
+///
+/// // Stops as soon as a route is short enough.
+/// let solution = solve_reporting(&puzzle, &options, &mut |progress| {
+///     if let Progress::Route(best) = progress && best.moves().len() < 200 {
+///         cancel.cancel();
+///     }
+/// })?;
+/// assert!(solution.moves().len() < 200);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn solve_reporting(
     puzzle: &Puzzle,
     options: &Options,
@@ -30,14 +50,15 @@ pub fn solve_reporting(
 ) -> Result<Solution, SolveError> {
     let method = Method::of(options);
     let mut budget = begin(puzzle, method, options)?;
+    let observer = &mut Reporter(report);
     // The tuned IDA* has an order of its own, and no weight.
     let suits_tuned_idastar = method == Method::IdaStar(Heuristic::Pattern, Weight::ONE)
         && options.order == Order::default();
     let outcome = if suits_tuned_idastar {
-        patterns(puzzle, options, &budget, report)
+        patterns(puzzle, options, &budget, observer)
             .and_then(|patterns| optimal::idastar(puzzle, &patterns, options.threads, &mut budget))
     } else {
-        run(puzzle, method, options, &mut budget, report, &mut ())
+        run(puzzle, method, options, &mut budget, observer)
     };
     Solution::of(puzzle, outcome, &budget)
 }
@@ -51,7 +72,7 @@ pub fn solve_observed(
 ) -> Result<Solution, SolveError> {
     let method = Method::of(options);
     let mut budget = begin(puzzle, method, options)?;
-    let outcome = run(puzzle, method, options, &mut budget, &mut |_| {}, observer);
+    let outcome = run(puzzle, method, options, &mut budget, observer);
     Solution::of(puzzle, outcome, &budget)
 }
 
@@ -69,10 +90,10 @@ fn patterns(
     puzzle: &Puzzle,
     options: &Options,
     budget: &Budget,
-    report: &mut dyn FnMut(Progress),
+    observer: &mut impl Observer,
 ) -> Result<Patterns, Limit> {
     let tables = Pending::request(puzzle.goal(), options.table_folder.as_deref());
-    tables.wait(budget, &mut |percent| report(Progress::Tables(percent)))
+    tables.wait(budget, &mut |percent| observer.report(Progress::Tables(percent)))
 }
 
 /// Picks the smallest key that holds the board.
@@ -81,13 +102,12 @@ fn run(
     method: Method,
     options: &Options,
     budget: &mut Budget,
-    report: &mut dyn FnMut(Progress),
     observer: &mut impl Observer,
 ) -> Result<Found, Limit> {
     if puzzle.size().cells() <= Packed::MAX_CELLS {
-        run_keyed::<Packed>(puzzle, method, options, budget, report, observer)
+        run_keyed::<Packed>(puzzle, method, options, budget, observer)
     } else {
-        run_keyed::<Board>(puzzle, method, options, budget, report, observer)
+        run_keyed::<Board>(puzzle, method, options, budget, observer)
     }
 }
 
@@ -97,7 +117,6 @@ fn run_keyed<K: Key>(
     method: Method,
     options: &Options,
     budget: &mut Budget,
-    report: &mut dyn FnMut(Progress),
     observer: &mut impl Observer,
 ) -> Result<Found, Limit> {
     let goal = puzzle.goal();
@@ -127,7 +146,7 @@ fn run_keyed<K: Key>(
                     $run
                 }
                 Heuristic::Pattern => {
-                    let $estimator = patterns(puzzle, options, budget, report)?;
+                    let $estimator = patterns(puzzle, options, budget, observer)?;
                     $run
                 }
             }
@@ -137,7 +156,9 @@ fn run_keyed<K: Key>(
         Method::Auto if Tier::of(puzzle.size()) == Tier::Instant => {
             Ok(Found::shortest(DistanceTable::toward(goal).route(puzzle.start())))
         }
-        Method::Auto => Ok(anytime(puzzle, options, budget, report)),
+        Method::Auto => {
+            Ok(anytime(puzzle, options, budget, &mut |progress| observer.report(progress)))
+        }
         Method::Human => Ok(Found::unproven(human_route(puzzle))),
         Method::Bfs | Method::BfsHash => bfs::<K, _>(search!(Blind), Hashed::<K>::default()),
         Method::BfsSet => bfs::<K, _>(search!(Blind), Ordered::<K>::new()),

@@ -5,7 +5,7 @@ use std::{error::Error, fmt};
 use super::Language::{self, En};
 use crate::{
     deal::DealError,
-    puzzle::{BLANK, Excerpt, Fault, InputError, Place, Size, Tile, Unsolvable},
+    puzzle::{BLANK, Excerpt, Fault, IllegalMove, InputError, Place, Size, Tile, Unsolvable},
     search::{Limit, Method, SolveError, Unsuited},
 };
 
@@ -23,6 +23,7 @@ macro_rules! errors_in_english {
 
 errors_in_english! {
     InputError => input_error,
+    IllegalMove => illegal_move,
     Unsolvable => unsolvable,
     Limit => limit,
     Unsuited => unsuited,
@@ -93,6 +94,10 @@ impl Language {
 
     fn tile(self, tile: Tile) -> String {
         if tile == BLANK { self.the_blank().into() } else { tile.to_string() }
+    }
+
+    fn illegal_move(self, error: &IllegalMove) -> String {
+        self.blank_would_leave(error.index + 1, error.direction.letter())
     }
 
     pub fn unsolvable(self, reason: &Unsolvable) -> String {
@@ -363,6 +368,10 @@ sentences! {
             for the tile, each with a count of up to 9 if you like";
         Zh: "第 {number} 步：“{text}”不是走法：空格的方向写 u d l r，方块的方向写 U D L R，后\
             面可跟不超过 9 的次数";
+    }
+    blank_would_leave(number: usize, letter: char) {
+        En: "move {number} ({letter}) is impossible: the blank would leave the board";
+        Zh: "第 {number} 步（{letter}）走不了：空格会移出棋盘";
     }
     impossible_move(number: usize, letter: char) {
         En: "move {number} ({letter}) is impossible: the blank would leave the board. Small \

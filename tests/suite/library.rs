@@ -8,7 +8,8 @@ use std::{
 
 use ninefold::{
     Algorithm, Board, Dealer, Difficulty, Direction, Estimate, Goal, Heuristic, Level,
-    LinearConflict, Manhattan, Misplaced, Options, Patterns, Puzzle, SolveError, astar, idastar,
+    LinearConflict, Manhattan, Misplaced, Options, Patterns, Progress, Puzzle, SolveError, astar,
+    blank_letters, idastar, read_moves, solve, solve_reporting, tile_letters,
 };
 use strum::VariantArray;
 
@@ -126,5 +127,44 @@ fn a_dealer_deals_what_shuffle_prints() {
     assert_eq!(
         dealt,
         run("shuffle --size 3x4 --goal first --level hard --seed 3 --count 2", "").stdout
+    );
+}
+
+#[test]
+fn a_route_reads_back_from_both_notations_and_leads_to_the_goal() {
+    let mut options = Options::default();
+    options.algorithm = Algorithm::Human;
+    let mut rng = rng(22);
+    for puzzle in all_sizes().map(|size| walked_puzzle(size, 200, &mut rng)) {
+        let solution = solve(&puzzle, &options).unwrap();
+        for text in [blank_letters(solution.moves()), tile_letters(solution.moves())] {
+            assert_eq!(read_moves(&text).unwrap(), solution.moves());
+        }
+        assert_eq!(puzzle.start().apply(solution.moves()), Ok(*puzzle.goal()));
+    }
+    let longer_than_any_board = [Direction::Left; 25];
+    assert_eq!(read_moves(&tile_letters(&longer_than_any_board)).unwrap(), longer_than_any_board);
+}
+
+#[test]
+fn an_illegal_move_is_named() {
+    let illegal = Goal::Last.board(size(3, 3)).apply(&read_moves("lD2Dr").unwrap()).unwrap_err();
+    assert_eq!(illegal.to_string(), "move 4 (u) is impossible: the blank would leave the board");
+}
+
+#[test]
+fn a_long_search_reports_its_work_as_it_grows() {
+    let mut options = Options::default();
+    options.algorithm = Algorithm::Bfs;
+    let mut counts = Vec::new();
+    let solution = solve_reporting(&"867254301".parse().unwrap(), &options, &mut |progress| {
+        if let Progress::Effort(effort) = progress {
+            counts.push(effort.expanded);
+        }
+    });
+    counts.push(solution.unwrap().effort().expanded);
+    assert!(
+        counts.len() > 2 && counts.is_sorted_by(|earlier, later| earlier < later),
+        "{counts:?}"
     );
 }

@@ -21,7 +21,7 @@ mod writing;
 
 use std::{borrow::Cow, str::FromStr};
 
-pub use moves::Moves;
+pub use moves::{Moves, read_moves};
 pub use stream::{Entry, Miscount, Stream};
 use unicode_normalization::UnicodeNormalization;
 pub use writing::{blank_letters, grid_lines, tile_letters};

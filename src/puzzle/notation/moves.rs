@@ -2,7 +2,25 @@
 //! number repeats the letter before it.
 
 use super::{MAX_INPUT_BYTES, folded};
-use crate::puzzle::{Board, Direction, Fault, InputError};
+use crate::puzzle::{Board, Direction, Fault, IllegalMove, InputError};
+
+/// Reads moves in either notation: that of [`blank_letters`](crate::blank_letters), or that of
+/// [`tile_letters`](crate::tile_letters).
+///
+/// Any letter may have a count from 1 to 9. Spaces and commas are passed over. It fails on what is
+/// not a move, naming it, and on more than 1 MiB of text.
+///
+/// ```
+/// use ninefold::{Direction::{Down, Left, Right}, read_moves};
+///
+/// assert_eq!(read_moves("rrdl")?, [Right, Right, Down, Left]);
+/// assert_eq!(read_moves("L2 U R")?, [Right, Right, Down, Left]);
+/// assert!(read_moves("rrx").is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn read_moves(text: &str) -> Result<Vec<Direction>, InputError> {
+    Ok(text.parse::<Moves>()?.directions())
+}
 
 /// Moves as they were written.
 #[derive(Clone, Debug)]
@@ -38,11 +56,18 @@ impl std::str::FromStr for Moves {
 impl Moves {
     /// Fails at the first that would take the blank off the board.
     pub fn made_on(&self, start: &Board) -> Result<Vec<Direction>, InputError> {
-        let moves = Vec::from_iter(self.0.iter().map(|&(_, way)| way));
-        let number = start.along(&moves).count();
-        self.0
-            .get(number - 1)
-            .map_or(Ok(moves), |&(letter, _)| Err(Fault::ImpossibleMove { number, letter }.into()))
+        let moves = self.directions();
+        match start.apply(&moves) {
+            Ok(_) => Ok(moves),
+            Err(IllegalMove { index, .. }) => {
+                let (letter, _) = self.0[index];
+                Err(Fault::ImpossibleMove { number: index + 1, letter }.into())
+            }
+        }
+    }
+
+    fn directions(&self) -> Vec<Direction> {
+        self.0.iter().map(|&(_, direction)| direction).collect()
     }
 
     /// How many of the four ways it goes.

@@ -32,7 +32,7 @@ pub use greedy::greedy;
 pub use idastar::idastar;
 pub use iddfs::iddfs;
 pub use node::Link;
-pub use observer::{Fate, Observer, Side, Visit};
+pub use observer::{Fate, Observer, Reporter, Side, Visit};
 pub use search::Search;
 pub use seen::{ByRank, Hashed, Ordered};
 pub use ucs::ucs;

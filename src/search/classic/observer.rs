@@ -1,7 +1,7 @@
 //! Watching a search, step by step.
 
 use super::Link;
-use crate::puzzle::Board;
+use crate::{puzzle::Board, search::Progress};
 
 /// Told of everything that a search does. The observer `()` does nothing, and compiles to nothing.
 pub trait Observer {
@@ -22,6 +22,9 @@ pub trait Observer {
     /// The step ends, with this many boards on the frontier and these at its head.
     fn settle(&mut self, _frontier: usize, _head: &[Link]) {}
 
+    /// There is news of the search as a whole.
+    fn report(&mut self, _progress: Progress) {}
+
     /// The memory that it holds, which counts toward the search's limit.
     fn bytes(&self) -> usize {
         0
@@ -30,6 +33,17 @@ pub trait Observer {
 
 impl Observer for () {
     const IS_WATCHING: bool = false;
+}
+
+/// Passes on the news, and watches no steps.
+pub struct Reporter<'a>(pub &'a mut dyn FnMut(Progress));
+
+impl Observer for Reporter<'_> {
+    const IS_WATCHING: bool = false;
+
+    fn report(&mut self, progress: Progress) {
+        self.0(progress);
+    }
 }
 
 /// A node as an observer sees it.

@@ -5,8 +5,11 @@ use super::{
 };
 use crate::{
     puzzle::{Board, Direction, Puzzle},
-    search::{Budget, Estimator, Limit, Order, Slide, Weight},
+    search::{Budget, Estimator, Limit, Order, Progress, Slide, Weight},
 };
+
+/// Boards expanded from one report to the next: some hundredths of a second.
+const REPORT_EVERY: u64 = 1 << 16;
 
 /// One run of a method on a puzzle.
 pub struct Search<'a, 'b, E, O> {
@@ -119,6 +122,9 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
         skipped: Option<Direction>,
     ) -> Result<impl Iterator<Item = Node<E::State>> + use<'a, 'n, E, O>, Limit> {
         self.budget.expand()?;
+        if self.budget.expanded().is_multiple_of(REPORT_EVERY) {
+            self.observer.report(Progress::Effort(self.budget.effort()));
+        }
         let (estimator, step) = (self.estimator, self.step);
         let directions = self.order.0.into_iter().filter(move |&way| Some(way) != skipped);
         Ok(directions.filter_map(move |direction| {
