@@ -22,12 +22,31 @@
 //!
 //! With `default-features = false`, the game, the command line and their dependencies are left out.
 //!
+//! # The textbook searches
+//!
+//! Each is a page of code that is written to be read, and is what [`solve`] runs. The pages are for
+//! study: what they name is not API.
+//!
+//! | Read | Run it with |
+//! |---|---|
+//! | [Breadth first](../src/ninefold/search/classic/bfs.rs.html) | [`Algorithm::Bfs`] |
+//! | [Depth first](../src/ninefold/search/classic/dfs.rs.html) | [`Algorithm::Dfs`] |
+//! | [Uniform cost](../src/ninefold/search/classic/ucs.rs.html) | [`Algorithm::Ucs`] |
+//! | [Iterative deepening](../src/ninefold/search/classic/iddfs.rs.html) | [`Algorithm::Iddfs`] |
+//! | [Breadth first from both ends](../src/ninefold/search/classic/bidirectional.rs.html) | [`Algorithm::Bidirectional`] |
+//! | [Greedy best first](../src/ninefold/search/classic/greedy.rs.html) | [`Algorithm::Greedy`] |
+//! | [A*](../src/ninefold/search/classic/astar.rs.html) | [`Algorithm::AStar`] |
+//! | [IDA*](../src/ninefold/search/classic/idastar.rs.html) | [`Algorithm::IdaStar`] |
+//!
+//! They share [one way to make and count children](../src/ninefold/search/classic/search.rs.html).
+//!
+//! # What is promised
+//!
 //! The items on this page are the API, and keep working from release to release. Whatever is
 //! hidden from these docs is public only for the program, its tests and its benchmarks: it is not
 //! API, and may change at any time.
 
 #![deny(missing_docs)]
-#![cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the program calls it"))]
 
 #[cfg(feature = "app")]
 #[doc(hidden)]

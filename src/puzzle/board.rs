@@ -129,11 +129,13 @@ impl Board {
     }
 
     /// The tile that a move slides.
+    #[cfg(feature = "app")]
     pub(crate) fn tile_moved_by(&self, direction: Direction) -> Option<Tile> {
         self.size.neighbour(self.blank(), direction).map(|cell| self.tile(cell))
     }
 
     /// The moves that take the blank straight to `cell`: none unless it is in the same row or column.
+    #[cfg(feature = "app")]
     pub(crate) fn run_to(&self, cell: Cell) -> Vec<Direction> {
         let run = |direction| {
             let mut cells =

@@ -1,9 +1,6 @@
-use std::{
-    sync::{
-        Arc, Mutex, PoisonError,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    time::Duration,
+use std::sync::{
+    Arc, Mutex,
+    atomic::{AtomicBool, Ordering::Relaxed},
 };
 
 use super::Effort;
@@ -36,7 +33,11 @@ impl Cancel {
     }
 
     /// What the search holding this flag last reported, for whoever watches it run.
-    pub(crate) fn effort_after(&self, elapsed: Duration) -> Effort {
-        Effort { elapsed, ..*self.0.effort.lock().unwrap_or_else(PoisonError::into_inner) }
+    #[cfg(feature = "app")]
+    pub(crate) fn effort_after(&self, elapsed: std::time::Duration) -> Effort {
+        Effort {
+            elapsed,
+            ..*self.0.effort.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+        }
     }
 }

@@ -11,7 +11,7 @@ pub enum Limit {
     Time,
     /// Going on would have passed the memory limit.
     Memory,
-    /// [`Cancel::cancel`] was called.
+    /// [`Cancel::cancel`](crate::Cancel::cancel) was called.
     Cancelled,
     /// The pattern tables could not be built: the system had no memory or no thread for them.
     Tables,

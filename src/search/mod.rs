@@ -6,6 +6,7 @@ mod automaton;
 mod budget;
 mod cancel;
 pub mod classic;
+#[cfg(feature = "app")]
 pub mod comparison;
 mod effort;
 mod error;
@@ -24,6 +25,7 @@ mod route;
 mod rules;
 mod solution;
 mod solver;
+#[cfg(feature = "app")]
 pub mod trace;
 
 pub use approximate::human::{HumanMethod, Pattern, Stage, Step, human_route};

@@ -87,9 +87,11 @@ impl Language {
 }
 
 /// A sentence with no parameters, in a language yet to be chosen.
+#[cfg(feature = "app")]
 pub type Sentence = fn(Language) -> &'static str;
 
 /// English plurals: `1 move`, `2 moves`.
+#[cfg(feature = "app")]
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -12,7 +12,7 @@ use crate::search::{Limit, automaton, budget::Budget, moves::OpenMoves};
 
 /// The beam gives up after this many moves with no better board.
 const PATIENCE: usize = 80;
-/// See [`keep_best`]. It grows a little with each move that brings no better board.
+/// See `keep_best`. It grows a little with each move that brings no better board.
 pub const LENIENCY: f32 = 0.4;
 const LENIENCY_WHEN_STUCK: f32 = 0.02;
 
@@ -21,7 +21,7 @@ pub struct Shape<'a> {
     pub width: &'a mut dyn FnMut(usize, usize) -> usize,
     /// Only routes shorter than this are wanted.
     pub to_beat: usize,
-    /// See [`keep_best`].
+    /// See `keep_best`.
     pub leniency: f32,
 }
 
