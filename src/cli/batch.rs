@@ -19,9 +19,10 @@ use std::{
 use anyhow::{Context as _, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Status, input::InputFlags, lines::Lines, say, solver::Solver, warn};
+use super::{Status, input::InputFlags, lines::Lines, progress, say, solver::Solver, warn};
 use crate::{
     puzzle::notation::{Entry, Miscount, Stream},
+    search::threads,
     text::Language,
 };
 
@@ -83,15 +84,21 @@ pub fn run(
     let feed = Mutex::new(Feed { lines, queue: Some(queue), stream, ending: None });
     let shared = Arc::new(Shared { feed, solver, bar: bar.clone() });
     // Not scoped: if the pipe closes, the program ends without waiting for a search or for input.
-    let workers: Vec<_> = std::iter::repeat_n(shared.clone(), threads.get())
-        .map(|shared| {
-            thread::spawn(move || {
-                let outcome = shared.work();
-                shared.feed().queue = None;
-                outcome
-            })
-        })
-        .collect();
+    let start = |shared: Arc<Shared>| {
+        let work = move || {
+            let outcome = shared.work();
+            shared.feed().queue = None;
+            outcome
+        };
+        thread::Builder::new().spawn(work).ok()
+    };
+    let count = threads::affordable(threads).get();
+    let workers: Vec<_> = std::iter::repeat_n(shared.clone(), count).map_while(start).collect();
+    if workers.is_empty() {
+        bar.finish_and_clear();
+        warn(say().no_thread());
+        return Ok(Status::Limit);
+    }
 
     let mut status = Status::Success;
     for piece in channels.into_iter().flatten() {
@@ -201,6 +208,6 @@ fn progress_bar(file: Option<&Path>) -> ProgressBar {
         ),
     };
     bar.set_style(ProgressStyle::with_template(&template).expect("the template is valid"));
-    bar.enable_steady_tick(Duration::from_millis(100));
+    progress::keep_moving(&bar);
     bar
 }

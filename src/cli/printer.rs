@@ -37,7 +37,7 @@ pub struct Printer {
 }
 
 impl Printer {
-    pub fn write(self, answer: &Answer, out: &mut Vec<u8>) -> io::Result<()> {
+    pub fn write(self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         match (self.format, &answer.outcome) {
             (Format::Json, _) => json::write_answer(answer, out),
             (Format::Text | Format::Steps, _) => self.write_prose(answer, out),
@@ -52,7 +52,7 @@ impl Printer {
                 )
             }
             (Format::Moves, Ok(solution)) => {
-                out.extend(self.letters.spell(solution.moves()).as_bytes());
+                out.write_all(self.letters.spell(solution.moves()).as_bytes())?;
                 out.write_all(b"\n")
             }
         }
@@ -84,7 +84,7 @@ impl Printer {
         }
     }
 
-    fn write_prose(self, answer: &Answer, out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_prose(self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         write_puzzle(answer.puzzle, out)?;
         self.write_outcome(answer, out)
     }
@@ -108,9 +108,7 @@ impl Printer {
                     "{}",
                     say().moves_line(&or_none(self.letters.spell(moves)), convention)
                 )?;
-                let tiles: Vec<String> =
-                    tiles_slid(start, moves).iter().map(Tile::to_string).collect();
-                writeln!(out, "{}", say().tiles_line(&or_none(tiles.join(" "))))?;
+                writeln!(out, "{}", say().tiles_line(&or_none(spaced(&tiles_slid(start, moves)))))?;
                 if answer.has_stages() {
                     stages::write(answer.puzzle, self.letters, out)?;
                 }
@@ -150,6 +148,13 @@ impl Printer {
         }
         Ok(())
     }
+}
+
+/// A depth-first route may have millions of moves, too many to keep a string for each.
+fn spaced(tiles: &[Tile]) -> String {
+    let mut text: String = tiles.iter().map(|tile| format!("{tile} ")).collect();
+    text.pop();
+    text
 }
 
 fn write_grid(board: &Board, marked: Option<Tile>, out: &mut impl Write) -> io::Result<()> {

@@ -1,12 +1,35 @@
 //! Showing on stderr that work is going on.
 
-use std::time::Duration;
+use std::{num::NonZeroUsize, thread, time::Duration};
 
 use indicatif::ProgressBar;
+
+use crate::search::threads;
+
+const TICK: Duration = Duration::from_millis(100);
+const WITH_A_TICKER: NonZeroUsize = NonZeroUsize::new(2).unwrap();
 
 /// It is seen only if stderr is a terminal.
 pub fn spinner() -> ProgressBar {
     let spinner = ProgressBar::new_spinner();
-    spinner.enable_steady_tick(Duration::from_millis(100));
+    keep_moving(&spinner);
     spinner
+}
+
+/// Redraws the bar until it is finished. With no room for a thread, it moves only when it has news;
+/// the bar's own ticker would panic.
+pub fn keep_moving(bar: &ProgressBar) {
+    if bar.is_hidden() || threads::affordable(WITH_A_TICKER) < WITH_A_TICKER {
+        return;
+    }
+    let bar = bar.downgrade();
+    let tick = move || {
+        while let Some(bar) = bar.upgrade().filter(|bar| !bar.is_finished()) {
+            bar.tick();
+            // The bar clears itself when its owner drops it, which this must not put off.
+            drop(bar);
+            thread::sleep(TICK);
+        }
+    };
+    let _ = thread::Builder::new().spawn(tick);
 }

@@ -1,5 +1,5 @@
 use std::{
-    io::{self, Write},
+    io::{self, BufWriter, Write},
     num::NonZeroUsize,
     thread,
     time::Duration,
@@ -72,9 +72,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let spinner = super::spinner();
     let answer = solver.answer(&puzzle, &spinner);
     spinner.finish_and_clear();
-    let mut text = Vec::new();
-    printer.write(&answer, &mut text)?;
-    io::stdout().write_all(&text)?;
+    let mut out = BufWriter::new(io::stdout());
+    printer.write(&answer, &mut out)?;
+    out.flush()?;
     printer.note(&answer).into_iter().for_each(warn);
     keep_tables();
     Ok(answer.status())

@@ -5,10 +5,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Cancel, Effort, Limit, Options, SolveError};
+use super::{
+    Cancel, Effort, Limit, Options, SolveError,
+    room::{self, Claim},
+};
 
 /// Counts a search's work and ends it at a limit.
-#[derive(Clone)]
 pub struct Budget<'a> {
     cancel: Option<&'a Cancel>,
     /// Set when another thread has finished the work that this one shares.
@@ -18,6 +20,9 @@ pub struct Budget<'a> {
     memory_limit: usize,
     /// All but the time.
     spent: Effort,
+    /// What it held when it last asked the system, and the room that it claimed then.
+    held: usize,
+    claim: Claim,
 }
 
 impl<'a> Budget<'a> {
@@ -33,6 +38,8 @@ impl<'a> Budget<'a> {
             time_limit,
             memory_limit,
             spent: Effort::default(),
+            held: 0,
+            claim: Claim::default(),
         }
     }
 
@@ -60,12 +67,32 @@ impl<'a> Budget<'a> {
     }
 
     /// Asks to hold `bytes` in all. Call it before allocating them.
+    #[inline]
     pub fn hold(&mut self, bytes: usize) -> Result<(), Limit> {
         if bytes > self.memory_limit {
             return Err(Limit::Memory);
         }
-        self.spent.peak_bytes = self.spent.peak_bytes.max(bytes);
+        if bytes.abs_diff(self.held) > room::SMALL {
+            self.claim_growth(bytes)?;
+        }
+        self.note_bytes(bytes);
         Ok(())
+    }
+
+    /// What was claimed before has been allocated by now, so only the growth needs room.
+    #[cold]
+    fn claim_growth(&mut self, bytes: usize) -> Result<(), Limit> {
+        self.claim = Claim::default();
+        if bytes > self.held {
+            self.claim = Claim::new(bytes - self.held)?;
+        }
+        self.held = bytes;
+        Ok(())
+    }
+
+    /// Counts memory that has been held already.
+    pub fn note_bytes(&mut self, bytes: usize) {
+        self.spent.peak_bytes = self.spent.peak_bytes.max(bytes);
     }
 
     #[cold]
@@ -90,7 +117,9 @@ impl<'a> Budget<'a> {
         Budget {
             is_done: Some(is_done),
             spent: Effort { expanded: 0, ..self.spent },
-            ..self.clone()
+            held: 0,
+            claim: Claim::default(),
+            ..*self
         }
     }
 

@@ -59,9 +59,10 @@ impl Row {
                 let (length, is_proven) = (found.moves().len(), found.is_optimal());
                 (Standing::Route { length, is_proven }, Some(found.effort()))
             }
-            Err(SolveError::Stopped { limit: Limit::Memory | Limit::Tables, effort }) => {
-                (Standing::OutOfMemory, Some(*effort))
-            }
+            Err(SolveError::Stopped {
+                limit: Limit::Memory | Limit::SystemMemory | Limit::Tables,
+                effort,
+            }) => (Standing::OutOfMemory, Some(*effort)),
             Err(SolveError::Stopped { effort, .. }) => (Standing::OutOfTime, Some(*effort)),
             Err(_) => (Standing::Unsuited, None),
         };

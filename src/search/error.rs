@@ -15,6 +15,8 @@ pub enum Limit {
     Cancelled,
     /// The pattern tables could not be built: the system had no memory or no thread for them.
     Tables,
+    /// The system had no more memory to give, though the memory limit was not reached.
+    SystemMemory,
 }
 
 /// A board has more cells than a method can serve.

@@ -21,10 +21,12 @@ mod options;
 mod policy;
 mod progress;
 mod rank;
+mod room;
 mod route;
 mod rules;
 mod solution;
 mod solver;
+pub mod threads;
 #[cfg(feature = "app")]
 pub mod trace;
 

@@ -145,6 +145,10 @@ sentences! {
         En: "dealing…";
         Zh: "正在出题…";
     }
+    no_thread {
+        En: "the system had no room to start a thread";
+        Zh: "系统资源不足，无法启动线程";
+    }
     running(method: &str) {
         En: "running {method}";
         Zh: "正在运行 {method}";

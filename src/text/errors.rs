@@ -117,6 +117,7 @@ impl Language {
         String::from(match limit {
             Limit::Time => self.time_limit_reached(),
             Limit::Memory => self.memory_limit_reached(),
+            Limit::SystemMemory => self.no_more_memory(),
             Limit::Cancelled => self.search_cancelled(),
             Limit::Tables => self.no_room_for_tables(),
         })
@@ -319,6 +320,10 @@ sentences! {
     memory_limit_reached {
         En: "the memory limit was reached";
         Zh: "已达内存上限";
+    }
+    no_more_memory {
+        En: "the system had no more memory";
+        Zh: "系统内存不足";
     }
     search_cancelled {
         En: "the search was cancelled";

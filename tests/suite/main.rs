@@ -15,6 +15,8 @@ mod languages;
 mod large_boards;
 mod lessons;
 mod library;
+#[cfg(target_os = "linux")]
+mod limits;
 mod pasting;
 mod pictures;
 mod playing;

@@ -15,7 +15,7 @@ use serde::Serialize;
 use crate::{
     cli::{Status, say},
     puzzle::Puzzle,
-    search::{Method, Options, Solution, solve_observed},
+    search::{Method, Options, Solution, solve_observed, threads},
 };
 
 /// One method's means at one depth. It has none if any board met a limit, since the mean of the
@@ -126,12 +126,6 @@ pub fn all(
             trial.solve(puzzle, limits);
         }
     };
-    thread::scope(|scope| {
-        for _ in 1..thread::available_parallelism().map_or(1, NonZeroUsize::get) {
-            // A thread that cannot start leaves its share to the others.
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
-        }
-        work();
-    });
+    threads::share(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN), work);
     trials.into_iter().map(Trial::into_cell).collect()
 }

@@ -8,7 +8,7 @@ use super::score::{
 };
 use super::trail::Trail;
 use crate::puzzle::{Cell, Direction, Puzzle, Size};
-use crate::search::{Limit, automaton, budget::Budget, moves::OpenMoves};
+use crate::search::{Limit, automaton, budget::Budget, moves::OpenMoves, room};
 
 /// The beam gives up after this many moves with no better board.
 const PATIENCE: usize = 80;
@@ -80,15 +80,16 @@ fn search<const N: usize>(
         history: automaton::State::START,
     }];
     let (mut next_layer, mut children, mut trail) =
-        (Vec::<Node<N>>::new(), Vec::new(), Trail::default());
+        (Vec::<Node<N>>::new(), Vec::<Child>::new(), Trail::default());
     // Boards met lately, by hash. A clash only lets a duplicate through.
-    let mut recent = vec![0_u32; (4 * width(0, 0)).next_power_of_two().max(1 << 12)];
+    let mut recent = room::zeros::<u32>((4 * width(0, 0)).next_power_of_two().max(1 << 12))?;
     let (mut best_score, mut best_depth, mut is_solved) =
         (i32::MAX, 0, puzzle.start() == puzzle.goal());
     while !is_solved && !layer.is_empty() && trail.depth() < best_depth + PATIENCE {
         let (depth, width) = (trail.depth(), width(trail.depth(), layer.len()));
         budget.hold(layer.len() * bytes_a_board(puzzle.size(), depth))?;
-        children.clear();
+        // Only the start has a fourth move that undoes none.
+        room::clear_for(&mut children, 3 * layer.len() + 1)?;
         let mut lowest = [i32::MAX; 128];
         for (parent, node) in (0..).zip(&layer) {
             budget.expand()?;
@@ -110,8 +111,8 @@ fn search<const N: usize>(
             ),
         }
 
-        let mut kept = vec![0_u8; layer.len()];
-        next_layer.clear();
+        let mut kept = room::zeros::<u8>(layer.len())?;
+        room::clear_for(&mut next_layer, children.len())?;
         for child in &children {
             let (parent, cell) = (&layer[child.parent as usize], Cell::from(child.blank));
             let hash = parent.hash ^ scorer.hash_change(&parent.state, cell);

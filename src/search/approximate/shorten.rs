@@ -1,8 +1,7 @@
 //! Shortens a route by searching again between two of its boards.
 
 use std::{
-    sync::atomic::AtomicBool,
-    thread,
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
     time::{Duration, Instant},
 };
 
@@ -16,7 +15,9 @@ use crate::{
     search::{
         Limit, Options, Route,
         budget::Budget,
+        room,
         route::{reversed, without_loops},
+        threads,
     },
 };
 
@@ -32,6 +33,13 @@ pub struct Shortener<'a> {
     options: &'a Options,
     /// Each beam differs a little from the last, so that trying again is of some use.
     beams: usize,
+}
+
+/// What one beam may spend.
+#[derive(Clone, Copy)]
+struct Allowance {
+    time: Duration,
+    bytes: usize,
 }
 
 /// Moves from one board of the route to a later one.
@@ -53,34 +61,33 @@ impl<'a> Shortener<'a> {
         time: Duration,
         budget: &mut Budget,
     ) -> Result<(), Limit> {
-        let threads = self.options.threads.get();
-        let mut stretches = stretches.into_iter().cycle();
-        let turns = if threads == 1 { 2 } else { 1 };
+        let threads = threads::affordable(self.options.threads);
+        let turns = if threads.get() == 1 { 2 } else { 1 };
+        // A beam's size is only estimated, so it leaves half of what the system has.
+        let room = room::left().map_or(usize::MAX, |left| left / 2);
+        let allowance =
+            Allowance { time: time / turns, bytes: self.options.memory_limit.min(room) / threads };
+        let begun = AtomicUsize::new(0);
+        let first_number = self.beams;
         for _ in 0..turns {
-            let (this, is_done) = (&*self, AtomicBool::new(false));
-            let mut jobs =
-                (self.beams..self.beams + threads).zip(&mut stretches).map(|(number, stretch)| {
-                    let mut budget = budget.fork(&is_done);
-                    move || {
-                        (this.piece(stretch, number, time / turns, &mut budget), budget.effort())
-                    }
-                });
-            let results = thread::scope(|scope| {
-                let own = jobs.next();
-                // A thread that cannot start is only a beam the less.
-                let others = Vec::from_iter(
-                    jobs.flat_map(|job| thread::Builder::new().spawn_scoped(scope, job)),
-                );
-                let own = own.map(|mut job| job());
-                Vec::from_iter(own.into_iter().chain(
-                    others.into_iter().map(|other| other.join().expect("a beam does not panic")),
-                ))
+            let is_done = AtomicBool::new(false);
+            let results = threads::share(threads, || {
+                let at = begun.fetch_add(1, Relaxed);
+                let mut budget = budget.fork(&is_done);
+                let piece =
+                    self.piece(stretches[at % 2], first_number + at, allowance, &mut budget);
+                (piece, budget.effort())
             });
-            self.beams += threads;
-            let _ = budget.hold(results.iter().map(|(_, effort)| effort.peak_bytes).sum());
+            self.beams += results.len();
+            let bytes = results.iter().map(|(_, effort)| effort.peak_bytes).sum();
+            if bytes <= self.options.memory_limit {
+                budget.note_bytes(bytes);
+            }
             for (piece, effort) in results {
                 budget.add(effort.expanded);
-                piece.into_iter().for_each(|piece| self.splice(piece));
+                if let Ok(piece) = piece {
+                    self.splice(piece);
+                }
             }
             budget.check()?;
         }
@@ -91,17 +98,19 @@ impl<'a> Shortener<'a> {
         &self,
         (from, to): Stretch,
         number: usize,
-        time: Duration,
+        allowance: Allowance,
         budget: &mut Budget,
     ) -> Result<Piece, Limit> {
         let [from, to] = [from, to].map(|share| (share * self.route.len() as f64) as usize);
         let [start, goal] = [from, to].map(|moves| self.start.after(&self.route[..moves]));
         let (puzzle, to_beat) = (Puzzle::solved(goal).starting_at(start), from.abs_diff(to));
-        let widest = self.options.memory_limit
-            / self.options.threads
-            / beam::bytes_a_board(start.size(), to_beat);
-        let mut pace =
-            Pace { began: Instant::now(), time: time.as_secs_f64(), depth: to_beat, boards: 0 };
+        let widest = allowance.bytes / beam::bytes_a_board(start.size(), to_beat);
+        let mut pace = Pace {
+            began: Instant::now(),
+            time: allowance.time.as_secs_f64(),
+            depth: to_beat,
+            boards: 0,
+        };
         let width = &mut |depth, boards| pace.width(depth, boards).min(widest).max(1);
         let leniency = beam::LENIENCY + 0.4 * (((number / 2) as f32 * 0.618 + 0.5).fract() - 0.5);
         let mut moves =

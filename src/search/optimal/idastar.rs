@@ -7,7 +7,6 @@ use std::{
     collections::VecDeque,
     num::NonZeroUsize,
     sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
-    thread,
 };
 
 use super::{Scout, subtree::Subtree};
@@ -18,6 +17,7 @@ use crate::search::{
     budget::Budget,
     heuristic::{Estimator, Slide, with_parity},
     moves::OpenMoves,
+    threads,
 };
 
 /// The puzzle must be solvable, or only a limit ends the search.
@@ -98,7 +98,9 @@ impl<'a, E: Scout> Deepening<'a, E> {
         automaton: &Automaton,
         budget: &mut Budget,
     ) -> Result<Option<Route>, Limit> {
-        let mut subtrees = Vec::from(self.split(root, automaton));
+        let threads = threads::affordable(self.threads);
+        let mut subtrees =
+            Vec::from(self.split(root, automaton, SUBTREES_A_THREAD * threads.get()));
         // Those with most to spare are the largest, and the likeliest to hold a route.
         subtrees.sort_by_key(|subtree| subtree.path.len() + E::moves(&subtree.estimate));
         budget.hold(subtrees.len() * size_of::<Subtree<E>>())?;
@@ -113,15 +115,7 @@ impl<'a, E: Scout> Deepening<'a, E> {
             is_found.fetch_or(matches!(outcome, Some(Ok(_))), Relaxed);
             (outcome, budget.expanded())
         };
-        let results: Vec<_> = thread::scope(|scope| {
-            let helpers: Vec<_> = (1..self.threads.get()).map(|_| scope.spawn(work)).collect();
-            let own = work();
-            helpers
-                .into_iter()
-                .map(|helper| helper.join().expect("a search does not panic"))
-                .chain([own])
-                .collect()
-        });
+        let results = threads::share(threads, work);
         budget.add(results.iter().map(|(_, expanded)| expanded).sum());
         results
             .into_iter()
@@ -130,10 +124,10 @@ impl<'a, E: Scout> Deepening<'a, E> {
             .unwrap_or(Ok(None))
     }
 
-    /// The top of the tree, breadth first.
-    fn split(&self, root: Subtree<E>, automaton: &Automaton) -> VecDeque<Subtree<E>> {
+    /// The top of the tree, breadth first, until it has `count` subtrees.
+    fn split(&self, root: Subtree<E>, automaton: &Automaton, count: usize) -> VecDeque<Subtree<E>> {
         let (moves, mut subtrees) = (&self.moves, VecDeque::from([root]));
-        while subtrees.len() < SUBTREES_A_THREAD * self.threads.get()
+        while subtrees.len() < count
             && let Some(parent) = subtrees.pop_front_if(|parent| E::moves(&parent.estimate) > 0)
         {
             let allowance = self.bound - parent.path.len();

@@ -4,56 +4,50 @@
 //! the order alone, and so carry thousands of placements with a few ORs.
 
 use std::{
-    io,
-    panic::resume_unwind,
-    sync::atomic::{AtomicU8, AtomicUsize, Ordering::Relaxed},
-    thread,
+    num::NonZeroUsize,
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicU8, AtomicUsize, Ordering::Relaxed},
+    },
 };
 
 use super::{
     space::{SHIFTS, Space, shift},
     tables::{Table, Tables},
 };
+use crate::search::{Limit, room::zeros, threads};
 
-/// Builds each group's table on a thread of its own. `percent` runs from 1 to 99.
-pub fn build(Tables { space, groups, bits }: &mut Tables, percent: &AtomicU8) -> io::Result<()> {
+/// Builds each group's table, on a thread of its own if there is room. `percent` runs from 1 to 99.
+pub fn build(Tables { space, groups, bits }: &mut Tables, percent: &AtomicU8) -> Result<(), Limit> {
     let (entries, filled) = (bits.len() * 8, AtomicUsize::new(0));
     let reached = |count| {
         percent.store(1 + (filled.fetch_add(count, Relaxed) / entries.div_ceil(98)) as u8, Relaxed)
     };
     let mut rest = &mut bits[..];
-    thread::scope(|scope| {
-        let start = |table| {
-            let (space, reached) = (&*space, &reached);
-            let bits =
-                rest.split_off_mut(..Table::bytes(table)).expect("the tables are end to end");
-            let fill =
-                move || search(space, table, reached).map(|found| transpose(&found, table, bits));
-            thread::Builder::new().spawn_scoped(scope, fill)
-        };
-        let builders: Vec<_> = groups.iter().filter(|table| table.tiles > 0).map(start).collect();
-        builders
-            .into_iter()
-            .try_for_each(|builder| builder?.join().unwrap_or_else(|panic| resume_unwind(panic)))
-    })
-}
-
-/// Fails where `vec!` would abort the program.
-fn zeros(count: usize) -> io::Result<Vec<u64>> {
-    let mut words = Vec::new();
-    words.try_reserve_exact(count)?;
-    words.resize(count, 0);
-    Ok(words)
+    let mut jobs = Vec::new();
+    for table in groups.iter().filter(|table| table.tiles > 0) {
+        jobs.push((table, rest.split_off_mut(..table.bytes()).expect("the tables are end to end")));
+    }
+    let wanted = NonZeroUsize::new(jobs.len()).expect("a frame has a group");
+    let jobs = Mutex::new(jobs.into_iter());
+    let next_job = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let work = || {
+        while let Some((table, bits)) = next_job() {
+            transpose(&search(space, table, &reached)?, table, bits);
+        }
+        Ok(())
+    };
+    threads::share(wanted, work).into_iter().collect()
 }
 
 /// Bit 1 of each distance, by slot and then by order.
-fn search(space: &Space, table: &Table, reached: &dyn Fn(usize)) -> io::Result<Vec<u64>> {
+fn search(space: &Space, table: &Table, reached: &dyn Fn(usize)) -> Result<Vec<u64>, Limit> {
     let slots = &space.slots[table.tiles];
     let words = (table.bytes() * 8 / table.bits_an_order as usize).div_ceil(64);
     let by_shift: Vec<Vec<u16>> =
         (0..SHIFTS).map(|shift| space.shifted.iter().map(|row| row[shift]).collect()).collect();
     // Moves alternate between even and odd slots, so `arriving` holds this layer and the next.
-    let empty = || zeros(table.bits_an_order as usize * words);
+    let empty = || zeros::<u64>(table.bits_an_order as usize * words);
     let (mut bits, mut seen, mut arriving) = (empty()?, empty()?, empty()?);
     arriving[table.goal * words] = 1;
     let (mut fresh, mut orders) = (vec![0; words], Vec::new());

@@ -1,7 +1,6 @@
 //! Keeps the tables that the process has, and fetches or builds the others in the background.
 
 use std::{
-    io,
     panic::{AssertUnwindSafe, catch_unwind},
     path::{Path, PathBuf},
     sync::{
@@ -143,7 +142,7 @@ impl Delivery {
         self.tables.get_or_init(|| tables.ok()?.ok().map(Arc::new));
     }
 
-    fn load_or_build(&self, frame: Frame, folder: Option<&Path>) -> io::Result<Tables> {
+    fn load_or_build(&self, frame: Frame, folder: Option<&Path>) -> Result<Tables, Limit> {
         let Frame { size, blank } = frame;
         let name = format!("patterns-v{LAYOUT_VERSION}-{}x{}-{blank}", size.rows(), size.cols());
         let mut tables = Tables::empty(frame)?;

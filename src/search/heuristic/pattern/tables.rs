@@ -1,14 +1,15 @@
 //! The tables of one frame: for each group, order and slot, bit 1 of the distance.
 
-use std::io;
-
 use memmap2::MmapMut;
 
 use super::{
     frame::{Frame, GROUPS},
     space::{Placement, Slot, Space},
 };
-use crate::{puzzle::Cell, search::rank::factorial};
+use crate::{
+    puzzle::Cell,
+    search::{Limit, rank::factorial, room::Claim},
+};
 
 pub struct Tables {
     pub space: Space,
@@ -36,7 +37,7 @@ impl Table {
 
 impl Tables {
     /// With all bits clear, ready to be built or loaded.
-    pub fn empty(frame: Frame) -> io::Result<Self> {
+    pub fn empty(frame: Frame) -> Result<Self, Limit> {
         let space = Space::new(frame.size, &frame.groups());
         let (mut groups, mut bytes) = ([Table::default(); GROUPS], 0);
         for (table, homes) in groups.iter_mut().zip(frame.groups()) {
@@ -50,7 +51,8 @@ impl Tables {
             };
             bytes += table.bytes();
         }
-        let bits = MmapMut::map_anon(bytes)?;
+        let _claim = Claim::new(bytes)?;
+        let bits = MmapMut::map_anon(bytes).or(Err(Limit::SystemMemory))?;
         // Look-ups land all over the tables and would miss the TLB on small pages. It is only advice.
         #[cfg(target_os = "linux")]
         let _ = bits.advise(memmap2::Advice::HugePage);
