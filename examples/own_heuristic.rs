@@ -13,8 +13,10 @@ struct Gaschnig {
 
 impl Estimate for Gaschnig {
     fn estimate(&self, board: &Board) -> f64 {
-        let (mut tiles, goal) = (board.tiles().to_vec(), self.goal.tiles());
-        let (mut blank, mut jumps) = (board.blank(), 0.0);
+        let mut tiles = board.tiles().to_vec();
+        let goal = self.goal.tiles();
+        let mut blank = board.blank();
+        let mut jumps = 0.0;
         loop {
             // The tile that belongs where the blank is, or with the blank at home, any stray one.
             let jumper = match goal[blank] {
@@ -23,7 +25,8 @@ impl Estimate for Gaschnig {
             };
             let Some(cell) = jumper else { return jumps };
             tiles.swap(blank, cell);
-            (blank, jumps) = (cell, jumps + 1.0);
+            blank = cell;
+            jumps += 1.0;
         }
     }
 
@@ -35,7 +38,8 @@ impl Estimate for Gaschnig {
 
 fn main() -> Result<(), Box<dyn Error>> {
     const BOARDS: u64 = 20;
-    let (size, options) = ("3".parse()?, Options::default());
+    let size = "3".parse()?;
+    let options = Options::default();
     let goal = Goal::Last.board(size);
     let estimates: [&dyn Estimate; 2] = [&Gaschnig { goal }, &Manhattan::new(&goal)];
     println!("Boards that A* expands, as a mean of {BOARDS} puzzles\n\nDepth  Gaschnig  Manhattan");

@@ -150,8 +150,9 @@ impl Shared {
     }
 
     fn answer(&self, entries: &[Entry], lines: u64, answers: &Sender<Piece>) -> io::Result<()> {
-        let (printer, mut piece, mut held) =
-            (self.solver.printer, Piece::default(), Duration::ZERO);
+        let printer = self.solver.printer;
+        let mut piece = Piece::default();
+        let mut held = Duration::ZERO;
         for &(number, ref read) in entries {
             let on_this_line = |language: Language, message: &str| {
                 language.within(&language.line_number(number), message)
@@ -171,7 +172,9 @@ impl Shared {
                 }
             };
             piece.status = piece.status.max(status);
-            piece.notes.extend(note);
+            if let Some(note) = note {
+                piece.notes.push(note);
+            }
             if held > MOMENT {
                 // If the writer has gone, the next chunk finds that out.
                 let _ = answers.send(std::mem::take(&mut piece));

@@ -63,8 +63,9 @@ struct CsvRow {
 
 impl CsvRow {
     fn of(answer: &Answer) -> Self {
-        let (method, effort, solution) =
-            (answer.method, answer.effort(), answer.outcome.as_ref().ok());
+        let method = answer.method;
+        let effort = answer.effort();
+        let solution = answer.outcome.as_ref().ok();
         let (generated, peak_frontier) = effort.textbook_counts().unzip();
         Self {
             algorithm: method.algorithm().into(),
@@ -86,8 +87,10 @@ impl CsvRow {
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let puzzle = &args.input.puzzle()?;
-    let (limits, spinner) = (args.limits.options(Duration::from_secs(10)), super::spinner());
-    let (mut out, mut answers) = (io::stdout(), Vec::new());
+    let limits = args.limits.options(Duration::from_secs(10));
+    let spinner = super::spinner();
+    let mut out = io::stdout();
+    let mut answers = Vec::new();
     for method in args.methods.clone().unwrap_or_else(Method::all) {
         spinner.set_message(say().running(&method.to_string()));
         let answer = Answer { puzzle, method, outcome: method.measure(puzzle, &limits) };

@@ -96,7 +96,8 @@ impl Printer {
             Err(_) => writeln!(out, "{}", say().limit_reached())?,
             Ok(solution) => {
                 writeln!(out, "{}", say().length_line(&say().route_length(solution)))?;
-                let (moves, effort) = (solution.moves(), solution.effort());
+                let moves = solution.moves();
+                let effort = solution.effort();
                 let convention = match self.letters {
                     Letters::Blank => say().blank_convention(),
                     Letters::Tile => say().tile_convention(),
@@ -115,7 +116,8 @@ impl Printer {
                 if self.format == Format::Steps {
                     self.write_steps(start, moves, out)?;
                 } else if effort.expanded > 0 {
-                    let (method, time) = (answer.method.to_string(), short_time(effort.elapsed));
+                    let method = answer.method.to_string();
+                    let time = short_time(effort.elapsed);
                     writeln!(out, "{}", say().search_line(&method, effort.expanded, &time))?;
                     if let Some(((generated, frontier), branching)) =
                         effort.textbook_counts().zip(solution.branching())
@@ -142,7 +144,8 @@ impl Printer {
         write_grid(start, None, out)?;
         let steps = start.along(moves).skip(1).zip(moves).zip(tiles_slid(start, moves));
         for (number, ((board, &direction), tile)) in (1..).zip(steps) {
-            let (way, letter) = (say().way(direction.opposite()), self.letters.spell(&[direction]));
+            let way = say().way(direction.opposite());
+            let letter = self.letters.spell(&[direction]);
             writeln!(out, "\n{}", say().later_step(number, tile, way, &letter))?;
             write_grid(&board, Some(tile), out)?;
         }

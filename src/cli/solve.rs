@@ -5,8 +5,6 @@ use std::{
     time::Duration,
 };
 
-use indicatif::ProgressBar;
-
 use super::{
     Status,
     answer::Letters,
@@ -46,7 +44,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
-    Folders::find().iter().for_each(store::sweep);
+    if let Ok(folders) = Folders::find() {
+        store::sweep(&folders);
+    }
     let asked = args.threads.and_then(|count| NonZeroUsize::new(count as usize));
     let all_threads =
         asked.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
@@ -65,7 +65,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let solver =
         Solver { options: [Tier::Instant, Tier::Provable, Tier::Large].map(options), printer };
     if args.batch {
-        return batch::run(&args.input, args.pairs, solver, all_threads).inspect(|_| keep_tables());
+        let status = batch::run(&args.input, args.pairs, solver, all_threads)?;
+        keep_tables();
+        return Ok(status);
     }
 
     let puzzle = args.input.puzzle()?;
@@ -75,7 +77,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let mut out = BufWriter::new(io::stdout());
     printer.write(&answer, &mut out)?;
     out.flush()?;
-    printer.note(&answer).into_iter().for_each(warn);
+    if let Some(note) = printer.note(&answer) {
+        warn(note);
+    }
     keep_tables();
     Ok(answer.status())
 }
@@ -88,5 +92,7 @@ fn keep_tables() {
             .get_or_insert_with(super::spinner)
             .set_message(say().building_tables_once(size, percent));
     });
-    spinner.iter().for_each(ProgressBar::finish_and_clear);
+    if let Some(spinner) = spinner {
+        spinner.finish_and_clear();
+    }
 }

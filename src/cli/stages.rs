@@ -20,7 +20,8 @@ pub struct StageLine {
 
 /// For programs, and so in English.
 pub fn lines(puzzle: &Puzzle) -> Vec<StageLine> {
-    let (method, say) = (HumanMethod::new(puzzle.goal()), Language::En);
+    let method = HumanMethod::new(puzzle.goal());
+    let say = Language::En;
     let stages = method.solution(*puzzle.start()).map(|(stage, steps)| {
         let advice = Vec::from_iter(patterns(&steps).map(|run| say.instruction(run[0].pattern)));
         StageLine {
@@ -35,7 +36,8 @@ pub fn lines(puzzle: &Puzzle) -> Vec<StageLine> {
 pub fn write(puzzle: &Puzzle, letters: Letters, out: &mut impl Write) -> io::Result<()> {
     let method = HumanMethod::new(puzzle.goal());
     for (number, (stage, steps)) in (1..).zip(method.solution(*puzzle.start())) {
-        let (title, length) = (say().place_tiles(&stage.tiles), say().moves(steps.len()));
+        let title = say().place_tiles(&stage.tiles);
+        let length = say().moves(steps.len());
         writeln!(out, "\n{}", say().stage_line(number, &title, &length))?;
         if steps.is_empty() {
             writeln!(out, "  {}", say().already_home())?;

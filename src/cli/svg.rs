@@ -34,7 +34,8 @@ impl Svg {
 
     /// Centred on the point, unless `style` has another anchor.
     pub fn text(&mut self, (x, y): Point, size: f64, style: &str, text: &str) {
-        let (text, y) = (escaped(text), y + 0.35 * size);
+        let text = escaped(text);
+        let y = y + 0.35 * size;
         self.add(format!(
             r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}" {style}>{text}</text>"#
         ));
@@ -52,7 +53,8 @@ impl Svg {
         title: &str,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        let (width, height) = (width.ceil(), height.ceil());
+        let width = width.ceil();
+        let height = height.ceil();
         writeln!(
             out,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle" fill="{INK}">"#

@@ -126,7 +126,8 @@ impl Dealer {
     pub(crate) fn deal_unless(&mut self, cancel: &Cancel) -> Option<Puzzle> {
         self.options.cancel = Some(cancel.clone());
         let Recipe { solved, difficulty } = &self.recipe;
-        let (size, rng) = (solved.size(), &mut self.rng);
+        let size = solved.size();
+        let rng = &mut self.rng;
         let start = match *difficulty {
             Difficulty::Random => scramble::uniform(solved, rng),
             Difficulty::Level(level) if size.cells() > LEVELS_BY_DISTANCE_CELLS => {

@@ -20,7 +20,8 @@ pub fn uniform(solved: &Puzzle, rng: &mut StableRng) -> Board {
 
 /// A board whose Manhattan distance is the level's share of a random board's average.
 pub fn to_level(solved: &Puzzle, level: Level, rng: &mut StableRng) -> Board {
-    let (size, manhattan) = (solved.size(), Manhattan::new(solved.goal()));
+    let size = solved.size();
+    let manhattan = Manhattan::new(solved.goal());
     let everywhere =
         |tile| (0..size.cells()).map(|cell| manhattan.distance(tile, cell)).sum::<usize>();
     let total: usize = solved.goal().tiles().iter().map(|&tile| everywhere(tile)).sum();
@@ -31,7 +32,8 @@ pub fn to_level(solved: &Puzzle, level: Level, rng: &mut StableRng) -> Board {
         Level::Expert => 100,
     };
     let wanted = (total * percent).div_ceil(100 * size.cells());
-    let (mut board, mut came_from) = (*solved.goal(), None);
+    let mut board = *solved.goal();
+    let mut came_from = None;
     let exits = size.exits();
     while manhattan.assess(&board) < wanted {
         if level == Level::Expert {
@@ -79,7 +81,8 @@ pub fn climb(
             || board.size().cells() <= SOLVER_PROVES_CELLS
                 && search().is_ok_and(|found| found.lower_bound() == distance)
     };
-    let (mut path, mut dead_ends) = (vec![*solved.goal()], 0);
+    let mut path = vec![*solved.goal()];
+    let mut dead_ends = 0;
     let is_cancelled = || options.cancel.as_ref().is_some_and(Cancel::is_cancelled);
     while path.len() <= moves {
         if is_cancelled() {

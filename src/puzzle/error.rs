@@ -135,7 +135,9 @@ impl From<&str> for Excerpt {
     fn from(text: &str) -> Self {
         let mut chars = text.chars();
         let mut excerpt: String = chars.by_ref().take(24).flat_map(char::escape_debug).collect();
-        excerpt.extend(chars.next().map(|_| '…'));
+        if chars.next().is_some() {
+            excerpt.push('…');
+        }
         Self(excerpt)
     }
 }

@@ -54,11 +54,13 @@ impl Goal {
 fn snail(size: Size) -> Board {
     use Direction::{Down, Left, Right, Up};
     let mut tiles = [BLANK; Size::MAX_CELLS];
-    let (mut cell, mut tile) = (0, 1);
+    let mut cell = 0;
+    let mut tile = 1;
     for heading in [Right, Down, Left, Up].into_iter().cycle() {
         while let Some(next) = size.neighbour(cell, heading).filter(|&next| tiles[next] == BLANK) {
             tiles[cell] = tile;
-            (cell, tile) = (next, tile + 1);
+            cell = next;
+            tile += 1;
         }
         if usize::from(tile) == size.cells() {
             break;

@@ -56,7 +56,8 @@ impl Size {
 
     /// Steps between two cells along rows and columns.
     pub(crate) fn distance(self, a: Cell, b: Cell) -> usize {
-        let (a, b) = (self.row_col(a), self.row_col(b));
+        let a = self.row_col(a);
+        let b = self.row_col(b);
         a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
     }
 

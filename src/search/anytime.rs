@@ -117,7 +117,8 @@ impl Anytime<'_> {
                 }
                 continue;
             }
-            let (began, turn) = (Instant::now(), time.min(budget.time_left() / 4));
+            let began = Instant::now();
+            let turn = time.min(budget.time_left() / 4);
             self.shorten(WHOLE, turn, budget)?;
             // Beams that end early are as wide as memory allows, or have tried every board.
             let is_provable = self.is_near_proof() || began.elapsed() < turn / 4;

@@ -85,7 +85,9 @@ fn redundant_runs(longest: u32) -> FxHashSet<Run> {
                 continue;
             }
             kept.entry(effect).or_insert(reach);
-            queue.extend((run.len() < longest).then_some(run));
+            if run.len() < longest {
+                queue.push_back(run);
+            }
         }
     }
     redundant
@@ -125,8 +127,9 @@ impl Run {
 
     /// Plays the run on a board with no edges.
     fn trace(self) -> (Effect, Reach) {
-        let (mut effect, mut reach, mut offset) =
-            (vec![(0, 0)], Reach::default(), Reach::default());
+        let mut effect = vec![(0, 0)];
+        let mut reach = Reach::default();
+        let mut offset = Reach::default();
         let mut blank = 0;
         for direction in (0..self.len()).rev().map(|at| (self.0 >> (2 * at) & 3) as usize) {
             offset[direction] += 1;
@@ -137,7 +140,9 @@ impl Run {
                 effect.push((cell, cell));
                 effect.len() - 1
             });
-            (effect[blank].1, effect[at].1) = (effect[at].1, effect[blank].1);
+            let blanks_origin = effect[blank].1;
+            effect[blank].1 = effect[at].1;
+            effect[at].1 = blanks_origin;
             blank = at;
         }
         effect.retain(|(cell, origin)| cell != origin);

@@ -56,7 +56,8 @@ impl Row {
     pub fn finished(method: Method, outcome: &Result<Solution, SolveError>) -> Self {
         let (result, effort) = match outcome {
             Ok(found) => {
-                let (length, is_proven) = (found.moves().len(), found.is_optimal());
+                let length = found.moves().len();
+                let is_proven = found.is_optimal();
                 (Standing::Route { length, is_proven }, Some(found.effort()))
             }
             Err(SolveError::Stopped {

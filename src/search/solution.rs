@@ -43,8 +43,10 @@ impl Solution {
     /// for a route of no moves, or where [`Effort::generated`] is not counted.
     pub fn branching(&self) -> Option<f64> {
         let (generated, _) = self.effort.textbook_counts().filter(|_| !self.route.is_empty())?;
-        let (generated, length) = (generated as f64, self.route.len() as f64);
-        let (mut low, mut high) = (1.0, generated.powf(1.0 / length));
+        let generated = generated as f64;
+        let length = self.route.len() as f64;
+        let mut low = 1.0;
+        let mut high = generated.powf(1.0 / length);
         while high - low > 1e-12 {
             let b: f64 = (low + high) / 2.0;
             if b * (b.powf(length) - 1.0) / (b - 1.0) > generated { high = b } else { low = b }

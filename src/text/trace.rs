@@ -52,7 +52,9 @@ pub fn figures(method: Method, node: &Scored) -> Vec<(char, String)> {
 
 /// `f=2+3=5`, or as much of that as the method uses.
 pub fn sum(method: Method, node: &Scored) -> String {
-    let (g, h, f) = (node.g, cost(node.h), cost(node.f));
+    let g = node.g;
+    let h = cost(node.h);
+    let f = cost(node.f);
     match method.weight() {
         Some(weight) if weight != Weight::ONE => format!("{g}+{weight}×{h}={f}"),
         Some(_) if node.h.fract() != 0.0 => format!("{g}+{h}={f}"),

@@ -108,8 +108,8 @@ fn a_batch_answers_each_line_as_it_comes_and_ends_quietly_when_its_pipe_closes()
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut stdin, mut answers) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut stdin = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for (board, length) in [("867254301\r\n", "31"), ("123456708\n", "1")] {
         stdin.write_all(board.as_bytes()).unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), length);

@@ -41,8 +41,10 @@ fn improved_routes_reach_any_goal_and_no_bound_passes_a_known_route() {
 
 #[test]
 fn the_beam_shortens_the_first_route() {
-    let (puzzle, cancel) = (walked_puzzle(size(6, 6), 3000, &mut rng(14)), Cancel::default());
-    let (first, mut options) = (human_route(&puzzle).len(), within(20_000));
+    let puzzle = walked_puzzle(size(6, 6), 3000, &mut rng(14));
+    let cancel = Cancel::default();
+    let first = human_route(&puzzle).len();
+    let mut options = within(20_000);
     options.cancel = Some(cancel.clone());
     let mut stop_when_short = |progress| match progress {
         Progress::Route(found) if found.moves().len() < first * 2 / 3 => cancel.cancel(),
@@ -107,7 +109,8 @@ fn the_4x4_is_proven_toward_goals_with_the_blank_anywhere_on_one_thread_and_seve
 
 #[test]
 fn threads_agree_with_one_thread_on_deep_4x4s() {
-    let (mut rng, mut threaded) = (rng(11), Options::default());
+    let mut rng = rng(11);
+    let mut threaded = Options::default();
     threaded.threads = NonZeroUsize::new(3).unwrap();
     let goal: Board = "123456789ABCDEF0".parse().unwrap();
     for _ in 0..20 {

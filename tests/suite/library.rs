@@ -29,7 +29,8 @@ impl<F: Fn(&Board) -> f64> Estimate for Own<F> {
 
 #[test]
 fn admissible_estimates_give_shortest_routes_even_if_inconsistent() {
-    let (goal, options) = (Goal::Last.board(size(3, 3)), Options::default());
+    let goal = Goal::Last.board(size(3, 3));
+    let options = Options::default();
     let patchy = Own(
         |board: &Board| oracle::CLASSIC[board.tiles()] as f64 / f64::from(1 + board.tiles()[0] % 2),
         true,
@@ -71,9 +72,11 @@ fn astar_and_idastar_are_themselves_whatever_algorithm_the_options_name() {
 #[test]
 fn a_wild_estimate_or_one_for_another_goal_proves_nothing() {
     let puzzle: Puzzle = "152406738".parse().unwrap();
-    let (distance, mut options) = (oracle::CLASSIC[puzzle.start().tiles()], Options::default());
+    let distance = oracle::CLASSIC[puzzle.start().tiles()];
+    let mut options = Options::default();
     options.time_limit = Some(Duration::from_millis(100));
-    let [other_goal, other_size] = [Goal::First.board(size(3, 3)), Goal::Last.board(size(2, 2))];
+    let other_goal = Goal::First.board(size(3, 3));
+    let other_size = Goal::Last.board(size(2, 2));
     let estimates: [&dyn Estimate; 5] = [
         &Own(|_: &Board| f64::NAN, false),
         &Own(|_: &Board| -5.0, false),

@@ -14,7 +14,8 @@ use crate::support::{oracle, random_board, rng, size, walked_puzzle};
 
 pub fn options(algorithm: Algorithm, heuristic: Heuristic) -> Options {
     let mut options = Options::default();
-    (options.algorithm, options.heuristic) = (algorithm, heuristic);
+    options.algorithm = algorithm;
+    options.heuristic = heuristic;
     options
 }
 
@@ -143,7 +144,8 @@ fn every_method_that_serves_a_large_board_is_shortest_on_it() {
 /// Also checks that updating an estimate move by move gives what assessing the board does.
 fn assert_never_overestimates<E: Estimator>(estimator: &E) {
     for (puzzle, distance) in every_classic_puzzle() {
-        let (board, state) = (puzzle.start(), estimator.assess(puzzle.start()));
+        let board = puzzle.start();
+        let state = estimator.assess(puzzle.start());
         assert!(
             E::moves(&state) <= distance && (E::moves(&state) == 0) == (distance == 0),
             "{board}"
@@ -188,7 +190,8 @@ fn an_unsolvable_pair_is_refused_before_any_search() {
 
 #[test]
 fn every_method_stops_at_each_limit() {
-    let (puzzle, cancel) = (walked_puzzle(size(6, 6), 2000, &mut rng(5)), Cancel::default());
+    let puzzle = walked_puzzle(size(6, 6), 2000, &mut rng(5));
+    let cancel = Cancel::default();
     cancel.cancel();
     for method in every_method().filter(|options| options.heuristic != Heuristic::Pattern) {
         for expected in [Limit::Time, Limit::Memory, Limit::Cancelled] {

@@ -33,7 +33,8 @@ fn traces_equal_the_textbooks_step_for_step_and_count_what_solve_does() {
             }
             let puzzle = walked_puzzle(size(rows, cols), steps, &mut rng);
             let order = *["udlr", "udlr", "lrud", "rdlu"].choose(&mut rng).unwrap();
-            let (start, goal) = (puzzle.start().tiles(), puzzle.goal().tiles());
+            let start = puzzle.start().tiles();
+            let goal = puzzle.goal().tiles();
             let expected =
                 Textbook { algorithm, heuristic, weight, order, start, goal, cols }.run();
             let estimate = heuristic.unwrap_or("manhattan");

@@ -19,8 +19,10 @@ const PLOT: Point = (520.0, 360.0);
 const COLOURS: [&str; 7] = ["#1f5fbf", "#c25a00", "#17845a", "#9a2cc2", "#c62f28", "#00839b", INK];
 
 pub fn write(survey: &Survey, out: &mut impl Write) -> io::Result<()> {
-    let (mut svg, (left, top)) = (Svg::default(), CORNER);
-    let (right, bottom) = (left + PLOT.0, top + PLOT.1);
+    let mut svg = Svg::default();
+    let (left, top) = CORNER;
+    let right = left + PLOT.0;
+    let bottom = top + PLOT.1;
     let deepest = survey.cells.iter().map(|cell| cell.depth).fold(1, usize::max);
     let most = survey.cells.iter().filter_map(|cell| cell.generated).fold(10.0, f64::max);
     let decades = most.log10().ceil();

@@ -41,7 +41,8 @@ type Sums = [u128; 6];
 const BILLION: f64 = 1e9;
 
 fn figures(found: &Solution) -> Sums {
-    let (effort, branching) = (found.effort(), found.branching().unwrap_or_default());
+    let effort = found.effort();
+    let branching = found.branching().unwrap_or_default();
     [
         effort.generated.into(),
         effort.expanded.into(),
@@ -73,7 +74,8 @@ impl Trial<'_> {
     }
 
     fn into_cell(self) -> Cell {
-        let (sums, boards) = (self.sums.into_inner().ok().flatten(), self.puzzles.len());
+        let sums = self.sums.into_inner().ok().flatten();
+        let boards = self.puzzles.len();
         let [generated, expanded, branching, nanoseconds, length, peak_frontier] =
             std::array::from_fn(|at| sums.map(|sums| sums[at] as f64 / boards as f64));
         let [branching, seconds] =

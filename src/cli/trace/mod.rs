@@ -116,7 +116,8 @@ impl<'a> Trace<'a> {
         &self,
         mut show: impl FnMut(&TraceStep) -> anyhow::Result<()>,
     ) -> anyhow::Result<(Answer<'a>, u64)> {
-        let (cancel, mut shown) = (Cancel::default(), Ok(()));
+        let cancel = Cancel::default();
+        let mut shown = Ok(());
         let mut stepper = Stepper::new(|step: &TraceStep| {
             if step.number <= self.steps {
                 shown = show(step).inspect_err(|_| cancel.cancel());

@@ -29,7 +29,8 @@ pub fn write(figure: &Figure, out: &mut impl Write) -> io::Result<()> {
 
     let card = Card::of(figure);
     let pitch = (card.size.0 + GAP.0, card.size.1 + GAP.1);
-    let (columns, mut roots) = (layout::columns(tree), Vec::new());
+    let columns = layout::columns(tree);
+    let mut roots = Vec::new();
     tree.nodes
         .iter()
         .enumerate()
@@ -125,7 +126,8 @@ impl Card {
         let Some(root) = figure.tree.nodes.first() else {
             return Self { size: (0.0, 0.0), cell: 0.0 };
         };
-        let (size, all) = (root.scored.board.size(), figure.tree.nodes.iter());
+        let size = root.scored.board.size();
+        let all = figure.tree.nodes.iter();
         let cell = if size.cells() > 10 { 18.0 } else { 15.0 };
         let longest =
             all.flat_map(|node| caption(figure, node)).map(|line| line.len()).max().unwrap_or(0);
@@ -152,11 +154,13 @@ impl Card {
 
     /// Returns where they end.
     fn tiles(&self, board: &Board, (x, top): Point, svg: &mut Svg) -> f64 {
-        let (size, cell) = (board.size(), self.cell);
+        let size = board.size();
+        let cell = self.cell;
         let left = x + (self.size.0 - cell * size.cols() as f64) / 2.0;
         for (at, &tile) in board.tiles().iter().enumerate() {
             let (row, col) = size.row_col(at);
-            let (x, y) = (left + cell * col as f64, top + cell * row as f64);
+            let x = left + cell * col as f64;
+            let y = top + cell * row as f64;
             let fill = if tile == BLANK { "#aab2c2" } else { "none" };
             svg.rect(
                 (x, y),

@@ -18,8 +18,9 @@ pub fn write<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answ
     let board_width = puzzle.start().to_string().len().max(5);
     let row = |step: &str, from: &str, board: &str, figures: Vec<String>, note: &str| {
         let figures = String::from_iter(figures.iter().map(|figure| align_right(figure, 7)));
-        let (step, from, board) =
-            (align_right(step, 6), align_right(from, 9), align_left(board, board_width));
+        let step = align_right(step, 6);
+        let from = align_right(from, 9);
+        let board = align_left(board, board_width);
         format!("{step}{from}  {board}{figures}  {note}").trim_end().to_owned()
     };
     let values =

@@ -33,7 +33,8 @@ impl std::str::FromStr for Moves {
         if text.len() > MAX_INPUT_BYTES {
             return Err(Fault::TooLong.into());
         }
-        let (text, mut moves) = (folded(text), Vec::new());
+        let text = folded(text);
+        let mut moves = Vec::new();
         let mut rest = &*text;
         while let Some(at) = rest.find(|c: char| !c.is_whitespace() && !",;\"'[]".contains(c)) {
             rest = &rest[at..];

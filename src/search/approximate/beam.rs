@@ -73,20 +73,24 @@ fn search<const N: usize>(
     budget: &mut Budget,
 ) -> Result<Trail, Limit> {
     let Shape { width, to_beat, leniency } = shape;
-    let (moves, automaton) = (OpenMoves::on(puzzle.size()), &*automaton::QUICK);
+    let moves = OpenMoves::on(puzzle.size());
+    let automaton = &*automaton::QUICK;
     let mut layer = vec![Node::<N> {
         state: scorer.state(puzzle.start()),
         hash: 0,
         history: automaton::State::START,
     }];
-    let (mut next_layer, mut children, mut trail) =
-        (Vec::<Node<N>>::new(), Vec::<Child>::new(), Trail::default());
+    let mut next_layer = Vec::<Node<N>>::new();
+    let mut children = Vec::<Child>::new();
+    let mut trail = Trail::default();
     // Boards met lately, by hash. A clash only lets a duplicate through.
     let mut recent = room::zeros::<u32>((4 * width(0, 0)).next_power_of_two().max(1 << 12))?;
-    let (mut best_score, mut best_depth, mut is_solved) =
-        (i32::MAX, 0, puzzle.start() == puzzle.goal());
+    let mut best_score = i32::MAX;
+    let mut best_depth = 0;
+    let mut is_solved = puzzle.start() == puzzle.goal();
     while !is_solved && !layer.is_empty() && trail.depth() < best_depth + PATIENCE {
-        let (depth, width) = (trail.depth(), width(trail.depth(), layer.len()));
+        let depth = trail.depth();
+        let width = width(trail.depth(), layer.len());
         budget.hold(layer.len() * bytes_a_board(puzzle.size(), depth))?;
         // Only the start has a fourth move that undoes none.
         room::clear_for(&mut children, 3 * layer.len() + 1)?;
@@ -102,7 +106,10 @@ fn search<const N: usize>(
             }
         }
         match children.iter().find(|child| child.figures.manhattan == 0) {
-            Some(&goal) => (children, is_solved) = (vec![goal], true),
+            Some(&goal) => {
+                children = vec![goal];
+                is_solved = true;
+            }
             None => keep_best(
                 &mut children,
                 width,
@@ -114,19 +121,24 @@ fn search<const N: usize>(
         let mut kept = room::zeros::<u8>(layer.len())?;
         room::clear_for(&mut next_layer, children.len())?;
         for child in &children {
-            let (parent, cell) = (&layer[child.parent as usize], Cell::from(child.blank));
+            let parent = &layer[child.parent as usize];
+            let cell = Cell::from(child.blank);
             let hash = parent.hash ^ scorer.hash_change(&parent.state, cell);
-            let (slot, print) = (hash as usize & (recent.len() - 1), (hash >> 32) as u32);
+            let slot = hash as usize & (recent.len() - 1);
+            let print = (hash >> 32) as u32;
             if std::mem::replace(&mut recent[slot], print) == print && !is_solved {
                 continue;
             }
             if child.score < best_score || is_solved {
-                (best_score, best_depth, trail.end) = (child.score, depth + 1, next_layer.len());
+                best_score = child.score;
+                best_depth = depth + 1;
+                trail.end = next_layer.len();
             }
             kept[child.parent as usize] |= 1 << child.direction as u8;
             let node = next_layer.push_mut(*parent);
             scorer.slide(&mut node.state, cell, child.figures);
-            (node.hash, node.history) = (hash, automaton.after(parent.history, child.direction));
+            node.hash = hash;
+            node.history = automaton.after(parent.history, child.direction);
         }
         trail.layers.push(kept);
         std::mem::swap(&mut layer, &mut next_layer);
@@ -152,17 +164,19 @@ fn keep_best(children: &mut Vec<Child>, count: usize, lowest: &[i32; 128], lenie
     };
     let mut tally = [0_u32; BINS];
     children.iter().for_each(|child| tally[bin(child)] += 1);
-    let (mut last, mut room) = (0, count as u32);
+    let mut last = 0;
+    let mut room = count as u32;
     while tally[last] < room {
-        (room, last) = (room - tally[last], last + 1);
+        room -= tally[last];
+        last += 1;
     }
     let mut kept = 0;
     for at in 0..children.len() {
         let child = children[at];
         let is_last = (bin(&child) == last) & (room > 0);
         children[kept] = child;
-        (room, kept) =
-            (room - u32::from(is_last), kept + usize::from((bin(&child) < last) | is_last));
+        room -= u32::from(is_last);
+        kept += usize::from((bin(&child) < last) | is_last);
     }
     children.truncate(kept);
 }

@@ -103,7 +103,8 @@ impl<'a> Shortener<'a> {
     ) -> Result<Piece, Limit> {
         let [from, to] = [from, to].map(|share| (share * self.route.len() as f64) as usize);
         let [start, goal] = [from, to].map(|moves| self.start.after(&self.route[..moves]));
-        let (puzzle, to_beat) = (Puzzle::solved(goal).starting_at(start), from.abs_diff(to));
+        let puzzle = Puzzle::solved(goal).starting_at(start);
+        let to_beat = from.abs_diff(to);
         let widest = allowance.bytes / beam::bytes_a_board(start.size(), to_beat);
         let mut pace = Pace {
             began: Instant::now(),
@@ -150,7 +151,8 @@ impl Pace {
     const GUESS: (f64, f64) = (2e-7, 2000.0);
 
     fn width(&mut self, depth: usize, boards: usize) -> usize {
-        let (spent, (cost, evidence)) = (self.began.elapsed().as_secs_f64(), Self::GUESS);
+        let spent = self.began.elapsed().as_secs_f64();
+        let (cost, evidence) = Self::GUESS;
         let seconds_a_board = (spent + cost * evidence) / (self.boards as f64 + evidence);
         self.boards += boards;
         ((self.time - spent) / (self.depth.saturating_sub(depth) + 2) as f64 / seconds_a_board)

@@ -28,7 +28,8 @@ impl Trail {
     }
 
     pub fn route(&self) -> Route {
-        let (mut route, mut place) = (Route::new(), self.end);
+        let mut route = Route::new();
+        let mut place = self.end;
         for layer in self.layers.iter().rev() {
             // Skips parents eight at a time, and then singly, until their children reach `place`.
             let mut parent = 0;
@@ -39,10 +40,12 @@ impl Trail {
                 .map(|&chunk| u64::from_le_bytes(chunk).count_ones() as usize)
             {
                 let Some(rest) = place.checked_sub(chunk) else { break };
-                (parent, place) = (parent + 8, rest);
+                parent += 8;
+                place = rest;
             }
             while let Some(rest) = place.checked_sub(layer[parent].count_ones() as usize) {
-                (parent, place) = (parent + 1, rest);
+                parent += 1;
+                place = rest;
             }
             route.extend(
                 Direction::ALL

@@ -35,8 +35,13 @@ struct Waiting<K, S> {
 
 impl<K: Key, S> PriorityQueue<K, S> {
     pub fn new(root: Node<S>) -> Self {
-        let (heap, best) = Default::default();
-        let mut queue = Self { heap, best, boards_waiting: 0, pushed: 0, size: root.board.size() };
+        let mut queue = Self {
+            heap: BinaryHeap::new(),
+            best: FxHashMap::default(),
+            boards_waiting: 0,
+            pushed: 0,
+            size: root.board.size(),
+        };
         queue.offer(root, 0.0, 0.0);
         queue
     }

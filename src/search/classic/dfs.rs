@@ -22,7 +22,8 @@ use crate::search::{Blind, Found, Limit, key::Key};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn dfs<K: Key>(mut search: Search<Blind, impl Observer>) -> Result<Found, Limit> {
-    let (mut frontier, mut seen) = (Stack::<K, _>::new(search.start()), Hashed::<K>::default());
+    let mut frontier = Stack::<K, _>::new(search.start());
+    let mut seen = Hashed::<K>::default();
     seen.meet(&search.start().board, None);
     while let Some(node) = frontier.pop() {
         search.take(&node);

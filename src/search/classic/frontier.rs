@@ -34,7 +34,9 @@ impl<K: Key> Queue<K> {
 
     pub fn push(&mut self, node: Node<()>) {
         self.boards.push_back(K::pack(&node.board));
-        self.origins.iter_mut().for_each(|origins| origins.push_back((node.g, node.link)));
+        if let Some(origins) = &mut self.origins {
+            origins.push_back((node.g, node.link));
+        }
     }
 
     pub fn pop(&mut self) -> Option<Node<()>> {
@@ -50,7 +52,8 @@ impl<K> Frontier for Queue<K> {
     }
 
     fn bytes(&self) -> usize {
-        let (len, capacity) = (self.boards.len(), self.boards.capacity());
+        let len = self.boards.len();
+        let capacity = self.boards.capacity();
         footprint::<K>(len, capacity)
             + self.origins.as_ref().map_or(0, |_| footprint::<(u32, Link)>(len, capacity))
     }

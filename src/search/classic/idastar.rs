@@ -32,7 +32,8 @@ pub fn idastar(
         let bound = lowest_dropped.ceil();
         lowest_dropped = f64::INFINITY;
         search.begin_round(bound);
-        let (mut frontier, mut path) = (Stack::<Board, _>::new(search.start()), Path::default());
+        let mut frontier = Stack::<Board, _>::new(search.start());
+        let mut path = Path::default();
         while let Some(node) = frontier.pop() {
             search.take(&node);
             path.go_to(&node);

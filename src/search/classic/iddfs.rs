@@ -24,7 +24,8 @@ pub fn iddfs(mut search: Search<Blind, impl Observer>) -> Result<Found, Limit> {
     let mut depth = 0;
     loop {
         search.begin_round(depth.into());
-        let (mut frontier, mut path) = (Stack::<Board, _>::new(search.start()), Path::default());
+        let mut frontier = Stack::<Board, _>::new(search.start());
+        let mut path = Path::default();
         while let Some(node) = frontier.pop() {
             search.take(&node);
             path.go_to(&node);

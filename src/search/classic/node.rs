@@ -68,6 +68,8 @@ impl Path {
     /// Backs up to the node's parent, and steps on to the node.
     pub fn go_to<S>(&mut self, taken: &Node<S>) {
         self.0.truncate((taken.g as usize).saturating_sub(1));
-        self.0.extend(taken.came_by());
+        if let Some(direction) = taken.came_by() {
+            self.0.push(direction);
+        }
     }
 }

@@ -125,7 +125,8 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
         if self.budget.expanded().is_multiple_of(REPORT_EVERY) {
             self.observer.report(Progress::Effort(self.budget.effort()));
         }
-        let (estimator, step) = (self.estimator, self.step);
+        let estimator = self.estimator;
+        let step = self.step;
         let directions = self.order.0.into_iter().filter(move |&way| Some(way) != skipped);
         Ok(directions.filter_map(move |direction| {
             let board = node.board.moved(direction)?;
@@ -161,7 +162,9 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
     }
 
     fn visit<'n>(&self, node: &'n Node<E::State>) -> Visit<'n> {
-        let (g, h, f) = (node.g, self.h(node), self.f(node));
+        let g = node.g;
+        let h = self.h(node);
+        let f = self.f(node);
         Visit { board: &node.board, came_from: node.link, g, h, f, side: self.side }
     }
 }

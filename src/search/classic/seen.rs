@@ -23,7 +23,8 @@ pub trait Seen {
 
     /// The route from the root to a board that has been met.
     fn route_to(&self, board: &Board) -> Route {
-        let (mut board, mut route) = (*board, Route::new());
+        let mut board = *board;
+        let mut route = Route::new();
         while let Some(direction) = self.came_by(&board) {
             board = board.moved(direction.opposite()).expect("a move that was made can be undone");
             route.push(direction);

@@ -25,7 +25,8 @@ impl Upkeep {
         if bytes < LARGE || bytes.abs_diff(self.bytes) < bytes / 64 {
             return Ok(());
         }
-        let (before, left) = (std::mem::replace(&mut self.bytes, bytes), budget.time_left());
+        let before = std::mem::replace(&mut self.bytes, bytes);
+        let left = budget.time_left();
         if let Some(began) = self.doubling_at.take() {
             self.longest_doubling = self.longest_doubling.max(began.saturating_sub(left));
         }

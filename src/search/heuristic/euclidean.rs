@@ -28,7 +28,8 @@ impl Euclidean {
             for (cell, distance) in
                 distances[usize::from(tile)][..size.cells()].iter_mut().enumerate()
             {
-                let (here, there) = (size.row_col(cell), size.row_col(home));
+                let here = size.row_col(cell);
+                let there = size.row_col(home);
                 *distance = root(here.0.abs_diff(there.0).pow(2) + here.1.abs_diff(there.1).pow(2));
             }
         }

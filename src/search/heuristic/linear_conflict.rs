@@ -91,7 +91,8 @@ impl Estimator for LinearConflict {
         let axis = usize::from(!slide.is_vertical);
         let line = &self.lines[usize::from(self.home_lines[usize::from(slide.tile)][axis])];
         let place = line.place(slide.tile);
-        let (mut before, mut after) = (Piles::default(), Piles::default());
+        let mut before = Piles::default();
+        let mut after = Piles::default();
         for &cell in &line.cells {
             let old = line.place(board.tile(cell));
             before.add(old);

@@ -128,16 +128,20 @@ impl Batch {
     /// Keeps the children that one view's estimate leaves within the allowance.
     #[inline(always)]
     fn sift(&mut self, side: usize, view: &View, tables: &Tables, allowance: usize) {
-        let (probes, alive) = (&mut self.probes[side], self.alive);
+        let probes = &mut self.probes[side];
+        let alive = self.alive;
         let numbers =
             alive[..self.alive_count].iter().map(|&number| usize::from(number) % CHILDREN);
         for number in numbers.clone() {
-            let (child, node) = (self.children[number], &self.nodes[number / 4]);
-            let (groups, group, from) =
-                (&node.views[side], view.group(child.tile), view.cell(child.cell.into()));
+            let child = self.children[number];
+            let node = &self.nodes[number / 4];
+            let groups = &node.views[side];
+            let group = view.group(child.tile);
+            let from = view.cell(child.cell.into());
             let placement =
                 tables.space.slid(groups.placements[group], from, view.cell(node.blank.into()));
-            let (entry, distance) = (tables.entry(group, placement, from), groups.distances[group]);
+            let entry = tables.entry(group, placement, from);
+            let distance = groups.distances[group];
             probes[number] = Probe {
                 placement,
                 entry,
@@ -171,7 +175,8 @@ impl Batch {
             node.tiles ^= u64::from(tile) << (4 * cell) | u64::from(tile) << (4 * node.blank);
             node.path |= (number as u64 % 4).unbounded_shl(2 * u32::from(node.depth));
             node.history = automaton.after(node.history, Direction::ALL[number % 4]);
-            (node.blank, node.depth) = (cell, node.depth + 1);
+            node.blank = cell;
+            node.depth += 1;
             // With no mirror, its probes stay at the default and write zeros over zeros.
             for (groups, probes) in node.views.iter_mut().zip(&self.probes) {
                 let Probe { placement, group, distance, .. } = probes[number];

@@ -87,8 +87,11 @@ impl<'a, E: Scout> Deepening<'a, E> {
             Dive::new(self, automaton, budget).explore(&root, self.bound)
         };
         self.last_effort = self.last_effort.max(budget.expanded() - before);
-        // Every route has the same parity, so no odd step need be tried.
-        outcome.inspect(|route| self.bound += if route.is_none() { 2 } else { 0 })
+        if outcome == Ok(None) {
+            // Every route has the same parity, so no odd step need be tried.
+            self.bound += 2;
+        }
+        outcome
     }
 
     /// Has the threads take subtrees in turn, until one finds a route.
@@ -104,7 +107,8 @@ impl<'a, E: Scout> Deepening<'a, E> {
         // Those with most to spare are the largest, and the likeliest to hold a route.
         subtrees.sort_by_key(|subtree| subtree.path.len() + E::moves(&subtree.estimate));
         budget.hold(subtrees.len() * size_of::<Subtree<E>>())?;
-        let (next, is_found) = (AtomicUsize::new(0), AtomicBool::new(false));
+        let next = AtomicUsize::new(0);
+        let is_found = AtomicBool::new(false);
         let work = || {
             let mut budget = budget.fork(&is_found);
             let mut dive = Dive::new(self, automaton, &mut budget);
@@ -126,7 +130,8 @@ impl<'a, E: Scout> Deepening<'a, E> {
 
     /// The top of the tree, breadth first, until it has `count` subtrees.
     fn split(&self, root: Subtree<E>, automaton: &Automaton, count: usize) -> VecDeque<Subtree<E>> {
-        let (moves, mut subtrees) = (&self.moves, VecDeque::from([root]));
+        let moves = &self.moves;
+        let mut subtrees = VecDeque::from([root]);
         while subtrees.len() < count
             && let Some(parent) = subtrees.pop_front_if(|parent| E::moves(&parent.estimate) > 0)
         {

@@ -116,7 +116,8 @@ impl DistanceTable {
 
 impl Tree {
     fn grow(goal: &Board) -> Self {
-        let (cells, exits) = (goal.size().cells(), goal.size().exits());
+        let cells = goal.size().cells();
+        let exits = goal.size().exits();
         let mut places = vec![UNREACHED; factorial(cells)];
         let mut strides = vec![Stride::NONE; GOAL as usize + 1];
         let mut layers = vec![GOAL];

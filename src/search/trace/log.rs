@@ -27,11 +27,10 @@ pub struct Log {
 
 impl Log {
     pub fn new(estimate: Box<dyn Terms>, options: &Options) -> Self {
-        let (pages, boards, rounds) = Default::default();
         Self {
-            pages,
-            boards,
-            rounds,
+            pages: Vec::new(),
+            boards: FxHashMap::default(),
+            rounds: Vec::new(),
             estimate,
             formula: Method::of(options).formula().unwrap_or_default(),
             order: options.order,

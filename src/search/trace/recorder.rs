@@ -77,8 +77,9 @@ pub fn record(
     options: &Options,
     send: impl FnMut(Page),
 ) -> (Result<Solution, SolveError>, u64) {
-    let (page, counts, most_bytes) =
-        (Page::default(), Counts::default(), options.memory_limit / 4 * 3);
+    let page = Page::default();
+    let counts = Counts::default();
+    let most_bytes = options.memory_limit / 4 * 3;
     let mut recorder = Recorder { send, page, entry: None, counts, steps: 0, bytes: 0, most_bytes };
     let outcome = solve_observed(puzzle, options, &mut recorder);
     (recorder.send)(recorder.page);
@@ -102,8 +103,10 @@ impl<F: FnMut(Page)> Observer for Recorder<F> {
                 // A hash table may be half empty.
                 self.bytes += 2 * size_of::<(u32, Board)>();
             }
-            let (link, fates, counts, head) =
-                (ShortLink::new(came_from), [None; 4], self.counts, Default::default());
+            let link = ShortLink::new(came_from);
+            let fates = [None; 4];
+            let counts = self.counts;
+            let head = Default::default();
             self.entry = Some(Entry { link, g, side, fates, counts, head });
         }
     }

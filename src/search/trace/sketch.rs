@@ -56,13 +56,15 @@ impl Log {
 
 /// Gives each leaf an equal share of the width, and puts each spot over the middle of its leaves.
 fn spread(spots: &mut [Spot]) {
-    let (mut leaves, mut all) = (vec![0.0_f32; spots.len()], 0.0);
+    let mut leaves = vec![0.0_f32; spots.len()];
+    let mut all = 0.0;
     for (at, spot) in spots.iter().enumerate().rev() {
         let own = leaves[at].max(1.0);
         leaves[at] = own;
         *spot.parent.map_or(&mut all, |parent| &mut leaves[parent]) += own;
     }
-    let (mut free, mut free_for_roots) = (vec![0.0; spots.len()], 0.0);
+    let mut free = vec![0.0; spots.len()];
+    let mut free_for_roots = 0.0;
     for (at, spot) in spots.iter_mut().enumerate() {
         let next = spot.parent.map_or(&mut free_for_roots, |parent| &mut free[parent]);
         let left = std::mem::replace(next, *next + leaves[at]);

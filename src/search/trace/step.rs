@@ -66,7 +66,9 @@ impl<F: FnMut(&TraceStep) -> ControlFlow<()>> Observer for Stepper<F> {
     fn take(&mut self, node: Visit) {
         self.count += 1;
         if self.sink.is_some() {
-            let (number, bound, children) = (self.count, self.bound, Vec::with_capacity(4));
+            let number = self.count;
+            let bound = self.bound;
+            let children = Vec::with_capacity(4);
             self.step = Some(TraceStep {
                 number,
                 taken: node.into(),
@@ -79,7 +81,9 @@ impl<F: FnMut(&TraceStep) -> ControlFlow<()>> Observer for Stepper<F> {
     }
 
     fn make(&mut self, child: Visit, fate: Fate) {
-        self.step.iter_mut().for_each(|step| step.children.push((child.into(), fate)));
+        if let Some(step) = &mut self.step {
+            step.children.push((child.into(), fate));
+        }
     }
 
     fn settle(&mut self, frontier: usize, _: &[Link]) {

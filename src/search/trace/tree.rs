@@ -97,8 +97,8 @@ impl SearchTree {
     pub fn mark(&mut self, route: &[Direction]) {
         for (side, ways) in [(Side::Start, route.to_vec()), (Side::Goal, reversed(route).collect())]
         {
-            let (mut next, mut ways) =
-                (self.roots().rfind(|&at| self.nodes[at].side == side), ways.into_iter());
+            let mut next = self.roots().rfind(|&at| self.nodes[at].side == side);
+            let mut ways = ways.into_iter();
             while let Some(at) =
                 next.filter(|&at| !matches!(self.nodes[at].outcome, Outcome::Repeated))
             {

@@ -66,8 +66,8 @@ impl Race {
                 report(Row::finished(method, &method.measure(&puzzle, &limits)));
             }
         });
-        let (ticket, growth) =
-            (Some(ticket), Span::celebration(cx.now(), cx.look.settings.animation));
+        let ticket = Some(ticket);
+        let growth = Span::celebration(cx.now(), cx.look.settings.animation);
         Self {
             puzzle,
             rows,
@@ -122,7 +122,8 @@ impl Screen for Race {
             match report {
                 Report::News(row) => {
                     self.rows[self.finished] = row;
-                    (self.finished, self.lap_start) = (self.finished + 1, cx.now());
+                    self.finished += 1;
+                    self.lap_start = cx.now();
                 }
                 Report::Done => self.ticket = None,
                 Report::Failed(cause) => {

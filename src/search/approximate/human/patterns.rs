@@ -115,7 +115,8 @@ impl Stage {
     }
 
     fn place_one(&self, board: &Board, home: Cell) -> Step {
-        let (tile, cell) = (self.tiles[0], board.cell_of(self.tiles[0]));
+        let tile = self.tiles[0];
+        let cell = board.cell_of(self.tiles[0]);
         let is_far = board.size().distance(cell, board.blank()) > 2;
         let pattern = if is_far { Pattern::BringGap { tile } } else { Pattern::Walk { tile } };
         Step { pattern, target: home, choices: walk(board, cell, home, self.room) }
@@ -125,7 +126,8 @@ impl Stage {
     fn turn(&self, board: &Board, cells: [Cell; 4]) -> Step {
         let gap =
             cells.iter().position(|&cell| cell == board.blank()).expect("the rest is finished");
-        let (mut turned, mut moves) = (*board, 0);
+        let mut turned = *board;
+        let mut moves = 0;
         while moves <= 6 && !self.is_finished(&turned) {
             moves += 1;
             turned.slide_from(cells[(gap + moves) % 4]);
@@ -150,8 +152,8 @@ struct Pair {
 impl Pair {
     fn step(&self, board: &Board) -> Step {
         let Self { tiles: [first, second], inner, corner, inward, room } = *self;
-        let (waiting, cells) =
-            (self.further_in(board, corner), self.tiles.map(|tile| board.cell_of(tile)));
+        let waiting = self.further_in(board, corner);
+        let cells = self.tiles.map(|tile| board.cell_of(tile));
         let step = |pattern, target, choices| Step { pattern, target, choices };
         if cells == [inner, waiting] && board.blank() == corner {
             step(Pattern::Close { tile: second }, corner, Choices::onto(board, 1 << waiting))

@@ -37,7 +37,8 @@ impl Stage {
 /// Each line is peeled from the top or the left, unless the blank's home is in that one.
 pub fn toward(goal: &Board) -> Vec<Stage> {
     let size = goal.size();
-    let (mut stages, mut room) = (Vec::new(), (1 << size.cells()) - 1);
+    let mut stages = Vec::new();
+    let mut room = (1 << size.cells()) - 1;
     let mut add = |task, cells: &[Cell]| {
         let mut homes =
             Vec::from_iter(cells.iter().copied().filter(|&cell| goal.tile(cell) != BLANK));
@@ -47,7 +48,8 @@ pub fn toward(goal: &Board) -> Vec<Stage> {
         cells.iter().for_each(|cell| room ^= 1 << cell);
     };
     let (blank_row, blank_col) = size.row_col(goal.blank());
-    let (mut rows, mut cols) = (0..size.rows(), 0..size.cols());
+    let mut rows = 0..size.rows();
+    let mut cols = 0..size.cols();
     while rows.len() > 2 || cols.len() > 2 {
         let row = |row| Vec::from_iter(cols.clone().map(|col| size.cell(row, col)));
         let column = |col| Vec::from_iter(rows.clone().map(|row| size.cell(row, col)));

@@ -29,10 +29,13 @@ impl Choices {
 /// Takes the gap, by a shortest way through `room`, to any of `cells`, and then onto `then`.
 pub fn bring_gap(board: &Board, cells: Cells, then: Cell, room: Cells) -> Choices {
     // Rings spread from the cells until one holds the gap, which steps onto the ring before.
-    let (mut inside, mut last_ring, mut ring) = (1 << then, 1 << then, cells);
+    let mut inside = 1 << then;
+    let mut last_ring = 1 << then;
+    let mut ring = cells;
     while ring >> board.blank() & 1 == 0 {
         assert!(ring != 0, "the patterns never wall the gap in");
-        (inside, last_ring) = (inside | ring, ring);
+        inside |= ring;
+        last_ring = ring;
         ring = beside(board.size(), ring) & room & !inside;
     }
     Choices::onto(board, last_ring)

@@ -40,8 +40,10 @@ fn rim(line: usize, lines: usize) -> usize {
 /// The plain weights that a tile on a cell is charged.
 pub fn of_tile(goal: &Board, home: Cell, cell: Cell) -> [usize; 5] {
     let size = goal.size();
-    let (here, there) = (size.row_col(cell), size.row_col(home));
-    let (down, across) = (here.0.abs_diff(there.0), here.1.abs_diff(there.1));
+    let here = size.row_col(cell);
+    let there = size.row_col(home);
+    let down = here.0.abs_diff(there.0);
+    let across = here.1.abs_diff(there.1);
     let by_rim = |(row, col)| {
         let axes =
             [4 * rim(row, size.rows()) + down.min(3), 4 * rim(col, size.cols()) + across.min(3)];
@@ -70,8 +72,11 @@ pub fn of_pull(away: usize) -> [f32; 2] {
 
 /// How much of each plain weight a whole board is charged.
 pub fn plain(board: &Board, goal: &Board) -> [f32; PLAIN_WEIGHTS] {
-    let (size, homes, mut amounts) = (board.size(), goal.cells_by_tile(), [0.0; PLAIN_WEIGHTS]);
-    let (mut away, mut spread) = (0, 0);
+    let size = board.size();
+    let homes = goal.cells_by_tile();
+    let mut amounts = [0.0; PLAIN_WEIGHTS];
+    let mut away = 0;
+    let mut spread = 0;
     // For each row and each column, the places along it of the homes of its own tiles met so far.
     let mut met = [[0_u16; 10]; 2];
     for (cell, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != BLANK) {
@@ -79,13 +84,15 @@ pub fn plain(board: &Board, goal: &Board) -> [f32; PLAIN_WEIGHTS] {
         of_tile(goal, home, cell).into_iter().for_each(|weight| amounts[weight] += 1.0);
         let [here, there]: [[usize; 2]; 2] = [cell, home].map(|cell| size.row_col(cell).into());
         for axis in (0..2).filter(|&axis| here[axis] == there[axis]) {
-            let (line, met) = (here[axis], &mut met[axis][here[axis]]);
+            let line = here[axis];
+            let met = &mut met[axis][here[axis]];
             amounts[of_conflict(line, [size.rows(), size.cols()][axis])] +=
                 (*met >> there[1 - axis]).count_ones() as f32;
             *met |= 1 << there[1 - axis];
         }
         if cell != home {
-            (away, spread) = (away + 1, spread + size.distance(cell, board.blank()));
+            away += 1;
+            spread += size.distance(cell, board.blank());
         }
     }
     amounts[PULL..].copy_from_slice(&of_pull(away).map(|share| share * spread as f32));

@@ -65,11 +65,13 @@ pub struct Scorer<'a> {
 
 impl<'a> Scorer<'a> {
     pub fn new(goal: &Board, weights: &'a Weights) -> Self {
-        let (size, mut rng) = (goal.size(), Xoshiro256PlusPlus::seed_from_u64(0));
+        let size = goal.size();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         let mut spots = vec![[Spot::default(); TILES]; size.cells()];
         for (home, &tile) in goal.tiles().iter().enumerate() {
             for (cell, spots) in spots.iter_mut().enumerate().filter(|_| tile != BLANK) {
-                let (here, there) = (size.row_col(cell), size.row_col(home));
+                let here = size.row_col(cell);
+                let there = size.row_col(home);
                 spots[usize::from(tile)] = Spot {
                     cost: features::of_tile(goal, home, cell)
                         .iter()
@@ -116,10 +118,8 @@ impl<'a> Scorer<'a> {
     pub fn state<const N: usize>(&self, board: &Board) -> State<N> {
         let distance = |cell: Cell| u16::from(self.spot(board.tile(cell), cell).distance);
         let away = || (0..board.size().cells()).filter(|&cell| distance(cell) > 0);
-        let (bits, spread) = (
-            away().map(|cell| 1_u128 << cell).sum::<u128>(),
-            away().map(|cell| board.size().distance(cell, board.blank()) as u16),
-        );
+        let bits = away().map(|cell| 1_u128 << cell).sum::<u128>();
+        let spread = away().map(|cell| board.size().distance(cell, board.blank()) as u16);
         State {
             tiles: std::array::from_fn(|cell| {
                 board.tiles().get(cell).copied().unwrap_or(WALL_TILE)
@@ -142,18 +142,20 @@ impl<'a> Scorer<'a> {
         direction: Direction,
         cell: Cell,
     ) -> (i32, Figures) {
-        let (blank, tile, old) = (Cell::from(state.blank), state.tiles[cell], state.figures);
-        let (from, to) = (self.spot(tile, cell), self.spot(tile, blank));
+        let blank = Cell::from(state.blank);
+        let tile = state.tiles[cell];
+        let old = state.figures;
+        let from = self.spot(tile, cell);
+        let to = self.spot(tile, blank);
         let axis = usize::from(!direction.is_vertical());
         let windows = self.windows.change(&state.tiles, blank, direction);
         let conflicts = self.conflicts(state, to.in_line[axis], blank, axis)
             - self.conflicts(state, from.in_line[axis], cell, axis);
         let others = (u128::from(state.away[0]) | u128::from(state.away[1]) << 64) & !(1 << cell);
-        let (count, nearer) = (
-            others.count_ones() as u16,
-            (others & self.ahead[blank][direction as usize]).count_ones() as u16,
-        );
-        let (was_away, is_away) = (u16::from(from.distance > 0), u16::from(to.distance > 0));
+        let count = others.count_ones() as u16;
+        let nearer = (others & self.ahead[blank][direction as usize]).count_ones() as u16;
+        let was_away = u16::from(from.distance > 0);
+        let is_away = u16::from(to.distance > 0);
         let figures = Figures {
             sum: old.sum + i32::from(to.cost) - i32::from(from.cost) + windows + conflicts,
             spread: old.spread + count + is_away - was_away - 2 * nearer,
@@ -177,11 +179,14 @@ impl<'a> Scorer<'a> {
     /// Slides the tile on `cell`, to which [`Scorer::after`] gave these figures.
     #[inline(always)]
     pub fn slide<const N: usize>(&self, state: &mut State<N>, cell: Cell, figures: Figures) {
-        let (blank, tile) = (Cell::from(state.blank), state.tiles[cell]);
-        (state.tiles[blank], state.tiles[cell]) = (tile, BLANK);
+        let blank = Cell::from(state.blank);
+        let tile = state.tiles[cell];
+        state.tiles[blank] = tile;
+        state.tiles[cell] = BLANK;
         state.away[cell / 64 % 2] &= !(1 << (cell % 64));
         state.away[blank / 64 % 2] |= u64::from(self.goal.tile(blank) != tile) << (blank % 64);
-        (state.blank, state.figures) = (cell as u8, figures);
+        state.blank = cell as u8;
+        state.figures = figures;
     }
 
     #[inline(always)]
@@ -201,7 +206,8 @@ impl<'a> Scorer<'a> {
         if along == 0 {
             return 0;
         }
-        let (size, (first, weight)) = (self.goal.size(), self.lines[cell][axis]);
+        let size = self.goal.size();
+        let (first, weight) = self.lines[cell][axis];
         let (stride, length) = [(1, size.cols()), (size.cols(), size.rows())][axis];
         let mut count = 0;
         for other in (0..length).map(|step| usize::from(first) + step * stride) {

@@ -20,7 +20,8 @@ pub struct Windows<'a> {
 
 impl<'a> Windows<'a> {
     pub fn new(goal: &Board, weights: &'a Weights) -> Self {
-        let (size, mut bases) = (goal.size(), [0; TILES]);
+        let size = goal.size();
+        let mut bases = [0; TILES];
         bases[usize::from(WALL_TILE)] = WALL as u16;
         for (home, &tile) in goal.tiles().iter().enumerate() {
             bases[usize::from(tile)] = features::base(goal, home) as u16;
@@ -63,17 +64,22 @@ impl<'a> Windows<'a> {
         for (at, cell) in before.iter_mut().enumerate() {
             *cell = corners(at, at);
         }
-        let (mut after, first, second) = (before, WIDTH + 1, 10 - WIDTH);
-        (after[first], after[second]) = (corners(second, first), corners(first, second));
+        let mut after = before;
+        let first = WIDTH + 1;
+        let second = 10 - WIDTH;
+        after[first] = corners(second, first);
+        after[second] = corners(first, second);
         let mut change = [0_i16; UNITS];
         for window in 0..6 {
             let at = window / (WIDTH - 1) * WIDTH + window % (WIDTH - 1);
-            let (new, old) = (outputs(&after, at, WIDTH), outputs(&before, at, WIDTH));
+            let new = outputs(&after, at, WIDTH);
+            let old = outputs(&before, at, WIDTH);
             for unit in 0..UNITS {
                 change[unit] = change[unit].wrapping_add(new[unit]).wrapping_sub(old[unit]);
             }
         }
-        let (mut sum, (adding, taking)) = (0_i16, change.split_at(UNITS / 2));
+        let mut sum = 0_i16;
+        let (adding, taking) = change.split_at(UNITS / 2);
         for unit in 0..UNITS / 2 {
             sum = sum.wrapping_add(adding[unit].wrapping_sub(taking[unit]));
         }
@@ -84,12 +90,10 @@ impl<'a> Windows<'a> {
 /// The units' outputs for the window whose top left is cell `at` of rows of `width`.
 #[inline(always)]
 fn outputs(cells: &[&[Lane; 4]; 12], at: usize, width: usize) -> [i16; UNITS] {
-    let (a, b, c, d) = (
-        &cells[at][0].0,
-        &cells[at + 1][1].0,
-        &cells[at + width][2].0,
-        &cells[at + width + 1][3].0,
-    );
+    let a = &cells[at][0].0;
+    let b = &cells[at + 1][1].0;
+    let c = &cells[at + width][2].0;
+    let d = &cells[at + width + 1][3].0;
     let mut outputs = [0; UNITS];
     for unit in 0..UNITS {
         outputs[unit] =
@@ -102,7 +106,8 @@ fn patch(size: Size, blank: Cell, direction: Direction) -> Option<Patch> {
     let (top, left) = size.row_col(blank.min(size.neighbour(blank, direction)?));
     let width = if direction.is_vertical() { 3 } else { 4 };
     Some(std::array::from_fn(|at| {
-        let (row, col) = ((top + at / width).wrapping_sub(1), (left + at % width).wrapping_sub(1));
+        let row = (top + at / width).wrapping_sub(1);
+        let col = (left + at % width).wrapping_sub(1);
         let cell = (row < size.rows() && col < size.cols()).then(|| size.cell(row, col));
         cell.map_or((u8::MAX, 0), |cell| (cell as u8, features::place(size, cell) as u8))
     }))

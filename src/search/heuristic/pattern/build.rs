@@ -19,7 +19,8 @@ use crate::search::{Limit, room::zeros, threads};
 
 /// Builds each group's table, on a thread of its own if there is room. `percent` runs from 1 to 99.
 pub fn build(Tables { space, groups, bits }: &mut Tables, percent: &AtomicU8) -> Result<(), Limit> {
-    let (entries, filled) = (bits.len() * 8, AtomicUsize::new(0));
+    let entries = bits.len() * 8;
+    let filled = AtomicUsize::new(0);
     let reached = |count| {
         percent.store(1 + (filled.fetch_add(count, Relaxed) / entries.div_ceil(98)) as u8, Relaxed)
     };
@@ -48,12 +49,17 @@ fn search(space: &Space, table: &Table, reached: &dyn Fn(usize)) -> Result<Vec<u
         (0..SHIFTS).map(|shift| space.shifted.iter().map(|row| row[shift]).collect()).collect();
     // Moves alternate between even and odd slots, so `arriving` holds this layer and the next.
     let empty = || zeros::<u64>(table.bits_an_order as usize * words);
-    let (mut bits, mut seen, mut arriving) = (empty()?, empty()?, empty()?);
+    let mut bits = empty()?;
+    let mut seen = empty()?;
+    let mut arriving = empty()?;
     arriving[table.goal * words] = 1;
-    let (mut fresh, mut orders) = (vec![0; words], Vec::new());
-    let (mut layer, mut distance) = (vec![table.goal], 0);
+    let mut fresh = vec![0; words];
+    let mut orders = Vec::new();
+    let mut layer = vec![table.goal];
+    let mut distance = 0;
     while !layer.is_empty() {
-        let (mut is_next, mut count) = (vec![false; slots.len()], 0);
+        let mut is_next = vec![false; slots.len()];
+        let mut count = 0;
         for slot in layer {
             for ((fresh, seen), arriving) in
                 fresh.iter_mut().zip(&mut seen[slot * words..]).zip(&mut arriving[slot * words..])
@@ -71,8 +77,8 @@ fn search(space: &Space, table: &Table, reached: &dyn Fn(usize)) -> Result<Vec<u
             }
             let occupied = slots[slot].occupied;
             for (from, to) in space.moves(slots[slot]) {
-                let (next, shift) =
-                    (space.slot(occupied ^ (1 << from | 1 << to), from), shift(occupied, from, to));
+                let next = space.slot(occupied ^ (1 << from | 1 << to), from);
+                let shift = shift(occupied, from, to);
                 let arriving = &mut arriving[next * words..][..words];
                 is_next[next] = true;
                 if shift / 8 == shift % 8 {

@@ -10,7 +10,8 @@ use atomic_write_file::AtomicWriteFile;
 
 /// Fills `table`, and returns whether an intact one of that name and length was there.
 pub fn load(folder: &Path, name: &str, table: &mut [u8]) -> io::Result<bool> {
-    let (mut file, mut trailer) = (File::open(folder.join(name))?, Vec::new());
+    let mut file = File::open(folder.join(name))?;
+    let mut trailer = Vec::new();
     file.read_exact(table)?;
     file.take(5).read_to_end(&mut trailer)?;
     Ok(trailer == checksum(name, table))

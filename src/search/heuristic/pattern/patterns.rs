@@ -34,7 +34,8 @@ impl Groups {
     #[inline(always)]
     pub(crate) fn set(&mut self, group: usize, placement: Placement, distance: u8) {
         self.total = self.total - self.distances[group] + distance;
-        (self.placements[group], self.distances[group]) = (placement, distance);
+        self.placements[group] = placement;
+        self.distances[group] = distance;
     }
 }
 
@@ -70,7 +71,8 @@ impl Patterns {
 
     #[inline(always)]
     fn slide_in_view(&self, view: &View, groups: &mut Groups, slide: Slide) {
-        let (group, from) = (view.group(slide.tile), view.cell(slide.from));
+        let group = view.group(slide.tile);
+        let from = view.cell(slide.from);
         let placement = self.tables.space.slid(groups.placements[group], from, view.cell(slide.to));
         let entry = self.tables.entry(group, placement, from);
         groups.set(group, placement, self.tables.distance_after(groups.distances[group], entry));

@@ -89,7 +89,8 @@ impl Space {
         let first = slots.len();
         let mut entry = (first as u64) << 48;
         while free != 0 {
-            let (mut pocket, mut reached) = (0, free & free.wrapping_neg());
+            let mut pocket = 0;
+            let mut reached = free & free.wrapping_neg();
             while let Some(cell) = cells_in(reached & !pocket).next() {
                 pocket |= 1 << cell;
                 reached |= self.beside[cell] & free;
@@ -142,9 +143,12 @@ pub fn shift(occupied: Cells, from: Cell, to: Cell) -> Shift {
 /// For the low and the high byte of a set of cells: in nibble c, how many come after cell c.
 /// Counting bits takes one instruction only on some processors, and this is as quick on all.
 static TILES_AFTER: [[u64; 256]; 2] = {
-    let (mut table, mut at) = ([[0; 256]; 2], 0);
+    let mut table = [[0; 256]; 2];
+    let mut at = 0;
     while at < 2 * 256 * 8 {
-        let (half, byte, bit) = (at / 2048, at / 8 % 256, at % 8);
+        let half = at / 2048;
+        let byte = at / 8 % 256;
+        let bit = at % 8;
         let earlier_cells = 0x1111_1111_1111_1111 & ((1 << (4 * (8 * half + bit))) - 1);
         table[half][byte] += (byte as u64 >> bit & 1) * earlier_cells;
         at += 1;
@@ -155,7 +159,8 @@ static TILES_AFTER: [[u64; 256]; 2] = {
 /// A tile passing several others is a series of swaps with its neighbour in the order.
 fn shifted_orders(tiles: usize) -> Vec<[u16; SHIFTS]> {
     let swaps_of = |order| -> [u16; LARGEST_GROUP] {
-        let (mut tiles, mut swaps) = (unrank(order, tiles), [0; LARGEST_GROUP]);
+        let mut tiles = unrank(order, tiles);
+        let mut swaps = [0; LARGEST_GROUP];
         for (swap, at) in swaps.iter_mut().zip((1..tiles.len()).rev()) {
             tiles.swap(at - 1, at);
             *swap = rank(&tiles) as u16;

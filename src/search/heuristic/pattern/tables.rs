@@ -39,7 +39,8 @@ impl Tables {
     /// With all bits clear, ready to be built or loaded.
     pub fn empty(frame: Frame) -> Result<Self, Limit> {
         let space = Space::new(frame.size, &frame.groups());
-        let (mut groups, mut bytes) = ([Table::default(); GROUPS], 0);
+        let mut groups = [Table::default(); GROUPS];
+        let mut bytes = 0;
         for (table, homes) in groups.iter_mut().zip(frame.groups()) {
             let tiles = homes.count_ones() as usize;
             let bits_an_order = space.slots[tiles].len().next_multiple_of(64) as u32;
@@ -78,7 +79,8 @@ impl Tables {
 
     /// The distance with nothing to go on: the length of a walk that is downhill all the way.
     pub fn distance(&self, group: usize, mut placement: Placement, mut blank: Cell) -> u8 {
-        let (space, Table { tiles, goal, .. }) = (&self.space, self.groups[group]);
+        let space = &self.space;
+        let Table { tiles, goal, .. } = self.groups[group];
         let slots: &[Slot] = &space.slots[tiles];
         // The distance modulo 4 is enough to tell downhill from up. Bit 1 is in the table, and
         // bit 0 is the parity of the way home.

@@ -55,7 +55,8 @@ pub fn draw(
     area: Rect,
     buffer: &mut Buffer,
 ) {
-    let (Look { theme, say, .. }, size) = (look, watch.puzzle.size());
+    let Look { theme, say, .. } = look;
+    let size = watch.puzzle.size();
     let places = Layout::horizontal(vec![Fill(1); places(size, area.width).into()]).split(area);
     let children = step.children.iter().map(|(child, fate)| (child, Some(*fate)));
     let all = [(&step.taken, None)].into_iter().chain(children).enumerate();
@@ -84,7 +85,9 @@ pub fn draw(
         } else if fate.is_some() {
             board.tiles.push((node.board.tile(step.taken.board.blank()), TileMark::Lit));
         }
-        Grid::fitting(room, size).into_iter().for_each(|grid| board.draw(&grid, buffer));
+        if let Some(grid) = Grid::fitting(room, size) {
+            board.draw(&grid, buffer);
+        }
 
         let style = if is_dropped { theme.muted } else { Style::new().bold() };
         let fate = fate.map_or("", |fate| say.fate(fate));

@@ -51,8 +51,8 @@ enum News {
 
 impl Watch {
     pub fn new(puzzle: Puzzle, options: Options, cx: &mut Context) -> Self {
-        let (method, memory_limit) =
-            (Method::of(&options), options.memory_limit.min(cx.limits.memory_limit));
+        let method = Method::of(&options);
+        let memory_limit = options.memory_limit.min(cx.limits.memory_limit);
         let ticket = cx.start(move |cancel, report| {
             let options = Options { cancel: Some(cancel.clone()), memory_limit, ..options };
             let (outcome, steps) = match terms_for(puzzle.goal(), &options) {
@@ -96,7 +96,8 @@ impl Watch {
     }
 
     fn stop_at(&mut self, step: u32) {
-        (self.wanted, self.next_step) = (step.max(1), None);
+        self.wanted = step.max(1);
+        self.next_step = None;
     }
 
     /// Goes round the boards on show, and then to none.
@@ -116,7 +117,9 @@ impl Screen for Watch {
             Offer::Bound(&[Faster, Slower], say.speed()),
             Offer::Bound(&[Last], say.to_the_end()),
         ];
-        offers.extend(self.method.heuristic().map(|_| Offer::Bound(&[Up, Down], say.explain_h())));
+        if self.method.heuristic().is_some() {
+            offers.push(Offer::Bound(&[Up, Down], say.explain_h()));
+        }
         offers.extend([
             Offer::Bound(&[First], say.to_the_start()),
             Offer::Bound(&[Help], say.help()),

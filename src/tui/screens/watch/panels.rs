@@ -46,12 +46,13 @@ pub fn draw(
         Layout::horizontal([Fill(1), Length(lists), Length(counters)]).areas(area);
     let mut estimate = if lists.is_empty() { area } else { lists };
     if is_roomy {
-        (counters, lists) = (top(lists, 7), below(lists, 7));
-        (lists, estimate) = if lists.height >= 16 && watch.method.heuristic().is_some() {
-            (top(lists, 8), below(lists, 8))
-        } else {
-            (lists, lists)
-        };
+        counters = top(lists, 7);
+        lists = below(lists, 7);
+        estimate = lists;
+        if lists.height >= 16 && watch.method.heuristic().is_some() {
+            estimate = below(lists, 8);
+            lists = top(lists, 8);
+        }
     }
     // With room for both, the board taken is explained until another is selected.
     let explained = selected.or((estimate.y > lists.y).then_some(0));

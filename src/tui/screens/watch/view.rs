@@ -71,7 +71,8 @@ fn ending(watch: &Watch, say: Language) -> Option<String> {
 }
 
 fn why(watch: &Watch, log: &Log, step: &TraceStep, say: Language) -> String {
-    let (taken, number) = (&step.taken, watch.at());
+    let taken = &step.taken;
+    let number = watch.at();
     let Some((parent, _)) = taken.link else {
         return say.why_root(watch.method, step);
     };
