@@ -32,7 +32,7 @@ pub fn run() {
     RgbImage::from_fn(4000, 3000, grainy).save(&path).unwrap();
     let (picture, loading) = timed(|| Picture::load(&Source::File(path)).unwrap());
     let mut pictured = app(deals("3", 1)[0]);
-    pictured.hang(picture);
+    pictured.set_picture(picture);
     let frame = frame_time(
         pictured,
         (160, 48),

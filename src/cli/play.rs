@@ -6,8 +6,8 @@ use super::{
     Status,
     deal::DealFlags,
     input::from_arguments,
+    launch::{Launch, check_terminal, is_refused},
     say,
-    session::{Session, check_terminal, is_refused},
 };
 use crate::{
     deal::{Difficulty, Level, Recipe},
@@ -67,8 +67,8 @@ pub fn learn(args: &LearnArgs) -> anyhow::Result<Status> {
 }
 
 fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status> {
-    let session = Session::load();
-    let (folders, settings) = (&session.folders, &session.settings);
+    let launch = Launch::load();
+    let (folders, settings) = (&launch.folders, &launch.settings);
     let is_newcomer = start != Start::Game && folders.as_ref().is_none_or(store::is_empty);
     let level = if is_newcomer { Difficulty::Level(Level::Easy) } else { settings.level };
     let opening = opening(board, flags, &Settings { level, ..settings.clone() })?;
@@ -98,10 +98,10 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
         .or(settings.picture.clone());
     let picture = if flags.picture.is_some() { asked.map(Ok) } else { usual.map(load) };
     let attempt = resumed.unwrap_or_else(|| opening.attempt(&past));
-    session.run(attempt, past, |app| {
+    launch.run(attempt, past, |app| {
         notice.iter().for_each(|notice| app.notify(&notice.in_words(say())));
         match picture {
-            Some(Ok(picture)) => app.hang(picture),
+            Some(Ok(picture)) => app.set_picture(picture),
             Some(Err(message)) => app.notify(&message),
             None => {}
         }

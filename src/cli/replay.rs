@@ -11,8 +11,8 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{
-    Status, answer::write_puzzle, deal::ShapeFlags, input::from_arguments, json, number_in, say,
-    session::Session, stats,
+    Status, answer::write_puzzle, deal::ShapeFlags, input::from_arguments, json, launch::Launch,
+    number_in, say, stats,
 };
 use crate::{
     game::{Attempt, Marks, Record, Timeline},
@@ -61,7 +61,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let status = if solved { Status::Success } else { Status::Unsolvable };
     if args.format.is_none() && io::stdin().is_terminal() && io::stdout().is_terminal() {
         let attempt = record.map_or_else(|| untimed(puzzle, &moves), |record| record.attempt);
-        return Session::load().visit(puzzle, |app| app.replay(attempt)).map(|_| status);
+        return Launch::load().visit(puzzle, |app| app.replay(attempt)).map(|_| status);
     }
     let par = record.as_ref().and_then(|record| record.par).or_else(|| par(&puzzle));
     let seconds = record.map(|record| record.time().as_millis() as f64 / 1000.0);

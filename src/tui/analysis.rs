@@ -12,11 +12,11 @@ use crate::{
 
 pub struct Analysis {
     pub coach: Coach,
-    search: Option<Search>,
+    search: Option<SearchJob>,
     pub has_failed: bool,
 }
 
-struct Search {
+struct SearchJob {
     ticket: Ticket<Progress>,
     board: Board,
     /// How many hints have been followed from `board`; `None` once the player strays.
@@ -73,7 +73,7 @@ impl Analysis {
     /// Cancels a search that nobody needs, and starts the one most wanted.
     pub fn plan(&mut self, timeline: &Timeline, needs: Needs, cx: &mut Context) {
         let wanted = self.coach.most_wanted(timeline, needs);
-        let is_useful = |search: &Search| {
+        let is_useful = |search: &SearchJob| {
             let leads_here = wanted == Some(*timeline.board())
                 && search.followed.is_some_and(|count| (1..PATIENCE).contains(&count));
             wanted == Some(search.board) || leads_here
@@ -94,7 +94,7 @@ impl Analysis {
                 report(Progress::Route(solution));
             }
         });
-        self.search = Some(Search { ticket, board, followed: Some(0), tables: None });
+        self.search = Some(SearchJob { ticket, board, followed: Some(0), tables: None });
     }
 
     /// The percentage built, while tables are being built.

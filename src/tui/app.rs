@@ -89,8 +89,8 @@ impl App {
         self.game.start_auto(&self.cx);
     }
 
-    pub fn hang(&mut self, picture: Picture) {
-        self.cx.hang(picture);
+    pub fn set_picture(&mut self, picture: Picture) {
+        self.cx.set_picture(picture);
     }
 
     pub fn offer_lessons(&mut self) {
@@ -130,8 +130,10 @@ impl App {
             Event::Input(input) => self.take(input),
             Event::Resize(size) => self.cx.look.area = Rect::from((Default::default(), *size)),
             Event::Store(reply) => {
-                self.game.hear(reply, &mut self.cx);
-                self.stack.iter_mut().for_each(|layer| layer.screen.hear(reply, &mut self.cx));
+                self.game.on_store_reply(reply, &mut self.cx);
+                self.stack
+                    .iter_mut()
+                    .for_each(|layer| layer.screen.on_store_reply(reply, &mut self.cx));
             }
             Event::Tick | Event::Away => {}
         }
@@ -213,8 +215,8 @@ impl App {
             _ => (input, None),
         };
         match key {
-            Some(Key::INTERRUPT) => return self.cx.cause(Effect::Quit),
-            Some(Key::SUSPEND) => return self.cx.cause(Effect::Suspend),
+            Some(Key::INTERRUPT) => return self.cx.emit(Effect::Quit),
+            Some(Key::SUSPEND) => return self.cx.emit(Effect::Suspend),
             _ if matches!(input, Input::Point { .. }) => {}
             _ => self.cx.age_notices(),
         }
@@ -253,7 +255,7 @@ impl App {
         let closes = |layer: &Layer| action == Action::Close || layer.opened_by == Some(action);
         match action {
             Action::Quit => {
-                self.cx.cause(Effect::Quit);
+                self.cx.emit(Effect::Quit);
                 Next::Stay
             }
             _ if self.stack.last().is_some_and(closes) => Next::Close,
@@ -268,7 +270,7 @@ impl App {
     fn go(&mut self, next: Next, opened_by: Option<Action>) {
         match next {
             Next::Stay => {}
-            Next::Close if self.is_visit && self.stack.len() == 1 => self.cx.cause(Effect::Quit),
+            Next::Close if self.is_visit && self.stack.len() == 1 => self.cx.emit(Effect::Quit),
             Next::Close => _ = self.stack.pop(),
             Next::Open(screen) => self.stack.push(Layer { screen, opened_by }),
             Next::Replace(screen) => {

@@ -178,15 +178,15 @@ impl Context {
         work: impl FnOnce(&Cancel, &mut dyn FnMut(N)) + Send + 'static,
     ) -> Ticket<N> {
         let (job, ticket) = Job::new(work);
-        self.cause(Effect::Start(job));
+        self.emit(Effect::Start(job));
         ticket
     }
 
     pub fn store(&mut self, request: Request) {
-        self.cause(Effect::Store(request));
+        self.emit(Effect::Store(request));
     }
 
-    pub fn cause(&mut self, effect: Effect) {
+    pub fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
 
@@ -194,7 +194,7 @@ impl Context {
         std::mem::take(&mut self.effects)
     }
 
-    pub fn hang(&mut self, picture: Picture) {
+    pub fn set_picture(&mut self, picture: Picture) {
         self.look.artwork = Some(Artwork::new(picture, self.depth));
         if !self.look.theme.can_show_pictures {
             self.notify(self.look.say.pictures_need_colour());
@@ -206,7 +206,7 @@ impl Context {
         match &mut self.look.artwork {
             Some(art) if self.look.theme.can_show_pictures => cycle_variants(&mut art.faces, 1),
             Some(_) => self.notify(self.look.say.pictures_need_colour()),
-            None => self.hang(Picture::of(Scene::Balloon)),
+            None => self.set_picture(Picture::of(Scene::Balloon)),
         }
     }
 
@@ -219,7 +219,7 @@ impl Context {
         }
         match after.picture {
             _ if after.picture == before.picture => {}
-            Some(Source::BuiltIn(scene)) => self.hang(Picture::of(scene)),
+            Some(Source::BuiltIn(scene)) => self.set_picture(Picture::of(scene)),
             _ => self.look.artwork = None,
         }
         if after.language != before.language {

@@ -15,8 +15,8 @@ use anyhow::ensure;
 use clap::ValueEnum;
 
 use super::{
-    Status, answer::Answer, complain, input::InputFlags, limits::LimitFlags, method::MethodFlags,
-    say, session::Session, warn,
+    Status, answer::Answer, complain, input::InputFlags, launch::Launch, limits::LimitFlags,
+    method::MethodFlags, say, warn,
 };
 use crate::{
     puzzle::Puzzle,
@@ -72,7 +72,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let method = Method::of(&options);
     ensure!(method.is_classic(), say().cannot_trace(method.algorithm().into()));
     if args.watch {
-        return Session::load().visit(*puzzle, |app| app.watch(*puzzle, options));
+        return Launch::load().visit(*puzzle, |app| app.watch(*puzzle, options));
     }
     let trace = Trace { puzzle, options, method, steps: args.steps };
     let mut out = BufWriter::new(io::stdout().lock());

@@ -64,7 +64,7 @@ fn play(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result<Op
         StoreWorker::start(folders, move |reply| _ = replies.send(Event::Store(reply).into()))?;
     input::listen(&sender)?;
     let (display, guard, last_update) = (Display::new(depth), TerminalGuard::new(), Now::read());
-    let mut session = Session {
+    let mut event_loop = EventLoop {
         app,
         display,
         guard,
@@ -74,9 +74,9 @@ fn play(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result<Op
         is_stopping: false,
         hovers: None,
     };
-    let ending = session.run(&messages);
-    let _ = session.update(Event::Away, Now::read());
-    drop(session);
+    let ending = event_loop.run(&messages);
+    let _ = event_loop.update(Event::Away, Now::read());
+    drop(event_loop);
     let failure = |message| match message {
         Message::Event(Event::Store(Reply::NotSaved(error)), _) => Some(error),
         _ => None,
@@ -84,7 +84,7 @@ fn play(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result<Op
     ending.map(|()| messages.try_iter().filter_map(failure).last())
 }
 
-struct Session {
+struct EventLoop {
     app: App,
     display: Display,
     guard: TerminalGuard,
@@ -97,7 +97,7 @@ struct Session {
     hovers: Option<bool>,
 }
 
-impl Session {
+impl EventLoop {
     fn run(&mut self, messages: &Receiver<Message>) -> io::Result<()> {
         let (mut next, mut drawn) = (Some(Message::Continued), None);
         loop {

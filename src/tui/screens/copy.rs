@@ -85,7 +85,7 @@ impl Screen for CopyScreen {
         if action != Confirm {
             return Next::Stay;
         }
-        cx.cause(Effect::Copy(self.items[self.selected].1.clone()));
+        cx.emit(Effect::Copy(self.items[self.selected].1.clone()));
         cx.notify(cx.look.say.copied());
         Next::Close
     }

@@ -53,8 +53,8 @@ pub trait Screen {
         Next::Stay
     }
 
-    /// Every open screen hears the store.
-    fn hear(&mut self, _: &Reply, _: &mut Context) {}
+    /// Called on every open screen.
+    fn on_store_reply(&mut self, _: &Reply, _: &mut Context) {}
 
     /// Called on every open screen after every event.
     fn update(&mut self, _is_on_show: bool, _: &mut Context) {}

@@ -98,7 +98,7 @@ impl Screen for StatisticsScreen {
         Next::Stay
     }
 
-    fn hear(&mut self, reply: &Reply, _: &mut Context) {
+    fn on_store_reply(&mut self, reply: &Reply, _: &mut Context) {
         if let Reply::Statistics(loaded) = reply {
             self.group = loaded.value.groups.keys().position(|key| *key == self.first).unwrap_or(0);
             self.statistics = Some(loaded.value.clone());

@@ -100,7 +100,7 @@ impl Autosave {
         cx.store(Request::LoadStatistics);
     }
 
-    pub fn hear(&mut self, reply: &Reply, cx: &mut Context) {
+    pub fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) {
         match reply {
             Reply::Saved => self.error = None,
             Reply::NotSaved(notice) => {

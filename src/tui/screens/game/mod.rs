@@ -238,8 +238,8 @@ impl Screen for Game {
         keys::act(self, action, cx)
     }
 
-    fn hear(&mut self, reply: &Reply, cx: &mut Context) {
-        self.autosave.hear(reply, cx);
+    fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) {
+        self.autosave.on_store_reply(reply, cx);
     }
 
     fn update(&mut self, is_on_show: bool, cx: &mut Context) {

@@ -18,13 +18,13 @@ use crate::{
     tui::{self, App, ColourDepth, Now, Setup},
 };
 
-pub struct Session {
+pub struct Launch {
     pub folders: Option<Folders>,
     pub settings: Settings,
     bindings: Result<Vec<Binding>, StoreError>,
 }
 
-impl Session {
+impl Launch {
     pub fn load() -> Self {
         let folders = Folders::find().ok();
         let (settings, bindings) = match folders.as_ref().map(settings::load) {
