@@ -17,9 +17,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     helped::load(folders);
     lessons::load(folders);
-    if saved_game::load(folders).is_ok() {
-        assert!(saved_game::load(folders).unwrap().notice.is_none());
-    }
+    let game = saved_game::path(folders);
+    saved_game::mend(&game);
+    assert!(!matches!(saved_game::mend(&game), Some(Notice::DamagedGame { .. })));
     if let Ok((before, _)) = settings::load(folders) {
         let after = Settings { theme: ThemeName::Light, ..before.clone() };
         settings::change(folders, &before, &after).unwrap();

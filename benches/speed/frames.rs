@@ -7,7 +7,7 @@ use image::{Rgb, RgbImage};
 use ninefold::{
     Options, Puzzle,
     deal::StableRng,
-    game::{Attempt, Past},
+    game::{Opening, Past, Session, WindowId},
     picture::{Picture, Source},
     search::Method,
     store::Settings,
@@ -65,7 +65,8 @@ fn app(puzzle: Puzzle) -> App {
         threads: NonZeroUsize::MIN,
         seed: 1,
     };
-    App::new(Attempt::new(puzzle, None), Past::default(), setup, Now::read())
+    let session = Session::new(WindowId(1), Past::default(), &Opening::Board(puzzle), Now::read());
+    App::new(session, setup, Now::read())
 }
 
 fn frame_time(mut app: App, (width, height): (u16, u16), keys: &[KeyCode]) -> Duration {

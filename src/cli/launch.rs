@@ -11,9 +11,9 @@ use anyhow::ensure;
 
 use super::{Status, complain, say};
 use crate::{
-    game::{Attempt, Past},
+    game::{Opening, Past, Session, WindowId},
     puzzle::Puzzle,
-    store::{Binding, Folders, Settings, StoreError, lessons, settings},
+    store::{Binding, Folders, Settings, StoreError, lessons, settings, windows},
     text::Language,
     tui::{self, App, ColourDepth, Now, Setup},
 };
@@ -35,19 +35,24 @@ impl Launch {
         Self { folders, settings, bindings }
     }
 
+    pub fn past(&self) -> Past {
+        self.folders.as_ref().map(windows::past).unwrap_or_default()
+    }
+
     /// Shows one screen about a puzzle, with no game under it.
     pub fn visit(self, puzzle: Puzzle, open: impl FnOnce(&mut App)) -> anyhow::Result<Status> {
         if is_refused(&puzzle) {
             return Ok(Status::Unsolvable);
         }
         check_terminal()?;
-        self.run(Attempt::new(puzzle, None), Past::default(), open)
+        let past = self.past();
+        self.run(past, &Opening::Board(puzzle), open)
     }
 
     pub fn run(
         self,
-        attempt: Attempt,
         past: Past,
+        opening: &Opening,
         prepare: impl FnOnce(&mut App),
     ) -> anyhow::Result<Status> {
         let depth = ColourDepth::from_environment();
@@ -61,12 +66,14 @@ impl Launch {
             threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             seed: rand::random(),
         };
-        let mut app = App::new(attempt, past, setup, Now::read());
+        let now = Now::read();
+        let session = Session::new(WindowId(rand::random()), past, opening, now);
+        let mut app = App::new(session, setup, now);
         app.bind_keys(self.bindings);
         prepare(&mut app);
-        tui::run(app, self.folders, depth)?
-            .iter()
-            .for_each(|notice| complain(notice.in_words(say())));
+        if let Some(notice) = tui::run(app, self.folders, depth)? {
+            complain(notice.in_words(say()));
+        }
         Ok(Status::Success)
     }
 }

@@ -1,4 +1,4 @@
-use std::{ffi::OsString, time::Instant};
+use std::ffi::OsString;
 
 use anyhow::Context;
 
@@ -11,10 +11,10 @@ use super::{
 };
 use crate::{
     deal::{Difficulty, Level, Recipe},
-    game::{Attempt, Deal, Past},
+    game::{Deal, Opening},
     picture::{Picture, Source},
     puzzle::{Puzzle, Size, notation::Moves},
-    store::{self, Folders, Notice, Salvaged, Settings, helped, saved_game},
+    store::{self, Folders, Settings, saved_game, windows},
 };
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -71,8 +71,8 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
     let (folders, settings) = (&launch.folders, &launch.settings);
     let is_newcomer = start != Start::Game && folders.as_ref().is_none_or(store::is_empty);
     let level = if is_newcomer { Difficulty::Level(Level::Easy) } else { settings.level };
-    let opening = opening(board, flags, &Settings { level, ..settings.clone() })?;
-    if matches!(&opening, Opening::Own(puzzle) if is_refused(puzzle)) {
+    let game = asked_for(board, flags, &Settings { level, ..settings.clone() })?;
+    if matches!(&game, Asked::Own(puzzle) if is_refused(puzzle)) {
         return Ok(Status::Unsolvable);
     }
     let load = |source: Source| {
@@ -87,19 +87,23 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
         .map_err(anyhow::Error::msg)?;
     check_terminal()?;
 
+    // Trouble with the saved game is mended and told only if that game may reopen.
     let may_reopen = start == Start::Resumed || flags.deal.is_repeatable();
-    let Salvaged { value: past, notice } =
-        folders.as_ref().map(|folders| past(folders, may_reopen)).unwrap_or_default();
-    let resumed = past.resume().filter(|_| start != Start::Game);
-    let usual = resumed
-        .as_ref()
-        .and(folders.as_ref())
-        .and_then(saved_game::picture)
-        .or(settings.picture.clone());
+    let mended = folders.as_ref().filter(|_| may_reopen);
+    let notice = mended.and_then(|folders| saved_game::mend(&saved_game::path(folders)));
+    let past = launch.past();
+    let resumed = past.game_to_resume().filter(|_| start != Start::Game).cloned();
+    let usual = match (&resumed, folders) {
+        (Some(game), Some(folders)) => windows::picture(folders, game.window),
+        _ => None,
+    };
+    let usual = usual.or(settings.picture.clone());
     let picture = if flags.picture.is_some() { asked.map(Ok) } else { usual.map(load) };
-    let attempt = resumed.unwrap_or_else(|| opening.attempt(&past));
-    launch.run(attempt, past, |app| {
-        notice.iter().for_each(|notice| app.notify(&notice.in_words(say())));
+    let opening = resumed.map_or_else(|| game.opening(), Opening::Resume);
+    launch.run(past, &opening, |app| {
+        if let Some(notice) = notice {
+            app.notify(&notice.in_words(say()));
+        }
         match picture {
             Some(Ok(picture)) => app.set_picture(picture),
             Some(Err(message)) => app.notify(&message),
@@ -117,51 +121,43 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
 }
 
 /// The new game that the arguments ask for, checked but not yet dealt.
-enum Opening {
+enum Asked {
     Own(Puzzle),
     Deal(Recipe, Deal),
 }
 
-fn opening(
+fn asked_for(
     board: &[String],
     Flags { deal: flags, scramble, .. }: &Flags,
     settings: &Settings,
-) -> anyhow::Result<Opening> {
+) -> anyhow::Result<Asked> {
     if !board.is_empty() {
-        return Ok(Opening::Own(from_arguments(board, &flags.shape.context()?)?));
+        return Ok(Asked::Own(from_arguments(board, &flags.shape.context()?)?));
     }
     let defaults = if flags.is_repeatable() { Settings::default() } else { settings.clone() };
     let (recipe, deal) = flags.choose(defaults.size, defaults.level)?;
-    let Some(scramble) = scramble else { return Ok(Opening::Deal(recipe, deal)) };
+    let Some(scramble) = scramble else { return Ok(Asked::Deal(recipe, deal)) };
     let moves = scramble
         .parse::<Moves>()?
         .made_on(recipe.goal())
         .with_context(|| say().scrambling(recipe.goal().size()))?;
-    Ok(Opening::Own(Puzzle::new(recipe.goal().after(&moves), *recipe.goal())?))
+    Ok(Asked::Own(Puzzle::new(recipe.goal().after(&moves), *recipe.goal())?))
 }
 
-impl Opening {
-    fn attempt(self, past: &Past) -> Attempt {
+impl Asked {
+    fn opening(self) -> Opening {
         match self {
-            Self::Own(puzzle) => Attempt::new(puzzle, None),
+            Self::Own(puzzle) => Opening::Board(puzzle),
             Self::Deal(recipe, deal) => {
                 let spinner =
                     recipe.is_slow().then(|| super::spinner().with_message(say().dealing()));
                 let puzzle =
                     recipe.dealer(deal.seed).with_table_folder(Folders::for_tables()).deal();
-                spinner.iter().for_each(|spinner| spinner.finish_and_clear());
-                past.attempt(puzzle, deal, Instant::now())
+                if let Some(spinner) = spinner {
+                    spinner.finish_and_clear();
+                }
+                Opening::Deal(puzzle, deal)
             }
         }
     }
-}
-
-/// Trouble with the saved game is mended and told only if that game `may_reopen`.
-fn past(folders: &Folders, may_reopen: bool) -> Salvaged<Past> {
-    let unreadable = |error| Salvaged { value: None, notice: Some(Notice::GameUnreadable(error)) };
-    let Salvaged { value: saved, notice } = match may_reopen {
-        true => saved_game::load(folders).unwrap_or_else(unreadable),
-        false => Salvaged { value: saved_game::peek(folders), notice: None },
-    };
-    Salvaged { value: Past { saved, helped: helped::load(folders) }, notice }
 }

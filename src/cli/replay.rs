@@ -3,7 +3,6 @@
 use std::{
     collections::VecDeque,
     io::{self, IsTerminal, Write},
-    time::Duration,
 };
 
 use anyhow::Context;
@@ -15,7 +14,7 @@ use super::{
     number_in, say, stats,
 };
 use crate::{
-    game::{Attempt, Marks, Record, Timeline},
+    game::{Attempt, Record},
     puzzle::{Direction, Puzzle, notation::Moves, runs},
     search::{Options, Tier, solve},
     store::Folders,
@@ -60,7 +59,8 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let solved = end == *puzzle.goal();
     let status = if solved { Status::Success } else { Status::Unsolvable };
     if args.format.is_none() && io::stdin().is_terminal() && io::stdout().is_terminal() {
-        let attempt = record.map_or_else(|| untimed(puzzle, &moves), |record| record.attempt);
+        let attempt =
+            record.map_or_else(|| Attempt::of_route(puzzle, &moves), |record| record.attempt);
         return Launch::load().visit(puzzle, |app| app.replay(attempt)).map(|_| status);
     }
     let par = record.as_ref().and_then(|record| record.par).or_else(|| par(&puzzle));
@@ -97,12 +97,6 @@ fn stored(number: usize) -> anyhow::Result<Record> {
         Ok(())
     })?;
     latest.remove(number - 1).with_context(|| say().no_such_game(number, latest.len()))
-}
-
-fn untimed(puzzle: Puzzle, moves: &[Direction]) -> Attempt {
-    let mut timeline = Timeline::new(puzzle);
-    moves.iter().map_while(|&way| timeline.play(way, None)).count();
-    Attempt::restored(timeline, None, Duration::ZERO, Marks::CLEAN)
 }
 
 fn par(puzzle: &Puzzle) -> Option<usize> {

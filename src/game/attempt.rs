@@ -1,11 +1,10 @@
-//! The rules of one game: what counts as help, what ranks, and when the clock runs.
+//! One try at a puzzle: its moves, its clock and its marks. Only a session changes it.
 
 use std::time::{Duration, Instant};
 
 use super::{Clock, Deal, DealId, Timeline};
 use crate::puzzle::{Board, Direction, Puzzle};
 
-/// One try at a puzzle.
 #[derive(Clone, Debug)]
 pub struct Attempt {
     timeline: Timeline,
@@ -24,18 +23,21 @@ pub struct Marks {
     pub assisted: bool,
     pub used_undo: bool,
     pub first_try: bool,
+    /// Whether it was ranked when its first move was made.
+    pub began_ranked: bool,
 }
 
 impl Marks {
-    pub const CLEAN: Self = Self { assisted: false, used_undo: false, first_try: true };
+    pub const CLEAN: Self =
+        Self { assisted: false, used_undo: false, first_try: true, began_ranked: false };
 }
 
 /// Where the player is. Tiles move only in sight, so that an unassisted move is always timed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Presence {
+pub(super) enum Presence {
     /// The board is out of sight.
     Away,
-    /// Stepping through a solution, off the clock. That is help.
+    /// Stepping through a solution, off the clock.
     Studying,
     Playing,
 }
@@ -47,43 +49,24 @@ impl Attempt {
 
     /// One that was stored.
     pub fn restored(timeline: Timeline, deal: Option<Deal>, time: Duration, marks: Marks) -> Self {
-        let (clock, presence) = (Clock::stopped_at(time), Presence::Away);
-        Self { timeline, deal, clock, marks, presence, before_restart: None }
+        let clock = Clock::stopped_at(time);
+        Self { timeline, deal, clock, marks, presence: Presence::Away, before_restart: None }
     }
 
-    /// As it stands now, to be stored.
+    /// Someone's moves, with no times. They are taken as far as they are legal.
+    pub fn of_route(puzzle: Puzzle, moves: &[Direction]) -> Self {
+        let mut timeline = Timeline::new(puzzle);
+        for &direction in moves {
+            if timeline.play(direction, None).is_none() {
+                break;
+            }
+        }
+        Self::restored(timeline, None, Duration::ZERO, Marks::CLEAN)
+    }
+
+    /// As it stands now, to be stored or reviewed.
     pub fn stopped(&self, now: Instant) -> Self {
         Self::restored(self.timeline.clone(), self.deal, self.clock.elapsed(now), self.marks)
-    }
-
-    /// Another try at the same board. Help once taken is not forgotten.
-    pub fn restarted(&self, now: Instant) -> Self {
-        let first_try = self.marks.first_try && !self.timeline.has_begun();
-        let before_restart = match self.is_under_way() {
-            true => Some(Box::new(self.stopped(now))),
-            false => self.before_restart.clone().filter(|_| !self.is_solved()),
-        };
-        let marks = Marks { assisted: self.marks.assisted, first_try, ..Marks::CLEAN };
-        Self { marks, before_restart, ..Self::new(*self.puzzle(), self.deal) }
-    }
-
-    /// Once it counts as given up, it may still be finished but no longer ranks.
-    pub(super) fn give_up(&mut self) {
-        self.marks.first_try = false;
-    }
-
-    /// The same board under another name: a daily deal is also the deal of its seed.
-    pub(super) fn relabelled(self, deal: Deal) -> Self {
-        Self { deal: Some(deal), ..self }
-    }
-
-    /// The game as it stood after `moves` moves, to play on from there.
-    pub fn branched(&self, moves: usize) -> Self {
-        let first_try = self.marks.first_try && !self.is_solved();
-        let marks = Marks { assisted: true, used_undo: true, first_try };
-        let mut attempt = Self { marks, ..self.clone() };
-        attempt.timeline.rewind(moves);
-        attempt
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -122,8 +105,7 @@ impl Attempt {
         self.timeline.is_solved()
     }
 
-    /// Whether it is begun and unfinished. Only then does its clock run, and only then may it
-    /// replace the saved game: a new deal or a restart that is merely looked at loses nothing.
+    /// Whether it is begun and unfinished. Only then does its clock run.
     pub fn is_under_way(&self) -> bool {
         self.timeline.has_begun() && !self.is_solved()
     }
@@ -133,9 +115,19 @@ impl Attempt {
         self.marks.first_try && !was_played_before
     }
 
-    /// Whether it counts toward bests and averages.
+    /// Whether a win would count toward bests and averages.
     pub fn is_ranked(&self, was_played_before: bool) -> bool {
         self.deal.is_some() && self.is_first_try(was_played_before) && !self.marks.assisted
+    }
+
+    /// Whether leaving it is a DNF. Help that is taken on the way is no escape from that.
+    pub fn is_at_stake(&self) -> bool {
+        self.marks.began_ranked && self.marks.first_try
+    }
+
+    /// Whether a route from its start would tell the player nothing that counts as new help.
+    pub fn may_show_solution(&self) -> bool {
+        self.is_solved() || self.marks.assisted
     }
 
     /// One for finishing, two within twice par and three at par; none with help.
@@ -153,55 +145,113 @@ impl Attempt {
     pub fn most_moves_for_stars(par: usize) -> [usize; 3] {
         [usize::MAX, par.saturating_mul(2), par]
     }
+}
 
-    /// Help counts until the end. After it, the game may be studied freely.
-    pub fn take_help(&mut self) {
-        self.marks.assisted |= !self.is_solved();
+/// What a session asks of it, and does to it.
+impl Attempt {
+    pub(super) fn is_same_deal(&self, other: &Self) -> bool {
+        self.deal.is_some() && self.deal_id() == other.deal_id()
     }
 
-    pub fn set_presence(&mut self, presence: Presence, now: Instant) {
+    pub(super) fn is_same_daily(&self, other: &Self) -> bool {
+        self.deal.is_some_and(|deal| deal.daily.is_some()) && self.deal == other.deal
+    }
+
+    /// Whether `other` is this very game, and it is unfinished.
+    pub(super) fn is_under_way_as(&self, other: &Self) -> bool {
+        self.is_under_way() && self.puzzle() == other.puzzle() && self.moves() == other.moves()
+    }
+
+    /// Whether it is as it was saved: to the second, while its clock runs.
+    pub(super) fn is_as(&self, saved: &Self, now: Instant) -> bool {
+        let time = self.clock.elapsed(now);
+        let is_same_time = match self.clock.is_running() {
+            true => time.as_secs() == saved.clock.banked().as_secs(),
+            false => time == saved.clock.banked(),
+        };
+        is_same_time
+            && self.marks == saved.marks
+            && self.moves() == saved.moves()
+            && self.timeline.undone() == saved.timeline.undone()
+    }
+
+    /// Another try at the same board. Help once taken is not forgotten.
+    pub(super) fn restarted(&self, now: Instant) -> Self {
+        let first_try = self.marks.first_try && !self.timeline.has_begun();
+        let before_restart = match self.is_under_way() {
+            true => Some(Box::new(self.stopped(now))),
+            false => self.before_restart.clone().filter(|_| !self.is_solved()),
+        };
+        let marks = Marks { assisted: self.marks.assisted, first_try, ..Marks::CLEAN };
+        Self { marks, before_restart, ..Self::new(*self.puzzle(), self.deal) }
+    }
+
+    /// It keeps its own name for the board: a daily deal is also the deal of its seed.
+    pub(super) fn as_restart_of(&self, earlier: &Self, now: Instant) -> Self {
+        Self { deal: self.deal, ..earlier.restarted(now) }
+    }
+
+    /// A new try, from where this one stood after so many moves.
+    pub(super) fn branched(&self, moves: usize) -> Self {
+        let marks = Marks { assisted: true, first_try: false, ..Marks::CLEAN };
+        let mut attempt = Self { marks, ..self.clone() };
+        attempt.rewind(moves);
+        attempt
+    }
+
+    pub(super) fn rewind(&mut self, moves: usize) {
+        self.timeline.rewind(moves);
+        self.marks.used_undo = true;
+    }
+
+    /// Once it counts as given up, it may still be finished but no longer ranks.
+    pub(super) fn give_up(&mut self) {
+        self.marks.first_try = false;
+    }
+
+    pub(super) fn mark_assisted(&mut self) {
+        self.marks.assisted = true;
+    }
+
+    pub(super) fn set_presence(&mut self, presence: Presence, now: Instant) {
         self.presence = presence;
-        if presence == Presence::Studying {
-            self.take_help();
-        }
         self.clock.set_running(presence == Presence::Playing && self.is_under_way(), now);
     }
 
-    /// Makes a move that was read at `now` and returns it, unless it cannot be made.
-    pub fn play(&mut self, direction: Direction, now: Instant) -> Option<Direction> {
+    /// Makes a move that was read at `now`, if it can be made.
+    pub(super) fn play(&mut self, direction: Direction, now: Instant) {
+        let is_first = !self.timeline.has_begun();
         let time = self.clock.elapsed(now);
-        self.change(now, |attempt| attempt.timeline.play(direction, Some(time)))
-    }
-
-    pub fn redo(&mut self, now: Instant) -> Option<Direction> {
-        self.play(*self.timeline.undone().first()?, now)
-    }
-
-    /// Takes back the last move and returns the move that did so, or else takes back a restart.
-    pub fn undo(&mut self, now: Instant) -> Option<Direction> {
-        self.change(now, |attempt| {
-            if attempt.moves().is_empty()
-                && let Some(earlier) = attempt.before_restart.take()
-            {
-                attempt.clock =
-                    Clock::stopped_at(earlier.clock.banked() + attempt.clock.elapsed(now));
-                (attempt.timeline, attempt.marks.used_undo) = (earlier.timeline, true);
-                return None;
-            }
-            attempt.timeline.undo().inspect(|_| attempt.marks.used_undo = true)
-        })
-    }
-
-    fn change(
-        &mut self,
-        now: Instant,
-        change: impl FnOnce(&mut Self) -> Option<Direction>,
-    ) -> Option<Direction> {
-        if self.presence == Presence::Away || self.is_solved() {
-            return None;
+        if !self.can_move() || self.timeline.play(direction, Some(time)).is_none() {
+            return;
         }
-        let moved = change(self);
+        if is_first {
+            self.marks.began_ranked = self.is_ranked(false);
+        }
         self.set_presence(self.presence, now);
-        moved
+    }
+
+    pub(super) fn redo(&mut self, now: Instant) {
+        if let Some(&direction) = self.timeline.undone().first() {
+            self.play(direction, now);
+        }
+    }
+
+    /// Takes back the last move, or else a restart.
+    pub(super) fn undo(&mut self, now: Instant) {
+        if !self.can_move() {
+            return;
+        }
+        if self.timeline.undo().is_none() {
+            let Some(earlier) = self.before_restart.take() else { return };
+            self.clock = Clock::stopped_at(earlier.clock.banked() + self.clock.elapsed(now));
+            self.timeline = earlier.timeline;
+        }
+        self.marks.used_undo = true;
+        self.set_presence(self.presence, now);
+    }
+
+    fn can_move(&self) -> bool {
+        self.presence != Presence::Away && !self.is_solved()
     }
 }

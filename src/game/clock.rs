@@ -1,5 +1,20 @@
 use std::time::{Duration, Instant};
 
+use jiff::Timestamp;
+
+/// When something happened: for input, when it was read.
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    pub instant: Instant,
+    pub wall: Timestamp,
+}
+
+impl Now {
+    pub fn read() -> Self {
+        Self { instant: Instant::now(), wall: Timestamp::now() }
+    }
+}
+
 /// A stopwatch that is told the time, so that tests need not wait for it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
@@ -20,6 +35,10 @@ impl Clock {
     pub fn elapsed(&self, now: Instant) -> Duration {
         let running = self.running_since.map(|since| now.saturating_duration_since(since));
         self.banked.saturating_add(running.unwrap_or_default())
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
     }
 
     pub(super) fn set_running(&mut self, running: bool, now: Instant) {

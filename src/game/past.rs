@@ -1,54 +1,50 @@
-//! What earlier play means for a board that comes up again.
-
-use std::time::Instant;
+//! What a window finds in the store when it opens.
 
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Deal, DealId};
-use crate::puzzle::Puzzle;
+use super::{Attempt, DealId};
 
-/// The saved game, and the deals that help was taken on.
+/// One run of the program. Each has a saved game of its own, so that none overwrites another's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowId(pub u32);
+
+/// An unfinished game, and the window that saved it.
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    pub window: WindowId,
+    pub place: Place,
+    pub attempt: Attempt,
+}
+
+/// In the order in which games are resumed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Place {
+    /// Its window has closed, and it was the last to be saved.
+    Saved,
+    /// Its window has closed, and another has saved since.
+    Displaced,
+    /// Its window is still open.
+    Open,
+}
+
 #[derive(Debug, Default)]
 pub struct Past {
-    pub saved: Option<Attempt>,
+    /// The latest first.
+    pub games: Vec<SavedGame>,
     pub helped: FxHashSet<DealId>,
 }
 
 impl Past {
-    /// The saved game, to go on with.
-    pub fn resume(&self) -> Option<Attempt> {
-        self.saved.clone().map(|saved| self.marked(saved))
+    pub fn game_to_resume(&self) -> Option<&SavedGame> {
+        self.games.iter().min_by_key(|game| game.place)
     }
 
-    /// An attempt at a deal. If that is the saved game, a daily goes on and any other restarts.
-    pub fn attempt(&self, puzzle: Puzzle, deal: Deal, now: Instant) -> Attempt {
-        let new = Attempt::new(puzzle, Some(deal));
-        self.marked(match self.saved.as_ref().filter(|saved| saved.deal_id() == new.deal_id()) {
-            Some(saved) if deal.daily.is_some() && saved.deal() == Some(deal) => saved.clone(),
-            Some(saved) => saved.restarted(now).relabelled(deal),
-            None => new,
-        })
-    }
-
-    /// The saved game, if it is ranked and `next` does not go on with it. That is a DNF, once.
-    pub fn give_up_for(&mut self, next: &Attempt) -> Option<Attempt> {
-        let saved = self.saved.as_mut().filter(|saved| saved.is_ranked(false))?;
-        let is_helped = saved.deal_id().is_some_and(|id| self.helped.contains(&id));
-        let goes_on = saved.deal_id() == next.deal_id() && next.marks().first_try;
-        let given_up = (!goes_on && !is_helped).then(|| saved.clone())?;
-        saved.give_up();
-        Some(given_up)
-    }
-
-    /// Remembers an attempt's help, and returns its deal if that is news.
-    pub fn note_help(&mut self, attempt: &Attempt) -> Option<DealId> {
-        attempt.deal_id().filter(|&id| attempt.marks().assisted && self.helped.insert(id))
-    }
-
-    fn marked(&self, mut attempt: Attempt) -> Attempt {
-        if attempt.deal_id().is_some_and(|id| self.helped.contains(&id)) {
-            attempt.take_help();
+    /// That window's game is played on here, which displaces the others.
+    pub(super) fn take_over(&mut self, window: WindowId) {
+        self.games.retain(|game| game.window != window);
+        for game in &mut self.games {
+            game.place = game.place.max(Place::Displaced);
         }
-        attempt
     }
 }

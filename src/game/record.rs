@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Attempt, Score};
 
-/// A game that was finished, or a ranked one that was given up.
+/// A game that was finished, or one that began ranked and was given up.
 #[derive(Clone, Debug)]
 pub struct Record {
     pub attempt: Attempt,
@@ -18,6 +18,19 @@ pub struct Record {
 }
 
 impl Record {
+    /// With no par yet. The attempt's clock must be stopped.
+    pub fn of(attempt: Attempt, finished: Timestamp) -> Self {
+        Self { attempt, finished, par: None }
+    }
+
+    /// Whether it counts toward bests and averages. `is_repeat` if an earlier record is of its deal.
+    pub fn is_ranked(&self, is_repeat: bool) -> bool {
+        match self.score() {
+            Score::Time(_) => self.attempt.is_ranked(is_repeat),
+            Score::Dnf => self.attempt.is_at_stake() && !is_repeat,
+        }
+    }
+
     pub fn time(&self) -> Duration {
         self.attempt.clock().banked()
     }

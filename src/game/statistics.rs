@@ -46,7 +46,7 @@ impl Statistics {
         }
         self.games += usize::from(attempt.is_solved());
         let (group, is_ranked) =
-            (self.groups.entry(Self::group_of(attempt)).or_default(), attempt.is_ranked(is_repeat));
+            (self.groups.entry(Self::group_of(attempt)).or_default(), record.is_ranked(is_repeat));
         self.latest = group.add(PastGame { record, is_ranked, earlier });
     }
 

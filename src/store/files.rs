@@ -51,6 +51,15 @@ pub fn replace_text(path: &Path, text: &str) -> io::Result<()> {
     replace(path, |file| file.write_all(text.as_bytes()))
 }
 
+pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    replace(to, |file| io::copy(&mut File::open(from)?, file).map(drop))
+}
+
+/// It need not be there.
+pub fn remove(path: &Path) -> io::Result<()> {
+    if_present(fs::remove_file(path)).map(drop)
+}
+
 /// Removes what a [`replace`] that was cut short has left behind: `.NAME.` and six characters.
 pub fn sweep(folder: &Path, is_ours: impl Fn(&str) -> bool) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
@@ -80,16 +89,16 @@ pub fn append_line(file: &mut File, line: &str) -> io::Result<()> {
 pub fn set_aside(path: &Path) -> io::Result<String> {
     let mut number = 1;
     loop {
-        let copy = path.with_added_extension(format!("damaged-{number}"));
-        if !copy.try_exists()? {
-            replace(&copy, |file| io::copy(&mut File::open(path)?, file).map(drop))?;
-            return Ok(copy.file_name().unwrap_or_default().display().to_string());
+        let aside = path.with_added_extension(format!("damaged-{number}"));
+        if !aside.try_exists()? {
+            copy(path, &aside)?;
+            return Ok(aside.file_name().unwrap_or_default().display().to_string());
         }
         number += 1;
     }
 }
 
-/// Keeps other ninefolds from changing the records until the result is dropped. It gives up soon,
+/// Keeps other ninefolds from changing the games and records until the result is dropped. It gives up soon,
 /// since the one that holds the lock may have been suspended.
 pub fn lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;

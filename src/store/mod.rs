@@ -11,6 +11,7 @@ pub mod settings;
 mod statistics;
 mod stored_game;
 mod versions;
+pub mod windows;
 mod worker;
 
 pub use error::{Mistake, Notice, StoreError};
@@ -36,6 +37,7 @@ pub fn sweep(folders: &Folders) {
             name.starts_with("patterns-") || name.split(".damaged").any(is_file)
         });
     }
+    files::sweep(&windows::folder(folders), |name| name.ends_with(".txt"));
 }
 
 /// What could be read, and what the player should be told about the rest.

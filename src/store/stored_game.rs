@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The format of both.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredGame {
@@ -23,6 +23,8 @@ pub struct StoredGame {
     assisted: bool,
     used_undo: bool,
     first_try: bool,
+    /// From version 3.
+    began_ranked: Option<bool>,
 }
 
 /// Whether a line is JSON with a version that this release does not know.
@@ -33,7 +35,7 @@ pub fn is_newer(line: &str) -> bool {
 impl StoredGame {
     /// Its clock must be stopped.
     pub fn of(attempt: &Attempt) -> Self {
-        let Marks { assisted, used_undo, first_try } = attempt.marks();
+        let Marks { assisted, used_undo, first_try, began_ranked } = attempt.marks();
         Self {
             version: VERSION,
             start: attempt.puzzle().start().to_string(),
@@ -43,6 +45,7 @@ impl StoredGame {
             assisted,
             used_undo,
             first_try,
+            began_ranked: Some(began_ranked),
         }
     }
 
@@ -61,7 +64,9 @@ impl StoredGame {
         if letters.chars().map_while(play).count() > played {
             timeline.rewind(played);
         }
-        let marks = Marks { assisted, used_undo, first_try };
+        // Earlier versions had no DNF for a game with help.
+        let began_ranked = self.began_ranked.unwrap_or(deal.is_some() && first_try && !assisted);
+        let marks = Marks { assisted, used_undo, first_try, began_ranked };
         Some(Attempt::restored(timeline, deal, Duration::from_millis(millis), marks))
     }
 }

@@ -8,23 +8,18 @@ use std::{
 };
 
 use super::{
-    Folders, Notice, Salvaged, Settings, StoreError, helped, lessons, records, saved_game,
-    settings, statistics, sweep,
+    Folders, Notice, Salvaged, Settings, StoreError, lessons, settings, statistics, sweep,
+    windows::WindowStore,
 };
 use crate::{
-    game::{Attempt, DealId, Lesson, Record, Statistics},
+    game::{Change, DealId, Lesson, Statistics, WindowId},
     picture::Source,
-    search::{Options, Tier, solve},
 };
 
 #[derive(Debug)]
 pub enum Request {
-    /// With its clock stopped.
-    SaveGame(Box<Attempt>, Option<Source>),
-    /// Records a game, and forgets its save.
-    Finish(Box<Record>),
-    GiveUp(Box<Record>),
-    MarkHelped(DealId),
+    /// With the picture that is on the tiles.
+    Game(Box<Change>, Option<Source>),
     /// So many boards of the lesson are solved.
     SaveLesson(Lesson, u8),
     LoadStatistics,
@@ -38,6 +33,8 @@ pub enum Request {
 pub enum Reply {
     Saved,
     NotSaved(Notice),
+    /// Another window has taken help on this deal.
+    HelpFound(DealId),
     Statistics(Box<Salvaged<Statistics>>),
 }
 
@@ -54,16 +51,22 @@ pub struct StoreWorker {
 impl StoreWorker {
     pub fn start(
         folders: Option<Folders>,
+        window: WindowId,
         reply: impl Fn(Reply) + Clone + Send + 'static,
     ) -> io::Result<Self> {
-        let ((sender, requests), (ask_statistics, asked), (alive, done)) =
-            (mpsc::channel(), mpsc::channel(), mpsc::channel());
-        let (folders_too, reply_too) = (folders.clone(), reply.clone());
+        let (sender, requests) = mpsc::channel();
+        let (ask_statistics, asked) = mpsc::channel();
+        let (alive, done) = mpsc::channel();
+        let folders_too = folders.clone();
+        let reply_too = reply.clone();
         thread::Builder::new()
             .spawn(move || statistics::serve(folders_too.as_ref(), &asked, &reply_too))?;
         thread::Builder::new().spawn(move || {
-            folders.iter().for_each(sweep);
-            serve(folders.as_ref(), &requests, &ask_statistics, &reply);
+            if let Some(folders) = &folders {
+                sweep(folders);
+            }
+            let games = folders.clone().map(|folders| WindowStore::new(folders, window));
+            Writer { folders, games, ask_statistics, reply }.serve(&requests);
             drop(alive);
         })?;
         Ok(Self { requests: Some(sender), done })
@@ -83,71 +86,58 @@ impl Drop for StoreWorker {
     }
 }
 
-fn serve(
-    folders: Option<&Folders>,
-    requests: &Receiver<Request>,
-    statistics: &Sender<()>,
-    reply: &dyn Fn(Reply),
-) {
-    let folders = || folders.ok_or(StoreError::Homeless);
-    let report = |notice: fn(StoreError) -> Notice, outcome: Result<(), StoreError>| {
-        reply(outcome.map_or_else(|error| Reply::NotSaved(notice(error)), |()| Reply::Saved));
-    };
-    while let Ok(first) = requests.recv() {
-        let mut waiting = [first].into_iter().chain(requests.try_iter()).peekable();
-        while let Some(request) = waiting.next() {
-            match request {
-                Request::SaveGame(..) if matches!(waiting.peek(), Some(Request::SaveGame(..))) => {}
-                Request::SaveGame(game, picture) => report(
-                    Notice::GameNotSaved,
-                    folders()
-                        .and_then(|folders| saved_game::save(folders, &game, picture.as_ref())),
-                ),
-                Request::Finish(record) => report(
-                    Notice::RecordNotSaved,
-                    folders().and_then(|folders| finish(folders, *record)),
-                ),
-                Request::GiveUp(record) => report(
-                    Notice::RecordNotSaved,
-                    folders().and_then(|folders| records::append(folders, &record)),
-                ),
-                Request::MarkHelped(deal) => report(
-                    Notice::GameNotSaved,
-                    folders().and_then(|folders| helped::append(folders, deal)),
-                ),
-                Request::SaveLesson(lesson, solved) => report(
-                    Notice::LessonNotSaved,
-                    folders().and_then(|folders| lessons::save(folders, lesson, solved)),
-                ),
-                Request::LoadStatistics => _ = statistics.send(()),
-                Request::ChangeSettings { before, after } => {
-                    report(
-                        Notice::SettingsNotSaved,
-                        folders().and_then(|folders| settings::change(folders, &before, &after)),
-                    );
+/// With no home folder, it has neither `folders` nor `games`.
+struct Writer<R> {
+    folders: Option<Folders>,
+    games: Option<WindowStore>,
+    ask_statistics: Sender<()>,
+    reply: R,
+}
+
+impl<R: Fn(Reply)> Writer<R> {
+    fn serve(mut self, requests: &Receiver<Request>) {
+        while let Ok(first) = requests.recv() {
+            let mut waiting = [first].into_iter().chain(requests.try_iter()).peekable();
+            while let Some(request) = waiting.next() {
+                match (&request, waiting.peek()) {
+                    (Request::Game(change, _), Some(Request::Game(next, _)))
+                        if change.is_outdated_by(next) => {}
+                    _ => self.take(request),
                 }
             }
         }
     }
-}
 
-fn finish(folders: &Folders, mut record: Record) -> Result<(), StoreError> {
-    let puzzle = *record.attempt.puzzle();
-    if record.par.is_none() && Tier::of(puzzle.size()) < Tier::Large {
-        // A quick game can be over before the search for its par.
-        let options = Options {
-            time_limit: Some(Duration::from_millis(300)),
-            table_folder: Some(folders.cache.clone()),
-            ..Options::default()
+    fn take(&mut self, request: Request) {
+        let folders = self.folders.as_ref().ok_or(StoreError::Homeless);
+        let outcome = match request {
+            Request::Game(change, picture) => {
+                let notice = match *change {
+                    Change::Save { .. } | Change::MarkHelped(_) => Notice::GameNotSaved,
+                    Change::Finish { .. } | Change::GiveUp(..) => Notice::RecordNotSaved,
+                };
+                self.apply(*change, picture).map_err(notice)
+            }
+            Request::SaveLesson(lesson, solved) => folders
+                .and_then(|folders| lessons::save(folders, lesson, solved))
+                .map_err(Notice::LessonNotSaved),
+            Request::ChangeSettings { before, after } => folders
+                .and_then(|folders| settings::change(folders, &before, &after))
+                .map_err(Notice::SettingsNotSaved),
+            Request::LoadStatistics => {
+                let _ = self.ask_statistics.send(());
+                return;
+            }
         };
-        record.par = solve(&puzzle, &options)
-            .ok()
-            .filter(|found| found.is_optimal())
-            .map(|found| found.lower_bound());
+        (self.reply)(outcome.map_or_else(Reply::NotSaved, |()| Reply::Saved));
     }
-    records::append(folders, &record)?;
-    match saved_game::forget(folders, &puzzle) {
-        Err(StoreError::Newer) => Ok(()),
-        outcome => outcome,
+
+    fn apply(&mut self, change: Change, picture: Option<Source>) -> Result<(), StoreError> {
+        let games = self.games.as_mut().ok_or(StoreError::Homeless)?;
+        games.picture = picture;
+        if let Some(deal) = change.apply(games)? {
+            (self.reply)(Reply::HelpFound(deal));
+        }
+        Ok(())
     }
 }

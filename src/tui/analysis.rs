@@ -1,13 +1,15 @@
 //! Keeps one search running for whatever the coach most wants to know.
 
+use std::time::Duration;
+
 use super::{
     context::Context,
     job::{Report, Ticket},
 };
 use crate::{
     game::{Attempt, Coach, Needs, Timeline},
-    puzzle::{Board, Direction},
-    search::{Algorithm, Heuristic, Options, Progress, Tier, solve_reporting},
+    puzzle::{Board, Puzzle},
+    search::{Algorithm, Heuristic, Options, Progress, Tier, solve, solve_reporting},
 };
 
 pub struct Analysis {
@@ -29,17 +31,34 @@ struct SearchJob {
 /// better routes; never restarting would miss the proof that a nearer position allows.
 const PATIENCE: usize = 8;
 
+/// The time within a frame that a win may wait for its par.
+const LAST_CHANCE: Duration = Duration::from_millis(15);
+
+fn options_for(puzzle: &Puzzle, cx: &Context) -> Options {
+    let tier = Tier::of(puzzle.size());
+    Options {
+        // IDA* has a 3×3's answer sooner than the table of every board could be built.
+        algorithm: if tier == Tier::Instant { Algorithm::IdaStar } else { Algorithm::Auto },
+        heuristic: Heuristic::Pattern,
+        time_limit: Some(tier.hint_time_limit()),
+        ..cx.limits.clone()
+    }
+}
+
 impl Analysis {
     pub fn new(coach: Coach) -> Self {
         Self { coach, search: None, has_failed: false }
     }
 
-    pub fn note_move(&mut self, from: &Board, direction: Direction) {
-        let is_following = self.coach.known.route(from).next() == Some(direction);
+    pub fn note_move(&mut self, from: &Board, to: &Board) {
+        let direction = from.successors().find(|(_, next)| next == to).map(|(way, _)| way);
+        let is_following = direction.is_some() && self.coach.known.route(from).next() == direction;
         if let Some(search) = &mut self.search {
             search.followed = search.followed.filter(|_| is_following).map(|count| count + 1);
         }
-        self.coach.known.link(from, direction);
+        if let Some(direction) = direction {
+            self.coach.known.link(from, direction);
+        }
     }
 
     /// Lets a failed search be tried again.
@@ -80,14 +99,8 @@ impl Analysis {
         };
         self.search = self.search.take().filter(is_useful);
         let Some(board) = wanted.filter(|_| self.search.is_none()) else { return };
-        let (puzzle, tier) = (timeline.puzzle().starting_at(board), Tier::of(board.size()));
-        let options = Options {
-            // IDA* has a 3×3's answer sooner than the table of every board could be built.
-            algorithm: if tier == Tier::Instant { Algorithm::IdaStar } else { Algorithm::Auto },
-            heuristic: Heuristic::Pattern,
-            time_limit: Some(tier.hint_time_limit()),
-            ..cx.limits.clone()
-        };
+        let puzzle = timeline.puzzle().starting_at(board);
+        let options = options_for(&puzzle, cx);
         let ticket = cx.start(move |cancel, report| {
             let options = Options { cancel: Some(cancel.clone()), ..options };
             if let Ok(solution) = solve_reporting(&puzzle, &options, report) {
@@ -95,6 +108,16 @@ impl Analysis {
             }
         });
         self.search = Some(SearchJob { ticket, board, followed: Some(0), tables: None });
+    }
+
+    /// Par for the record of a win, which can come before the search for its par has reported.
+    pub fn par_at_once(&mut self, attempt: &Attempt, cx: &Context) -> Option<usize> {
+        let puzzle = attempt.puzzle();
+        if self.coach.par(attempt).is_none() && Tier::of(puzzle.size()) < Tier::Large {
+            let options = Options { time_limit: Some(LAST_CHANCE), ..options_for(puzzle, cx) };
+            self.coach.learn(puzzle.start(), &solve(puzzle, &options).ok()?, attempt.timeline());
+        }
+        self.coach.par(attempt)
     }
 
     /// The percentage built, while tables are being built.

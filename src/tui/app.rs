@@ -16,7 +16,7 @@ use super::{
     widgets::{footer, page},
 };
 use crate::{
-    game::{Attempt, Coach, LessonProgress, Past},
+    game::{Attempt, Coach, LessonProgress, Session, Sight, WindowId},
     picture::Picture,
     puzzle::{Puzzle, Size},
     search::Options,
@@ -54,9 +54,9 @@ struct Layer {
 }
 
 impl App {
-    pub fn new(attempt: Attempt, past: Past, setup: Setup, now: Now) -> Self {
+    pub fn new(session: Session, setup: Setup, now: Now) -> Self {
         Self {
-            game: Game::new(attempt, past, now.instant),
+            game: Game::new(session),
             stack: Vec::new(),
             is_visit: false,
             cx: Context::new(setup, now),
@@ -123,6 +123,10 @@ impl App {
         self.game.attempt()
     }
 
+    pub fn window(&self) -> WindowId {
+        self.game.window()
+    }
+
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         // Threads stamp their own events, so two may come a hair out of order.
         (self.cx.look.now, self.cx.look.wall) = (now.instant.max(self.cx.now()), now.wall);
@@ -149,11 +153,20 @@ impl App {
         for (height, layer) in (1..).zip(&mut self.stack) {
             layer.screen.update(top == Some(height), &mut self.cx);
         }
+        let sight = match self.stack.last() {
+            _ if !is_in_sight => Sight::Nothing,
+            Some(layer) => layer.screen.sight(&self.cx.look),
+            None => self.game.board_sight(&self.cx.look),
+        };
+        self.game.show(sight, &mut self.cx);
     }
 
     /// When the screen will next change by itself, if ever.
     pub fn next_change(&self) -> Option<Instant> {
-        self.top().next_change(self.cx.now())
+        let now = self.cx.now();
+        // The clock may run under another screen, and is saved each second.
+        let next_second = self.attempt().clock().next_second(now);
+        [self.top().next_change(now), next_second].into_iter().flatten().min()
     }
 
     pub fn follows_hovering(&self) -> bool {

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     deal::{Difficulty, StableRng},
-    game::{Deal, DealId, LessonProgress, local_date},
+    game::{Deal, LessonProgress, local_date},
     picture::{Picture, Scene, Source},
     puzzle::{Board, Direction},
     search::{Cancel, Options},
@@ -116,8 +116,6 @@ pub struct Context {
     pub bindings: Vec<Binding>,
     pub lessons: LessonProgress,
     pub rng: StableRng,
-    /// An unfinished deal that another screen has just given help on.
-    pub studied: Option<DealId>,
     locale: Language,
     depth: ColourDepth,
     noticed_at: Instant,
@@ -154,7 +152,6 @@ impl Context {
             locale,
             depth,
             rng: StableRng::new(seed),
-            studied: None,
             noticed_at: now.instant,
             effects: Vec::new(),
         }
@@ -162,6 +159,10 @@ impl Context {
 
     pub fn now(&self) -> Instant {
         self.look.now
+    }
+
+    pub fn moment(&self) -> Now {
+        Now { instant: self.look.now, wall: self.look.wall }
     }
 
     pub fn fresh_deal(&mut self, difficulty: Difficulty) -> Deal {

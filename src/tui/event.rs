@@ -1,7 +1,4 @@
-use std::time::Instant;
-
 use crossterm::event::KeyEvent;
-use jiff::Timestamp;
 use ratatui::layout::{Position, Size};
 
 use super::Job;
@@ -32,19 +29,6 @@ pub enum Input {
     Paste(String),
     /// Characters that came at once: one key, quick keys, or a paste that the terminal did not mark.
     Burst(String),
-}
-
-/// When an event happened: for input, when it was read.
-#[derive(Clone, Copy, Debug)]
-pub struct Now {
-    pub instant: Instant,
-    pub wall: Timestamp,
-}
-
-impl Now {
-    pub fn read() -> Self {
-        Self { instant: Instant::now(), wall: Timestamp::now() }
-    }
 }
 
 /// Something for the loop to do.

@@ -19,8 +19,9 @@ mod screens;
 mod theme;
 mod widgets;
 
+pub use crate::game::Now;
 pub use app::{App, Setup};
-pub use event::{Effect, Event, Input, Now};
+pub use event::{Effect, Event, Input};
 pub use job::Job;
 pub use runtime::{TerminalGuard, run, survive_file_size_limit};
 pub use theme::ColourDepth;

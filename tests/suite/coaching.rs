@@ -8,7 +8,7 @@ use ninefold::{
     deal::Difficulty,
     game::{Bests, Deal, Group, Marks, Record, Score, Statistics, follows_method},
     search::{HumanMethod, human_route},
-    store::{Request, Settings},
+    store::Settings,
     tui::ColourDepth,
 };
 use rand::RngExt;
@@ -102,19 +102,14 @@ fn an_unproven_move_is_not_called_a_mistake() {
 fn playing_on_from_a_review_is_an_assisted_second_try() {
     let mut game = Driver::new("123456078");
     game.press("←→←←").shows("Solved").press("v").work().press("↓\n").shows("Moves 1").press("←");
-    let flags: Vec<_> = finished(&game)
+    let flags: Vec<_> = game
+        .records()
+        .iter()
         .map(|record| {
             (record.length(), record.attempt.marks().assisted, record.attempt.marks().first_try)
         })
         .collect();
     assert_eq!(flags, [(4, false, true), (2, true, false)]);
-}
-
-fn finished(game: &Driver) -> impl Iterator<Item = &Record> {
-    game.requests.iter().filter_map(|request| match request {
-        Request::Finish(record) => Some(&**record),
-        _ => None,
-    })
 }
 
 #[test]
@@ -130,8 +125,12 @@ fn help_before_the_end_marks_a_game_assisted() {
         ("hr←←", true),
     ] {
         let mut game = Driver::new("123456078");
-        let flags: Vec<bool> =
-            finished(game.press(keys)).map(|record| record.attempt.marks().assisted).collect();
+        let flags: Vec<bool> = game
+            .press(keys)
+            .records()
+            .iter()
+            .map(|record| record.attempt.marks().assisted)
+            .collect();
         assert_eq!(flags, [assisted], "{keys}");
     }
 }

@@ -1,12 +1,122 @@
 //! No game is lost or wrongly ranked, in one window of the real program or in two.
 
-use std::fs;
+use std::{fs, path::Path, thread, time::Duration};
 
+use nix::sys::signal::Signal;
 use tempfile::tempdir;
 
 use crate::support::{last_record, pty::Pty, run_in, solution};
 
 const DEAL: &str = "--level hard --seed 21";
+const OTHER_DEAL: &str = "--level easy --seed 5";
+
+/// A window with the first moves of a deal made, and the arrows that finish it.
+fn begun(home: &Path, flags: &str, moves: usize) -> (Pty, String) {
+    let route = solution(flags);
+    let mut game = Pty::ninefold(home, flags);
+    game.shows("Moves 0").press(&String::from_iter(route.chars().take(moves)));
+    game.shows(&format!("Moves {moves}"));
+    game.until("the save", |_| {
+        let saved = fs::read_to_string(home.join("data/game.txt")).ok()?;
+        saved.contains(&format!("\"played\":{moves},")).then_some(())
+    });
+    (game, route.chars().skip(moves).collect())
+}
+
+/// The games finished, those ranked and the DNFs, among the hard 3×3s.
+fn counts(home: &Path) -> [usize; 3] {
+    let table = run_in(home, &["stats"], "").stdout;
+    let Some(row) = table.lines().find(|line| line.starts_with("3×3 hard")) else { return [0; 3] };
+    let cells = Vec::from_iter(row.split_whitespace());
+    [2, 3, cells.len() - 1].map(|at| cells[at].parse().unwrap())
+}
+
+#[test]
+fn a_replay_replaces_the_save_only_at_a_move() {
+    let home = tempdir().unwrap();
+    begun(home.path(), DEAL, 10).0.quit();
+    let play_on = || {
+        let mut replay = Pty::ninefold(home.path(), "replay 413025786 urdrd");
+        replay.shows("Move 1 of 5").press("\x1b[H\r").shows("your board");
+        replay
+    };
+    play_on().quit();
+    Pty::ninefold(home.path(), "").shows("seed 21").shows("Moves 10").quit();
+    assert_eq!(counts(home.path()), [0, 0, 0]);
+
+    play_on().press("↓").shows("Moves 1").quit();
+    Pty::ninefold(home.path(), "").shows("your board").shows("Moves 1").quit();
+    assert_eq!(counts(home.path()), [0, 0, 1]);
+}
+
+#[test]
+fn a_second_window_does_not_give_up_the_first_ones_game() {
+    let first_move = |flags| String::from_iter(solution(flags).chars().take(1));
+    for (flags, keys) in [
+        (OTHER_DEAL, first_move(OTHER_DEAL)),
+        (DEAL, first_move(DEAL)),
+        ("", "n".to_owned()),
+        ("", "un".to_owned()),
+    ] {
+        let home = tempdir().unwrap();
+        let (mut first, rest) = begun(home.path(), DEAL, 4);
+        let mut second = Pty::ninefold(home.path(), flags);
+        second.shows("Moves").press(&keys).press("?").shows("restart").quit();
+        first.press(&rest).shows("Solved").quit();
+        assert_eq!(counts(home.path()), [1, 1, 0], "{flags} {keys}");
+    }
+}
+
+#[test]
+fn a_displaced_game_outlives_its_window_and_ranks() {
+    let home = tempdir().unwrap();
+    let (mut first, rest) = begun(home.path(), DEAL, 4);
+    first.press(" ").shows("Paused");
+    let (mut second, other_rest) = begun(home.path(), OTHER_DEAL, 2);
+    first.signal(Signal::SIGKILL).ends();
+    second.press(&other_rest).shows("Solved").quit();
+    let mut again = Pty::ninefold(home.path(), "");
+    again.shows("Moves");
+    assert!(again.screen().contains("seed 21"), "{}", again.screen());
+    again.press(&rest).shows("Solved").quit();
+    assert_eq!(counts(home.path()), [1, 1, 0]);
+}
+
+#[test]
+fn help_in_another_window_counts() {
+    let home = tempdir().unwrap();
+    let (mut first, rest) = begun(home.path(), DEAL, 4);
+    Pty::ninefold(home.path(), DEAL).shows("Moves 0").press("h").shows("moves left").quit();
+    first.press(&rest).shows("Solved");
+    first.press("s").shows("1 game finished").press("\x1b").shows("Solved");
+    assert!(first.screen().contains("with help"), "{}", first.screen());
+    first.quit();
+    assert_eq!(last_record(home.path())["assisted"], true);
+}
+
+#[test]
+fn the_clock_runs_behind_the_copy_and_paste_screens() {
+    for (keys, title) in [("y", "This board"), ("\x1b[200~ud\x1b[201~", "As a scramble")] {
+        let home = tempdir().unwrap();
+        let (mut game, rest) = begun(home.path(), DEAL, 4);
+        game.press(keys).shows(title);
+        thread::sleep(Duration::from_millis(700));
+        game.press("\x1b").shows("Moves 4").press(&rest).shows("Solved").quit();
+        assert!(last_record(home.path())["seconds"].as_f64().unwrap() >= 0.7, "{title}");
+    }
+}
+
+#[test]
+fn a_hint_is_no_escape_from_a_dnf() {
+    let home = tempdir().unwrap();
+    begun(home.path(), DEAL, 4).0.press("h").shows("moves left").press("n").shows("Moves 0").quit();
+    assert_eq!(counts(home.path()), [0, 0, 1]);
+
+    let home = tempdir().unwrap();
+    begun(home.path(), DEAL, 4).0.press("h").shows("moves left").quit();
+    Pty::ninefold(home.path(), "").shows("Moves 4").press("n").shows("Moves 0").quit();
+    assert_eq!(counts(home.path()), [0, 0, 1]);
+}
 
 #[test]
 fn a_win_with_no_proven_par_earns_a_star() {

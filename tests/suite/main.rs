@@ -1,6 +1,5 @@
 //! One test program, so that the library is linked once.
 
-mod attempts;
 mod batches;
 mod coaching;
 mod commands;
@@ -29,10 +28,12 @@ mod rules;
 mod scoring;
 mod screens;
 mod searching;
+mod sessions;
 mod storing;
 mod support;
 mod surveying;
 #[cfg(unix)]
 mod terminal;
 mod tracing;
+mod two_windows;
 mod watching;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ninefold::{
     Dealer, Difficulty, Goal, Options, Puzzle,
-    game::{Part::*, Record, Score, Statistics, Timeline, splits},
+    game::{Part::*, Score, Statistics, Timeline, splits},
     puzzle::notation::Moves,
     search::human_route,
     solve,
@@ -69,21 +69,13 @@ fn splits_follow_the_order_that_the_player_took() {
     );
 }
 
-fn records(game: &Driver) -> Vec<Record> {
-    let record = |request: &Request| match request {
-        Request::Finish(record) | Request::GiveUp(record) => Some((**record).clone()),
-        _ => None,
-    };
-    game.requests.iter().filter_map(record).collect()
-}
-
 fn win(game: &mut Driver) -> &mut Driver {
     let attempt = game.work().app.attempt();
     let puzzle = Puzzle::new(*attempt.board(), *attempt.puzzle().goal()).unwrap();
     for &way in solve(&puzzle, &Options::default()).unwrap().moves() {
         game.wait(480).press(["↓", "↑", "→", "←"][way as usize]);
     }
-    let value = Statistics::of(&records(game));
+    let value = Statistics::of(&game.records());
     game.work().send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))))
 }
 
@@ -98,18 +90,19 @@ fn a_result_has_hundredths_and_space_deals_again() {
 }
 
 #[test]
-fn only_a_ranked_game_that_is_begun_and_left_for_another_is_a_dnf() {
+fn only_a_game_that_began_ranked_and_is_left_for_another_is_a_dnf() {
     for (keys, dnfs) in [
         ("n←↑→n", 1),
         ("n←↑→nn←↑→", 1),
         ("n←↑→r←↑→n", 1),
         ("nn", 0),
         ("←↑→n", 0),
-        ("n←↑→hn", 0),
+        ("n←↑→hn", 1),
+        ("nh←↑→n", 0),
         ("n←↑→q", 0),
         ("d←↑→d←↑→", 0),
     ] {
-        assert_eq!(records(Driver::new("867254301").press(keys)).len(), dnfs, "{keys}");
+        assert_eq!(Driver::new("867254301").press(keys).records().len(), dnfs, "{keys}");
     }
 }
 
@@ -129,7 +122,7 @@ fn a_daily_that_is_done_says_so_with_a_line_to_share() {
 fn a_size_that_is_chosen_is_kept_and_a_recent_game_opens() {
     let mut game = Driver::new("413025786");
     win(&mut game).press("s");
-    let value = Statistics::of(&records(&game));
+    let value = Statistics::of(&game.records());
     game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
     game.press("\n").shows("Move 1 of 5").press("⎋⎋N→\n");
     assert!(
@@ -140,7 +133,7 @@ fn a_size_that_is_chosen_is_kept_and_a_recent_game_opens() {
 #[test]
 fn reviewing_a_dnf_is_help_on_its_deal() {
     let mut game = Driver::new("867254301");
-    let value = Statistics::of(&records(game.press("d←↑→ns")));
+    let value = Statistics::of(&game.press("d←↑→ns").records());
     game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
     assert!(game.shows("DNF").press("\n⎋⎋d").app.attempt().marks().assisted);
 }

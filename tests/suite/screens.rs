@@ -10,7 +10,7 @@ use ratatui::style::Color;
 use crate::support::{all_sizes, driver::Driver, record, rng, walked_puzzle};
 
 /// The keys that open each screen from a game of `123405786`.
-pub const SCREENS: [(&str, &str); 15] = [
+pub const SCREENS: [(&str, &str); 17] = [
     ("game", ""),
     ("hint", "→↓H"),
     ("guide", "→↓mh"),
@@ -25,11 +25,13 @@ pub const SCREENS: [(&str, &str); 15] = [
     ("editor", "e123456870"),
     ("chooser", "N→"),
     ("settings", "o↓"),
+    ("copy", "→y"),
+    ("pasted", "⎘"),
     ("review", "←→→←←↑v↓"),
 ];
 
 fn opened(keys: &str, depth: ColourDepth) -> Driver {
-    let mut game = Driver::with("123405786".parse().unwrap(), Settings::default(), depth);
+    let mut game = Driver::dealt("123405786", depth);
     game.work().press(keys).work();
     game
 }
@@ -109,6 +111,22 @@ fn every_board_draws_at_any_size_and_fits_80_by_24() {
         game.press(["", "←↑→v"][at % 2]);
         for (width, height) in screen_sizes().skip(at % 23).step_by(23) {
             game.resize(width, height).buffer();
+        }
+    }
+}
+
+/// Two games differ only in where the tiles are. A screen that tells them apart shows the board.
+#[test]
+fn no_screen_shows_a_ranked_board_with_the_clock_stopped() {
+    for keys in SCREENS.map(|(_, keys)| keys).into_iter().chain(["c", "s", " y", "y?"]) {
+        let [mut one, other] = ["867204351", "768204531"].map(|board| {
+            let mut game = Driver::dealt(board, ColourDepth::None);
+            game.press("↓↑").press(keys).wait(3000);
+            game
+        });
+        let game = one.app.attempt().clone();
+        if game.is_ranked(false) && !game.clock().is_running() {
+            assert_eq!(one.resize(80, 24).screen(), other.screen(), "{keys:?}");
         }
     }
 }

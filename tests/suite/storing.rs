@@ -4,10 +4,11 @@ use std::{fs, path::Path, time::Duration};
 
 use ninefold::{
     deal::{Difficulty, Level},
-    game::{Attempt, DealId, Record},
+    game::{Attempt, DealId, Record, Statistics, Store, WindowId},
     store::{
         self, Animation, Arrows, Colouring, Folders, Salvaged, Settings, StoreError, ThemeName,
         helped, records, saved_game, settings,
+        windows::{self, WindowStore},
     },
     text::Language::En,
 };
@@ -19,6 +20,8 @@ const GAME: &str = include_str!("../fixtures/game-v1.txt");
 const RECORDS: &str = include_str!("../fixtures/records-v1.jsonl");
 const GAME_2: &str = include_str!("../fixtures/game-v2.txt");
 const RECORDS_2: &str = include_str!("../fixtures/records-v2.jsonl");
+const GAME_3: &str = include_str!("../fixtures/game-v3.txt");
+const RECORDS_3: &str = include_str!("../fixtures/records-v3.jsonl");
 const HELPED: &str = include_str!("../fixtures/helped-v1.jsonl");
 const SETTINGS: &str = include_str!("../fixtures/settings-v1.toml");
 
@@ -43,14 +46,37 @@ fn set_aside(path: &Path) -> Option<String> {
     fs::read_to_string(path.with_added_extension("damaged-1")).ok()
 }
 
-fn fixture_game() -> Attempt {
-    saved_game::load(&home_with(saved_game::path, GAME).1).unwrap().value.unwrap()
+fn game_in(text: &str) -> Attempt {
+    let (_home, folders) = home_with(saved_game::path, text);
+    assert!(saved_game::mend(&saved_game::path(&folders)).is_none());
+    windows::past(&folders).game_to_resume().unwrap().attempt.clone()
+}
+
+/// A line of this version, without the fields that an older one lacks.
+fn as_version(version: u8, text: &str) -> String {
+    let mut text = text.replace("{\"version\":3", &format!("{{\"version\":{version}"));
+    text = text.replace(",\"began_ranked\":true", "").replace(",\"began_ranked\":false", "");
+    if version == 1 {
+        text = text.replace(",\"times\":null,\"dnf\":false", "");
+    }
+    text.replace(",\"window\":0", "")
+}
+
+/// The saved game's file, once it has been read and written again.
+fn rewritten(text: &str) -> String {
+    let (_home, folders) = home_with(saved_game::path, text);
+    let path = saved_game::path(&folders);
+    saved_game::write(&path, &saved_game::load(&path).unwrap()).unwrap();
+    fs::read_to_string(path).unwrap()
+}
+
+fn lines_of(records: &[Record]) -> String {
+    records.iter().map(|record| records::line_of(record).unwrap()).collect()
 }
 
 #[test]
 fn a_version_1_game_opens_whole() {
-    let (_home, folders) = home_with(saved_game::path, GAME);
-    let game = saved_game::load(&folders).unwrap().value.unwrap();
+    let game = game_in(GAME);
     assert_eq!(
         (game.board().to_string(), game.moves().len(), game.timeline().undone().len()),
         ("8 7 0/2 6 4/3 5 1".to_owned(), 3, 2)
@@ -63,28 +89,32 @@ fn a_version_1_game_opens_whole() {
         game.deal().map(|deal| (deal.difficulty, deal.seed)),
         Some((Difficulty::Level(Level::Expert), 7))
     );
-    saved_game::save(&folders, &game, None).unwrap();
-    assert_eq!(
-        fs::read_to_string(saved_game::path(&folders)).unwrap(),
-        GAME.replace(":1,", ":2,") + "- - -\n"
-    );
+    assert!(game.is_at_stake());
+    assert_eq!(as_version(1, &rewritten(GAME)), format!("{GAME}- - -\n"));
 }
 
 #[test]
-fn version_2_files_open_whole_and_are_written_the_same() {
-    let (_home, folders) = home_with(saved_game::path, GAME_2);
-    let game = saved_game::load(&folders).unwrap().value.unwrap();
-    assert_eq!(game.timeline().millis(), Some(vec![0, 250, 1900]));
-    saved_game::save(&folders, &game, None).unwrap();
-    assert_eq!(fs::read_to_string(saved_game::path(&folders)).unwrap(), GAME_2);
+fn version_3_files_open_whole_and_are_written_the_same() {
+    assert!(game_in(GAME_3).is_at_stake() && game_in(GAME_3).marks().assisted);
+    assert_eq!(rewritten(GAME_3), GAME_3);
+    let all = all_records(&home_with(records::path, RECORDS_3).1).value;
+    assert_eq!(lines_of(&all), RECORDS_3);
+    let dnfs = |records: &[Record]| Statistics::of(records).groups.values().next().unwrap().dnfs;
+    assert_eq!(dnfs(&all), 1);
+    // Before version 3, a game with help was never a DNF.
+    let older = all_records(&home_with(records::path, &as_version(2, RECORDS_3)).1).value;
+    assert_eq!((older.len(), dnfs(&older)), (2, 0));
+}
+
+#[test]
+fn version_2_files_open_whole() {
+    assert_eq!(game_in(GAME_2).timeline().millis(), Some(vec![0, 250, 1900]));
+    assert_eq!(as_version(2, &rewritten(GAME_2)), GAME_2);
 
     let (home, folders) = home_with(records::path, &format!("{RECORDS}{RECORDS_2}"));
     let all = all_records(&folders);
     assert!(all.notice.is_none() && all.value.len() == 5);
-    assert_eq!(
-        String::from_iter(all.value[3..].iter().map(|record| records::line_of(record).unwrap())),
-        RECORDS_2
-    );
+    assert_eq!(as_version(2, &lines_of(&all.value[3..])), RECORDS_2);
     let printed = ["text", "json", "csv"]
         .map(|format| run_in(home.path(), &["stats", "--format", format], "").stdout);
     insta::assert_snapshot!(printed.join("\n"));
@@ -95,24 +125,21 @@ fn a_saved_game_cut_at_any_length_keeps_what_is_left_and_is_set_aside() {
     let header = GAME.find('\n').unwrap();
     for length in 0..GAME.len() - 1 {
         let (_home, folders) = home_with(saved_game::path, &GAME[..length]);
-        let loaded = saved_game::load(&folders).unwrap();
-        let moves = loaded.value.map(|game| game.moves().len() + game.timeline().undone().len());
+        let path = saved_game::path(&folders);
+        let notice = saved_game::mend(&path);
+        let game = saved_game::load(&path).map(|file| file.attempt);
+        let moves = game.map(|game| game.moves().len() + game.timeline().undone().len());
         assert_eq!(moves, length.checked_sub(header).map(|rest| rest.saturating_sub(1)));
-        assert!(loaded.notice.unwrap().in_words(En).contains("set aside"));
+        assert!(notice.unwrap().in_words(En).contains("set aside"));
         assert_eq!(set_aside(&saved_game::path(&folders)).unwrap(), GAME[..length]);
-        assert!(saved_game::load(&folders).unwrap().notice.is_none());
+        assert!(saved_game::mend(&path).is_none());
     }
 }
 
 #[test]
 fn version_1_records_open_whole() {
     let loaded = all_records(&home_with(records::path, RECORDS).1);
-    let written =
-        String::from_iter(loaded.value.iter().map(|record| records::line_of(record).unwrap()));
-    assert_eq!(
-        written.replace(":2,\"start", ":1,\"start").replace(",\"times\":null,\"dnf\":false", ""),
-        RECORDS
-    );
+    assert_eq!(as_version(1, &lines_of(&loaded.value)), RECORDS);
 }
 
 #[test]
@@ -152,12 +179,14 @@ fn records_cut_at_any_length_lose_no_complete_one_nor_the_next() {
 #[test]
 fn files_from_a_newer_version_are_never_written_to() {
     let newer = |text: &str| {
-        text.replace("\"version\":1", "\"version\":3")
+        text.replace("\"version\":1", "\"version\":4")
             .replace("version = 1", "version = 2\nnew = 1")
     };
     let (_home, folders) = home_with(saved_game::path, &newer(GAME));
-    assert!(matches!(saved_game::load(&folders), Err(StoreError::Newer)));
-    assert!(matches!(saved_game::save(&folders, &fixture_game(), None), Err(StoreError::Newer)));
+    assert!(saved_game::mend(&saved_game::path(&folders)).unwrap().in_words(En).contains("newer"));
+    let mut store = WindowStore::new(folders.clone(), WindowId(1));
+    assert!(matches!(store.save(&game_in(GAME)), Err(StoreError::Newer)));
+    store.forget(WindowId(0)).unwrap();
     assert_eq!(fs::read_to_string(saved_game::path(&folders)).unwrap(), newer(GAME));
 
     let (_home, folders) = home_with(records::path, &newer(RECORDS));

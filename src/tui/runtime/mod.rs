@@ -60,8 +60,9 @@ fn play(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result<Op
     signals::listen(&sender)?;
     let (replies, news) = (sender.clone(), sender.clone());
     let workers = Workers::new(move || _ = news.send(Event::Tick.into()));
-    let store =
-        StoreWorker::start(folders, move |reply| _ = replies.send(Event::Store(reply).into()))?;
+    let store = StoreWorker::start(folders, app.window(), move |reply| {
+        _ = replies.send(Event::Store(reply).into())
+    })?;
     input::listen(&sender)?;
     let (display, guard, last_update) = (Display::new(depth), TerminalGuard::new(), Now::read());
     let mut event_loop = EventLoop {

@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line};
 
 use super::{Next, Offer, Screen};
 use crate::{
-    game::Attempt,
+    game::{Attempt, Sight},
     puzzle::{
         Board, Direction, Goal,
         notation::{blank_letters, tile_letters},
@@ -72,6 +72,10 @@ impl CopyScreen {
 }
 
 impl Screen for CopyScreen {
+    fn sight(&self, _: &Look) -> Sight<'_> {
+        Sight::Board
+    }
+
     fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
         vec![
             Offer::Bound(&[Up, Down], say.select()),

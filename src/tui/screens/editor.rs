@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line};
 
 use super::{Next, Offer, Screen};
 use crate::{
-    game::Attempt,
+    game::{Opening, Sight},
     puzzle::{
         Goal, InputError, Puzzle,
         notation::{self, grid_lines, read_puzzle},
@@ -67,7 +67,7 @@ impl Editor {
             (KeyCode::Enter, _) => match self.reading() {
                 Some(Ok(puzzle)) if self.may_go_on(&puzzle) => self.insert("\n"),
                 Some(Ok(puzzle)) if puzzle.is_solvable() => {
-                    return Next::play(Attempt::new(puzzle, None));
+                    return Next::play(Opening::Board(puzzle));
                 }
                 // It may be the end of a row.
                 Some(Err(_)) => self.insert("\n"),
@@ -98,6 +98,11 @@ impl Editor {
 }
 
 impl Screen for Editor {
+    /// The board in play can be pasted here.
+    fn sight(&self, _: &Look) -> Sight<'_> {
+        Sight::Board
+    }
+
     /// Letters are text here, so the keys are fixed.
     fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
         vec![

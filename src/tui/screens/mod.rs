@@ -28,7 +28,11 @@ use super::{
     context::{Context, Look},
     keys::{Action, Key, Keymap},
 };
-use crate::{game::Attempt, store::Reply, text::width_of};
+use crate::{
+    game::{Opening, Sight},
+    store::Reply,
+    text::width_of,
+};
 
 /// The app handles quitting, help and closing. All else goes to the screen on top.
 pub trait Screen {
@@ -37,6 +41,11 @@ pub trait Screen {
 
     fn help(&self, look: &Look) -> Manual {
         Manual { about: Vec::new(), sections: vec![(look.say.keys_here(), self.keys(look))] }
+    }
+
+    /// What it shows of a game. The session decides what that means for help and the clock.
+    fn sight(&self, _: &Look) -> Sight<'_> {
+        Sight::Nothing
     }
 
     /// Whether letters are text here, and not keys.
@@ -83,8 +92,8 @@ impl Next {
         Self::Open(Box::new(screen))
     }
 
-    pub fn play(attempt: Attempt) -> Self {
-        Self::Play(NewGame::Ready(Box::new(attempt)))
+    pub fn play(opening: Opening) -> Self {
+        Self::Play(NewGame::Ready(Box::new(opening)))
     }
 }
 

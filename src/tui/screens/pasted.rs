@@ -8,7 +8,7 @@ use ratatui::{
 
 use super::{NewGame, Next, Offer, Screen};
 use crate::{
-    game::Attempt,
+    game::{Attempt, Opening, Sight},
     puzzle::{Board, Direction, InputError, Puzzle, notation::Moves},
     tui::{
         context::{Context, Look},
@@ -38,6 +38,10 @@ impl Pasted {
 }
 
 impl Screen for Pasted {
+    fn sight(&self, _: &Look) -> Sight<'_> {
+        Sight::Board
+    }
+
     fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
         vec![
             Offer::Bound(&[Left, Right], say.select()),
@@ -50,7 +54,7 @@ impl Screen for Pasted {
         self.selected ^= usize::from(Action::ARROWS.contains(&action));
         match (action, self.selected, &self.readings[self.selected]) {
             (Confirm, 0, Ok((_, start))) => {
-                Next::play(Attempt::new(Puzzle::solved(self.goal).starting_at(*start), None))
+                Next::play(Opening::Board(Puzzle::solved(self.goal).starting_at(*start)))
             }
             (Confirm, _, Ok((moves, _))) => Next::Play(NewGame::Moves(moves.clone())),
             _ => Next::Stay,

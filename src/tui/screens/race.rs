@@ -14,6 +14,7 @@ use ratatui::{
 
 use super::{Next, Offer, Screen, Watch};
 use crate::{
+    game::Sight,
     puzzle::Puzzle,
     search::{
         Method, Options,
@@ -87,6 +88,10 @@ impl Race {
 }
 
 impl Screen for Race {
+    fn sight(&self, _: &Look) -> Sight<'_> {
+        Sight::Solution
+    }
+
     fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
         let leave = if self.ticket.is_some() { say.cancel() } else { say.close() };
         vec![

@@ -82,7 +82,7 @@ impl Screen for StatisticsScreen {
         ]
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+    fn act(&mut self, action: Action, _: &mut Context) -> Next {
         let Some((all, group)) = self.selected() else { return Next::Stay };
         if let Some(step) = action.columns_right() {
             (self.group, self.game) = (in_ring(self.group, step, all.groups.len()), 0);
@@ -92,7 +92,6 @@ impl Screen for StatisticsScreen {
             group.recent.iter().nth_back(self.game).filter(|_| action == Confirm)
         {
             let attempt = &game.record.attempt;
-            cx.studied = attempt.deal_id().filter(|_| !attempt.is_solved());
             return Next::open(Review::new(attempt.clone(), Coach::new(attempt.puzzle().goal())));
         }
         Next::Stay

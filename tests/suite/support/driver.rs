@@ -10,7 +10,8 @@ use crossterm::event::{KeyCode, KeyEvent};
 use jiff::Timestamp;
 use ninefold::{
     Puzzle,
-    game::{Attempt, Past},
+    deal::Difficulty,
+    game::{Change, Deal, Opening, Past, Record, Session, WindowId},
     store::{Request, Settings},
     text::{Language, width_of},
     tui::{App, ColourDepth, Effect, Event, Input, Job, Now, Setup},
@@ -35,7 +36,18 @@ impl Driver {
         Self::with(puzzle.parse().unwrap(), Settings::default(), ColourDepth::True)
     }
 
+    /// On a board that the player brought.
     pub fn with(puzzle: Puzzle, settings: Settings, depth: ColourDepth) -> Self {
+        Self::opening(&Opening::Board(puzzle), settings, depth)
+    }
+
+    /// As the program starts: on a deal, which can rank. This one has the board given.
+    pub fn dealt(puzzle: &str, depth: ColourDepth) -> Self {
+        let deal = Deal::seeded(Difficulty::Random, 7);
+        Self::opening(&Opening::Deal(puzzle.parse().unwrap(), deal), Settings::default(), depth)
+    }
+
+    fn opening(opening: &Opening, settings: Settings, depth: ColourDepth) -> Self {
         let (locale, threads) = (Language::En, NonZeroUsize::MIN);
         let language = settings.language.unwrap_or(locale);
         let setup = Setup {
@@ -49,7 +61,7 @@ impl Driver {
             seed: 1,
         };
         let now = Now { instant: Instant::now(), wall: Timestamp::UNIX_EPOCH };
-        let app = App::new(Attempt::new(puzzle, None), Past::default(), setup, now);
+        let app = App::new(Session::new(WindowId(1), Past::default(), opening, now), setup, now);
         let mut driver = Self {
             app,
             jobs: VecDeque::new(),
@@ -91,7 +103,8 @@ impl Driver {
         self.send(Event::Resize(Size::new(width, height)))
     }
 
-    /// Presses a key for each character; arrows stand for themselves and `⎋` for Esc.
+    /// Presses a key for each character; arrows stand for themselves, `⎋` for Esc and `⎘` for a
+    /// paste of two moves.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             let code = match key {
@@ -102,6 +115,10 @@ impl Driver {
                 '⎋' => KeyCode::Esc,
                 '⇤' => KeyCode::Home,
                 '⇥' => KeyCode::End,
+                '⎘' => {
+                    self.paste("dr");
+                    continue;
+                }
                 '⌫' => KeyCode::Backspace,
                 '\n' => KeyCode::Enter,
                 '\t' => KeyCode::Tab,
@@ -173,6 +190,18 @@ impl Driver {
         let words = screen.match_indices("Slide ").chain(screen.match_indices("滑动 "));
         let mut arrows = words.filter_map(|(at, _)| screen[at..].split(' ').nth(2)?.parse().ok());
         arrows.find(|&arrow| "←↑↓→".contains(arrow)).unwrap_or_else(|| panic!("{screen}"))
+    }
+
+    /// The wins and the DNFs that it has asked to have stored.
+    pub fn records(&self) -> Vec<Record> {
+        let record = |request: &Request| match request {
+            Request::Game(change, _) => match &**change {
+                Change::Finish { record, .. } | Change::GiveUp(_, record) => Some(record.clone()),
+                Change::Save { .. } | Change::MarkHelped(_) => None,
+            },
+            _ => None,
+        };
+        self.requests.iter().filter_map(record).collect()
     }
 
     pub fn board(&self) -> String {

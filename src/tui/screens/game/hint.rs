@@ -16,7 +16,7 @@ pub fn guide_lines(
     width: u16,
 ) -> (Line<'static>, Vec<Line<'static>>, Line<'static>) {
     let mut last = match game.next_move() {
-        Some(direction) => look.suggestion(game.attempt.board(), direction),
+        Some(direction) => look.suggestion(game.attempt().board(), direction),
         None => look.offer(Action::Hint, look.say.next_move()),
     };
     last.push_span("  ");
@@ -33,7 +33,7 @@ pub fn guide_lines(
 /// The top box's title and lines. A small screen shows the first two.
 pub fn hint(game: &Game, look: &Look, width: u16) -> (&'static str, Vec<Line<'static>>) {
     let Look { theme, say, .. } = look;
-    if game.attempt.is_solved() {
+    if game.attempt().is_solved() {
         return (say.result_box(), result::headline(game, look));
     }
     let mut lines = match game.advice() {
@@ -71,7 +71,7 @@ pub fn hint(game: &Game, look: &Look, width: u16) -> (&'static str, Vec<Line<'st
 }
 
 fn advice_lines(game: &Game, look: &Look, advice: Advice, width: u16) -> Vec<Line<'static>> {
-    let (board, say) = (game.attempt.board(), look.say);
+    let (board, say) = (game.attempt().board(), look.say);
     let left = if advice.is_proven {
         say.moves_left(advice.moves_left)
     } else {

@@ -3,7 +3,7 @@
 use super::{Game, Hints, NewGame, autoplay::Mode, result};
 use crate::{
     deal::Difficulty,
-    game::Attempt,
+    game::Happening,
     puzzle,
     search::HumanMethod,
     store::Arrows,
@@ -30,9 +30,9 @@ const SECTIONS: [(Sentence, &[Entry]); 4] = [
         Entry(&[Restart], Language::does_restart, None),
         Entry(&[New], Language::does_new, None),
         Entry(&[Daily], Language::deal_daily, None),
-        Entry(&[Choose], Language::does_choose, Some(|game, cx| Next::open(Chooser::new(&game.attempt, &cx.look)))),
+        Entry(&[Choose], Language::does_choose, Some(|game, cx| Next::open(Chooser::new(game.attempt(), &cx.look)))),
         Entry(&[Edit], Language::type_or_paste, Some(|_, _| Next::open(Editor::default()))),
-        Entry(&[Goal], Language::does_goal, Some(|game, _| Next::open(GoalScreen(*game.attempt.puzzle().goal())))),
+        Entry(&[Goal], Language::does_goal, Some(|game, _| Next::open(GoalScreen(*game.attempt().puzzle().goal())))),
         Entry(&[Pause], Language::pause, None),
     ]),
     (Language::section_learn, &[
@@ -53,7 +53,7 @@ const SECTIONS: [(Sentence, &[Entry]); 4] = [
     (Language::section_more, &[
         Entry(&[Picture], Language::does_picture, None),
         Entry(&[Copy], Language::does_copy, Some(open_copy)),
-        Entry(&[Stats], Language::statistics, Some(|game, cx| Next::open(StatisticsScreen::new(&game.attempt, cx)))),
+        Entry(&[Stats], Language::statistics, Some(|game, cx| Next::open(StatisticsScreen::new(game.attempt(), cx)))),
         Entry(&[Settings], Language::settings, Some(|_, cx| Next::open(SettingsScreen::new(cx)))),
         Entry(&[Close], Language::does_close, None),
         Entry(&[Quit], Language::quit, None),
@@ -77,7 +77,7 @@ pub fn footer(game: &Game, say: Language) -> Vec<Offer> {
     let pause =
         Bound(&[Pause], if let Mode::Auto { .. } = game.mode { say.pause() } else { say.resume() });
     let mut offers = match game.mode {
-        _ if game.attempt.is_solved() => vec![
+        _ if game.attempt().is_solved() => vec![
             Bound(&[Pause], say.new_deal()),
             Bound(&[Review], say.review()),
             Bound(&[Daily], say.daily()),
@@ -118,15 +118,15 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
     }
     match action {
         New if game.dealing.is_none() => deal_again(game, cx),
-        Pause if game.dealing.is_none() && game.attempt.is_solved() => deal_again(game, cx),
+        Pause if game.dealing.is_none() && game.attempt().is_solved() => deal_again(game, cx),
         Picture => cx.turn_picture(),
         Daily => {
-            let goal = puzzle::Goal::Last.board(game.attempt.puzzle().size());
+            let goal = puzzle::Goal::Last.board(game.attempt().puzzle().size());
             game.open(NewGame::Deal { goal, deal: cx.daily_deal(Difficulty::Random) }, cx);
         }
-        Restart => game.begin(game.attempt.restarted(cx.now()), cx),
+        Restart => game.begin(Happening::Restart, cx),
         Guide if game.guide.is_some() => game.guide = None,
-        _ if game.attempt.is_solved() => {}
+        _ if game.attempt().is_solved() => {}
         Pause => game.mode = game.mode.toggled(cx.now()),
         Close if game.mode == Mode::Playing && game.hints == Hints::Off => game.guide = None,
         Close if game.mode == Mode::Playing => game.hints = Hints::Off,
@@ -134,19 +134,16 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
         _ if game.mode == Mode::Paused => {}
         KeepHints if game.hints == Hints::Always => game.hints = Hints::Off,
         Hint | KeepHints => {
-            game.take_help();
+            game.analysis.forgive();
             game.hints = game.hints.max(if action == Hint { Hints::Once } else { Hints::Always });
         }
-        Guide => {
-            game.take_help();
-            game.guide = Some(HumanMethod::new(game.attempt.puzzle().goal()));
-        }
+        Guide => game.guide = Some(HumanMethod::new(game.attempt().puzzle().goal())),
         Auto if game.mode.is_auto() => game.mode = Mode::Playing,
         Auto => game.start_auto(cx),
-        Undo => game.take_over(cx, Attempt::undo),
-        Redo => game.take_over(cx, Attempt::redo),
+        Undo => game.take_over(Happening::Undo, cx),
+        Redo => game.take_over(Happening::Redo, cx),
         _ => match action.direction(cx.look.settings.arrows) {
-            Some(direction) => game.take_over(cx, |attempt, now| attempt.play(direction, now)),
+            Some(direction) => game.take_over(Happening::Move(direction), cx),
             None if game.mode.is_auto() => steer_auto(game, action, cx),
             None => {}
         },
@@ -160,7 +157,7 @@ fn steer_auto(game: &mut Game, action: Action, cx: &mut Context) {
         Slower => game.speed = game.speed.slower(),
         StepBack => {
             game.mode = Mode::AutoPaused;
-            game.step(cx, Attempt::undo);
+            game.step(Happening::Undo, cx);
         }
         StepForward => {
             game.mode = Mode::AutoPaused;
@@ -171,19 +168,19 @@ fn steer_auto(game: &mut Game, action: Action, cx: &mut Context) {
 }
 
 fn deal_again(game: &mut Game, cx: &mut Context) {
-    let difficulty = game.attempt.deal().map_or(cx.look.settings.level, |deal| deal.difficulty);
-    let (goal, deal) = (*game.attempt.puzzle().goal(), cx.fresh_deal(difficulty));
+    let difficulty = game.attempt().deal().map_or(cx.look.settings.level, |deal| deal.difficulty);
+    let (goal, deal) = (*game.attempt().puzzle().goal(), cx.fresh_deal(difficulty));
     game.open(NewGame::Deal { goal, deal }, cx);
 }
 
 fn open_copy(game: &mut Game, cx: &mut Context) -> Next {
-    let (attempt, say) = (&game.attempt, cx.look.say);
+    let (attempt, say) = (game.attempt(), cx.look.say);
     let best = game
         .analysis
         .coach
         .known
         .route(attempt.puzzle().start())
-        .filter(|_| attempt.is_solved() || attempt.marks().assisted);
+        .filter(|_| attempt.may_show_solution());
     Next::open(CopyScreen::new(
         attempt,
         attempt.board(),
@@ -194,20 +191,19 @@ fn open_copy(game: &mut Game, cx: &mut Context) -> Next {
 }
 
 fn open_review(game: &mut Game, cx: &mut Context) -> Next {
-    if game.attempt.moves().is_empty() {
+    if game.attempt().moves().is_empty() {
         cx.notify(cx.look.say.nothing_to_review());
         return Next::Stay;
     }
-    game.take_help();
-    Next::open(review::Review::new(game.attempt.stopped(cx.now()), game.analysis.coach.clone()))
+    game.analysis.forgive();
+    Next::open(review::Review::new(game.attempt().stopped(cx.now()), game.analysis.coach.clone()))
 }
 
 /// After a win there is nothing left to solve, so the race is on the board that was dealt.
 fn open_race(game: &mut Game, cx: &mut Context) -> Next {
-    game.take_help();
-    let (puzzle, board) = (game.attempt.puzzle(), game.attempt.board());
+    let (puzzle, board) = (game.attempt().puzzle(), game.attempt().board());
     Next::open(Race::new(
-        if game.attempt.is_solved() { *puzzle } else { puzzle.starting_at(*board) },
+        if game.attempt().is_solved() { *puzzle } else { puzzle.starting_at(*board) },
         cx,
     ))
 }

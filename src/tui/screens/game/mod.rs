@@ -1,12 +1,12 @@
-//! The main screen: one attempt, its hints and its auto-solve.
+//! The main screen: the session's game, its hints and its auto-solve.
 
 mod autoplay;
-mod autosave;
 mod hint;
 mod keys;
 mod moves;
 mod panel;
 mod result;
+mod storing;
 mod view;
 
 use std::time::Instant;
@@ -16,7 +16,9 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::{Manual, Next, Offer, Screen, editor::Editor, pasted::Pasted};
 use crate::{
     deal::Recipe,
-    game::{Advice, Attempt, Coach, Deal, Guidance, Needs, Past, Presence},
+    game::{
+        Advice, Attempt, Coach, Deal, Guidance, Happening, Needs, Opening, Session, Sight, WindowId,
+    },
     puzzle::{Board, Direction, Goal, Puzzle, notation::Moves},
     search::HumanMethod,
     store::Reply,
@@ -32,12 +34,12 @@ use crate::{
     },
 };
 use autoplay::{Mode, Speed};
-use autosave::Autosave;
+use storing::Stored;
 
 pub struct Game {
-    attempt: Attempt,
+    session: Session,
     analysis: Analysis,
-    autosave: Autosave,
+    stored: Stored,
     mode: Mode,
     speed: Speed,
     hints: Hints,
@@ -61,7 +63,7 @@ enum Hints {
 
 /// What another screen can ask to have played.
 pub enum NewGame {
-    Ready(Box<Attempt>),
+    Ready(Box<Opening>),
     Deal {
         goal: Board,
         deal: Deal,
@@ -71,11 +73,11 @@ pub enum NewGame {
 }
 
 impl Game {
-    pub fn new(attempt: Attempt, past: Past, now: Instant) -> Self {
+    pub fn new(session: Session) -> Self {
         Self {
-            analysis: Analysis::new(Coach::new(attempt.puzzle().goal())),
-            autosave: Autosave::new(past, &attempt, now),
-            attempt,
+            analysis: Analysis::new(Coach::new(session.attempt().puzzle().goal())),
+            stored: Stored::default(),
+            session,
             mode: Mode::Playing,
             speed: Speed::default(),
             hints: Hints::Off,
@@ -89,19 +91,33 @@ impl Game {
     }
 
     pub fn attempt(&self) -> &Attempt {
-        &self.attempt
+        self.session.attempt()
+    }
+
+    pub fn window(&self) -> WindowId {
+        self.session.window()
+    }
+
+    /// What this screen shows, while no other is over it.
+    pub fn board_sight(&self, look: &Look) -> Sight<'static> {
+        match self.mode {
+            _ if self.layout(look.area).is_none() => Sight::Nothing,
+            Mode::Paused => Sight::Nothing,
+            Mode::AutoPaused => Sight::Solution,
+            _ if self.wants_hint() || self.guide.is_some() => Sight::Advice,
+            Mode::Playing | Mode::Auto { .. } => Sight::Board,
+        }
+    }
+
+    pub fn show(&mut self, sight: Sight, cx: &mut Context) {
+        self.tell(Happening::Shown(sight), cx);
     }
 
     pub fn open(&mut self, new_game: NewGame, cx: &mut Context) {
         let (goal, deal) = match new_game {
-            NewGame::Ready(attempt) => return self.begin(*attempt, cx),
+            NewGame::Ready(opening) => return self.begin(Happening::Opened(&opening), cx),
             NewGame::Deal { goal, deal } => (goal, deal),
-            NewGame::Moves(moves) => {
-                self.take_help();
-                return moves
-                    .into_iter()
-                    .for_each(|way| self.take_over(cx, |attempt, now| attempt.play(way, now)));
-            }
+            NewGame::Moves(moves) => return self.take_over(Happening::Pasted(&moves), cx),
         };
         let recipe = match Recipe::new(goal.size(), &Goal::Custom(goal), deal.difficulty) {
             Ok(recipe) => recipe,
@@ -110,44 +126,41 @@ impl Game {
         let mut dealer = recipe.dealer(deal.seed).with_table_folder(cx.limits.table_folder.clone());
         if recipe.is_slow() {
             let ticket = cx.start(move |cancel, report| {
-                dealer.deal_unless(cancel).into_iter().for_each(report)
+                if let Some(puzzle) = dealer.deal_unless(cancel) {
+                    report(puzzle);
+                }
             });
             self.dealing = Some((ticket, deal));
         } else {
-            self.begin(self.autosave.past.attempt(dealer.deal(), deal, cx.now()), cx);
+            self.begin(Happening::Opened(&Opening::Deal(dealer.deal(), deal)), cx);
         }
     }
 
-    fn begin(&mut self, attempt: Attempt, cx: &mut Context) {
-        if attempt.puzzle() != self.attempt.puzzle() {
-            // A saved game that was never on screen is given up only when it is replaced.
-            if self
-                .autosave
-                .past
-                .saved
-                .as_ref()
-                .is_some_and(|saved| saved.puzzle() == self.attempt.puzzle())
-            {
-                self.autosave.give_up_for(&attempt, cx);
-            }
-            self.analysis = Analysis::new(Coach::new(attempt.puzzle().goal()));
+    /// For a restart, or an opening.
+    fn begin(&mut self, happening: Happening, cx: &mut Context) {
+        let before = *self.attempt().puzzle();
+        self.tell(happening, cx);
+        let puzzle = *self.attempt().puzzle();
+        if puzzle != before {
+            self.analysis = Analysis::new(Coach::new(puzzle.goal()));
         }
-        self.attempt = attempt;
         if self.hints == Hints::Once {
             self.hints = Hints::Off;
         }
-        self.guide = self.guide.take().map(|_| HumanMethod::new(self.attempt.puzzle().goal()));
-        if self.hints == Hints::Always || self.guide.is_some() {
-            self.attempt.take_help();
+        if self.guide.is_some() {
+            self.guide = Some(HumanMethod::new(puzzle.goal()));
         }
-        (self.mode, self.glide, self.celebration, self.dealing) = (Mode::Playing, None, None, None);
+        self.mode = Mode::Playing;
+        self.glide = None;
+        self.celebration = None;
+        self.dealing = None;
     }
 
     fn receive_deal(&mut self, cx: &mut Context) {
         let Some((ticket, deal)) = &self.dealing else { return };
         match ticket.next() {
             Some(Report::News(puzzle)) => {
-                self.begin(self.autosave.past.attempt(puzzle, *deal, cx.now()), cx)
+                self.begin(Happening::Opened(&Opening::Deal(puzzle, *deal)), cx)
             }
             Some(Report::Failed(cause)) => {
                 cx.notify(&cx.look.say.work_failed(&cause));
@@ -158,27 +171,22 @@ impl Game {
         }
     }
 
-    fn take_help(&mut self) {
-        self.attempt.take_help();
-        self.analysis.forgive();
-    }
-
     fn wants_hint(&self) -> bool {
         (self.hints != Hints::Off || self.mode.is_auto())
             && self.mode != Mode::Paused
-            && !self.attempt.is_solved()
+            && !self.attempt().is_solved()
     }
 
     /// The shortest route's hint, if it is to be shown now.
     fn advice(&self) -> Option<Advice> {
         (self.wants_hint() && self.guide.is_none())
-            .then(|| self.analysis.coach.advice(self.attempt.board()))?
+            .then(|| self.analysis.coach.advice(self.attempt().board()))?
     }
 
     fn guidance(&self) -> Option<Guidance<'_>> {
         Guidance::of(
             self.guide.as_ref().filter(|_| self.mode != Mode::Paused)?,
-            self.attempt.timeline(),
+            self.attempt().timeline(),
         )
     }
 
@@ -194,19 +202,7 @@ impl Game {
     }
 
     fn layout(&self, screen: Rect) -> Option<GameLayout> {
-        GameLayout::new(screen, self.attempt.puzzle().size())
-    }
-
-    /// Tells the attempt whether its board can be seen, and returns that.
-    fn note_presence(&mut self, is_on_show: bool, look: &Look) -> Presence {
-        let presence = match self.mode {
-            _ if !is_on_show || self.layout(look.area).is_none() => Presence::Away,
-            Mode::Paused => Presence::Away,
-            Mode::AutoPaused => Presence::Studying,
-            Mode::Playing | Mode::Auto { .. } => Presence::Playing,
-        };
-        self.attempt.set_presence(presence, look.now);
-        presence
+        GameLayout::new(screen, self.attempt().puzzle().size())
     }
 }
 
@@ -225,7 +221,9 @@ impl Screen for Game {
             Input::Key(_) | Input::Burst(_) => return None,
             Input::Paste(text) => {
                 return Some(match text.parse::<Moves>() {
-                    Ok(moves) if moves.ways() > 0 => Next::open(Pasted::new(&moves, &self.attempt)),
+                    Ok(moves) if moves.ways() > 0 => {
+                        Next::open(Pasted::new(&moves, self.attempt()))
+                    }
                     _ => Next::open(Editor::with(text)),
                 });
             }
@@ -239,7 +237,7 @@ impl Screen for Game {
     }
 
     fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) {
-        self.autosave.on_store_reply(reply, cx);
+        self.take_reply(reply, cx);
     }
 
     fn update(&mut self, is_on_show: bool, cx: &mut Context) {
@@ -249,28 +247,21 @@ impl Screen for Game {
         } else {
             self.pointer.lift();
         }
-        self.analysis.receive(self.attempt.timeline(), cx);
-        if self.note_presence(is_on_show, &cx.look) == Presence::Playing {
+        self.analysis.receive(self.session.attempt().timeline(), cx);
+        if is_on_show && self.layout(cx.look.area).is_some() {
             self.autoplay(cx);
         }
-        if cx.studied.is_some() && cx.studied == self.attempt.deal_id() {
-            self.attempt.take_help();
-        }
-        self.autosave.keep_up(&self.attempt, cx);
         let needs = Needs {
             hint: self.wants_hint() && self.guide.is_none(),
             history: is_on_show && self.shows_mistakes(),
         };
-        self.analysis.plan(self.attempt.timeline(), needs, cx);
+        self.analysis.plan(self.session.attempt().timeline(), needs, cx);
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {
         let spans = [self.glide.map(|glide| glide.span), self.celebration];
         let next_frame = spans.into_iter().flatten().find_map(|span| span.next_frame(now));
-        [next_frame, self.mode.next_move(now), self.attempt.clock().next_second(now)]
-            .into_iter()
-            .flatten()
-            .min()
+        [next_frame, self.mode.next_move(now)].into_iter().flatten().min()
     }
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {

@@ -1,11 +1,10 @@
 //! Moving the tiles, by hand and by auto-solve.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{Game, Hints, autoplay::Mode};
 use crate::{
-    game::Attempt,
-    puzzle::Direction,
+    game::Happening,
     store::Pointing,
     tui::{
         Input,
@@ -26,16 +25,16 @@ impl Game {
         };
         // A pointer that merely passes over does not take over from auto-solve.
         let pointing = if self.mode.is_auto() { Pointing::Click } else { cx.look.settings.pointer };
-        let before = *self.attempt.board();
+        let before = *self.attempt().board();
         for direction in self.pointer.moves(input, pointing, &layout.board, &before) {
-            self.take_over(cx, |attempt, now| attempt.play(direction, now));
+            self.take_over(Happening::Move(direction), cx);
             self.glide = self.glide.map(|glide| Glide { from: before, ..glide });
         }
     }
 
     pub fn start_auto(&mut self, cx: &Context) {
-        if !self.attempt.is_solved() {
-            self.take_help();
+        if !self.attempt().is_solved() {
+            self.analysis.forgive();
             self.mode = Mode::Auto { next_move: cx.now() + LEAD_IN };
         }
     }
@@ -57,39 +56,35 @@ impl Game {
 
     pub(super) fn follow_advice(&mut self, cx: &mut Context) {
         if let Some(direction) = self.next_move() {
-            self.step(cx, |attempt, now| attempt.play(direction, now));
+            self.step(Happening::Move(direction), cx);
             let interval = self.speed.interval();
             self.glide =
                 self.glide.map(|glide| Glide { span: glide.span.leisurely(interval), ..glide });
         }
     }
 
-    pub(super) fn take_over(
-        &mut self,
-        cx: &mut Context,
-        change: impl FnOnce(&mut Attempt, Instant) -> Option<Direction>,
-    ) {
+    pub(super) fn take_over(&mut self, happening: Happening, cx: &mut Context) {
         self.mode = Mode::Playing;
-        self.step(cx, change);
+        self.step(happening, cx);
     }
 
     /// Every move, undo and redo goes through here.
-    pub(super) fn step(
-        &mut self,
-        cx: &mut Context,
-        change: impl FnOnce(&mut Attempt, Instant) -> Option<Direction>,
-    ) {
-        let from = *self.attempt.board();
-        self.note_presence(true, &cx.look);
-        let Some(direction) = change(&mut self.attempt, cx.now()) else { return };
-        self.analysis.note_move(&from, direction);
+    pub(super) fn step(&mut self, happening: Happening, cx: &mut Context) {
+        let from = *self.attempt().board();
+        // The key that makes the move may have just changed what is on show.
+        self.show(self.board_sight(&cx.look), cx);
+        self.tell(happening, cx);
+        let to = *self.attempt().board();
+        if to == from {
+            return;
+        }
+        self.analysis.note_move(&from, &to);
         self.glide = Some(cx.look.glide_from(from));
         if self.hints == Hints::Once {
             self.hints = Hints::Off;
         }
-        if self.attempt.is_solved() {
+        if self.attempt().is_solved() {
             self.mode = Mode::Playing;
-            self.autosave.record(&self.attempt, self.analysis.coach.par(&self.attempt), cx);
             self.celebration = Some(Span::celebration(cx.now(), cx.look.settings.animation));
         }
     }

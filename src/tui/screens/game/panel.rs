@@ -35,7 +35,7 @@ const GAME_HEIGHT: u16 = 4;
 
 pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
     match layout.panel {
-        Panel::Beside(area) if game.attempt.is_solved() => {
+        Panel::Beside(area) if game.attempt().is_solved() => {
             result::draw(game, look, figures(game, look), area, buffer)
         }
         Panel::Beside(area) => draw_boxes(game, look, layout.board.area, area, buffer),
@@ -72,7 +72,7 @@ fn draw_compact(
         status,
         buffer,
     );
-    let goal = goal_lines(game.attempt.puzzle().goal());
+    let goal = goal_lines(game.attempt().puzzle().goal());
     if fits(&goal, below(spare, 1), 2) {
         let area = centred(spare, goal[0].width().max(4) as u16, goal.len() as u16 + 1);
         page::lines(
@@ -121,13 +121,13 @@ fn draw_boxes(game: &Game, look: &Look, board: Rect, area: Rect, buffer: &mut Bu
         return picture::draw_whole(&art.filling(frame), frame, buffer);
     }
     let (title, lines) =
-        match (look.notice_lines(area.width - 4), goal_lines(game.attempt.puzzle().goal())) {
+        match (look.notice_lines(area.width - 4), goal_lines(game.attempt().puzzle().goal())) {
             (notices, _) if !notices.is_empty() => (look.say.note_box(), notices),
             _ if let Some(share) = result::share_box(game, look, area.width - 4) => share,
             (_, goal) if fits(&goal, room, 0) => {
                 (look.say.goal(), goal.into_iter().map(Line::centered).collect())
             }
-            _ => (look.say.goal(), vec![goal_in_words(game.attempt.puzzle().goal(), look)]),
+            _ => (look.say.goal(), vec![goal_in_words(game.attempt().puzzle().goal(), look)]),
         };
     let last_height = 2 + room.height.min(lines.len() as u16);
     let game_height =
@@ -151,7 +151,7 @@ fn draw_boxes(game: &Game, look: &Look, board: Rect, area: Rect, buffer: &mut Bu
 
 fn draw_game(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) {
     let [moves, par, time] = figures(game, look).map(Line::from_iter);
-    let assisted = Line::from(look.theme.muted(if game.attempt.marks().assisted {
+    let assisted = Line::from(look.theme.muted(if game.attempt().marks().assisted {
         look.say.assisted()
     } else {
         ""
@@ -168,7 +168,7 @@ fn draw_game(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) {
             last_lines,
             buffer,
         );
-    } else if game.shows_mistakes() && !game.attempt.moves().is_empty() {
+    } else if game.shows_mistakes() && !game.attempt().moves().is_empty() {
         let moments = moments(game);
         chart::distances(
             &look.theme,
@@ -195,7 +195,7 @@ fn caption(look: &Look, moments: &[Moment]) -> Line<'static> {
 }
 
 fn tiles_at_home(game: &Game, look: &Look, width: u16) -> [Line<'static>; 2] {
-    let (tiles, goal) = (game.attempt.board().tiles(), game.attempt.puzzle().goal().tiles());
+    let (tiles, goal) = (game.attempt().board().tiles(), game.attempt().puzzle().goal().tiles());
     let at_home =
         tiles.iter().zip(goal).filter(|&(tile, wanted)| tile == wanted && *tile != BLANK).count();
     let all = tiles.len() - 1;
@@ -207,17 +207,17 @@ fn tiles_at_home(game: &Game, look: &Look, width: u16) -> [Line<'static>; 2] {
 
 /// Moves, par and time.
 fn figures(game: &Game, Look { theme, say, now, .. }: &Look) -> [[Span<'static>; 2]; 3] {
-    let written = if game.attempt.is_solved() { hundredths } else { clock_time };
+    let written = if game.attempt().is_solved() { hundredths } else { clock_time };
     [
-        (say.moves_label(), game.attempt.moves().len().to_string()),
-        (say.par_label(), game.analysis.par_in_figures(&game.attempt)),
-        (say.time(), written(game.attempt.clock().elapsed(*now))),
+        (say.moves_label(), game.attempt().moves().len().to_string()),
+        (say.par_label(), game.analysis.par_in_figures(game.attempt())),
+        (say.time(), written(game.attempt().clock().elapsed(*now))),
     ]
     .map(|(name, value)| page::figure(theme, name, value))
 }
 
 fn moments(game: &Game) -> Vec<Moment> {
-    review(game.attempt.timeline(), &game.analysis.coach.known, &[])
+    review(game.attempt().timeline(), &game.analysis.coach.known, &[])
 }
 
 fn goal_lines(goal: &Board) -> Vec<Line<'static>> {

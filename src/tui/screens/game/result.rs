@@ -20,15 +20,15 @@ use crate::{
 
 /// The statistics, once they have the game that was just won.
 fn statistics(game: &Game) -> Option<&Statistics> {
-    game.autosave
+    game.stored
         .statistics
         .as_ref()
-        .filter(|_| !game.attempt.moves().is_empty() && game.autosave.error.is_none())
+        .filter(|_| !game.attempt().moves().is_empty() && game.stored.error.is_none())
 }
 
 pub fn headline(game: &Game, look: &Look) -> Vec<Line<'static>> {
     let Look { theme, say, .. } = look;
-    let (played, par) = (game.attempt.moves().len(), game.analysis.coach.par(&game.attempt));
+    let (played, par) = (game.attempt().moves().len(), game.analysis.coach.par(game.attempt()));
     let mut title = Line::from(theme.highlighted(say.solved()));
     let verdict = match par {
         Some(par) if par == played => say.on_par(played),
@@ -36,10 +36,10 @@ pub fn headline(game: &Game, look: &Look) -> Vec<Line<'static>> {
         None => say.moves(played),
     };
     let mut next_star = None;
-    if game.attempt.marks().assisted {
+    if game.attempt().marks().assisted {
         title.push_span(theme.muted(format!(" {}", say.with_help())));
     } else {
-        let stars = game.attempt.stars(par);
+        let stars = game.attempt().stars(par);
         // With no par, there is no telling which stars were missed.
         let missed = "☆ ".repeat(if par.is_some() { 3 - stars } else { 0 });
         title.push_span(Span::styled(format!(" {}{missed}", "★ ".repeat(stars)), theme.good));
@@ -75,8 +75,8 @@ fn news(Bests { time, moves, averages }: Bests, say: Language) -> impl Iterator<
 
 /// What stands in for the keys on a daily deal that has been won before.
 pub fn daily_done(game: &Game, look: &Look) -> Option<Vec<Line<'static>>> {
-    let all = game.autosave.statistics.as_ref().filter(|_| !game.attempt.is_under_way())?;
-    all.daily_like(&game.attempt)?;
+    let all = game.stored.statistics.as_ref().filter(|_| !game.attempt().is_under_way())?;
+    all.daily_like(game.attempt())?;
     Some(vec![
         Line::styled(look.say.daily_is_done(), look.theme.good),
         look.say.streak(all.streak(look.today())).into(),
@@ -85,8 +85,8 @@ pub fn daily_done(game: &Game, look: &Look) -> Option<Vec<Line<'static>>> {
 
 /// The result of this daily deal's first win.
 pub fn line_to_share(game: &Game, say: Language) -> Option<String> {
-    let first = game.autosave.statistics.as_ref()?.daily_like(&game.attempt)?;
-    Some(say.line_to_share(first)).filter(|_| !game.attempt.is_under_way())
+    let first = game.stored.statistics.as_ref()?.daily_like(game.attempt())?;
+    Some(say.line_to_share(first)).filter(|_| !game.attempt().is_under_way())
 }
 
 /// The title and the lines of a box on a daily deal that is done.
@@ -95,7 +95,8 @@ pub fn share_box(
     look: &Look,
     width: u16,
 ) -> Option<(&'static str, Vec<Line<'static>>)> {
-    let mut lines = daily_done(game, look).filter(|_| game.attempt.is_solved()).unwrap_or_default();
+    let mut lines =
+        daily_done(game, look).filter(|_| game.attempt().is_solved()).unwrap_or_default();
     lines.extend(
         page::wrapped(&line_to_share(game, look.say)?, width)
             .map(|line| line.style(look.theme.muted)),
@@ -123,11 +124,11 @@ pub fn draw(
     page::lines(headline, room, buffer);
 
     let [moves, par, time] = figures;
-    let (played, seconds) = (game.attempt.moves(), game.attempt.clock().banked().as_secs_f64());
+    let (played, seconds) = (game.attempt().moves(), game.attempt().clock().banked().as_secs_f64());
     let pace =
         if seconds > 0.0 { format!("{:.1}", played.len() as f64 / seconds) } else { "–".into() };
     let group =
-        statistics(game).and_then(|all| all.groups.get(&Statistics::group_of(&game.attempt)));
+        statistics(game).and_then(|all| all.groups.get(&Statistics::group_of(game.attempt())));
     let average = |count| {
         page::figure(
             theme,
@@ -140,7 +141,7 @@ pub fn draw(
         [moves, par],
         [page::figure(theme, say.runs_label(), runs(played).to_string()), Default::default()],
     ];
-    if game.attempt.marks().assisted {
+    if game.attempt().marks().assisted {
         rows[2][1][0] = theme.muted(say.assisted());
     }
     rows.extend(group.filter(|group| group.ranked >= 5).map(|_| [average(5), average(12)]));
@@ -157,7 +158,7 @@ pub fn draw(
     let notices = Some((say.note_box(), look.notice_lines(room.width)))
         .filter(|(_, lines)| !lines.is_empty());
     let splits =
-        splits(game.attempt.timeline()).into_iter().filter(|_| !played.is_empty()).map(|split| {
+        splits(game.attempt().timeline()).into_iter().filter(|_| !played.is_empty()).map(|split| {
             let name =
                 align_left(&say.part(split.part), usize::from(room.width).saturating_sub(14));
             let time = align_right(&split.time.map_or("–".into(), hundredths), 8);

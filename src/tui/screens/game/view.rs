@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
-    let (attempt, theme) = (&game.attempt, &look.theme);
+    let (attempt, theme) = (game.attempt(), &look.theme);
     page::header(theme, &title(game, look.say).join(" · "), layout.header, buffer);
     if game.offers_lessons {
         let offer = look.say.offer_lessons(&look.keymap.label(&[Action::Lessons]));
@@ -58,9 +58,9 @@ pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) 
 
 fn title(game: &Game, say: Language) -> Vec<String> {
     let mut parts =
-        Vec::from_iter(game.autosave.error.as_ref().map(|_| say.cannot_save().to_owned()));
-    let size = game.attempt.puzzle().size().to_string();
-    match game.attempt.deal() {
+        Vec::from_iter(game.stored.error.as_ref().map(|_| say.cannot_save().to_owned()));
+    let size = game.attempt().puzzle().size().to_string();
+    match game.attempt().deal() {
         _ if game.dealing.is_some() => parts.push(say.dealing().into()),
         None => parts.extend([size, say.your_board().into()]),
         Some(Deal { difficulty, seed, daily }) => {

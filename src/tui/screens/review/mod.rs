@@ -9,7 +9,10 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{Next, Offer, Screen, copy::CopyScreen};
 use crate::{
-    game::{Attempt, Coach, Moment, Needs, StagePlayed, follows_method, review, stages_played},
+    game::{
+        Attempt, Coach, Moment, Needs, Opening, Sight, StagePlayed, follows_method, review,
+        stages_played,
+    },
     puzzle::Board,
     search::HumanMethod,
     tui::{
@@ -67,6 +70,10 @@ impl Review {
 }
 
 impl Screen for Review {
+    fn sight(&self, _: &Look) -> Sight<'_> {
+        Sight::Review(&self.attempt)
+    }
+
     fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
         vec![
             Offer::Bound(&[Left, Right], say.step()),
@@ -96,7 +103,7 @@ impl Screen for Review {
             Last => Some(moments.len() - 1),
             Confirm if at + 1 == moments.len() => return Next::Close,
             Confirm if moments[at].board == *self.attempt.puzzle().goal() => None,
-            Confirm => return Next::play(self.attempt.branched(at)),
+            Confirm => return Next::play(Opening::Branch(self.attempt.clone(), at)),
             Copy => {
                 let best = self.analysis.coach.known.route(self.attempt.puzzle().start()).collect();
                 return Next::open(CopyScreen::new(

@@ -1,0 +1,149 @@
+//! Each window's saved game. The last to be saved is `game.txt`, and those that it displaced wait in
+//! `windows/`. While a window is open it holds a lock there, which even a kill lets go of.
+
+use std::{
+    cmp::Reverse,
+    fs::{self, File, TryLockError},
+    path::PathBuf,
+};
+
+use super::{
+    Folders, StoreError, files, helped, records,
+    saved_game::{self, GameFile, Owner},
+};
+use crate::{
+    game::{Attempt, DealId, Past, Place, Record, SavedGame, Store, WindowId},
+    picture::Source,
+};
+
+/// One window's way to the games on disk.
+pub struct WindowStore {
+    folders: Folders,
+    window: WindowId,
+    /// It is saved with the game.
+    pub picture: Option<Source>,
+    /// Held while this window has a saved game.
+    lock: Option<File>,
+    helped: helped::Cache,
+}
+
+pub fn folder(folders: &Folders) -> PathBuf {
+    folders.data.join("windows")
+}
+
+fn file_of(folders: &Folders, WindowId(id): WindowId, extension: &str) -> PathBuf {
+    folder(folders).join(format!("{id}.{extension}"))
+}
+
+pub fn past(folders: &Folders) -> Past {
+    Past { games: saved_games(folders), helped: helped::load(folders) }
+}
+
+/// The one that a window's game was being played with.
+pub fn picture(folders: &Folders, window: WindowId) -> Option<Source> {
+    let paths = [saved_game::path(folders), file_of(folders, window, "txt")];
+    let mut games = paths.iter().filter_map(|path| saved_game::load(path));
+    games.find(|game| game.window == window)?.picture
+}
+
+/// The latest first.
+fn saved_games(folders: &Folders) -> Vec<SavedGame> {
+    let entries = fs::read_dir(folder(folders)).into_iter().flatten().flatten();
+    let mut displaced = Vec::from_iter(entries.map(|entry| entry.path()));
+    displaced.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
+    displaced
+        .sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+    let mut places = vec![(saved_game::path(folders), Place::Saved)];
+    places.extend(displaced.into_iter().map(|path| (path, Place::Displaced)));
+
+    let mut games: Vec<SavedGame> = Vec::new();
+    for (path, place) in places {
+        // A kill can leave a window's older save behind its latest.
+        if let Some(GameFile { window, attempt, .. }) = saved_game::load(&path)
+            && games.iter().all(|game| game.window != window)
+        {
+            let place = if is_open(folders, window) { Place::Open } else { place };
+            games.push(SavedGame { window, place, attempt });
+        }
+    }
+    games
+}
+
+fn is_open(folders: &Folders, window: WindowId) -> bool {
+    let lock = File::open(file_of(folders, window, "lock"));
+    lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+}
+
+impl WindowStore {
+    pub fn new(folders: Folders, window: WindowId) -> Self {
+        Self { folders, window, picture: None, lock: None, helped: helped::Cache::default() }
+    }
+
+    fn hold_lock(&mut self) -> Result<(), StoreError> {
+        if self.lock.is_none() {
+            fs::create_dir_all(folder(&self.folders))?;
+            let lock = File::create(file_of(&self.folders, self.window, "lock"))?;
+            // Where files cannot be locked, every other window looks closed.
+            let _ = lock.try_lock();
+            self.lock = Some(lock);
+        }
+        Ok(())
+    }
+}
+
+impl Store for WindowStore {
+    type Error = StoreError;
+
+    fn window(&self) -> WindowId {
+        self.window
+    }
+
+    fn saved_games(&self) -> Vec<SavedGame> {
+        saved_games(&self.folders)
+    }
+
+    fn is_helped(&mut self, deal: DealId) -> bool {
+        self.helped.contains(&self.folders, deal)
+    }
+
+    fn save(&mut self, game: &Attempt) -> Result<(), StoreError> {
+        let path = saved_game::path(&self.folders);
+        let _turn = files::lock(&self.folders.data);
+        let owner = saved_game::owner(&path)?;
+        self.hold_lock()?;
+        match owner {
+            Owner::Unknown => _ = files::set_aside(&path)?,
+            Owner::Window(other) if other != self.window => {
+                files::copy(&path, &file_of(&self.folders, other, "txt"))?;
+            }
+            Owner::Window(_) | Owner::NoFile => {}
+        }
+        let picture = self.picture.clone();
+        saved_game::write(
+            &path,
+            &GameFile { window: self.window, attempt: game.clone(), picture },
+        )?;
+        Ok(files::remove(&file_of(&self.folders, self.window, "txt"))?)
+    }
+
+    fn forget(&mut self, window: WindowId) -> Result<(), StoreError> {
+        let path = saved_game::path(&self.folders);
+        let _turn = files::lock(&self.folders.data);
+        if window == self.window {
+            self.lock = None;
+        }
+        files::remove(&file_of(&self.folders, window, "txt"))?;
+        if matches!(saved_game::owner(&path), Ok(Owner::Window(owner)) if owner == window) {
+            files::remove(&path)?;
+        }
+        Ok(files::remove(&file_of(&self.folders, window, "lock"))?)
+    }
+
+    fn add_record(&mut self, record: &Record) -> Result<(), StoreError> {
+        records::append(&self.folders, record)
+    }
+
+    fn mark_helped(&mut self, deal: DealId) -> Result<(), StoreError> {
+        helped::append(&self.folders, deal)
+    }
+}

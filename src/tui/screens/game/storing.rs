@@ -1,0 +1,59 @@
+//! Passes what happens to the session and its changes to the store, and hears back from that.
+
+use super::Game;
+use crate::{
+    game::{Change, Happening, Statistics},
+    store::{Reply, Request},
+    tui::{artwork::Artwork, context::Context},
+};
+
+/// What the store has said.
+#[derive(Default)]
+pub struct Stored {
+    /// Why the last save failed, if it did.
+    pub error: Option<String>,
+    /// As of the last win or daily deal, once they are read.
+    pub statistics: Option<Statistics>,
+    has_asked: bool,
+}
+
+impl Game {
+    pub(super) fn tell(&mut self, happening: Happening, cx: &mut Context) {
+        let mut wants_statistics = !self.stored.has_asked
+            && self.attempt().deal().is_some_and(|deal| deal.daily.is_some());
+        for mut change in self.session.tell(happening, cx.moment()) {
+            if let Change::Finish { record, .. } = &mut change {
+                record.par = self.analysis.par_at_once(&record.attempt, cx);
+                self.stored.statistics = None;
+                wants_statistics = true;
+            }
+            let picture = cx.look.artwork.as_ref().and_then(Artwork::source).cloned();
+            cx.store(Request::Game(Box::new(change), picture));
+        }
+        if wants_statistics {
+            self.stored.has_asked = true;
+            cx.store(Request::LoadStatistics);
+        }
+    }
+
+    pub(super) fn take_reply(&mut self, reply: &Reply, cx: &mut Context) {
+        match reply {
+            Reply::Saved => self.stored.error = None,
+            Reply::NotSaved(notice) => {
+                // A disk that stays full is announced once, not every second.
+                let error = notice.in_words(cx.look.say);
+                if self.stored.error.as_ref() != Some(&error) {
+                    cx.notify(&error);
+                }
+                self.stored.error = Some(error);
+            }
+            Reply::HelpFound(deal) => self.tell(Happening::HelpFound(*deal), cx),
+            Reply::Statistics(loaded) => {
+                self.stored.statistics = Some(loaded.value.clone());
+                if let Some(notice) = &loaded.notice {
+                    cx.tell(notice);
+                }
+            }
+        }
+    }
+}

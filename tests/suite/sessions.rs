@@ -1,0 +1,149 @@
+//! The rules of one window's games, with no screen and no store.
+
+use std::time::Duration;
+
+use jiff::civil::date;
+use ninefold::{
+    Direction::{Down, Right, Up},
+    Puzzle,
+    deal::Difficulty,
+    game::{
+        Attempt, Change, Deal,
+        Happening::{self, *},
+        Marks, Now, Opening, Past, Place, SavedGame, Session, Sight, WindowId,
+    },
+};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+/// Two moves right solve it.
+fn puzzle() -> Puzzle {
+    "123456078".parse().unwrap()
+}
+
+fn seeded() -> Deal {
+    Deal::seeded(Difficulty::Random, 20_260_101)
+}
+
+struct Player {
+    session: Session,
+    now: Now,
+    changes: Vec<Change>,
+}
+
+impl Player {
+    fn opening(past: Past, opening: &Opening) -> Self {
+        let now = Now::read();
+        let session = Session::new(WindowId(1), past, opening, now);
+        let mut player = Self { session, now, changes: Vec::new() };
+        player.tell(Shown(Sight::Board));
+        player
+    }
+
+    fn dealt(deal: Deal) -> Self {
+        Self::opening(Past::default(), &Opening::Deal(puzzle(), deal))
+    }
+
+    fn tell(&mut self, happening: Happening) -> &mut Self {
+        self.changes.extend(self.session.tell(happening, self.now));
+        self
+    }
+
+    fn restart(&mut self) -> &mut Self {
+        self.tell(Restart).tell(Shown(Sight::Board))
+    }
+
+    fn wait(&mut self, seconds: u32) -> &mut Self {
+        self.now.instant += SECOND * seconds;
+        self
+    }
+
+    fn attempt(&self) -> &Attempt {
+        self.session.attempt()
+    }
+
+    /// The past of a later window.
+    fn leaves(&self) -> Past {
+        let attempt = self.attempt().stopped(self.now.instant);
+        let game = SavedGame { window: WindowId(2), place: Place::Saved, attempt };
+        Past { games: vec![game], ..Past::default() }
+    }
+}
+
+#[test]
+fn each_move_has_the_time_on_the_clock_which_runs_only_in_play() {
+    let mut player = Player::dealt(seeded());
+    player.wait(5).tell(Move(Up)).wait(2).tell(Move(Down)).wait(1).tell(Shown(Sight::Nothing));
+    assert_eq!(player.tell(Move(Right)).tell(Undo).attempt().moves(), [Up, Down]);
+    player.wait(60).tell(Shown(Sight::Board)).wait(1).tell(Move(Right)).wait(1).tell(Move(Right));
+    let times = [0, 2, 4, 5].map(|seconds| Some(SECOND * seconds));
+    assert_eq!(player.wait(9).attempt().timeline().times(), times);
+    assert_eq!(player.attempt().clock().elapsed(player.now.instant), SECOND * 5);
+}
+
+#[test]
+fn only_an_unassisted_first_try_at_a_deal_ranks() {
+    let begun = || {
+        let mut player = Player::dealt(seeded());
+        player.tell(Move(Up));
+        player
+    };
+    let game = begun().attempt().clone();
+    assert!(game.is_ranked(false) && !game.is_ranked(true));
+    assert!(Player::dealt(seeded()).restart().attempt().is_ranked(false));
+    for happening in [
+        Restart,
+        Shown(Sight::Advice),
+        Shown(Sight::Solution),
+        Shown(Sight::Review(&game)),
+        Pasted(&[Down]),
+        HelpFound(game.deal_id().unwrap()),
+        Opened(&Opening::Board(puzzle())),
+    ] {
+        assert!(!begun().tell(happening).attempt().is_ranked(false));
+    }
+}
+
+#[test]
+fn a_restart_that_is_taken_back_keeps_the_time_and_is_no_first_try() {
+    let mut player = Player::dealt(seeded());
+    player.tell(Move(Up)).wait(1).restart().restart();
+    assert!(!player.attempt().is_under_way());
+    let game = player.tell(Move(Right)).wait(2).tell(Undo).tell(Undo).attempt();
+    assert_eq!((game.moves(), game.clock().banked()), (&[Up][..], 3 * SECOND));
+    assert_eq!(game.marks(), Marks { used_undo: true, first_try: false, ..Marks::CLEAN });
+}
+
+#[test]
+fn a_deal_that_is_a_saved_game_restarts_it_unless_it_is_the_same_daily() {
+    let daily = Deal::daily(Difficulty::Random, date(2026, 1, 1));
+    let other = Deal::seeded(Difficulty::Random, 7);
+    for (saved, dealt, moves, first_try) in [
+        (daily, daily, 1, true),
+        (daily, seeded(), 0, false),
+        (seeded(), daily, 0, false),
+        (seeded(), seeded(), 0, false),
+        (seeded(), other, 0, true),
+    ] {
+        let opening = Opening::Deal(puzzle(), dealt);
+        let mut first = Player::dealt(saved);
+        let later = Player::opening(first.tell(Move(Up)).leaves(), &opening);
+        for game in [later.attempt(), first.tell(Opened(&opening)).attempt()] {
+            assert_eq!(
+                (game.moves().len(), game.marks().first_try, game.deal()),
+                (moves, first_try, Some(dealt))
+            );
+        }
+    }
+}
+
+#[test]
+fn help_is_remembered_once_and_for_its_deal_alone() {
+    let mut player = Player::dealt(seeded());
+    player.tell(Shown(Sight::Advice)).tell(Shown(Sight::Solution));
+    assert!(matches!(player.changes[..], [Change::MarkHelped(_)]));
+    for (board, is_assisted) in [("123456708", false), ("123456078", true)] {
+        player.tell(Opened(&Opening::Deal(board.parse().unwrap(), seeded())));
+        assert_eq!(player.attempt().marks().assisted, is_assisted);
+    }
+}
