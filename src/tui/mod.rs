@@ -13,6 +13,7 @@ mod job;
 mod keys;
 mod layout;
 mod motion;
+mod playback;
 mod pointer;
 mod runtime;
 mod screens;

@@ -2,7 +2,7 @@
 
 use ratatui::{style::Stylize, text::Line};
 
-use super::{Game, autoplay::Mode, result};
+use super::{Game, Mode, result};
 use crate::{
     game::{Advice, Guidance},
     tui::{context::Look, guide, keys::Action},
@@ -66,7 +66,7 @@ pub fn hint(game: &Game, look: &Look, width: u16) -> (&'static str, Vec<Line<'st
     if game.mode == Mode::AutoPaused {
         lines[0].spans.extend([" ".into(), say.paused().bold()]);
     }
-    lines.push(theme.muted(say.speed_a_second(game.speed.moves_a_second())).into());
+    lines.push(theme.muted(say.speed_a_second(game.playback.speed() as u32)).into());
     (say.auto_box(), lines)
 }
 

@@ -1,6 +1,6 @@
 //! The game's keys: what each does, and how the footer and help show it.
 
-use super::{Game, Hints, NewGame, autoplay::Mode, result};
+use super::{Game, Hints, Mode, NewGame, result};
 use crate::{
     deal::Difficulty,
     game::Happening,
@@ -74,8 +74,7 @@ pub fn manual(look: &Look) -> Manual {
 
 pub fn footer(game: &Game, say: Language) -> Vec<Offer> {
     use Offer::Bound;
-    let pause =
-        Bound(&[Pause], if let Mode::Auto { .. } = game.mode { say.pause() } else { say.resume() });
+    let pause = Bound(&[Pause], if game.mode == Mode::Auto { say.pause() } else { say.resume() });
     let mut offers = match game.mode {
         _ if game.attempt().is_solved() => vec![
             Bound(&[Pause], say.new_deal()),
@@ -85,7 +84,7 @@ pub fn footer(game: &Game, say: Language) -> Vec<Offer> {
             Bound(&[Stats], say.statistics()),
         ],
         Mode::Paused => vec![pause, Bound(&[New], say.new_deal())],
-        Mode::Auto { .. } | Mode::AutoPaused => vec![
+        Mode::Auto | Mode::AutoPaused => vec![
             pause,
             Bound(&[Auto], say.stop()),
             Bound(&[StepBack, StepForward], say.step()),
@@ -127,7 +126,10 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
         Restart => game.begin(Happening::Restart, cx),
         Guide if game.guide.is_some() => game.guide = None,
         _ if game.attempt().is_solved() => {}
-        Pause => game.mode = game.mode.toggled(cx.now()),
+        Pause => {
+            game.mode = game.mode.toggled();
+            game.playback.step_at(cx.now());
+        }
         Close if game.mode == Mode::Playing && game.hints == Hints::Off => game.guide = None,
         Close if game.mode == Mode::Playing => game.hints = Hints::Off,
         Close => game.mode = Mode::Playing,
@@ -153,8 +155,8 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
 
 fn steer_auto(game: &mut Game, action: Action, cx: &mut Context) {
     match action {
-        Faster => game.speed = game.speed.faster(),
-        Slower => game.speed = game.speed.slower(),
+        Faster => game.playback.faster(),
+        Slower => game.playback.slower(),
         StepBack => {
             game.mode = Mode::AutoPaused;
             game.step(Happening::Undo, cx);

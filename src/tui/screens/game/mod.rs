@@ -1,6 +1,5 @@
 //! The main screen: the session's game, its hints and its auto-solve.
 
-mod autoplay;
 mod hint;
 mod keys;
 mod moves;
@@ -30,18 +29,21 @@ use crate::{
         keys::Action,
         layout::GameLayout,
         motion::{Glide, Span},
+        playback::Playback,
         pointer::Pointer,
     },
 };
-use autoplay::{Mode, Speed};
 use storing::Stored;
+
+const MOVES_A_SECOND: [f64; 7] = [1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0];
 
 pub struct Game {
     session: Session,
     analysis: Analysis,
     stored: Stored,
     mode: Mode,
-    speed: Speed,
+    /// Times the moves of [`Mode::Auto`].
+    playback: Playback,
     hints: Hints,
     /// While it is on, hints and auto-solve follow it rather than the shortest route.
     guide: Option<HumanMethod>,
@@ -59,6 +61,32 @@ enum Hints {
     /// Until the next move.
     Once,
     Always,
+}
+
+/// Who is moving the tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mode {
+    Playing,
+    /// The board is hidden, so that a pause is no free time to think.
+    Paused,
+    Auto,
+    AutoPaused,
+}
+
+impl Mode {
+    fn is_auto(self) -> bool {
+        matches!(self, Self::Auto | Self::AutoPaused)
+    }
+
+    /// What the pause key leads to.
+    fn toggled(self) -> Self {
+        match self {
+            Self::Playing => Self::Paused,
+            Self::Paused => Self::Playing,
+            Self::Auto => Self::AutoPaused,
+            Self::AutoPaused => Self::Auto,
+        }
+    }
 }
 
 /// What another screen can ask to have played.
@@ -79,7 +107,7 @@ impl Game {
             stored: Stored::default(),
             session,
             mode: Mode::Playing,
-            speed: Speed::default(),
+            playback: Playback::new(&MOVES_A_SECOND, 2),
             hints: Hints::Off,
             guide: None,
             dealing: None,
@@ -105,7 +133,7 @@ impl Game {
             Mode::Paused => Sight::Nothing,
             Mode::AutoPaused => Sight::Solution,
             _ if self.wants_hint() || self.guide.is_some() => Sight::Advice,
-            Mode::Playing | Mode::Auto { .. } => Sight::Board,
+            Mode::Playing | Mode::Auto => Sight::Board,
         }
     }
 
@@ -261,7 +289,10 @@ impl Screen for Game {
     fn next_change(&self, now: Instant) -> Option<Instant> {
         let spans = [self.glide.map(|glide| glide.span), self.celebration];
         let next_frame = spans.into_iter().flatten().find_map(|span| span.next_frame(now));
-        [next_frame, self.mode.next_move(now)].into_iter().flatten().min()
+        // A move that is overdue is waiting for the solver, and needs no wake-up.
+        let next_move =
+            self.playback.next_step().filter(|&due| self.mode == Mode::Auto && due > now);
+        [next_frame, next_move].into_iter().flatten().min()
     }
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Game, Hints, autoplay::Mode};
+use super::{Game, Hints, Mode};
 use crate::{
     game::Happening,
     store::Pointing,
@@ -15,6 +15,8 @@ use crate::{
 
 /// Lets the eye settle, and the search find a good route, before auto-solve's first move.
 const LEAD_IN: Duration = Duration::from_millis(400);
+/// Between moves, at a speed of 1.
+const BEAT: Duration = Duration::from_secs(1);
 /// The guide waits as long as this many moves whenever it says something new.
 const BEATS_TO_READ: u32 = 5;
 
@@ -35,29 +37,27 @@ impl Game {
     pub fn start_auto(&mut self, cx: &Context) {
         if !self.attempt().is_solved() {
             self.analysis.forgive();
-            self.mode = Mode::Auto { next_move: cx.now() + LEAD_IN };
+            self.mode = Mode::Auto;
+            self.playback.step_at(cx.now() + LEAD_IN);
         }
     }
 
     pub(super) fn autoplay(&mut self, cx: &mut Context) {
-        let Mode::Auto { next_move } = self.mode else { return };
-        if cx.now() >= next_move && self.next_move().is_some() {
+        let is_due = self.mode == Mode::Auto && self.playback.overdue(cx.now()).is_some();
+        if is_due && self.next_move().is_some() {
             let step = |game: &Self| game.guidance().map(|guidance| guidance.step);
             let before = step(self);
             self.follow_advice(cx);
             let is_news =
                 before.zip(step(self)).is_some_and(|(before, now)| !before.leads_on_to(&now));
-            let beats = if is_news { BEATS_TO_READ } else { 1 };
-            if let Mode::Auto { next_move } = &mut self.mode {
-                *next_move = cx.now() + beats * self.speed.interval();
-            }
+            self.playback.step_after(cx.now(), if is_news { BEATS_TO_READ * BEAT } else { BEAT });
         }
     }
 
     pub(super) fn follow_advice(&mut self, cx: &mut Context) {
         if let Some(direction) = self.next_move() {
             self.step(Happening::Move(direction), cx);
-            let interval = self.speed.interval();
+            let interval = self.playback.scaled(BEAT);
             self.glide =
                 self.glide.map(|glide| Glide { span: glide.span.leisurely(interval), ..glide });
         }

@@ -8,8 +8,7 @@ use ratatui::{
 };
 
 use super::{
-    Game,
-    autoplay::Mode,
+    Game, Mode,
     hint::{guide_lines, hint},
     result,
 };

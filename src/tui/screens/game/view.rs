@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
-use super::{Game, autoplay::Mode, panel};
+use super::{Game, Mode, panel};
 use crate::{
     deal::Difficulty,
     game::Deal,

@@ -1,9 +1,8 @@
 //! Stepping through a game, move by move.
 
-mod playback;
 mod view;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
@@ -20,9 +19,13 @@ use crate::{
         context::{Context, Look},
         keys::Action::{self, *},
         motion::Glide,
+        playback::Playback,
     },
 };
-use playback::Playback;
+
+const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+/// Before the first move, and between moves that have no times.
+const BEAT: Duration = Duration::from_millis(400);
 
 pub struct Review {
     attempt: Attempt,
@@ -46,13 +49,23 @@ impl Review {
             analysis: Analysis::new(coach),
             at: 0,
             glide: None,
-            playback: Playback::default(),
+            playback: Playback::new(&SPEEDS, 2),
         }
     }
 
     pub fn playing(mut self, now: Instant) -> Self {
-        self.playback.play_from(Some(now));
+        self.play_on(0, now);
         self
+    }
+
+    /// Waits as long as the player did for the move after `at` moves, or stops at the end.
+    fn play_on(&mut self, at: usize, since: Instant) {
+        let timeline = self.attempt.timeline();
+        if at == timeline.moves().len() {
+            return self.playback.stop();
+        }
+        let pause = timeline.time_of(&(at..at + 1)).filter(|_| at > 0).unwrap_or(BEAT);
+        self.playback.step_after(since, pause);
     }
 
     fn board(&self) -> Board {
@@ -114,32 +127,37 @@ impl Screen for Review {
                     cx.look.say,
                 ));
             }
+            Pause if self.playback.is_playing() => Some(at),
             Pause => {
-                self.playback.play_from((!self.playback.is_playing()).then(|| cx.now()));
                 self.at %= self.attempt.moves().len().max(1);
+                self.play_on(self.at, cx.now());
                 None
             }
-            Faster | Slower => {
-                self.playback.change_speed(if action == Faster { 1 } else { -1 });
+            Faster => {
+                self.playback.faster();
+                None
+            }
+            Slower => {
+                self.playback.slower();
                 None
             }
             _ => None,
         };
         if let Some(next) = next {
-            self.playback.play_from(None);
+            self.playback.stop();
             self.go_to(next, &cx.look);
         }
         Next::Stay
     }
 
     fn update(&mut self, is_on_show: bool, cx: &mut Context) {
-        let (timeline, mut next) = (self.attempt.timeline(), self.at);
-        while let Some(due) = self.playback.due(timeline, next).filter(|&due| due <= cx.now()) {
-            self.playback.play_from(Some(due));
+        let mut next = self.at;
+        while let Some(due) = self.playback.overdue(cx.now()) {
             next += 1;
+            self.play_on(next, due);
         }
-        if !is_on_show || next == timeline.moves().len() {
-            self.playback.play_from(None);
+        if !is_on_show {
+            self.playback.stop();
         }
         if next != self.at {
             self.go_to(next, &cx.look);
@@ -150,7 +168,7 @@ impl Screen for Review {
 
     fn next_change(&self, now: Instant) -> Option<Instant> {
         let frame = self.glide.and_then(|glide| glide.span.next_frame(now));
-        frame.into_iter().chain(self.playback.due(self.attempt.timeline(), self.at)).min()
+        frame.into_iter().chain(self.playback.next_step()).min()
     }
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {

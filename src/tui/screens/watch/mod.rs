@@ -20,11 +20,14 @@ use crate::{
         job::{Report, Ticket},
         keys::Action::{self, *},
         motion::FRAME,
+        playback::Playback,
         widgets::menu::in_ring,
     },
 };
 
-const STEPS_A_SECOND: [u32; 10] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];
+const STEPS_A_SECOND: [f64; 10] = [1.0, 2.0, 4.0, 10.0, 30.0, 1e2, 1e3, 1e4, 1e5, 1e6];
+/// Between steps, at a speed of 1.
+const BEAT: Duration = Duration::from_secs(1);
 
 pub struct Watch {
     puzzle: Puzzle,
@@ -36,9 +39,7 @@ pub struct Watch {
     ending: Option<(Result<Solution, SolveError>, u64)>,
     /// The step asked for, which the log may not have reached.
     wanted: u32,
-    speed: usize,
-    /// While it runs.
-    next_step: Option<Instant>,
+    playback: Playback,
     /// The board whose estimate is taken apart: 0 is the one taken, and its children follow.
     selected: Option<usize>,
 }
@@ -72,8 +73,7 @@ impl Watch {
             ticket,
             ending: None,
             wanted: 1,
-            speed: 2,
-            next_step: None,
+            playback: Playback::new(&STEPS_A_SECOND, 2),
             selected: None,
         }
     }
@@ -91,13 +91,9 @@ impl Watch {
         self.ticket.is_none() && self.at() == self.last()
     }
 
-    fn interval(&self) -> Duration {
-        Duration::from_secs(1) / STEPS_A_SECOND[self.speed]
-    }
-
     fn stop_at(&mut self, step: u32) {
         self.wanted = step.max(1);
-        self.next_step = None;
+        self.playback.stop();
     }
 
     /// Goes round the boards on show, and then to none.
@@ -113,7 +109,10 @@ impl Screen for Watch {
     fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
         let mut offers = vec![
             Offer::Bound(&[Left, Right], say.step()),
-            Offer::Bound(&[Pause], if self.next_step.is_some() { say.pause() } else { say.run() }),
+            Offer::Bound(
+                &[Pause],
+                if self.playback.is_playing() { say.pause() } else { say.run() },
+            ),
             Offer::Bound(&[Faster, Slower], say.speed()),
             Offer::Bound(&[Last], say.to_the_end()),
         ];
@@ -139,13 +138,13 @@ impl Screen for Watch {
             Right | StepForward => self.stop_at(self.at() + 1),
             First => self.stop_at(1),
             Last => self.stop_at(u32::MAX),
-            Pause if self.next_step.is_some() => self.stop_at(self.at()),
+            Pause if self.playback.is_playing() => self.stop_at(self.at()),
             Pause => {
                 self.stop_at(if self.is_at_the_end() { 1 } else { self.at() + 1 });
-                self.next_step = Some(cx.now() + self.interval());
+                self.playback.step_after(cx.now(), BEAT);
             }
-            Faster => self.speed = (self.speed + 1).min(STEPS_A_SECOND.len() - 1),
-            Slower => self.speed = self.speed.saturating_sub(1),
+            Faster => self.playback.faster(),
+            Slower => self.playback.slower(),
             Up | Down if self.method.heuristic().is_some() => {
                 self.select(action.rows_down().unwrap_or(0))
             }
@@ -171,19 +170,19 @@ impl Screen for Watch {
                 }
             }
         }
-        if let Some(due) = self.next_step.filter(|&due| due <= cx.now()) {
-            let steps =
-                ((cx.now() - due).div_duration_f64(self.interval()) as u32).saturating_add(1);
+        if let Some(due) = self.playback.overdue(cx.now()) {
+            let interval = self.playback.scaled(BEAT);
+            let steps = ((cx.now() - due).div_duration_f64(interval) as u32).saturating_add(1);
             self.wanted = self.at().saturating_add(steps);
-            self.next_step = Some(due + self.interval() * steps);
+            self.playback.step_at(due + interval * steps);
         }
         if !is_on_show || self.is_at_the_end() {
-            self.next_step = None;
+            self.playback.stop();
         }
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {
-        self.next_step.map(|due| due.max(now + FRAME))
+        self.playback.next_step().map(|due| due.max(now + FRAME))
     }
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {

@@ -6,7 +6,7 @@ use ratatui::{
     text::Line,
 };
 
-use super::{STEPS_A_SECOND, Watch, boards, panels};
+use super::{Watch, boards, panels};
 use crate::{
     search::{
         Algorithm,
@@ -56,7 +56,7 @@ pub fn draw(watch: &Watch, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
 
 fn title(watch: &Watch, say: Language) -> String {
     let all = watch.ending.as_ref().map_or("…".into(), |&(_, steps)| grouped(steps));
-    let speed = grouped(STEPS_A_SECOND[watch.speed].into());
+    let speed = grouped(watch.playback.speed() as u64);
     say.watch_title(&watch.method.to_string(), &grouped(watch.at().into()), &all, &speed)
 }
 

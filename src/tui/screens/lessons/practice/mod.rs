@@ -16,6 +16,7 @@ use crate::{
         keys::Action::{self, *},
         layout::GameLayout,
         motion::Glide,
+        playback::Playback,
         pointer::Pointer,
         screens::{Next, Offer, Screen},
     },
@@ -36,8 +37,8 @@ pub struct Practice {
     /// Whether a move of this board was given away, so that the guide should not fade after it.
     was_helped: bool,
     shows_move: bool,
-    /// When the next move is due, while a pattern is being played out.
-    playing: Option<Instant>,
+    /// It plays while a pattern is being shown.
+    playback: Playback,
     glide: Option<Glide>,
     pointer: Pointer,
 }
@@ -63,7 +64,7 @@ impl Practice {
             support: Support::Words,
             was_helped: false,
             shows_move: false,
-            playing: None,
+            playback: Playback::new(&[1.0], 0),
             glide: None,
             pointer: Pointer::default(),
         }
@@ -103,7 +104,9 @@ impl Practice {
 
     fn restart(&mut self) {
         self.timeline = Timeline::new(self.exercise.puzzle);
-        (self.shows_move, self.playing, self.glide) = (false, None, None);
+        self.shows_move = false;
+        self.playback.stop();
+        self.glide = None;
     }
 
     fn change(
@@ -115,7 +118,9 @@ impl Practice {
         if self.guidance().is_none() || change(&mut self.timeline).is_none() {
             return;
         }
-        (self.shows_move, self.playing, self.glide) = (false, None, Some(cx.look.glide_from(from)));
+        self.shows_move = false;
+        self.playback.stop();
+        self.glide = Some(cx.look.glide_from(from));
         if self.guidance().is_none() && !self.is_demonstration() {
             self.solved = self.solved.saturating_add(1);
             note_progress(self.lesson, self.solved.min(Lesson::BOARDS), cx);
@@ -183,9 +188,15 @@ impl Screen for Practice {
             New => self.deal(cx),
             Restart if !is_finished || self.is_demonstration() => self.restart(),
             _ if is_finished => {}
-            Confirm if self.is_demonstration() => self.playing = Some(cx.now()),
-            Auto => (self.playing, self.was_helped) = (Some(cx.now()), true),
-            Hint => (self.shows_move, self.was_helped) = (true, true),
+            Confirm if self.is_demonstration() => self.playback.step_at(cx.now()),
+            Auto => {
+                self.playback.step_at(cx.now());
+                self.was_helped = true;
+            }
+            Hint => {
+                self.shows_move = true;
+                self.was_helped = true;
+            }
             Guide if self.support == Support::Words => self.support = Support::None,
             Guide => self.support = Support::Words,
             Undo => self.change(cx, Timeline::undo),
@@ -198,16 +209,18 @@ impl Screen for Practice {
     }
 
     fn update(&mut self, is_on_show: bool, cx: &mut Context) {
-        let is_due = is_on_show && self.playing.is_some_and(|due| due <= cx.now());
+        let is_due = is_on_show && self.playback.overdue(cx.now()).is_some();
         let Some(Guidance { step, .. }) = self.guidance().filter(|_| is_due) else { return };
         self.play(step.direction(), cx);
         self.glide = self.glide.map(|glide| Glide { span: glide.span.leisurely(BEAT), ..glide });
         let goes_on = self.guidance().is_some_and(|next| step.leads_on_to(&next.step));
-        self.playing = (goes_on && self.lesson != Lesson::Moving).then(|| cx.now() + BEAT);
+        if goes_on && self.lesson != Lesson::Moving {
+            self.playback.step_after(cx.now(), BEAT);
+        }
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {
-        self.glide.and_then(|glide| glide.span.next_frame(now)).or(self.playing)
+        self.glide.and_then(|glide| glide.span.next_frame(now)).or(self.playback.next_step())
     }
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {

@@ -79,7 +79,7 @@ fn task(practice: &Practice, look: &Look, guidance: &Guidance, width: u16) -> Ve
     if let Some(direction) = shown_move(practice, guidance) {
         lines.insert(1, look.suggestion(practice.timeline.board(), direction));
     }
-    if practice.is_demonstration() && practice.playing.is_none() {
+    if practice.is_demonstration() && !practice.playback.is_playing() {
         lines.push(look.offer(Action::Confirm, say.watch_this_step()));
     }
     lines
