@@ -1,5 +1,7 @@
 //! Decides which position is most worth searching, and gives advice from what has been found.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashSet;
 
 use super::{Attempt, KnownDistances, Timeline};
@@ -13,7 +15,8 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Needs {
     pub hint: bool,
-    pub history: bool,
+    /// The moves to judge, by the one that the player is looking at.
+    pub history: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,11 +34,20 @@ pub struct Coach {
     history: Option<History>,
 }
 
-/// How far back from its end a game is proven. Each is a number of moves and the board after them.
-#[derive(Clone, Copy)]
+/// Proving a position can take milliseconds, so a longer game is judged only near the move on show.
+const LONG_GAME: usize = 1000;
+/// The moves that are then judged at a time.
+const STRETCH: usize = 32;
+
+/// How far back from its end a stretch of a game is proven.
+#[derive(Clone)]
 struct History {
-    end: (usize, Board),
-    reached: (usize, Board),
+    /// The game's length and last board, by which a change in it is known.
+    game: (usize, Board),
+    stretch: Range<usize>,
+    reached: usize,
+    /// The board after `reached` moves.
+    board: Board,
 }
 
 impl Coach {
@@ -52,41 +64,61 @@ impl Coach {
         (is_proven || Tier::of(board.size()) > Tier::Instant).then_some(advice)
     }
 
-    /// The position for a hint, else the start for par, else one of the history.
-    pub fn most_wanted(&mut self, timeline: &Timeline, needs: Needs) -> Option<Board> {
-        if !needs.history {
-            self.history = None;
+    /// Call it before judging a game. For a long one on a small board, the table of every board is
+    /// quicker than a search from each position.
+    pub fn prepare_for(&mut self, timeline: &Timeline) {
+        if timeline.moves().len() > LONG_GAME && Tier::of(timeline.board().size()) == Tier::Instant
+        {
+            self.known.use_table();
         }
-        let is_open = |coach: &Self, board: &Board| {
-            coach.known.bounds(board).exact().is_none() && !coach.searched.contains(board)
-        };
-        let urgent = needs
-            .hint
-            .then_some(*timeline.board())
-            .into_iter()
-            .chain([*timeline.puzzle().start()])
-            .find(|board| is_open(self, board));
-        // Backwards, since nearer boards are easier, and no further than the first that is too hard.
-        urgent.or_else(|| {
-            needs
-                .history
-                .then(|| self.last_unproven(timeline))?
-                .filter(|board| is_open(self, board))
-        })
     }
 
-    /// It goes on from where it last stopped, so that a whole review takes one pass.
-    fn last_unproven(&mut self, timeline: &Timeline) -> Option<Board> {
-        let end = (timeline.moves().len(), *timeline.board());
-        let history = self.history.take().filter(|history| history.end == end);
-        let (at, board) =
-            &mut self.history.insert(history.unwrap_or(History { end, reached: end })).reached;
-        while self.known.bounds(board).exact().is_some() {
-            let back = timeline.moves()[..*at].last()?.opposite();
-            self.known.link(board, back);
-            (*at, *board) = (*at - 1, board.after(&[back]));
+    /// The moves that are judged while the player looks at move `at`.
+    pub fn stretch(timeline: &Timeline, at: usize) -> Range<usize> {
+        let length = timeline.moves().len();
+        if length <= LONG_GAME {
+            return 0..length;
         }
-        Some(*board)
+        let first = at.min(length - 1) / STRETCH * STRETCH;
+        first..length.min(first + STRETCH)
+    }
+
+    /// The position for a hint, else the start for par, else one of the history.
+    pub fn most_wanted(&mut self, timeline: &Timeline, needs: Needs) -> Option<Board> {
+        match needs.history {
+            Some(_) => self.prepare_for(timeline),
+            None => self.history = None,
+        }
+        if needs.hint && self.is_open(timeline.board()) {
+            return Some(*timeline.board());
+        }
+        if self.is_open(timeline.puzzle().start()) {
+            return Some(*timeline.puzzle().start());
+        }
+        // Backwards, since nearer boards are easier, and no further than the first that is too hard.
+        let board = self.last_unproven(timeline, Self::stretch(timeline, needs.history?))?;
+        self.is_open(&board).then_some(board)
+    }
+
+    fn is_open(&self, board: &Board) -> bool {
+        self.known.bounds(board).exact().is_none() && !self.searched.contains(board)
+    }
+
+    /// It goes on from where it last stopped, so that a whole stretch takes one pass.
+    fn last_unproven(&mut self, timeline: &Timeline, stretch: Range<usize>) -> Option<Board> {
+        let game = (timeline.moves().len(), *timeline.board());
+        self.history.take_if(|history| history.game != game || history.stretch != stretch);
+        let history = self.history.get_or_insert_with(|| {
+            let board = timeline.puzzle().start().after(&timeline.moves()[..stretch.end]);
+            History { game, reached: stretch.end, stretch, board }
+        });
+        while self.known.bounds(&history.board).exact().is_some() {
+            let back = timeline.moves()[history.stretch.start..history.reached].last()?.opposite();
+            self.known.link(&history.board, back);
+            history.reached -= 1;
+            history.board = history.board.after(&[back]);
+        }
+        Some(history.board)
     }
 
     /// Takes in a route from `board`. If that is either end of the game, all between learn from it.
@@ -94,7 +126,9 @@ impl Coach {
         let ends = [timeline.puzzle().start(), timeline.board()];
         self.known.trim(ends, timeline.positions());
         self.known.learn(board, solution.moves(), solution.lower_bound());
-        if self.history.is_none_or(|history| history.reached.1 != *board) || ends.contains(&board) {
+        if self.history.as_ref().is_none_or(|history| history.board != *board)
+            || ends.contains(&board)
+        {
             self.known.link_all(ends[0], timeline.moves());
         }
     }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     puzzle::{Board, Direction},
-    search::{Estimator, LinearConflict},
+    search::{DistanceTable, Estimator, LinearConflict},
 };
 
 /// The fewest moves a board can need, and the length of the best route known from it.
@@ -36,6 +36,8 @@ pub struct KnownDistances {
     goal: Board,
     estimator: LinearConflict,
     entries: FxHashMap<Board, Entry>,
+    /// Whether the table of every board answers, in place of the entries.
+    has_table: bool,
 }
 
 impl KnownDistances {
@@ -47,12 +49,22 @@ impl KnownDistances {
             goal: *goal,
             estimator: LinearConflict::new(goal),
             entries: FxHashMap::default(),
+            has_table: false,
         };
         known.entry(goal).bounds.upper = Some(0);
         known
     }
 
+    /// Knows every distance from now on. The size must have a [`DistanceTable`].
+    pub(super) fn use_table(&mut self) {
+        self.has_table = true;
+    }
+
     pub fn bounds(&self, board: &Board) -> Bounds {
+        if self.has_table {
+            let distance = DistanceTable::toward(&self.goal).route(board).len();
+            return Bounds { lower: distance, upper: Some(distance) };
+        }
         let unseen = || Bounds { lower: self.estimator.assess(board), upper: None };
         self.entries.get(board).map_or_else(unseen, |entry| entry.bounds)
     }
@@ -61,7 +73,10 @@ impl KnownDistances {
     pub fn route(&self, board: &Board) -> impl Iterator<Item = Direction> {
         let mut board = *board;
         std::iter::from_fn(move || {
-            let next = self.entries.get(&board)?.next?;
+            let next = match self.has_table {
+                true => *DistanceTable::toward(&self.goal).route(&board).first()?,
+                false => self.entries.get(&board)?.next?,
+            };
             board = board.moved(next)?;
             Some(next)
         })

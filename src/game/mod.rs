@@ -31,7 +31,7 @@ pub use lesson::{Exercise, Lesson, LessonProgress};
 pub use origin::{Deal, DealId, local_date};
 pub use past::{Past, Place, SavedGame, WindowId};
 pub use record::{PlayedDeals, Record};
-pub use review::{Moment, Verdict, review};
+pub use review::{Moment, Verdict, judge, review};
 pub use session::{Happening, Opening, Session, Sight};
 pub use splits::{Part, Split, splits};
 pub use stages::{StagePlayed, follows_method, stages_played};

@@ -32,11 +32,23 @@ impl Moment {
 
 /// A move is excused if `follows_method` has it as true.
 pub fn review(timeline: &Timeline, known: &KnownDistances, follows_method: &[bool]) -> Vec<Moment> {
-    let mut moments: Vec<Moment> = timeline
-        .positions()
-        .map(|board| Moment { board, bounds: known.bounds(&board), played: None })
-        .collect();
-    for (at, &direction) in timeline.moves().iter().enumerate() {
+    let unjudged = |board| Moment { board, bounds: Bounds { lower: 0, upper: None }, played: None };
+    let mut moments = Vec::from_iter(timeline.positions().map(unjudged));
+    judge(&mut moments, timeline.moves(), known, follows_method);
+    moments
+}
+
+/// Judges some moves afresh. `moments` has the position before each, and the one after the last.
+pub fn judge(
+    moments: &mut [Moment],
+    moves: &[Direction],
+    known: &KnownDistances,
+    follows_method: &[bool],
+) {
+    for moment in &mut *moments {
+        moment.bounds = known.bounds(&moment.board);
+    }
+    for (at, &direction) in moves.iter().enumerate() {
         let distances = moments[at].bounds.exact().zip(moments[at + 1].bounds.exact());
         let verdict = match distances.zip(known.route(&moments[at].board).next()) {
             Some(((before, after), _)) if after < before => Verdict::Best,
@@ -48,5 +60,4 @@ pub fn review(timeline: &Timeline, known: &KnownDistances, follows_method: &[boo
         };
         moments[at].played = Some((direction, verdict));
     }
-    moments
 }

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use jiff::civil::date;
 use ninefold::{
-    Puzzle,
+    Board, Direction, Puzzle,
     deal::Difficulty,
-    game::{Bests, Deal, Group, Marks, Record, Score, Statistics, follows_method},
+    game::{Attempt, Bests, Deal, Group, Marks, Record, Score, Statistics, follows_method},
     search::{HumanMethod, human_route},
     store::Settings,
-    tui::ColourDepth,
+    tui::{ColourDepth, Event},
 };
-use rand::RngExt;
+use rand::{RngExt, seq::IteratorRandom};
 
 use crate::support::{altered, driver::Driver, oracle, record, rng};
 
@@ -199,4 +199,27 @@ fn a_long_game_is_reviewed_to_its_first_move() {
         game.requests.clear();
     }
     game.press("v").work().shows(" mistakes").hides("to check").hides("proven");
+}
+
+#[test]
+fn a_long_replay_starts_only_a_few_searches() {
+    for (goal, most) in [("123456780", 0), ("1 2 3 4 5/6 7 8 9 0", 33)] {
+        let goal: Board = goal.parse().unwrap();
+        let mut rng = rng(4);
+        let walk = std::iter::successors(Some((Direction::Up, goal)), |(_, board)| {
+            board.successors().choose(&mut rng)
+        });
+        let moves = Vec::from_iter(walk.skip(1).take(40_000).map(|(way, _)| way));
+        let mut game = Driver::new("123456708");
+        game.jobs.clear();
+        game.app.replay(Attempt::of_route(Puzzle::new(goal, goal).unwrap(), &moves));
+        game.wait(0);
+        let mut searches = 0;
+        while let Some(job) = game.jobs.pop_front() {
+            job.run(&mut || _ = game.send(Event::Tick));
+            searches += 1;
+        }
+        assert!(searches <= most, "{searches}");
+        game.shows("Move 1 of 40000").press("↓").shows("Better");
+    }
 }

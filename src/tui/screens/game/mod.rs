@@ -281,7 +281,7 @@ impl Screen for Game {
         }
         let needs = Needs {
             hint: self.wants_hint() && self.guide.is_none(),
-            history: is_on_show && self.shows_mistakes(),
+            history: (is_on_show && self.shows_mistakes()).then(|| self.attempt().moves().len()),
         };
         self.analysis.plan(self.session.attempt().timeline(), needs, cx);
     }

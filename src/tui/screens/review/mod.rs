@@ -9,7 +9,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::{Next, Offer, Screen, copy::CopyScreen};
 use crate::{
     game::{
-        Attempt, Coach, Moment, Needs, Opening, Sight, StagePlayed, follows_method, review,
+        Attempt, Coach, Moment, Needs, Opening, Sight, StagePlayed, follows_method, judge, review,
         stages_played,
     },
     puzzle::Board,
@@ -32,6 +32,7 @@ pub struct Review {
     analysis: Analysis,
     stages: Vec<StagePlayed>,
     follows_method: Vec<bool>,
+    moments: Vec<Moment>,
     /// The number of moves made on the board being shown.
     at: usize,
     glide: Option<Glide>,
@@ -40,11 +41,14 @@ pub struct Review {
 
 impl Review {
     /// It starts from what `coach` knows already.
-    pub fn new(attempt: Attempt, coach: Coach) -> Self {
+    pub fn new(attempt: Attempt, mut coach: Coach) -> Self {
         let method = HumanMethod::new(attempt.puzzle().goal());
+        let follows_method = follows_method(&method, attempt.timeline());
+        coach.prepare_for(attempt.timeline());
         Self {
+            moments: review(attempt.timeline(), &coach.known, &follows_method),
             stages: stages_played(&method, attempt.timeline()),
-            follows_method: follows_method(&method, attempt.timeline()),
+            follows_method,
             attempt,
             analysis: Analysis::new(coach),
             at: 0,
@@ -69,7 +73,7 @@ impl Review {
     }
 
     fn board(&self) -> Board {
-        self.attempt.puzzle().start().after(&self.attempt.moves()[..self.at])
+        self.moments[self.at].board
     }
 
     fn go_to(&mut self, next: usize, look: &Look) {
@@ -77,8 +81,15 @@ impl Review {
         self.at = next;
     }
 
-    fn moments(&self) -> Vec<Moment> {
-        review(self.attempt.timeline(), &self.analysis.coach.known, &self.follows_method)
+    /// Takes in what has been proven of the moves that are being analysed.
+    fn judge_again(&mut self) {
+        let moves = Coach::stretch(self.attempt.timeline(), self.at);
+        judge(
+            &mut self.moments[moves.start..=moves.end],
+            &self.attempt.moves()[moves.clone()],
+            &self.analysis.coach.known,
+            &self.follows_method[moves],
+        );
     }
 }
 
@@ -105,7 +116,8 @@ impl Screen for Review {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
-        let (moments, at) = (self.moments(), self.at);
+        let moments = &self.moments;
+        let at = self.at;
         let is_mistake = |&at: &usize| moments[at].is_mistake();
         let next = match action {
             Left | StepBack => at.checked_sub(1),
@@ -163,7 +175,12 @@ impl Screen for Review {
             self.go_to(next, &cx.look);
         }
         self.analysis.receive(self.attempt.timeline(), cx);
-        self.analysis.plan(self.attempt.timeline(), Needs { hint: false, history: true }, cx);
+        self.analysis.plan(
+            self.attempt.timeline(),
+            Needs { hint: false, history: Some(self.at) },
+            cx,
+        );
+        self.judge_again();
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {

@@ -32,7 +32,7 @@ const GRAPH_HEIGHT: u16 = 8;
 
 pub fn draw(review: &Review, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
     let (Look { theme, say, .. }, size) = (look, review.attempt.puzzle().size());
-    let moments = review.moments();
+    let moments = &review.moments;
     let moment = &moments[review.at];
     let mut board = look.board(&moment.board, review.attempt.puzzle().goal(), review.glide);
     board.artwork = look.picture();
@@ -56,7 +56,7 @@ pub fn draw(review: &Review, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
         let (Panel::Beside(status) | Panel::Compact { status, .. }) = layout.panel;
         page::header(
             theme,
-            &format!("{place} · {}", tally(review, look, &moments)),
+            &format!("{place} · {}", tally(review, look, moments)),
             layout.header,
             buffer,
         );
@@ -66,7 +66,7 @@ pub fn draw(review: &Review, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
     };
     page::header(theme, say.review(), page.header, buffer);
     board.draw(&grid, buffer);
-    draw_graph(review, look, &moments, graph, buffer);
+    draw_graph(review, look, moments, graph, buffer);
     let panel = Rect { x: left.right() + 1, width: PANEL_WIDTH, ..page.body };
     page::lines(
         judgement(look, moment),
@@ -74,7 +74,7 @@ pub fn draw(review: &Review, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
         buffer,
     );
     let list = top(below(panel, MOVE_HEIGHT), if panel.height > 26 { 8 } else { 4 });
-    draw_list(review, look, &moments, list, buffer);
+    draw_list(review, look, moments, list, buffer);
     draw_stages(review, look, below(panel, MOVE_HEIGHT + list.height), buffer);
     Some(page.footer)
 }
