@@ -25,7 +25,8 @@ pub fn run() {
         println!("  {size}×{size} on {width}×{height}: {frame:.0?}");
     }
     let folder = tempfile::tempdir().unwrap();
-    let (path, mut rng) = (folder.path().join("photo.jpg"), StableRng::new(1));
+    let path = folder.path().join("photo.jpg");
+    let mut rng = StableRng::new(1);
     let grainy = |x: u32, y: u32| {
         Rgb([x / 20, y / 15, (x + y) / 35].map(|level| (level as usize + rng.below(40)) as u8))
     };

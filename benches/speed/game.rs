@@ -61,7 +61,8 @@ fn move_times() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Pty::ninefold(home.path(), "play 123456078");
     game.shows("Par 2");
-    let (began, keys) = (Instant::now(), "↓↑".repeat(100) + "←←");
+    let began = Instant::now();
+    let keys = "↓↑".repeat(100) + "←←";
     let sent = Vec::from_iter((0..).zip(keys.chars()).map(|(at, key)| {
         game.until("the next key", |_| {
             (began.elapsed() >= Duration::from_millis(25) * at).then_some(())
@@ -117,7 +118,8 @@ fn write_records(home: &Path, count: usize) {
         for &direction in solve(&puzzle, &Options::default()).unwrap().moves() {
             timeline.play(direction, None);
         }
-        let (par, deal) = (Some(timeline.moves().len()), Deal::seeded(Difficulty::Random, seed));
+        let par = Some(timeline.moves().len());
+        let deal = Deal::seeded(Difficulty::Random, seed);
         let attempt = Attempt::restored(timeline, Some(deal), Duration::ZERO, Marks::CLEAN);
         records::line_of(&Record { attempt, par, finished: jiff::Timestamp::now() }).unwrap()
     };

@@ -68,7 +68,8 @@ pub fn learn(args: &LearnArgs) -> anyhow::Result<Status> {
 
 fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status> {
     let launch = Launch::load();
-    let (folders, settings) = (&launch.folders, &launch.settings);
+    let folders = &launch.folders;
+    let settings = &launch.settings;
     let is_newcomer = start != Start::Game && folders.as_ref().is_none_or(store::is_empty);
     let level = if is_newcomer { Difficulty::Level(Level::Easy) } else { settings.level };
     let game = asked_for(board, flags, &Settings { level, ..settings.clone() })?;

@@ -65,8 +65,8 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     }
     let par = record.as_ref().and_then(|record| record.par).or_else(|| par(&puzzle));
     let seconds = record.map(|record| record.time().as_millis() as f64 / 1000.0);
-    let (verdict, mut out) =
-        (Verdict { solved, length: moves.len(), mtm: runs(&moves), par, seconds }, io::stdout());
+    let verdict = Verdict { solved, length: moves.len(), mtm: runs(&moves), par, seconds };
+    let mut out = io::stdout();
     if let Some(Format::Json) = args.format {
         json::write_line(&verdict, &mut out)?;
     } else {
@@ -74,7 +74,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         let ending =
             if solved { say().reaches_the_goal().into() } else { say().ends_at(&end.to_string()) };
         writeln!(out, "{ending}\n{}", say().replay_figures(verdict.length, verdict.mtm))?;
-        par.iter().try_for_each(|&par| writeln!(out, "{}", say().shortest_is(par)))?;
+        if let Some(par) = par {
+            writeln!(out, "{}", say().shortest_is(par))?;
+        }
     }
     Ok(status)
 }

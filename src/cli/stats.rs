@@ -68,7 +68,8 @@ impl<B, T> Row<B, T> {
         written: fn(&'a Board) -> B,
         timed: fn(Vec<u64>) -> T,
     ) -> Self {
-        let (attempt, puzzle) = (&record.attempt, record.attempt.puzzle());
+        let attempt = &record.attempt;
+        let puzzle = record.attempt.puzzle();
         Self {
             finished: record.finished,
             rows: puzzle.size().rows(),
@@ -93,15 +94,17 @@ impl<B, T> Row<B, T> {
 
 /// Hands over each record in order, with whether an earlier one is of the same deal.
 pub fn each_record(mut take: impl FnMut(Record, bool) -> io::Result<()>) -> anyhow::Result<()> {
-    let (folders, mut played) =
-        (Folders::find().or(Err(StoreError::Homeless))?, PlayedDeals::default());
+    let folders = Folders::find().or(Err(StoreError::Homeless))?;
+    let mut played = PlayedDeals::default();
     let notice = Reader::default().read_on(&folders, |record| {
         let is_repeat = played.is_repeat(&record);
         take(record, is_repeat)
     });
     let notice =
         notice.with_context(|| say().cannot_read(&records::path(&folders).to_string_lossy()))?;
-    notice.iter().for_each(|notice| complain(notice.in_words(say())));
+    if let Some(notice) = notice {
+        complain(notice.in_words(say()));
+    }
     Ok(())
 }
 

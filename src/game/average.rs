@@ -19,8 +19,8 @@ impl Score {
 
     /// The mean of the last `count` without the best and the worst 5%, and at least one of each.
     pub fn average(scores: &[Self], count: usize) -> Option<Self> {
-        let (mut scores, dropped) =
-            (scores[scores.len().checked_sub(count)?..].to_vec(), count.div_ceil(20));
+        let mut scores = scores[scores.len().checked_sub(count)?..].to_vec();
+        let dropped = count.div_ceil(20);
         scores.sort_unstable();
         let kept = &scores[dropped..count - dropped];
         let sum: Option<Duration> = kept.iter().map(|score| score.time()).sum();

@@ -42,7 +42,8 @@ pub struct Group {
     moves: usize,
     seconds: f64,
     /// The sums of moves and of par, over the games that have a par.
-    against_par: (usize, usize),
+    moves_with_par: usize,
+    pars: usize,
 }
 
 impl Group {
@@ -68,7 +69,8 @@ impl Group {
         self.moves += record.length();
         self.seconds += time.as_secs_f64();
         if let Some(par) = record.par {
-            self.against_par = (self.against_par.0 + record.length(), self.against_par.1 + par);
+            self.moves_with_par += record.length();
+            self.pars += par;
         }
         let moves =
             !record.attempt.marks().used_undo && lowers(&mut self.fewest_moves, record.length());
@@ -77,8 +79,7 @@ impl Group {
 
     /// Moves played for each move of par.
     pub fn moves_to_par(&self) -> Option<f64> {
-        let (moves, par) = self.against_par;
-        (par > 0).then(|| moves as f64 / par as f64)
+        (self.pars > 0).then(|| self.moves_with_par as f64 / self.pars as f64)
     }
 
     pub fn tiles_a_second(&self) -> Option<f64> {
@@ -100,7 +101,8 @@ impl Group {
         for split in wins.take(12).flat_map(|game| splits(game.record.attempt.timeline())) {
             if let Some(time) = split.time {
                 let (total, count) = totals.entry(split.part).or_default();
-                (*total, *count) = (*total + time, *count + 1);
+                *total += time;
+                *count += 1;
             }
         }
         let (part, (total, count)) = totals.into_iter().max_by_key(|&(_, (total, _))| total)?;

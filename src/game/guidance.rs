@@ -20,7 +20,8 @@ pub struct Guidance<'a> {
 impl<'a> Guidance<'a> {
     /// `None` once the board is solved.
     pub fn of(method: &'a HumanMethod, timeline: &Timeline) -> Option<Self> {
-        let (board, step) = (timeline.board(), method.step(timeline.board())?);
+        let board = timeline.board();
+        let step = method.step(timeline.board())?;
         let (earlier, rest) = method.stages().split_at(method.progress(board));
         let back = reversed(timeline.moves()).take(RECENT_MOVES);
         let is_setback =

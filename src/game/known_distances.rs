@@ -111,7 +111,8 @@ impl KnownDistances {
             if let Some(rest) = known.upper
                 && bounds.upper.is_none_or(|upper| rest + 1 < upper)
             {
-                (bounds.upper, *next) = (Some(rest + 1), Some(way));
+                bounds.upper = Some(rest + 1);
+                *next = Some(way);
             }
         }
     }

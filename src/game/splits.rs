@@ -27,8 +27,10 @@ pub struct Split {
 type Rest = [Range<usize>; 2];
 
 pub fn splits(timeline: &Timeline) -> Vec<Split> {
-    let (goal, size) = (timeline.puzzle().goal(), timeline.puzzle().size());
-    let (mut rest, mut ends) = ([0..size.rows(), 0..size.cols()], Vec::new());
+    let goal = timeline.puzzle().goal();
+    let size = timeline.puzzle().size();
+    let mut rest = [0..size.rows(), 0..size.cols()];
+    let mut ends = Vec::new();
     for (at, board) in timeline.positions().enumerate() {
         while let Some((part, smaller)) = finished_line(&board, goal, &rest) {
             ends.push((part, at));
@@ -68,7 +70,8 @@ fn finished_line(board: &Board, goal: &Board, rest: &Rest) -> Option<(Part, Rest
         |axis, line, along| if axis == 0 { size.cell(line, along) } else { size.cell(along, line) };
     let finished = outer
         .find(|&(axis, line)| rest[1 - axis].clone().all(|along| is_done(cell(axis, line, along))));
-    let ((axis, line), mut smaller) = (finished?, rest.clone());
+    let (axis, line) = finished?;
+    let mut smaller = rest.clone();
     smaller[axis] =
         if line == rest[axis].start { line + 1..rest[axis].end } else { rest[axis].start..line };
     Some(([Part::Row, Part::Column][axis](line + 1), smaller))

@@ -28,13 +28,15 @@ impl Statistics {
     }
 
     pub fn of(records: &[Record]) -> Self {
-        let (mut statistics, mut played) = (Self::default(), PlayedDeals::default());
+        let mut statistics = Self::default();
+        let mut played = PlayedDeals::default();
         records.iter().for_each(|record| statistics.add(record.clone(), played.is_repeat(record)));
         statistics
     }
 
     pub fn add(&mut self, record: Record, is_repeat: bool) {
-        let (record, earlier) = (Arc::new(record), self.games);
+        let record = Arc::new(record);
+        let earlier = self.games;
         let attempt = &record.attempt;
         if let Some(day) =
             attempt.deal().and_then(|deal| deal.daily).filter(|_| attempt.is_solved())
@@ -45,8 +47,8 @@ impl Statistics {
             }
         }
         self.games += usize::from(attempt.is_solved());
-        let (group, is_ranked) =
-            (self.groups.entry(Self::group_of(attempt)).or_default(), record.is_ranked(is_repeat));
+        let group = self.groups.entry(Self::group_of(attempt)).or_default();
+        let is_ranked = record.is_ranked(is_repeat);
         self.latest = group.add(PastGame { record, is_ranked, earlier });
     }
 

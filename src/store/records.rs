@@ -105,8 +105,10 @@ impl Reader {
 
 /// Drops the damaged lines, and returns the name of a copy that has them.
 fn mend(folders: &Folders) -> io::Result<String> {
-    let (_lock, path) = (files::lock(&folders.data)?, path(folders));
-    let (name, old) = (files::set_aside(&path)?, File::open(&path)?);
+    let _lock = files::lock(&folders.data)?;
+    let path = path(folders);
+    let name = files::set_aside(&path)?;
+    let old = File::open(&path)?;
     let copy_sound = |new: &mut dyn Write| {
         each_line(&old, |line| match meaning(line) {
             Meaning::Record(_) | Meaning::Newer => {
@@ -123,7 +125,8 @@ fn mend(folders: &Folders) -> io::Result<String> {
 
 /// With their ends.
 fn each_line(file: &File, mut take: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
-    let (mut file, mut line) = (BufReader::new(file), Vec::new());
+    let mut file = BufReader::new(file);
+    let mut line = Vec::new();
     while file.read_until(b'\n', &mut line)? > 0 {
         take(&line)?;
         line.clear();

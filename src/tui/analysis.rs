@@ -80,7 +80,8 @@ impl Analysis {
                 }
                 ending => {
                     self.coach.searched.insert(search.board);
-                    (self.search, self.has_failed) = (None, matches!(ending, Report::Failed(_)));
+                    self.search = None;
+                    self.has_failed = matches!(ending, Report::Failed(_));
                     if let Report::Failed(cause) = ending {
                         cx.notify(&cx.look.say.work_failed(&cause));
                     }

@@ -129,7 +129,8 @@ impl App {
 
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         // Threads stamp their own events, so two may come a hair out of order.
-        (self.cx.look.now, self.cx.look.wall) = (now.instant.max(self.cx.now()), now.wall);
+        self.cx.look.now = now.instant.max(self.cx.now());
+        self.cx.look.wall = now.wall;
         match &event {
             Event::Input(input) => self.take(input),
             Event::Resize(size) => self.cx.look.area = Rect::from((Default::default(), *size)),
@@ -254,7 +255,10 @@ impl App {
                 || self.top().takes_text() && rest.chars().nth(1).is_some() && !has_one_tab()
             {
                 self.take(&Input::Paste(typed.unwrap_or(rest).into()));
-                return typed.iter().for_each(|_| self.take(&Input::Key(key_for('\r'))));
+                if typed.is_some() {
+                    self.take(&Input::Key(key_for('\r')));
+                }
+                return;
             }
             self.take(&Input::Key(key_for(character)));
             self.keep_up(true);

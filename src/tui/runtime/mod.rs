@@ -58,13 +58,16 @@ pub fn run(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result
 fn play(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result<Option<Notice>> {
     let (sender, messages) = mpsc::channel();
     signals::listen(&sender)?;
-    let (replies, news) = (sender.clone(), sender.clone());
+    let replies = sender.clone();
+    let news = sender.clone();
     let workers = Workers::new(move || _ = news.send(Event::Tick.into()));
     let store = StoreWorker::start(folders, app.window(), move |reply| {
         _ = replies.send(Event::Store(reply).into())
     })?;
     input::listen(&sender)?;
-    let (display, guard, last_update) = (Display::new(depth), TerminalGuard::new(), Now::read());
+    let display = Display::new(depth);
+    let guard = TerminalGuard::new();
+    let last_update = Now::read();
     let mut event_loop = EventLoop {
         app,
         display,
@@ -100,7 +103,8 @@ struct EventLoop {
 
 impl EventLoop {
     fn run(&mut self, messages: &Receiver<Message>) -> io::Result<()> {
-        let (mut next, mut drawn) = (Some(Message::Continued), None);
+        let mut next = Some(Message::Continued);
+        let mut drawn = None;
         loop {
             let soon = Instant::now() + GATHER;
             let draw_at = drawn.map_or(soon, |drawn: Instant| soon.max(drawn + SHORTEST_FRAME));

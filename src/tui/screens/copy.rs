@@ -37,7 +37,8 @@ impl CopyScreen {
         to_share: Option<String>,
         say: Language,
     ) -> Self {
-        let (puzzle, played) = (attempt.puzzle(), attempt.moves());
+        let puzzle = attempt.puzzle();
+        let played = attempt.moves();
         let written = |board: &Board| {
             if Goal::of(puzzle.goal()) == Goal::Last {
                 board.to_string()

@@ -44,7 +44,8 @@ impl Editor {
 
     /// `1 2 3 0` may be a 2×2 or a first row, and two rows of three may get a third.
     fn may_go_on(&self, puzzle: &Puzzle) -> bool {
-        let (text, size) = (self.fields[0].text().unwrap_or_default(), puzzle.size());
+        let text = self.fields[0].text().unwrap_or_default();
+        let size = puzzle.size();
         let is_short = match text.lines().count() {
             1 => {
                 size.cells() == 4

@@ -70,9 +70,11 @@ impl Screen for Pasted {
             page::lines([Line::from(name).centered()], top(halves[at], 1), buffer);
             let room = boxed(theme, say.result_box(), below(halves[at], 2), buffer);
             match &self.readings[at] {
-                Ok((_, board)) => Grid::fitting(room, board.size())
-                    .iter()
-                    .for_each(|grid| look.board(board, &self.goal, None).draw(grid, buffer)),
+                Ok((_, board)) => {
+                    if let Some(grid) = Grid::fitting(room, board.size()) {
+                        look.board(board, &self.goal, None).draw(&grid, buffer);
+                    }
+                }
                 Err(error) => page::lines(
                     page::wrapped(&say.input_error(error), room.width)
                         .map(|line| line.style(theme.muted)),

@@ -85,7 +85,8 @@ impl Screen for StatisticsScreen {
     fn act(&mut self, action: Action, _: &mut Context) -> Next {
         let Some((all, group)) = self.selected() else { return Next::Stay };
         if let Some(step) = action.columns_right() {
-            (self.group, self.game) = (in_ring(self.group, step, all.groups.len()), 0);
+            self.group = in_ring(self.group, step, all.groups.len());
+            self.game = 0;
         } else if let Some(step) = action.rows_down() {
             self.game = in_ring(self.game, step, group.recent.len());
         } else if let Some(game) =

@@ -71,7 +71,8 @@ pub fn hint(game: &Game, look: &Look, width: u16) -> (&'static str, Vec<Line<'st
 }
 
 fn advice_lines(game: &Game, look: &Look, advice: Advice, width: u16) -> Vec<Line<'static>> {
-    let (board, say) = (game.attempt().board(), look.say);
+    let board = game.attempt().board();
+    let say = look.say;
     let left = if advice.is_proven {
         say.moves_left(advice.moves_left)
     } else {

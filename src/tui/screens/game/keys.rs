@@ -171,12 +171,14 @@ fn steer_auto(game: &mut Game, action: Action, cx: &mut Context) {
 
 fn deal_again(game: &mut Game, cx: &mut Context) {
     let difficulty = game.attempt().deal().map_or(cx.look.settings.level, |deal| deal.difficulty);
-    let (goal, deal) = (*game.attempt().puzzle().goal(), cx.fresh_deal(difficulty));
+    let goal = *game.attempt().puzzle().goal();
+    let deal = cx.fresh_deal(difficulty);
     game.open(NewGame::Deal { goal, deal }, cx);
 }
 
 fn open_copy(game: &mut Game, cx: &mut Context) -> Next {
-    let (attempt, say) = (game.attempt(), cx.look.say);
+    let attempt = game.attempt();
+    let say = cx.look.say;
     let best = game
         .analysis
         .coach
@@ -203,7 +205,8 @@ fn open_review(game: &mut Game, cx: &mut Context) -> Next {
 
 /// After a win there is nothing left to solve, so the race is on the board that was dealt.
 fn open_race(game: &mut Game, cx: &mut Context) -> Next {
-    let (puzzle, board) = (game.attempt().puzzle(), game.attempt().board());
+    let puzzle = game.attempt().puzzle();
+    let board = game.attempt().board();
     Next::open(Race::new(
         if game.attempt().is_solved() { *puzzle } else { puzzle.starting_at(*board) },
         cx,

@@ -194,7 +194,8 @@ fn caption(look: &Look, moments: &[Moment]) -> Line<'static> {
 }
 
 fn tiles_at_home(game: &Game, look: &Look, width: u16) -> [Line<'static>; 2] {
-    let (tiles, goal) = (game.attempt().board().tiles(), game.attempt().puzzle().goal().tiles());
+    let tiles = game.attempt().board().tiles();
+    let goal = game.attempt().puzzle().goal().tiles();
     let at_home =
         tiles.iter().zip(goal).filter(|&(tile, wanted)| tile == wanted && *tile != BLANK).count();
     let all = tiles.len() - 1;

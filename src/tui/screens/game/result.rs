@@ -28,7 +28,8 @@ fn statistics(game: &Game) -> Option<&Statistics> {
 
 pub fn headline(game: &Game, look: &Look) -> Vec<Line<'static>> {
     let Look { theme, say, .. } = look;
-    let (played, par) = (game.attempt().moves().len(), game.analysis.coach.par(game.attempt()));
+    let played = game.attempt().moves().len();
+    let par = game.analysis.coach.par(game.attempt());
     let mut title = Line::from(theme.highlighted(say.solved()));
     let verdict = match par {
         Some(par) if par == played => say.on_par(played),
@@ -124,7 +125,8 @@ pub fn draw(
     page::lines(headline, room, buffer);
 
     let [moves, par, time] = figures;
-    let (played, seconds) = (game.attempt().moves(), game.attempt().clock().banked().as_secs_f64());
+    let played = game.attempt().moves();
+    let seconds = game.attempt().clock().banked().as_secs_f64();
     let pace =
         if seconds > 0.0 { format!("{:.1}", played.len() as f64 / seconds) } else { "–".into() };
     let group =

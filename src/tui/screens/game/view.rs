@@ -20,7 +20,8 @@ use crate::{
 };
 
 pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
-    let (attempt, theme) = (game.attempt(), &look.theme);
+    let attempt = game.attempt();
+    let theme = &look.theme;
     page::header(theme, &title(game, look.say).join(" · "), layout.header, buffer);
     if game.offers_lessons {
         let offer = look.say.offer_lessons(&look.keymap.label(&[Action::Lessons]));

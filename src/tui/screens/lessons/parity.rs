@@ -54,7 +54,8 @@ impl Parity {
     }
 
     fn count(&self, Look { say, theme, .. }: &Look) -> Vec<Line<'static>> {
-        let (board, before) = (self.board(), self.boards.iter().nth_back(1));
+        let board = self.board();
+        let before = self.boards.iter().nth_back(1);
         let moved = before.map(|before| board.tile(before.blank()));
         let reading = board.tiles().iter().filter(|&&tile| tile != BLANK).map(|&tile| {
             let is_moved = Some(tile) == moved;
@@ -125,7 +126,8 @@ impl Screen for Parity {
     }
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let (say, layout) = (look.say, GameLayout::for_reading(buffer.area, Size::CLASSIC)?);
+        let say = look.say;
+        let layout = GameLayout::for_reading(buffer.area, Size::CLASSIC)?;
         page::header(
             &look.theme,
             &header(look, Lesson::Parity, Size::CLASSIC),

@@ -31,7 +31,8 @@ const MOVE_HEIGHT: u16 = 5;
 const GRAPH_HEIGHT: u16 = 8;
 
 pub fn draw(review: &Review, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-    let (Look { theme, say, .. }, size) = (look, review.attempt.puzzle().size());
+    let Look { theme, say, .. } = look;
+    let size = review.attempt.puzzle().size();
     let moments = &review.moments;
     let moment = &moments[review.at];
     let mut board = look.board(&moment.board, review.attempt.puzzle().goal(), review.glide);
@@ -81,7 +82,8 @@ pub fn draw(review: &Review, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
 
 /// The moves as the arrows that made them, with the next one lit.
 fn draw_list(review: &Review, look: &Look, moments: &[Moment], area: Rect, buffer: &mut Buffer) {
-    let (Look { theme, say, .. }, timeline) = (look, review.attempt.timeline());
+    let Look { theme, say, .. } = look;
+    let timeline = review.attempt.timeline();
     let time =
         timeline.time_after(review.at).filter(|_| timeline.times().iter().any(Option::is_some));
     let title = [say.moves_label().into()]

@@ -200,10 +200,8 @@ impl Screen for Practice {
             Guide if self.support == Support::Words => self.support = Support::None,
             Guide => self.support = Support::Words,
             Undo => self.change(cx, Timeline::undo),
-            _ => action
-                .direction(cx.look.settings.arrows)
-                .into_iter()
-                .for_each(|way| self.play(way, cx)),
+            _ if let Some(way) = action.direction(cx.look.settings.arrows) => self.play(way, cx),
+            _ => {}
         }
         Next::Stay
     }

@@ -19,7 +19,8 @@ use crate::{
 
 pub fn draw(practice: &Practice, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
     let Practice { lesson, exercise, timeline, solved, .. } = practice;
-    let (say, size) = (look.say, exercise.puzzle.size());
+    let say = look.say;
+    let size = exercise.puzzle.size();
     page::header(&look.theme, &header(look, *lesson, size), layout.header, buffer);
     let guidance = practice.guidance();
     let mut board = look.board(timeline.board(), exercise.puzzle.goal(), practice.glide);
