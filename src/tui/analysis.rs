@@ -78,6 +78,7 @@ impl Analysis {
                 Report::News(Progress::Route(found)) => {
                     self.coach.learn(&search.board, &found, timeline)
                 }
+                Report::News(_) => {}
                 ending => {
                     self.coach.searched.insert(search.board);
                     self.search = None;
