@@ -3,7 +3,7 @@
 use super::Language;
 use crate::{
     puzzle::{Direction, Tile},
-    search::Pattern,
+    search::{Pattern, Trap},
 };
 
 impl Language {
@@ -27,23 +27,30 @@ impl Language {
             }
             Pattern::TurnIn { first, second } => self.turn_in(first, second),
             Pattern::Close { tile } => self.slide_home(tile),
-            Pattern::Free { first, second, inward } => self.free(first, second, self.side(inward)),
+            Pattern::Free { first, second, inward, .. } => {
+                self.free(first, second, self.side(inward))
+            }
             Pattern::Turn { is_clockwise: true } => self.turn(self.clockwise()),
             Pattern::Turn { is_clockwise: false } => self.turn(self.anticlockwise()),
         }
     }
 
-    pub fn reason(self, pattern: Pattern) -> &'static str {
+    /// Why. It may speak of the marks on the board.
+    pub fn reason(self, pattern: Pattern) -> String {
         match pattern {
-            Pattern::BringGap { .. } => self.why_bring_gap(),
-            Pattern::Walk { .. } => self.why_walk(),
-            Pattern::ToCorner { inward, .. } if inward.is_vertical() => self.why_row_pair(),
-            Pattern::ToCorner { .. } => self.why_column_pair(),
-            Pattern::LineUp { .. } => self.why_line_up(),
-            Pattern::TurnIn { .. } => self.why_turn_in(),
-            Pattern::Close { .. } => self.why_close(),
-            Pattern::Free { .. } => self.why_free(),
-            Pattern::Turn { .. } => self.why_turn(),
+            Pattern::BringGap { .. } => self.why_bring_gap().into(),
+            Pattern::Walk { .. } => self.why_walk().into(),
+            Pattern::ToCorner { inward, .. } if inward.is_vertical() => self.why_row_pair().into(),
+            Pattern::ToCorner { .. } => self.why_column_pair().into(),
+            Pattern::LineUp { .. } => self.why_line_up().into(),
+            Pattern::TurnIn { .. } => self.why_turn_in().into(),
+            Pattern::Close { .. } => self.why_close().into(),
+            Pattern::Free { first, second, trap, .. } => match trap {
+                Trap::Swapped => self.why_free_swapped(first, second),
+                Trap::GapBehind => self.why_free_gap_behind(first, second),
+                Trap::FirstAtHome => self.why_free_first_at_home(first, second),
+            },
+            Pattern::Turn { .. } => self.why_turn().into(),
         }
     }
 
@@ -156,9 +163,17 @@ sentences! {
         En: "That finishes the line.";
         Zh: "这一排就完成了。";
     }
-    why_free {
-        En: "Here it is trapped whenever its partner is in the corner.";
-        Zh: "留在这里的话，只要另一块在角上，它就出不来。";
+    why_free_swapped(first: Tile, second: Tile) {
+        En: "{second} is stuck in {first}'s home (×) while {first} is in the corner.";
+        Zh: "只要 {first} 在角上，{second} 就卡在 {first} 的原位（×）出不来。";
+    }
+    why_free_gap_behind(first: Tile, second: Tile) {
+        En: "With {first} in the corner, {second} can only slide to × and get stuck.";
+        Zh: "{first} 留在角上的话，{second} 只能滑进 × 处，然后卡住。";
+    }
+    why_free_first_at_home(first: Tile, second: Tile) {
+        En: "{first} is home, but must go to the corner. Going now would trap {second} at ×.";
+        Zh: "{first} 虽在原位，还得先去角上。现在就去，{second} 会卡在 × 处。";
     }
     why_turn {
         En: "Turning keeps their order, so they all arrive at once.";

@@ -23,6 +23,9 @@ pub fn mark(board: &mut BoardView, guidance: &Guidance) {
     if !matches!(step.pattern, Pattern::Turn { .. }) {
         board.cells.push((step.target, CellMark::Target));
     }
+    if let Pattern::Free { dead_end, .. } = step.pattern {
+        board.cells.push((dead_end, CellMark::Trap));
+    }
 }
 
 pub fn title(look: &Look, guidance: &Guidance) -> Line<'static> {
@@ -41,6 +44,6 @@ pub fn words(
         let note = wrapped(say.setback(), width).map(|line| line.style(theme.accent));
         return note.chain(instruction).collect();
     }
-    let reason = wrapped(say.reason(guidance.step.pattern), width);
+    let reason = wrapped(&say.reason(guidance.step.pattern), width);
     instruction.chain(reason.map(|line| line.style(theme.muted))).collect()
 }

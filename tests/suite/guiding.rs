@@ -5,6 +5,7 @@ use ninefold::{
     text::Language,
     tui::ColourDepth,
 };
+use ratatui::layout::{Position, Rect};
 
 use crate::support::{driver::Driver, oracle, rng, size, walked_puzzle};
 
@@ -33,7 +34,7 @@ fn its_moves_solve_any_board_and_its_words_always_fit() {
         let mut game = Driver::with(puzzle, settings, ColourDepth::None);
         game.press("m");
         while let Some(step) = method.step(game.app.attempt().board()) {
-            game.says(&say.instruction(step.pattern)).says(say.reason(step.pattern));
+            game.says(&say.instruction(step.pattern)).says(&say.reason(step.pattern));
             let arrow = game.press("h").suggested_arrow();
             game.press(&arrow.to_string());
         }
@@ -62,4 +63,31 @@ fn a_new_default_key_yields_to_a_players_binding() {
 #[test]
 fn a_tile_is_freed_all_the_way() {
     Driver::new("126834705").press("m").shows("Get 3 out of the way");
+}
+
+/// The cells of a 3×3 on which a sign is drawn, with no colour.
+fn cells_signed(game: &Driver, sign: &str) -> Vec<usize> {
+    let buffer = game.buffer();
+    let size = game.app.attempt().board().size();
+    assert_eq!(size.cells(), 9);
+    let on_board = Rect::new(3, 2, 40, 20).positions();
+    let signed = on_board.filter(|&position| buffer[position].symbol() == sign);
+    signed.map(|Position { x, y }| usize::from((y - 2) / 7 * 3 + (x - 3) / 14)).collect()
+}
+
+fn guided(board: &str) -> Driver {
+    let mut game = Driver::with(board.parse().unwrap(), Settings::default(), ColourDepth::None);
+    game.press("m");
+    game
+}
+
+#[test]
+fn the_words_for_freeing_a_tile_fit_the_case_and_the_dead_end_is_marked() {
+    for (board, words, dead_end) in [
+        ("123475608", "4 is home, but must go to the corner. Going now would trap 7 at ×.", 3),
+        ("132456870", "3 is stuck in 2's home (×) while 2 is in the corner.", 1),
+        ("102436785", "With 2 in the corner, 3 can only slide to × and get stuck.", 1),
+    ] {
+        assert_eq!(cells_signed(guided(board).says(words), "×"), [dead_end]);
+    }
 }

@@ -31,6 +31,8 @@ pub enum TileMark {
 pub enum CellMark {
     Arrow(Direction),
     Target,
+    /// Where a tile would be shut in.
+    Trap,
 }
 
 pub struct BoardView<'a> {
@@ -128,6 +130,7 @@ impl<'a> BoardView<'a> {
                 CellMark::Arrow(_) if self.glide.is_some() => {}
                 CellMark::Arrow(pointing) => painter.arrow(cell, pointing, colour),
                 CellMark::Target => painter.target(cell, frame),
+                CellMark::Trap => painter.trap(cell, self.theme.wrong),
             }
         }
         painter.canvas.render(buffer);

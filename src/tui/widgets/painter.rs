@@ -78,6 +78,31 @@ impl Painter<'_> {
         }
     }
 
+    /// A frame round the cell, with a cross on it.
+    pub fn trap(&mut self, cell: Cell, paint: Paint) {
+        let Grid { tile_width: width, tile_height: height, .. } = *self.grid;
+        let (left, top) = self.grid.origin(cell);
+        let thickness = if self.is_roomy() { 1 + height / 20 } else { 0 };
+        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+            let across = x.min(width - 1 - x);
+            let down = y.min(height - 1 - y);
+            if across.min(down) < thickness {
+                self.canvas.set(left + x, top + y, paint.face.or(Some(paint.edge)));
+            }
+        }
+        self.badge((left, top), '×', paint.style());
+    }
+
+    /// A sign on a tile's top edge, or beside its number where there is no room above that.
+    pub fn badge(&mut self, (left, top): (u16, u16), sign: char, style: Style) {
+        let Grid { tile_width: width, tile_height: height, .. } = *self.grid;
+        if self.is_roomy() {
+            self.canvas.label(left + (width - 3) / 2, top, format!(" {sign} "), style.bold());
+        } else if width > 2 {
+            self.canvas.label(left, top + height / 2, sign.to_string(), style.bold());
+        }
+    }
+
     pub fn arrow(&mut self, cell: Cell, pointing: Direction, colour: Color) {
         let Grid { tile_width: width, tile_height: height, font, .. } = *self.grid;
         let (left, top) = self.grid.origin(cell);

@@ -7,7 +7,7 @@ mod patterns;
 mod stages;
 mod walking;
 
-pub use patterns::{Pattern, Step};
+pub use patterns::{Pattern, Step, Trap};
 pub use stages::Stage;
 
 use crate::{

@@ -43,11 +43,26 @@ pub enum Pattern {
         first: Tile,
         second: Tile,
         inward: Direction,
+        trap: Trap,
+        /// Where the second is or would be shut in: the home of the first.
+        dead_end: Cell,
     },
     /// The last three tiles go round.
     Turn {
         is_clockwise: bool,
     },
+}
+
+/// With the first of a pair in the corner, its home is a dead end. These are the ways in which the
+/// second gets shut in there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trap {
+    /// Each is in the other's home.
+    Swapped,
+    /// The gap is in the dead end, and the second in its mouth.
+    GapBehind,
+    /// The first is home and the second in the mouth, so going to the corner leaves the gap behind.
+    FirstAtHome,
 }
 
 /// A move of the method.
@@ -70,6 +85,7 @@ impl Step {
             || matches!(
                 (self.pattern, next.pattern),
                 (Pattern::TurnIn { .. }, Pattern::Close { .. })
+                    | (Pattern::Free { .. }, Pattern::Free { .. })
             )
     }
 
@@ -153,6 +169,7 @@ impl Pair {
     fn step(&self, board: &Board) -> Step {
         let Self { tiles: [first, second], inner, corner, inward, room } = *self;
         let waiting = self.further_in(board, corner);
+        let away = self.further_in(board, self.further_in(board, inner));
         let cells = self.tiles.map(|tile| board.cell_of(tile));
         let step = |pattern, target, choices| Step { pattern, target, choices };
         if cells == [inner, waiting] && board.blank() == corner {
@@ -162,9 +179,9 @@ impl Pair {
         } else if cells == [corner, waiting] {
             let choices = bring_gap(board, 1 << inner, corner, room & !(1 << waiting));
             step(Pattern::TurnIn { first, second }, inner, choices)
-        } else if self.would_shut_in(board) {
-            let away = self.further_in(board, self.further_in(board, inner));
-            step(Pattern::Free { first, second, inward }, away, walk(board, cells[1], away, room))
+        } else if let Some(trap) = self.trap(board) {
+            let pattern = Pattern::Free { first, second, inward, trap, dead_end: inner };
+            step(pattern, away, walk(board, cells[1], away, room))
         } else if cells[0] == corner {
             let choices = walk(board, cells[1], waiting, room & !(1 << corner));
             step(Pattern::LineUp { first, second, inward }, waiting, choices)
@@ -177,13 +194,18 @@ impl Pair {
         }
     }
 
-    /// With the first in the corner, its home is a dead end. The second is trapped in that, or in
-    /// its mouth with the gap behind, which is where the gap ends up if the first comes from home.
-    fn would_shut_in(&self, board: &Board) -> bool {
+    fn trap(&self, board: &Board) -> Option<Trap> {
         let [first, second] = self.tiles.map(|tile| board.cell_of(tile));
         let is_in_mouth = second == self.further_in(board, self.inner);
-        first == self.corner && (second == self.inner || is_in_mouth && board.blank() == self.inner)
-            || first == self.inner && is_in_mouth
+        if first == self.corner && second == self.inner {
+            Some(Trap::Swapped)
+        } else if first == self.corner && is_in_mouth && board.blank() == self.inner {
+            Some(Trap::GapBehind)
+        } else if first == self.inner && is_in_mouth {
+            Some(Trap::FirstAtHome)
+        } else {
+            None
+        }
     }
 
     fn further_in(&self, board: &Board, cell: Cell) -> Cell {
