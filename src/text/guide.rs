@@ -40,9 +40,12 @@ impl Language {
         match pattern {
             Pattern::BringGap { .. } => self.why_bring_gap().into(),
             Pattern::Walk { .. } => self.why_walk().into(),
+            Pattern::ToCorner { first, second, is_second_parked: true, .. } => {
+                self.why_parked_clear(first, second)
+            }
             Pattern::ToCorner { inward, .. } if inward.is_vertical() => self.why_row_pair().into(),
             Pattern::ToCorner { .. } => self.why_column_pair().into(),
-            Pattern::LineUp { .. } => self.why_line_up().into(),
+            Pattern::LineUp { first, second, .. } => self.why_line_up(first, second),
             Pattern::TurnIn { .. } => self.why_turn_in().into(),
             Pattern::Close { .. } => self.why_close().into(),
             Pattern::Free { first, second, trap, .. } => match trap {
@@ -151,13 +154,17 @@ sentences! {
         En: "With two rows left, go by columns, each as a pair.";
         Zh: "只剩两行时改为按列，每列两块一起放。";
     }
-    why_line_up {
-        En: "Lined up like that, the two can turn in together.";
-        Zh: "这样排好队，两块就能一起转进去。";
+    why_parked_clear(first: Tile, second: Tile) {
+        En: "{second} is parked (P) out of the way. That is right: {first} goes first.";
+        Zh: "{second} 先停在一旁（P）是对的，让 {first} 先走。";
+    }
+    why_line_up(first: Tile, second: Tile) {
+        En: "{first} is parked (P), not home. That is right: it waits for {second}.";
+        Zh: "{first} 暂时停在角上（P）是对的，它在等 {second} 一起回原位。";
     }
     why_turn_in {
-        En: "Go round the pair, not through it.";
-        Zh: "空格要从旁边绕过去，别拆散这两块。";
+        En: "Both are parked (P) just right. Go round them, not through.";
+        Zh: "两块都停对了（P）。空格从旁边绕过去，别拆散它们。";
     }
     why_close {
         En: "That finishes the line.";

@@ -230,6 +230,18 @@ sentences! {
         En: "Take the bright tile to the marked cell.";
         Zh: "把高亮的方块送到框出的格子。";
     }
+    parked_is_right {
+        En: "A tile marked P is parked just right for now.";
+        Zh: "标着 P 的方块暂时停在那里是对的。";
+    }
+    cross_is_a_trap {
+        En: "It would be stuck at ×.";
+        Zh: "它在 × 处会卡住。";
+    }
+    turn_in_the_marked {
+        En: "Take the gap to the marked cell, and slide both in.";
+        Zh: "把空格绕到框出的格子，再把两块滑进去。";
+    }
     turn_the_marked {
         En: "Turn the bright tiles round the square.";
         Zh: "让高亮的方块转圈。";

@@ -19,6 +19,7 @@ pub fn mark(board: &mut BoardView, guidance: &Guidance) {
     let Guidance { stage, step, .. } = guidance;
     let moving = step.tile().map_or_else(|| stage.tiles.clone(), |tile| vec![tile]);
     board.tiles.extend(guidance.finished().map(|tile| (tile, TileMark::Finished)));
+    board.tiles.extend(step.parked().into_iter().map(|tile| (tile, TileMark::Parked)));
     board.tiles.extend(moving.into_iter().map(|tile| (tile, TileMark::Focus)));
     if !matches!(step.pattern, Pattern::Turn { .. }) {
         board.cells.push((step.target, CellMark::Target));

@@ -91,3 +91,15 @@ fn the_words_for_freeing_a_tile_fit_the_case_and_the_dead_end_is_marked() {
         assert_eq!(cells_signed(guided(board).says(words), "×"), [dead_end]);
     }
 }
+
+#[test]
+fn a_tile_that_waits_on_purpose_is_marked_and_said_to_be_right() {
+    for (board, words, parked) in [
+        ("142506783", "2 is parked (P), not home. That is right", &[2][..]),
+        ("142503768", "Both are parked (P) just right", &[2, 5]),
+        ("124506738", "3 is parked (P) out of the way. That is right", &[7]),
+    ] {
+        assert_eq!(cells_signed(guided(board).says(words), "P"), parked);
+    }
+    assert_eq!(cells_signed(&guided("867254301"), "P"), [0; 0]);
+}

@@ -3,7 +3,10 @@
 //! Shape says what colour says: a tile that is away stands up on an edge, one at home lies flat
 //! and is ticked or underlined, and an arrow in the gap goes with the lit one.
 
-use ratatui::{buffer::Buffer, style::Color};
+use ratatui::{
+    buffer::Buffer,
+    style::{Color, Style},
+};
 
 use super::{canvas::Canvas, grid::Grid, painter::Painter, picture};
 use crate::{
@@ -23,6 +26,8 @@ pub enum TileMark {
     Wrong,
     /// One that the guide is placing.
     Focus,
+    /// One that waits away from home on purpose. It keeps its sign under a later mark.
+    Parked,
     /// One that the guide has done with. While it guides, no other tile is shown as at home.
     Finished,
 }
@@ -118,6 +123,9 @@ impl<'a> BoardView<'a> {
                         painter.number(origin, tile, paint, is_home);
                     }
                 }
+                if self.tiles.contains(&(tile, TileMark::Parked)) {
+                    painter.badge(origin, 'P', Style::reset().reversed());
+                }
             }
         }
         if let Some(pixels) = pixels.as_ref().filter(|_| is_won) {
@@ -148,6 +156,7 @@ impl<'a> BoardView<'a> {
             (Some(TileMark::Lit), _) if is_still => theme.lit,
             (Some(TileMark::Wrong), _) => theme.wrong,
             (Some(TileMark::Focus), _) => theme.focus,
+            (Some(TileMark::Parked), _) => theme.home_beside_lit,
             (Some(TileMark::Finished), _) => theme.finished,
             _ if self.is_guided() => theme.away,
             _ => self.rainbow_paint(home).unwrap_or(match is_home {

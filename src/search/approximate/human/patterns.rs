@@ -22,6 +22,8 @@ pub enum Pattern {
         first: Tile,
         second: Tile,
         inward: Direction,
+        /// Whether the second waits where freeing it leaves it.
+        is_second_parked: bool,
     },
     /// The second waits next to it, on its `inward` side.
     LineUp {
@@ -86,6 +88,7 @@ impl Step {
                 (self.pattern, next.pattern),
                 (Pattern::TurnIn { .. }, Pattern::Close { .. })
                     | (Pattern::Free { .. }, Pattern::Free { .. })
+                    | (Pattern::ToCorner { .. }, Pattern::ToCorner { .. })
             )
     }
 
@@ -102,6 +105,16 @@ impl Step {
             Pattern::ToCorner { first, .. } => Some(first),
             Pattern::LineUp { second, .. } | Pattern::Free { second, .. } => Some(second),
             Pattern::TurnIn { .. } | Pattern::Turn { .. } => None,
+        }
+    }
+
+    /// The tiles that wait away from home on purpose.
+    pub fn parked(self) -> Vec<Tile> {
+        match self.pattern {
+            Pattern::ToCorner { second, is_second_parked: true, .. } => vec![second],
+            Pattern::LineUp { first, .. } => vec![first],
+            Pattern::TurnIn { first, second } => vec![first, second],
+            _ => Vec::new(),
         }
     }
 }
@@ -186,11 +199,11 @@ impl Pair {
             let choices = walk(board, cells[1], waiting, room & !(1 << corner));
             step(Pattern::LineUp { first, second, inward }, waiting, choices)
         } else {
-            step(
-                Pattern::ToCorner { first, second, inward },
-                corner,
-                walk(board, cells[0], corner, room),
-            )
+            let choices = walk(board, cells[0], corner, room);
+            let is_in_the_way =
+                board.size().neighbour(board.blank(), choices.first()) == Some(away);
+            let is_second_parked = cells == [inner, away] && !is_in_the_way;
+            step(Pattern::ToCorner { first, second, inward, is_second_parked }, corner, choices)
         }
     }
 

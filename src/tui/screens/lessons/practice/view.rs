@@ -6,7 +6,8 @@ use super::{Practice, Support};
 use crate::{
     game::{Guidance, Lesson},
     puzzle::Direction,
-    search::Pattern,
+    search::{Pattern, Step},
+    text::Language,
     tui::{
         context::Look,
         guide,
@@ -71,10 +72,9 @@ fn task(practice: &Practice, look: &Look, guidance: &Guidance, width: u16) -> Ve
         _ if practice.lesson == Lesson::Moving => {}
         Support::Words => lines.extend(guide::words(look, guidance, width)),
         _ if guidance.is_setback => lines.extend(aside(say.setback())),
-        Support::Marks if matches!(guidance.step.pattern, Pattern::Turn { .. }) => {
-            lines.extend(aside(say.turn_the_marked()))
+        Support::Marks => {
+            lines.extend(key_to_marks(say, guidance.step).into_iter().flat_map(aside))
         }
-        Support::Marks => lines.extend(aside(say.follow_the_marks())),
         Support::None => lines.extend(aside(say.on_your_own())),
     }
     if let Some(direction) = shown_move(practice, guidance) {
@@ -84,6 +84,20 @@ fn task(practice: &Practice, look: &Look, guidance: &Guidance, width: u16) -> Ve
         lines.push(look.offer(Action::Confirm, say.watch_this_step()));
     }
     lines
+}
+
+/// What the marks on the board mean.
+fn key_to_marks(say: &Language, step: Step) -> Vec<&'static str> {
+    let mut sentences = match step.pattern {
+        Pattern::Turn { .. } => vec![say.turn_the_marked()],
+        Pattern::TurnIn { .. } => vec![say.turn_in_the_marked()],
+        Pattern::Free { .. } => vec![say.follow_the_marks(), say.cross_is_a_trap()],
+        _ => vec![say.follow_the_marks()],
+    };
+    if !step.parked().is_empty() {
+        sentences.push(say.parked_is_right());
+    }
+    sentences
 }
 
 fn outcome(practice: &Practice, look: &Look) -> Vec<Line<'static>> {
