@@ -220,6 +220,18 @@ sentences! {
         En: "show me";
         Zh: "演示";
     }
+    short_cut {
+        En: "A short cut.";
+        Zh: "这是近路。";
+    }
+    short_cut_breaks_a_line {
+        En: "A short cut: it breaks up a finished line for now.";
+        Zh: "这是近路：要暂时拆开已经排好的一排。";
+    }
+    keeps_the_line {
+        En: "keeps the line";
+        Zh: "改用不拆的走法";
+    }
     setback {
         En: "A finished tile came loose. No harm: put it back first.";
         Zh: "已经归位的方块被带出来了。没关系，先把它放回去。";

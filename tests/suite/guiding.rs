@@ -103,3 +103,21 @@ fn a_tile_that_waits_on_purpose_is_marked_and_said_to_be_right() {
     }
     assert_eq!(cells_signed(&guided("867254301"), "P"), [0; 0]);
 }
+
+#[test]
+fn a_hint_that_breaks_a_finished_line_says_why_and_how_to_keep_it() {
+    let mut game = Driver::new("123470568");
+    game.press("h").work().says(Language::En.short_cut_breaks_a_line()).shows("m keeps the line");
+    game.resize(40, 16).shows("A short cut. m keeps the line").resize(80, 24);
+    let binding = Binding { line: 1, action: "guide".into(), keys: vec!["z".into()] };
+    game.app.bind_keys(Ok(vec![binding]));
+    game.shows("z keeps the line");
+    Driver::new("123405786").press("h").work().shows("Slide").hides("short cut");
+}
+
+/// The same board as above, mirrored: the guide begins with the top row, whatever else is done.
+#[test]
+fn the_guide_is_not_offered_for_a_line_that_it_would_not_keep() {
+    let mut game = Driver::new("125438706");
+    game.press("h").work().shows("Slide 7").shows("A short cut").hides("keeps the line");
+}

@@ -1,11 +1,14 @@
 //! The words of a hint.
 
-use ratatui::{style::Stylize, text::Line};
+use ratatui::{
+    style::Stylize,
+    text::{Line, Span},
+};
 
 use super::{Game, Mode, result};
 use crate::{
-    game::{Advice, Guidance},
-    tui::{context::Look, guide, keys::Action},
+    game::{Advice, Guidance, ShortCut},
+    tui::{context::Look, guide, keys::Action, widgets::page::wrapped},
 };
 
 /// The guide's title, its words, and last the next move or how to ask for it.
@@ -78,9 +81,40 @@ fn advice_lines(game: &Game, look: &Look, advice: Advice, width: u16) -> Vec<Lin
     } else {
         say.at_most_left(advice.moves_left)
     };
+    let mut lines = vec![look.suggestion(board, advice.next), left.into()];
+    if let Some(short_cut) = short_cut(game) {
+        let words = wrapped(say.short_cut_breaks_a_line(), width);
+        lines.extend(words.map(|line| line.style(look.theme.accent)));
+        lines.extend(way_to_keep_the_line(look, short_cut));
+        return lines;
+    }
     let upcoming =
         game.analysis.coach.known.route(board).skip(1).take(usize::from(width - 4) / 2).take(8);
     let arrows: Vec<String> = upcoming.map(|next| look.arrow(next).into()).collect();
     let then = if arrows.is_empty() { String::new() } else { say.then_moves(&arrows.join(" ")) };
-    vec![look.suggestion(board, advice.next), left.into(), look.theme.muted(then).into()]
+    lines.push(look.theme.muted(then).into());
+    lines
+}
+
+/// The note on a short cut, for a screen that has one line for it.
+pub fn short_cut_line(game: &Game, look: &Look) -> Option<Line<'static>> {
+    let short_cut = short_cut(game)?;
+    let mut line = Line::from(Span::styled(look.say.short_cut(), look.theme.accent));
+    if let Some(offer) = way_to_keep_the_line(look, short_cut) {
+        line.push_span(" ");
+        line.extend(offer);
+    }
+    Some(line)
+}
+
+/// Auto-solve goes by too fast for the words to be read.
+fn short_cut(game: &Game) -> Option<ShortCut> {
+    let advice = game.advice().filter(|_| !game.mode.is_auto())?;
+    ShortCut::of(game.attempt().board(), game.attempt().puzzle().goal(), advice.next)
+}
+
+fn way_to_keep_the_line(look: &Look, short_cut: ShortCut) -> Option<Line<'static>> {
+    let has_key = look.keymap.first_key(Action::Guide).is_some();
+    (short_cut.is_line_kept_by_guide && has_key)
+        .then(|| look.offer(Action::Guide, look.say.keeps_the_line()))
 }

@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::{
     Game, Mode,
-    hint::{guide_lines, hint},
+    hint::{guide_lines, hint, short_cut_line},
     result,
 };
 use crate::{
@@ -55,7 +55,7 @@ fn draw_compact(
     let guided = game.guidance().map(|guidance| guide_lines(game, look, &guidance, u16::MAX));
     let (lines, words) = match guided {
         Some((title, words, last)) => (vec![title, last], words.into_iter().next()),
-        None => (hint(game, look, status.width).1, None),
+        None => (hint(game, look, status.width).1, short_cut_line(game, look)),
     };
     let mut first = Line::from_iter(
         lines.into_iter().take(2).flat_map(|line| line.spans.into_iter().chain([" ".into()])),
@@ -98,10 +98,11 @@ fn draw_top(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) -> Rect {
     }
     let (title, lines) = hint(game, look, area.width - 4);
     let padding = u16::from(area.height >= 20);
-    let inner = boxed(&look.theme, title, top(area, HINT_HEIGHT + padding), buffer);
+    let height = (HINT_HEIGHT + padding).max(lines.len() as u16 + 2);
+    let inner = boxed(&look.theme, title, top(area, height), buffer);
     let has_room = lines.len() < inner.height.into();
     page::lines(lines, below(inner, padding * u16::from(has_room)), buffer);
-    below(area, HINT_HEIGHT + padding)
+    below(area, height)
 }
 
 fn draw_boxes(game: &Game, look: &Look, board: Rect, area: Rect, buffer: &mut Buffer) {
