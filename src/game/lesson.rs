@@ -1,14 +1,11 @@
-//! The lessons: which boards each practises, and how far the player has come.
+//! The lessons: what each teaches, and how far the player has come.
 
 use std::collections::BTreeMap;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{
-    deal::StableRng,
-    puzzle::{Board, Direction, Goal, Puzzle, Size},
-    search::{HumanMethod, Pattern, Step},
-};
+use super::Topic;
+use crate::{puzzle::Size, search::Trap};
 
 /// In the order that they are taught. Their names are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
@@ -26,19 +23,6 @@ pub enum Lesson {
     Parity,
 }
 
-/// A board, and how much of the method finishes it.
-pub struct Exercise {
-    pub puzzle: Puzzle,
-    pub method: HumanMethod,
-    stages: usize,
-}
-
-impl Exercise {
-    pub fn is_finished(&self, board: &Board) -> bool {
-        self.method.progress(board) >= self.stages
-    }
-}
-
 impl Lesson {
     /// The boards to solve in each.
     pub const BOARDS: u8 = 3;
@@ -51,50 +35,25 @@ impl Lesson {
         Self::VARIANTS.get(self as usize + 1).copied()
     }
 
-    /// A fresh board of just this case. Only whole boards may be of an unusual size. `number`
-    /// counts the boards, so that a lesson with two cases takes them in turn.
-    pub fn exercise(self, size: Size, number: usize, rng: &mut StableRng) -> Exercise {
-        let goal = Goal::Last.board(size);
-        let method = HumanMethod::new(&goal);
-        // On a 3×3 the stages are 1, then 2 and 3, then 4 and 7, then the last three.
-        let stages = match self {
-            Self::Moving => 2..4,
-            Self::Walking => 0..1,
-            Self::RowEnd => 1..2,
-            Self::Columns => 2..3,
-            Self::Stuck => 1 + number % 2..2 + number % 2,
-            Self::LastThree => 3..4,
-            Self::Whole | Self::Larger | Self::Parity => 0..method.stages().len(),
-        };
-        let mut start = goal;
-        loop {
-            for _ in 0..goal.size().cells().pow(2) {
-                let next = start.moved(Direction::ALL[rng.below(4)]);
-                start = next.filter(|next| method.progress(next) >= stages.start).unwrap_or(start);
-            }
-            let steps = method.solution(start).take(stages.end).flat_map(|(_, steps)| steps);
-            if method.progress(&start) == stages.start && self.suits(&Vec::from_iter(steps)) {
-                let puzzle = Puzzle::solved(goal).starting_at(start);
-                return Exercise { puzzle, method, stages: stages.end };
-            }
-        }
-    }
-
-    fn suits(self, steps: &[Step]) -> bool {
-        let is_stuck = |step: &Step| matches!(step.pattern, Pattern::Free { .. });
-        let lines_up = steps.iter().any(|step| matches!(step.pattern, Pattern::LineUp { .. }));
+    /// What the next board is about, once so many are solved.
+    pub fn topic(self, solved: u8) -> Topic {
         match self {
-            Self::Moving => (2..=3).contains(&steps.len()),
-            Self::Walking => steps.len() >= 8,
-            Self::RowEnd | Self::Columns => {
-                matches!(steps[0].pattern, Pattern::ToCorner { .. })
-                    && lines_up
-                    && !steps.iter().any(is_stuck)
-            }
-            // Freeing takes this long only once the first is in the corner.
-            Self::Stuck => steps.first_chunk::<5>().is_some_and(|first| first.iter().all(is_stuck)),
-            Self::LastThree => steps.len() >= 4,
-            Self::Whole | Self::Larger | Self::Parity => true,
+            Self::Moving => Topic::Moving,
+            Self::Walking => Topic::Walking,
+            Self::RowEnd => Topic::RowEnd,
+            Self::Columns => Topic::Columns,
+            Self::Stuck => match solved % Self::BOARDS {
+                0 => Topic::Stuck(Trap::Swapped),
+                1 => Topic::Stuck(Trap::GapBehind),
+                _ => Topic::Stuck(Trap::FirstAtHome),
+            },
+            Self::LastThree => Topic::LastThree,
+            Self::Whole | Self::Parity => Topic::Whole,
+            Self::Larger => match solved {
+                0 => Topic::LongRow,
+                1 => Topic::LongColumns,
+                _ => Topic::WholeFifteen,
+            },
         }
     }
 }

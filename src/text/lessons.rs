@@ -2,8 +2,9 @@
 
 use super::Language;
 use crate::{
-    game::Lesson,
+    game::{Lesson, Topic},
     puzzle::{Size, Tile},
+    search::Trap,
 };
 
 impl Language {
@@ -20,17 +21,34 @@ impl Language {
         })
     }
 
-    pub fn lesson_words(self, lesson: Lesson) -> &'static str {
-        match lesson {
-            Lesson::Moving => self.teach_moving(),
-            Lesson::Walking => self.teach_walking(),
-            Lesson::RowEnd => self.teach_row_end(),
-            Lesson::Columns => self.teach_columns(),
-            Lesson::Stuck => self.teach_stuck(),
-            Lesson::LastThree => self.teach_last_three(),
-            Lesson::Whole => self.teach_whole(),
-            Lesson::Larger => self.teach_larger(),
-            Lesson::Parity => self.teach_parity(),
+    /// A title of its own, for a topic that is one of several in its lesson.
+    pub fn topic_title(self, topic: Topic) -> Option<&'static str> {
+        match topic {
+            Topic::Stuck(Trap::Swapped) => Some(self.title_swapped()),
+            Topic::Stuck(Trap::GapBehind) => Some(self.title_gap_behind()),
+            Topic::Stuck(Trap::FirstAtHome) => Some(self.title_first_at_home()),
+            Topic::LongRow => Some(self.title_long_row()),
+            Topic::LongColumns => Some(self.title_long_columns()),
+            Topic::WholeFifteen => Some(self.title_whole_fifteen()),
+            _ => None,
+        }
+    }
+
+    pub fn topic_words(self, topic: Topic) -> &'static str {
+        match topic {
+            Topic::Moving => self.teach_moving(),
+            Topic::Walking => self.teach_walking(),
+            Topic::RowEnd => self.teach_row_end(),
+            Topic::Columns => self.teach_columns(),
+            Topic::Stuck(Trap::Swapped) => self.teach_swapped(),
+            Topic::Stuck(Trap::GapBehind) => self.teach_gap_behind(),
+            Topic::Stuck(Trap::FirstAtHome) => self.teach_first_at_home(),
+            Topic::LastThree => self.teach_last_three(),
+            Topic::Whole => self.teach_whole(),
+            Topic::LongRow => self.teach_long_row(),
+            Topic::LongColumns => self.teach_long_columns(),
+            Topic::WholeFifteen => self.teach_whole_fifteen(),
+            Topic::AnySize(_) => self.teach_any_size(),
         }
     }
 }
@@ -55,6 +73,30 @@ sentences! {
     title_stuck {
         En: "When a pair gets stuck";
         Zh: "两块卡住了怎么办";
+    }
+    title_swapped {
+        En: "Case 1: swapped";
+        Zh: "情况一：两块放反了";
+    }
+    title_gap_behind {
+        En: "Case 2: the gap is shut in";
+        Zh: "情况二：空格被堵住了";
+    }
+    title_first_at_home {
+        En: "Case 3: home too soon";
+        Zh: "情况三：回原位太早了";
+    }
+    title_long_row {
+        En: "Step 1: a longer row";
+        Zh: "第一步：更长的一行";
+    }
+    title_long_columns {
+        En: "Step 2: the last two rows";
+        Zh: "第二步：最后两行";
+    }
+    title_whole_fifteen {
+        En: "Step 3: the whole board";
+        Zh: "第三步：整个棋盘";
     }
     title_last_three {
         En: "The last three";
@@ -97,13 +139,23 @@ sentences! {
         Zh: "只剩两行时改为按列做。4 和 7 是一对，就像 2 和 3：\n• 把 4 送到左下角。\n• 4 别动，\
              把 7 送到它右边。\n• 空格绕到 4 的原位，4 上滑，7 左滑。";
     }
-    teach_stuck {
-        En: "With 2 in the corner, 3 is stuck if it is in 2's home, or just below the gap \
-             there.\nLet 2 go, and walk 3 to the bottom middle. Then redo the pair, keeping clear \
-             of 3.\nA stuck 7 goes to the right end of the middle row.";
-        Zh: "2 在角上时，如果 3 占着 2 的原位，或者空格在那里而 3 在它正下方，3 就卡住了。\
-             \n先别管 2，把 3 送到最下一行中间，再重新放这一对，别把 3 带回来。\n7 卡住了，\
-             就送到中间一行最右边。";
+    teach_swapped {
+        En: "At first 2 is in the corner, and 3 is stuck in 2's home.\n• Let 2 go, and walk 3 to \
+             the bottom middle.\n• Redo the pair: 2 to the corner, then 3 below it.";
+        Zh: "开始时 2 在角上，3 却卡在 2 的原位。\n• 先别管 2，把 3 送到最下一行中间。\n• \
+             重新放这一对：2 到角上，3 到它下方。";
+    }
+    teach_gap_behind {
+        En: "At first the gap is in 2's home, with 3 below it. If 3 slides up, it is stuck as \
+             before.\n• Slide 2 left instead.\n• Walk 3 to the bottom middle, then redo the pair.";
+        Zh: "开始时空格在 2 的原位，3 堵在它下方。3 一上滑，就又卡住了。\n• 改为把 2 左滑。\n• 把 \
+             3 送到最下一行中间，再重新放这一对。";
+    }
+    teach_first_at_home {
+        En: "At first 4 is home, with 7 beside it. Taking 4 to the corner would trap 7.\n• Walk 7 \
+             to the right end of the middle row; redo the pair.\nDo so whenever 7 is stuck.";
+        Zh: "开始时 4 在原位，7 紧挨着它。这时把 4 送到角上，7 就会卡住。\n• 先把 7 \
+             送到中间一行最右边，再重新放这一对。\n只要 7 卡住了，都这样做。";
     }
     teach_last_three {
         En: "5, 6 and 8 are left in a square with the gap. Keep sliding them round the square, \
@@ -119,12 +171,29 @@ sentences! {
         Zh: "• 把 1 送回原位。\n• 2 到右上角，3 到它下方，再一起滑回原位。\n• 4 到左下角，7 \
              到它右边，再一起滑回原位。\n• 最后三块转圈。\n3 或 7 卡住了，就先送开两格再重来。";
     }
-    teach_larger {
-        En: "Walk each row's tiles home, the last two as a pair. With two rows left, each column \
-             is a pair. On a 4×4: 3+4, 7+8, 9+13, 10+14. The smaller goes to the corner first. \
-             Then turn the last three.";
-        Zh: "每行逐块送回原位，最后两块成对放。只剩两行时，每列是一对。4×4 的四对是 3+4、7+8、\
-             9+13、10+14，都是小的先到角上。最后三块转圈。";
+    teach_long_row {
+        En: "A longer row needs nothing new.\n• Walk 1 home, then 2.\n• 3 and 4 are the pair. \
+             Walk 3 to the top right and 4 below it; slide both home.";
+        Zh: "一行变长了，方法不变。\n• 先把 1 送回原位，再送 2。\n• 3 和 4 是一对：3 到右上角，4 \
+             到它下方，再一起滑回原位。";
+    }
+    teach_long_columns {
+        En: "Two rows are left: go by columns.\n• Walk 9 to the bottom left and 13 right of it; \
+             slide both in.\n• Do the same with 10 and 14 in the next column.\n• Turn the last \
+             three.";
+        Zh: "只剩两行，改为按列做。\n• 9 到左下角，13 到它右边，再一起滑回原位。\n• 下一列的 10 \
+             和 14 也这样做。\n• 最后三块转圈。";
+    }
+    teach_whole_fifteen {
+        En: "• Do the top row.\n• Do the second row the same way. Its pair is 7 and 8.\n• Do the \
+             columns: 9 and 13, then 10 and 14.\n• Turn the last three.";
+        Zh: "• 先做第一行。\n• 第二行做法相同，7 和 8 是一对。\n• 再按列做：先 9 和 13，后 10 和 \
+             14。\n• 最后三块转圈。";
+    }
+    teach_any_size {
+        En: "Go by rows; each ends in a pair. In the last two rows, each column is a pair. A \
+             pair's smaller tile goes to the corner first.";
+        Zh: "逐行做，每行最后两块是一对。只剩两行时，每列是一对。每一对都是小的先到角上。";
     }
     teach_parity {
         En: "Only 7 and 8 are swapped. Try to mend it: the arrows work.\nYou will not manage it, \
@@ -213,6 +282,18 @@ sentences! {
     your_turn(board: u8, boards: u8) {
         En: "Your turn: {board} of {boards}";
         Zh: "轮到你了：第 {board} / {boards} 题";
+    }
+    shown_board {
+        En: "Shown: does not count";
+        Zh: "看了演示，不计入进度";
+    }
+    does_not_count {
+        En: "This one does not count";
+        Zh: "这一题不计入进度";
+    }
+    make_every_move {
+        En: "Moves were made for you. A board counts when you make them all.";
+        Zh: "这题有几步是演示走的。每一步都自己走，才算完成。";
     }
     more_practice {
         En: "More practice";

@@ -4,7 +4,8 @@ use std::fs;
 
 use ninefold::{
     deal::StableRng,
-    game::Lesson,
+    game::{Exercise, Lesson, Topic},
+    search::{Pattern, Trap},
     store::{Folders, Request, Settings, StoreError, lessons},
     text::Language,
     tui::ColourDepth,
@@ -27,6 +28,18 @@ fn follow_hints(game: &mut Driver, say: Language) -> usize {
     moves
 }
 
+/// Has steps shown, by this key, until these words come.
+fn watch(game: &mut Driver, key: &str, until: &str) {
+    for _ in 0..100 {
+        if game.screen().contains(until) {
+            break;
+        }
+        game.press(key);
+        (0..30).for_each(|_| _ = game.wait(450));
+    }
+    game.shows(until);
+}
+
 #[test]
 fn the_whole_course_fits_the_screen_and_stores_nothing_but_progress() {
     for say in [Language::En, Language::Zh] {
@@ -34,14 +47,18 @@ fn the_whole_course_fits_the_screen_and_stores_nothing_but_progress() {
         let mut game = Driver::with("123405786".parse().unwrap(), settings, ColourDepth::None);
         game.press("l\n");
         for &lesson in &Lesson::VARIANTS[..8] {
-            game.shows(say.demonstration()).says(say.lesson_words(lesson));
-            while !game.screen().contains(say.that_is_how()) {
-                game.press("\n");
-                (0..30).for_each(|_| _ = game.wait(450));
-            }
-            for board in 1..=3 {
-                game.press("\n").shows(&say.your_turn(board, 3));
+            for solved in 0..3 {
+                let topic = lesson.topic(solved);
+                if solved == 0 || topic != lesson.topic(solved - 1) {
+                    game.shows(say.demonstration()).says(say.topic_words(topic));
+                    watch(&mut game, "\n", say.that_is_how());
+                    game.press("\n");
+                }
+                game.shows(&say.your_turn(solved + 1, 3)).says(say.topic_words(topic));
                 assert!(follow_hints(&mut game, say) >= 2);
+                if solved < 2 {
+                    game.press("\n");
+                }
             }
             game.shows(say.lesson_done()).press("\n");
         }
@@ -78,27 +95,71 @@ fn the_guide_fades_after_a_board_without_hints_and_only_then() {
 }
 
 #[test]
-fn each_lesson_deals_varied_boards_of_its_own_case() {
+fn a_board_on_which_a_move_was_shown_does_not_count() {
+    let has_counted =
+        |game: &Driver| game.requests.iter().any(|it| matches!(it, Request::SaveLesson(..)));
+    let mut game = Driver::new("123405786");
+    watch(game.press("l2n"), "a", "This one does not count");
+    game.shows("Enter another board").press("\n").shows("Your turn: 1 of 3");
+
+    // One shown move is enough, even if the board is then begun again.
+    game.press("a").shows("Shown: does not count").press("r");
+    while !game.screen().contains("This one does not count") {
+        let arrow = game.press("h").suggested_arrow();
+        game.press(&arrow.to_string());
+    }
+    assert!(!has_counted(&game));
+    follow_hints(game.press("\n"), Language::En);
+    assert!(has_counted(&game));
+}
+
+#[test]
+fn each_topic_deals_varied_boards_of_its_own_case() {
     let rng = &mut StableRng::new(1);
-    for (lesson, finished, fewest) in [
-        (Lesson::Moving, &[1, 2, 3][..], 4),
-        (Lesson::Walking, &[], 50),
-        (Lesson::RowEnd, &[1], 50),
-        (Lesson::Columns, &[1, 2, 3], 12),
-        (Lesson::Stuck, &[1], 15),
-        (Lesson::LastThree, &[1, 2, 3, 4, 7], 5),
+    for (topic, finished, fewest) in [
+        (Topic::Moving, &[1, 2, 3][..], 4),
+        (Topic::Walking, &[], 50),
+        (Topic::RowEnd, &[1], 50),
+        (Topic::Columns, &[1, 2, 3], 12),
+        (Topic::Stuck(Trap::Swapped), &[1], 50),
+        (Topic::Stuck(Trap::GapBehind), &[1], 30),
+        (Topic::Stuck(Trap::FirstAtHome), &[1, 2, 3, 4], 10),
+        (Topic::LastThree, &[1, 2, 3, 4, 7], 5),
+        (Topic::LongRow, &[], 50),
+        (Topic::LongColumns, &[1, 2, 3, 4, 5, 6, 7, 8], 50),
     ] {
         let mut boards = std::collections::HashSet::new();
-        for number in 0..100 {
-            let exercise = lesson.exercise(lesson.usual_size(), number, rng);
+        for _ in 0..100 {
+            let exercise = Exercise::deal(topic, rng);
             let start = *exercise.puzzle.start();
             assert!(exercise.puzzle.is_solvable() && !exercise.is_finished(&start));
             assert!(finished.iter().all(|&tile| start.tiles()[usize::from(tile) - 1] == tile));
+            if let Topic::Stuck(wanted) = topic {
+                let pattern = exercise.method.step(&start).unwrap().pattern;
+                assert!(matches!(pattern, Pattern::Free { trap, .. } if trap == wanted));
+            }
             boards.insert(start);
         }
-        assert!(boards.len() >= fewest, "{lesson:?} has {} boards", boards.len());
+        assert!(boards.len() >= fewest, "{topic:?} has {} boards", boards.len());
     }
-    assert!(all_sizes().all(|size| Lesson::Larger.exercise(size, 0, rng).puzzle.size() == size));
+    assert!(
+        all_sizes().all(|size| Exercise::deal(Topic::AnySize(size), rng).puzzle.size() == size)
+    );
+}
+
+#[test]
+fn the_stuck_pair_and_the_4x4_are_taught_in_three_steps_each_shown_first() {
+    for (keys, titles) in
+        [("l5", ["Case 1", "Case 2", "Case 3"]), ("l8", ["Step 1", "Step 2", "Step 3"])]
+    {
+        let mut game = Driver::new("123405786");
+        game.press(keys);
+        for title in titles {
+            game.shows(title).shows("Watch").press("n").shows(title).shows("Your turn");
+            follow_hints(&mut game, Language::En);
+            game.press("\n");
+        }
+    }
 }
 
 #[test]

@@ -45,7 +45,11 @@ impl Lessons {
     /// The lesson on whole boards, at this size.
     pub fn whole_boards(size: Size, cx: &mut Context) -> Box<dyn Screen> {
         let is_larger = size.cells() > Size::CLASSIC.cells();
-        Box::new(Practice::new(if is_larger { Lesson::Larger } else { Lesson::Whole }, size, cx))
+        Box::new(Practice::new(
+            if is_larger { Lesson::Larger } else { Lesson::Whole },
+            Some(size),
+            cx,
+        ))
     }
 }
 
@@ -56,7 +60,7 @@ fn first_open(progress: &LessonProgress) -> Option<usize> {
 fn screen_of(lesson: Lesson, cx: &mut Context) -> Box<dyn Screen> {
     match lesson {
         Lesson::Parity => Box::new(Parity::new()),
-        _ => Box::new(Practice::new(lesson, lesson.usual_size(), cx)),
+        _ => Box::new(Practice::new(lesson, None, cx)),
     }
 }
 

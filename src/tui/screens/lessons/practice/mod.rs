@@ -8,8 +8,8 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{note_progress, screen_of};
 use crate::{
-    game::{Exercise, Guidance, Lesson, Timeline},
-    puzzle::{Direction, Puzzle, Size},
+    game::{Guidance, Lesson, Sitting, Turn},
+    puzzle::{Direction, Size},
     tui::{
         Input,
         context::{Context, Look},
@@ -26,16 +26,8 @@ use crate::{
 const BEAT: Duration = Duration::from_millis(450);
 
 pub struct Practice {
-    lesson: Lesson,
-    exercise: Exercise,
-    timeline: Timeline,
-    /// The boards dealt before this one. The first is the demonstration.
-    dealt: Vec<Puzzle>,
-    /// The boards solved since the lesson was begun.
-    solved: u8,
-    support: Support,
-    /// Whether a move of this board was given away, so that the guide should not fade after it.
-    was_helped: bool,
+    sitting: Sitting,
+    /// Whether a hint is on show.
     shows_move: bool,
     /// It plays while a pattern is being shown.
     playback: Playback,
@@ -43,26 +35,10 @@ pub struct Practice {
     pointer: Pointer,
 }
 
-/// How much of the guide is left.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Support {
-    Words,
-    Marks,
-    None,
-}
-
 impl Practice {
-    /// A lesson that was left half done goes on, and one that was finished starts over.
-    pub fn new(lesson: Lesson, size: Size, cx: &mut Context) -> Self {
-        let exercise = lesson.exercise(size, 0, &mut cx.rng);
+    pub fn new(lesson: Lesson, asked_size: Option<Size>, cx: &mut Context) -> Self {
         Self {
-            lesson,
-            timeline: Timeline::new(exercise.puzzle),
-            exercise,
-            dealt: Vec::new(),
-            solved: cx.lessons.solved(lesson) % Lesson::BOARDS,
-            support: Support::Words,
-            was_helped: false,
+            sitting: Sitting::new(lesson, asked_size, &cx.lessons, &mut cx.rng),
             shows_move: false,
             playback: Playback::new(&[1.0], 0),
             glide: None,
@@ -70,84 +46,53 @@ impl Practice {
         }
     }
 
-    fn is_demonstration(&self) -> bool {
-        self.dealt.is_empty()
-    }
-
-    fn is_lesson_done(&self) -> bool {
-        self.solved >= Lesson::BOARDS
-    }
-
-    /// `None` once the board is done.
-    fn guidance(&self) -> Option<Guidance<'_>> {
-        let is_open = !self.exercise.is_finished(self.timeline.board());
-        Guidance::of(&self.exercise.method, &self.timeline).filter(|_| is_open)
-    }
-
     fn deal(&mut self, cx: &mut Context) {
-        if self.guidance().is_none() && !self.is_demonstration() && !self.was_helped {
-            self.support =
-                if self.support == Support::Words { Support::Marks } else { Support::None };
-        }
-        self.dealt.push(self.exercise.puzzle);
-        let fresh =
-            || self.lesson.exercise(self.exercise.puzzle.size(), self.dealt.len(), &mut cx.rng);
-        // The smallest cases have few boards, so one may come again, but not soon.
-        let is_recent =
-            |next: &Exercise| self.dealt.iter().rev().take(3).any(|&old| old == next.puzzle);
-        self.exercise = std::iter::repeat_with(fresh)
-            .find(|next| !is_recent(next))
-            .expect("it goes on for ever");
-        self.was_helped = false;
-        self.restart();
+        self.sitting.deal(&mut cx.rng);
+        self.settle();
     }
 
-    fn restart(&mut self) {
-        self.timeline = Timeline::new(self.exercise.puzzle);
+    /// Ends whatever was being shown on the board as it was.
+    fn settle(&mut self) {
         self.shows_move = false;
         self.playback.stop();
         self.glide = None;
     }
 
-    fn change(
-        &mut self,
-        cx: &mut Context,
-        change: impl FnOnce(&mut Timeline) -> Option<Direction>,
-    ) {
-        let from = *self.timeline.board();
-        if self.guidance().is_none() || change(&mut self.timeline).is_none() {
+    fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut Sitting)) {
+        let from = *self.sitting.timeline().board();
+        change(&mut self.sitting);
+        if *self.sitting.timeline().board() == from {
             return;
         }
-        self.shows_move = false;
-        self.playback.stop();
+        self.settle();
         self.glide = Some(cx.look.glide_from(from));
-        if self.guidance().is_none() && !self.is_demonstration() {
-            self.solved = self.solved.saturating_add(1);
-            note_progress(self.lesson, self.solved.min(Lesson::BOARDS), cx);
-        }
+        note_progress(self.sitting.lesson(), self.sitting.solved().min(Lesson::BOARDS), cx);
     }
 
     fn play(&mut self, direction: Direction, cx: &mut Context) {
-        self.change(cx, |timeline| timeline.play(direction, None));
+        self.change(cx, |sitting| sitting.play(direction));
     }
 
     fn layout(&self, screen: Rect) -> Option<GameLayout> {
-        GameLayout::for_reading(screen, self.exercise.puzzle.size())
+        GameLayout::for_reading(screen, self.sitting.exercise().puzzle.size())
     }
 }
 
 impl Screen for Practice {
     fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
         use Offer::Bound;
-        let mut offers = match self.guidance() {
-            None if self.is_demonstration() => {
+        let mut offers = match self.sitting.guidance() {
+            None if self.sitting.is_demonstration() => {
                 vec![Bound(&[Confirm], say.now_you_try()), Bound(&[Restart], say.again())]
             }
-            None if self.is_lesson_done() => {
+            None if self.sitting.is_lesson_done() => {
                 vec![Bound(&[Confirm], say.next_lesson()), Bound(&[New], say.another_board())]
             }
+            None if self.sitting.turn() == Turn::Shown => {
+                vec![Bound(&[Confirm], say.another_board())]
+            }
             None => vec![Bound(&[Confirm], say.next_board())],
-            Some(_) if self.is_demonstration() => vec![
+            Some(_) if self.sitting.is_demonstration() => vec![
                 Bound(&[Confirm], say.watch_this_step()),
                 Bound(&Action::ARROWS, say.slide()),
                 Bound(&[Restart], say.again()),
@@ -169,37 +114,38 @@ impl Screen for Practice {
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
         let grid = self.layout(cx.look.area)?.board;
-        let moves =
-            self.pointer.moves(input, cx.look.settings.pointer, &grid, self.timeline.board());
+        let moves = self.pointer.moves(
+            input,
+            cx.look.settings.pointer,
+            &grid,
+            self.sitting.timeline().board(),
+        );
         moves.into_iter().for_each(|way| self.play(way, cx));
         None
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
-        let is_finished = self.guidance().is_none();
+        let is_finished = self.sitting.is_board_done();
         match action {
-            Confirm if is_finished && self.is_lesson_done() => {
-                return self
-                    .lesson
-                    .next()
-                    .map_or(Next::Close, |next| Next::Replace(screen_of(next, cx)));
+            Confirm if is_finished && self.sitting.is_lesson_done() => {
+                let next = self.sitting.lesson().next();
+                return next.map_or(Next::Close, |next| Next::Replace(screen_of(next, cx)));
             }
             Confirm if is_finished => self.deal(cx),
             New => self.deal(cx),
-            Restart if !is_finished || self.is_demonstration() => self.restart(),
+            Restart if !is_finished || self.sitting.is_demonstration() => {
+                self.sitting.restart();
+                self.settle();
+            }
             _ if is_finished => {}
-            Confirm if self.is_demonstration() => self.playback.step_at(cx.now()),
-            Auto => {
-                self.playback.step_at(cx.now());
-                self.was_helped = true;
-            }
+            Confirm if self.sitting.is_demonstration() => self.playback.step_at(cx.now()),
+            Auto => self.playback.step_at(cx.now()),
             Hint => {
+                self.sitting.take_hint();
                 self.shows_move = true;
-                self.was_helped = true;
             }
-            Guide if self.support == Support::Words => self.support = Support::None,
-            Guide => self.support = Support::Words,
-            Undo => self.change(cx, Timeline::undo),
+            Guide => self.sitting.toggle_guide(),
+            Undo => self.change(cx, Sitting::undo),
             _ if let Some(way) = action.direction(cx.look.settings.arrows) => self.play(way, cx),
             _ => {}
         }
@@ -208,11 +154,13 @@ impl Screen for Practice {
 
     fn update(&mut self, is_on_show: bool, cx: &mut Context) {
         let is_due = is_on_show && self.playback.overdue(cx.now()).is_some();
-        let Some(Guidance { step, .. }) = self.guidance().filter(|_| is_due) else { return };
-        self.play(step.direction(), cx);
+        let Some(Guidance { step, .. }) = self.sitting.guidance().filter(|_| is_due) else {
+            return;
+        };
+        self.change(cx, Sitting::show_move);
         self.glide = self.glide.map(|glide| Glide { span: glide.span.leisurely(BEAT), ..glide });
-        let goes_on = self.guidance().is_some_and(|next| step.leads_on_to(&next.step));
-        if goes_on && self.lesson != Lesson::Moving {
+        let goes_on = self.sitting.guidance().is_some_and(|next| step.leads_on_to(&next.step));
+        if goes_on && self.sitting.lesson() != Lesson::Moving {
             self.playback.step_after(cx.now(), BEAT);
         }
     }

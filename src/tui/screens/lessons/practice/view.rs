@@ -2,9 +2,9 @@
 
 use ratatui::{buffer::Buffer, style::Stylize, text::Line};
 
-use super::{Practice, Support};
+use super::Practice;
 use crate::{
-    game::{Guidance, Lesson},
+    game::{Exercise, Guidance, Lesson, Sitting, Support, Turn},
     puzzle::Direction,
     search::{Pattern, Step},
     text::Language,
@@ -19,14 +19,15 @@ use crate::{
 };
 
 pub fn draw(practice: &Practice, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
-    let Practice { lesson, exercise, timeline, solved, .. } = practice;
+    let sitting = &practice.sitting;
     let say = look.say;
-    let size = exercise.puzzle.size();
-    page::header(&look.theme, &header(look, *lesson, size), layout.header, buffer);
-    let guidance = practice.guidance();
-    let mut board = look.board(timeline.board(), exercise.puzzle.goal(), practice.glide);
+    let lesson = sitting.lesson();
+    let Exercise { topic, puzzle, .. } = sitting.exercise();
+    page::header(&look.theme, &header(look, lesson, puzzle.size()), layout.header, buffer);
+    let guidance = sitting.guidance();
+    let mut board = look.board(sitting.timeline().board(), puzzle.goal(), practice.glide);
     if let Some(guidance) = &guidance {
-        if *lesson != Lesson::Moving && support(practice, guidance) != Support::None {
+        if lesson != Lesson::Moving && sitting.support() != Support::None {
             guide::mark(&mut board, guidance);
         }
         if let Some(direction) = shown_move(practice, guidance) {
@@ -35,41 +36,51 @@ pub fn draw(practice: &Practice, look: &Look, layout: &GameLayout, buffer: &mut 
     }
     board.draw(&layout.board, buffer);
 
-    let title = match solved.saturating_add(guidance.is_some().into()) {
-        _ if practice.is_demonstration() => say.demonstration().into(),
-        board @ ..=Lesson::BOARDS => say.your_turn(board, Lesson::BOARDS),
-        _ => say.more_practice().into(),
-    };
     let task = |width| match &guidance {
         Some(guidance) => task(practice, look, guidance, width),
-        None => outcome(practice, look),
+        None => outcome(sitting, look, width),
     };
-    let words = (say.lesson_title(*lesson, size), say.lesson_words(*lesson));
-    draw_panel(look, layout, (&words.0, words.1), &title, task, buffer);
+    let lesson_title = say.lesson_title(lesson, puzzle.size());
+    let title = say.topic_title(*topic).unwrap_or(&lesson_title);
+    let words = (title, say.topic_words(*topic));
+    draw_panel(look, layout, words, &task_title(sitting, say), task, buffer);
 }
 
-/// The words come back for trouble that has not been taught yet.
-fn support(practice: &Practice, guidance: &Guidance) -> Support {
-    let is_stuck = matches!(guidance.step.pattern, Pattern::Free { .. });
-    if is_stuck && practice.lesson < Lesson::Stuck { Support::Words } else { practice.support }
+fn task_title(sitting: &Sitting, say: Language) -> String {
+    let board = sitting.solved().saturating_add(u8::from(!sitting.is_board_done()));
+    match sitting.turn() {
+        Turn::Demonstration => say.demonstration().into(),
+        Turn::Shown if sitting.is_lesson_done() => say.more_practice().into(),
+        Turn::Shown => say.shown_board().into(),
+        _ if board > Lesson::BOARDS => say.more_practice().into(),
+        _ => say.your_turn(board, Lesson::BOARDS),
+    }
 }
 
 /// In the first lesson, the moves themselves are the guide.
 fn shown_move(practice: &Practice, guidance: &Guidance) -> Option<Direction> {
-    let is_taught = practice.lesson == Lesson::Moving && practice.support == Support::Words;
+    let sitting = &practice.sitting;
+    let is_taught = sitting.lesson() == Lesson::Moving && sitting.support() == Support::Words;
     (practice.shows_move || is_taught).then(|| guidance.step.direction())
 }
 
 fn task(practice: &Practice, look: &Look, guidance: &Guidance, width: u16) -> Vec<Line<'static>> {
     let Look { say, theme, .. } = look;
+    let sitting = &practice.sitting;
     let aside = |text| wrapped(text, width).map(|line| line.style(theme.muted));
-    let whole = || vec![Line::from(say.match_the_goal().bold())];
-    let mut lines = match (practice.lesson, support(practice, guidance)) {
-        (Lesson::Moving, _) | (Lesson::Whole | Lesson::Larger, Support::None) => whole(),
-        _ => vec![guide::title(look, guidance)],
+    let is_first_lesson = sitting.lesson() == Lesson::Moving;
+    let hides_stages =
+        sitting.exercise().topic.is_whole_board() && sitting.support() == Support::None;
+    let mut lines = if is_first_lesson || hides_stages {
+        vec![Line::from(say.match_the_goal().bold())]
+    } else {
+        vec![guide::title(look, guidance)]
     };
-    match support(practice, guidance) {
-        _ if practice.lesson == Lesson::Moving => {}
+    if let Some(direction) = shown_move(practice, guidance) {
+        lines.push(look.suggestion(sitting.timeline().board(), direction));
+    }
+    match sitting.support() {
+        _ if is_first_lesson => {}
         Support::Words => lines.extend(guide::words(look, guidance, width)),
         _ if guidance.is_setback => lines.extend(aside(say.setback())),
         Support::Marks => {
@@ -77,10 +88,7 @@ fn task(practice: &Practice, look: &Look, guidance: &Guidance, width: u16) -> Ve
         }
         Support::None => lines.extend(aside(say.on_your_own())),
     }
-    if let Some(direction) = shown_move(practice, guidance) {
-        lines.insert(1, look.suggestion(practice.timeline.board(), direction));
-    }
-    if practice.is_demonstration() && !practice.playback.is_playing() {
+    if sitting.is_demonstration() && !practice.playback.is_playing() && !practice.shows_move {
         lines.push(look.offer(Action::Confirm, say.watch_this_step()));
     }
     lines
@@ -100,12 +108,19 @@ fn key_to_marks(say: &Language, step: Step) -> Vec<&'static str> {
     sentences
 }
 
-fn outcome(practice: &Practice, look: &Look) -> Vec<Line<'static>> {
+fn outcome(sitting: &Sitting, look: &Look, width: u16) -> Vec<Line<'static>> {
     let say = look.say;
-    let (verdict, next) = match practice.is_lesson_done() {
-        _ if practice.is_demonstration() => (say.that_is_how(), say.now_you_try()),
-        true => (say.lesson_done(), say.next_lesson()),
-        false => (say.well_done(), say.next_board()),
+    let verdict = |verdict, next| {
+        vec![look.theme.highlighted(verdict).into(), look.offer(Action::Confirm, next)]
     };
-    vec![look.theme.highlighted(verdict).into(), look.offer(Action::Confirm, next)]
+    match sitting.turn() {
+        Turn::Demonstration => verdict(say.that_is_how(), say.now_you_try()),
+        _ if sitting.is_lesson_done() => verdict(say.lesson_done(), say.next_lesson()),
+        Turn::Shown => {
+            let mut lines = verdict(say.does_not_count(), say.another_board());
+            lines.extend(wrapped(say.make_every_move(), width));
+            lines
+        }
+        Turn::Unaided | Turn::Hinted => verdict(say.well_done(), say.next_board()),
+    }
 }
