@@ -17,6 +17,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     helped::load(folders);
     lessons::load(folders);
+    lessons::load_bookmark(folders);
     let game = saved_game::path(folders);
     saved_game::mend(&game);
     assert!(!matches!(saved_game::mend(&game), Some(Notice::DamagedGame { .. })));

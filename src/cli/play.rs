@@ -11,10 +11,10 @@ use super::{
 };
 use crate::{
     deal::{Difficulty, Level, Recipe},
-    game::{Deal, Opening},
+    game::{Bookmark, Deal, Opening},
     picture::{Picture, Source},
     puzzle::{Puzzle, Size, notation::Moves},
-    store::{self, Folders, Settings, saved_game, windows},
+    store::{self, Folders, Settings, lessons, saved_game, windows},
 };
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -48,7 +48,7 @@ pub struct LearnArgs {
 enum Start {
     /// The game that the arguments ask for.
     Game,
-    /// The saved game, if there is one.
+    /// The saved game if there is one, and perhaps the open lesson over it.
     Resumed,
     /// The lessons, over that.
     Lessons(Option<Size>),
@@ -100,6 +100,12 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
     };
     let usual = usual.or(settings.picture.clone());
     let picture = if flags.picture.is_some() { asked.map(Ok) } else { usual.map(load) };
+    let open_lesson = folders.as_ref().and_then(lessons::load_bookmark);
+    let bookmark = match start {
+        Start::Game => None,
+        Start::Resumed => Bookmark::for_plain_launch(open_lesson, resumed.is_some()),
+        Start::Lessons(size) => Bookmark::for_learn(open_lesson, size),
+    };
     let opening = resumed.map_or_else(|| game.opening(), Opening::Resume);
     launch.run(past, &opening, |app| {
         if let Some(notice) = notice {
@@ -113,10 +119,10 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
         if flags.auto {
             app.start_auto();
         }
-        match start {
-            Start::Lessons(size) => app.open_lessons(size),
-            _ if is_newcomer => app.offer_lessons(),
-            _ => {}
+        if bookmark.is_some() || matches!(start, Start::Lessons(_)) {
+            app.open_lessons(bookmark);
+        } else if is_newcomer {
+            app.offer_lessons();
         }
     })
 }

@@ -31,6 +31,10 @@ impl Lesson {
         if self == Self::Larger { Size::FIFTEEN } else { Size::CLASSIC }
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|lesson| <&str>::from(lesson) == name)
+    }
+
     pub fn next(self) -> Option<Self> {
         Self::VARIANTS.get(self as usize + 1).copied()
     }

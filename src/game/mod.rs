@@ -2,6 +2,7 @@
 
 mod attempt;
 mod average;
+mod bookmark;
 mod change;
 mod clock;
 mod coach;
@@ -24,6 +25,7 @@ mod timeline;
 
 pub use attempt::{Attempt, Marks};
 pub use average::{AVERAGES, Score};
+pub use bookmark::{Bookmark, Entrance};
 pub use change::{Change, Store};
 pub use clock::{Clock, Now};
 pub use coach::{Advice, Coach, Needs};

@@ -1,47 +1,84 @@
-//! How far the lessons have been followed: one line of JSON.
+//! How far the lessons have been followed, and which is open: one line of JSON.
 
 use std::{io, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Folders, StoreError, files, versions::is_newer};
-use crate::game::{Lesson, LessonProgress};
+use crate::game::{Bookmark, Entrance, Lesson, LessonProgress};
 
-const VERSION: u64 = 1;
+/// Version 1 lacks only `open`.
+const VERSION: u64 = 2;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Line {
     version: u64,
     solved: LessonProgress,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    open: Option<Open>,
+}
+
+/// In words, so that a lesson that is not known here does not spoil the file.
+#[derive(Serialize, Deserialize)]
+struct Open {
+    lesson: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    size: Option<String>,
+    from: Entrance,
 }
 
 pub fn path(folders: &Folders) -> PathBuf {
     folders.data.join("lessons.json")
 }
 
-/// Trouble with the file is dealt with when there is something to save.
 pub fn load(folders: &Folders) -> LessonProgress {
-    let text = files::read_text(&path(folders)).ok().flatten();
-    text.and_then(|text| progress_in(&text)).unwrap_or_default()
+    read(folders).unwrap_or_default().solved
 }
 
-/// Adds to what is there, which another ninefold may have added to since it was loaded.
+pub fn load_bookmark(folders: &Folders) -> Option<Bookmark> {
+    let open = read(folders)?.open?;
+    Some(Bookmark {
+        lesson: Lesson::named(&open.lesson)?,
+        asked_size: open.size.map(|size| size.parse()).transpose().ok()?,
+        entrance: open.from,
+    })
+}
+
 pub fn save(folders: &Folders, lesson: Lesson, solved: u8) -> Result<(), StoreError> {
-    let mut progress = match files::read_text(&path(folders))? {
+    change(folders, |line| line.solved.reach(lesson, solved))
+}
+
+pub fn save_bookmark(folders: &Folders, bookmark: Option<Bookmark>) -> Result<(), StoreError> {
+    let open = bookmark.map(|bookmark| Open {
+        lesson: <&str>::from(bookmark.lesson).to_owned(),
+        size: bookmark.asked_size.map(|size| size.to_string().replace('×', "x")),
+        from: bookmark.entrance,
+    });
+    change(folders, |line| line.open = open)
+}
+
+/// Trouble with the file is dealt with when there is something to save.
+fn read(folders: &Folders) -> Option<Line> {
+    line_in(&files::read_text(&path(folders)).ok()??)
+}
+
+/// Changes what is there, which another ninefold may have added to since it was loaded.
+fn change(folders: &Folders, change: impl FnOnce(&mut Line)) -> Result<(), StoreError> {
+    let mut line = match files::read_text(&path(folders))? {
         Some(text) if is_newer(&text, VERSION) => return Err(StoreError::Newer),
-        Some(text) => match progress_in(&text) {
-            Some(progress) => progress,
-            None => files::set_aside(&path(folders)).map(|_| LessonProgress::default())?,
+        Some(text) => match line_in(&text) {
+            Some(line) => line,
+            None => files::set_aside(&path(folders)).map(|_| Line::default())?,
         },
-        None => LessonProgress::default(),
+        None => Line::default(),
     };
-    progress.reach(lesson, solved);
-    let line = Line { version: VERSION, solved: progress };
+    line.version = VERSION;
+    change(&mut line);
     let text = serde_json::to_string(&line).map_err(io::Error::from)?;
     Ok(files::replace_text(&path(folders), &(text + "\n"))?)
 }
 
-fn progress_in(text: &str) -> Option<LessonProgress> {
-    let Line { version, solved } = serde_json::from_str(text).ok()?;
-    (version == VERSION).then_some(solved)
+fn line_in(text: &str) -> Option<Line> {
+    let line: Line = serde_json::from_str(text).ok()?;
+    (1..=VERSION).contains(&line.version).then_some(line)
 }

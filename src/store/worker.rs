@@ -12,7 +12,7 @@ use super::{
     windows::WindowStore,
 };
 use crate::{
-    game::{Change, DealId, Lesson, Statistics, WindowId},
+    game::{Bookmark, Change, DealId, Lesson, Statistics, WindowId},
     picture::Source,
 };
 
@@ -22,6 +22,8 @@ pub enum Request {
     Game(Box<Change>, Option<Source>),
     /// So many boards of the lesson are solved.
     SaveLesson(Lesson, u8),
+    /// The lesson that is open, if any is.
+    SaveBookmark(Option<Bookmark>),
     LoadStatistics,
     ChangeSettings {
         before: Settings,
@@ -120,6 +122,9 @@ impl<R: Fn(Reply)> Writer<R> {
             }
             Request::SaveLesson(lesson, solved) => folders
                 .and_then(|folders| lessons::save(folders, lesson, solved))
+                .map_err(Notice::LessonNotSaved),
+            Request::SaveBookmark(bookmark) => folders
+                .and_then(|folders| lessons::save_bookmark(folders, bookmark))
                 .map_err(Notice::LessonNotSaved),
             Request::ChangeSettings { before, after } => folders
                 .and_then(|folders| settings::change(folders, &before, &after))

@@ -16,9 +16,9 @@ use super::{
     widgets::{footer, page},
 };
 use crate::{
-    game::{Attempt, Coach, LessonProgress, Session, Sight, WindowId},
+    game::{Attempt, Bookmark, Coach, Entrance, LessonProgress, Session, Sight, WindowId},
     picture::Picture,
-    puzzle::{Puzzle, Size},
+    puzzle::Puzzle,
     search::Options,
     store::{Binding, Notice, Pointing, Settings, StoreError},
     text::Language,
@@ -97,13 +97,13 @@ impl App {
         self.game.offers_lessons = true;
     }
 
-    /// Opens the list of lessons, and over it the lesson on whole boards of `size`.
-    pub fn open_lessons(&mut self, size: Option<Size>) {
-        self.go(Next::open(Lessons::new(&self.cx)), Some(Action::Lessons));
-        if let Some(size) = size {
-            let lesson = Lessons::whole_boards(size, &mut self.cx);
-            self.go(Next::Open(lesson), None);
-        }
+    /// Opens the list of lessons, and over it the lesson that is bookmarked.
+    pub fn open_lessons(&mut self, bookmark: Option<Bookmark>) {
+        let entrance = bookmark.map_or(Entrance::Learn, |bookmark| bookmark.entrance);
+        let mut list = Lessons::new(entrance, &self.cx);
+        let lesson = bookmark.map(|bookmark| list.open(bookmark, &mut self.cx));
+        self.go(Next::open(list), Some(Action::Lessons));
+        self.go(lesson.unwrap_or(Next::Stay), None);
     }
 
     pub fn watch(&mut self, puzzle: Puzzle, options: Options) {

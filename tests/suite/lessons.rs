@@ -4,7 +4,7 @@ use std::fs;
 
 use ninefold::{
     deal::StableRng,
-    game::{Exercise, Lesson, Topic},
+    game::{Bookmark, Entrance, Exercise, Lesson, Topic},
     search::{Pattern, Trap},
     store::{Folders, Request, Settings, StoreError, lessons},
     text::Language,
@@ -12,7 +12,7 @@ use ninefold::{
 };
 use strum::VariantArray;
 
-use crate::support::{all_sizes, driver::Driver};
+use crate::support::{all_sizes, driver::Driver, size};
 
 /// Plays a board out by its hints. Returns how many moves that took.
 fn follow_hints(game: &mut Driver, say: Language) -> usize {
@@ -67,6 +67,7 @@ fn the_whole_course_fits_the_screen_and_stores_nothing_but_progress() {
             game.says(page).press("\n");
         }
         assert_eq!(game.screen().matches("●●●").count(), 9);
+        game.requests.retain(|request| !matches!(request, Request::SaveBookmark(_)));
         assert_eq!(game.requests.len(), 8 * 3 + 1);
         assert!(game.requests.iter().all(|request| matches!(request, Request::SaveLesson(..))));
         assert_eq!(game.press("⎋").board(), "1 2 3/4 0 5/7 8 6");
@@ -170,22 +171,39 @@ fn the_count_in_the_parity_lesson_follows_the_moves() {
 }
 
 #[test]
-fn progress_opens_whole_only_grows_and_spares_a_newer_or_damaged_file() {
+fn version_1_opens_whole_and_loses_nothing_when_a_lesson_is_opened() {
     let home = tempfile::tempdir().unwrap();
-    let (folders, fixture) =
-        (Folders::under(home.path()), include_str!("../fixtures/lessons-v1.json"));
+    let folders = Folders::under(home.path());
     let path = lessons::path(&folders);
     fs::create_dir(&folders.data).unwrap();
-    fs::write(&path, fixture).unwrap();
+    fs::write(&path, include_str!("../fixtures/lessons-v1.json")).unwrap();
     let progress = lessons::load(&folders);
     assert_eq!(
         Vec::from_iter(Lesson::VARIANTS[..4].iter().map(|&lesson| progress.solved(lesson))),
         [3, 3, 1, 0]
     );
+    assert_eq!(lessons::load_bookmark(&folders), None);
+
+    let bookmark = Bookmark::for_learn(None, Some(size(5, 5)));
+    lessons::save_bookmark(&folders, bookmark).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), include_str!("../fixtures/lessons-v2.json"));
+    assert_eq!(lessons::load_bookmark(&folders), bookmark);
+    assert_eq!(lessons::load(&folders), progress);
+}
+
+#[test]
+fn progress_only_grows_and_spares_an_unknown_lesson_and_a_newer_or_damaged_file() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::under(home.path());
+    let fixture = include_str!("../fixtures/lessons-v2.json").replace("larger", "unheard-of");
+    let path = lessons::path(&folders);
+    fs::create_dir(&folders.data).unwrap();
+    fs::write(&path, &fixture).unwrap();
+    assert_eq!(lessons::load_bookmark(&folders), None);
     lessons::save(&folders, Lesson::Walking, 1).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), fixture);
 
-    fs::write(&path, "{\"version\":2}").unwrap();
+    fs::write(&path, "{\"version\":3}").unwrap();
     assert!(matches!(lessons::save(&folders, Lesson::Walking, 1), Err(StoreError::Newer)));
     fs::write(&path, &fixture[..30]).unwrap();
     lessons::save(&folders, Lesson::Walking, 2).unwrap();
@@ -215,6 +233,42 @@ fn learn_leaves_the_saved_game_untouched_and_goes_back_to_it() {
         .press("l")
         .shows("Moves 3")
         .quit();
+}
+
+#[test]
+fn the_bookmark_follows_the_open_lesson_until_it_is_left() {
+    let bookmark = |game: &Driver| {
+        let mut requests = game.requests.iter().rev();
+        requests.find_map(|request| match request {
+            Request::SaveBookmark(bookmark) => Some(*bookmark),
+            _ => None,
+        })?
+    };
+    let mut game = Driver::new("123405786");
+    assert_eq!(bookmark(game.press("l1n?⎋")), Some(Bookmark::at(Lesson::Moving, Entrance::Game)));
+    for _ in 0..3 {
+        follow_hints(&mut game, Language::En);
+        game.press("\n");
+    }
+    assert_eq!(bookmark(&game), Some(Bookmark::at(Lesson::Walking, Entrance::Game)));
+    assert_eq!(bookmark(game.press("⎋")), None);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_relaunch_returns_to_the_open_lesson() {
+    let home = tempfile::tempdir().unwrap();
+    let launch = |arguments| crate::support::pty::Pty::ninefold(home.path(), arguments);
+    launch("learn").shows("Learn to solve").press("3").shows("lesson 3").quit();
+    launch("learn").shows("lesson 3").quit();
+    launch("").shows("lesson 3").quit();
+
+    // A saved game comes first, unless the lesson was entered from it.
+    fs::write(home.path().join("data/game.txt"), include_str!("../fixtures/game-v1.txt")).unwrap();
+    launch("").shows("Moves 3").press("l").shows("Learn").press("5").shows("lesson 5").quit();
+    launch("").shows("lesson 5").press("\x1b").shows("Learn to solve").quit();
+    launch("").shows("Moves 3").quit();
+    launch("learn").shows("Learn to solve").quit();
 }
 
 #[cfg(unix)]

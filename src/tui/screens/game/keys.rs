@@ -36,7 +36,7 @@ const SECTIONS: [(Sentence, &[Entry]); 4] = [
         Entry(&[Pause], Language::pause, None),
     ]),
     (Language::section_learn, &[
-        Entry(&[Lessons], Language::does_lessons, Some(|_, cx| Next::open(lessons::Lessons::new(cx)))),
+        Entry(&[Lessons], Language::does_lessons, Some(|_, cx| Next::open(lessons::Lessons::from_the_game(cx)))),
         Entry(&[Guide], Language::does_guide, None),
         Entry(&[Hint], Language::does_hint, None),
         Entry(&[KeepHints], Language::keep_hints_on, None),

@@ -13,7 +13,7 @@ use strum::VariantArray;
 
 use super::{Next, Offer, Screen};
 use crate::{
-    game::{Lesson, LessonProgress},
+    game::{Bookmark, Entrance, Lesson, LessonProgress},
     puzzle::Size,
     store::Request,
     text::align_left,
@@ -32,35 +32,41 @@ use parity::Parity;
 use practice::Practice;
 
 pub struct Lessons {
+    entrance: Entrance,
     progress: LessonProgress,
     selected: usize,
+    /// Whether a lesson is open over the list, and so bookmarked.
+    is_in_lesson: bool,
 }
 
 impl Lessons {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(entrance: Entrance, cx: &Context) -> Self {
         let progress = cx.lessons.clone();
-        Self { selected: first_open(&progress).unwrap_or(0), progress }
+        let selected = first_unfinished(&progress).unwrap_or(0);
+        Self { entrance, progress, selected, is_in_lesson: false }
     }
 
-    /// The lesson on whole boards, at this size.
-    pub fn whole_boards(size: Size, cx: &mut Context) -> Box<dyn Screen> {
-        let is_larger = size.cells() > Size::CLASSIC.cells();
-        Box::new(Practice::new(
-            if is_larger { Lesson::Larger } else { Lesson::Whole },
-            Some(size),
-            cx,
-        ))
+    pub fn from_the_game(cx: &Context) -> Self {
+        Self::new(Entrance::Game, cx)
+    }
+
+    pub fn open(&mut self, bookmark: Bookmark, cx: &mut Context) -> Next {
+        self.selected = bookmark.lesson as usize;
+        self.is_in_lesson = true;
+        Next::Open(begin(bookmark, cx))
     }
 }
 
-fn first_open(progress: &LessonProgress) -> Option<usize> {
+fn first_unfinished(progress: &LessonProgress) -> Option<usize> {
     Lesson::VARIANTS.iter().position(|&lesson| !progress.is_done(lesson))
 }
 
-fn screen_of(lesson: Lesson, cx: &mut Context) -> Box<dyn Screen> {
-    match lesson {
+/// A lesson's screen. The next launch may return to it.
+fn begin(bookmark: Bookmark, cx: &mut Context) -> Box<dyn Screen> {
+    cx.store(Request::SaveBookmark(Some(bookmark)));
+    match bookmark.lesson {
         Lesson::Parity => Box::new(Parity::new()),
-        _ => Box::new(Practice::new(lesson, None, cx)),
+        _ => Box::new(Practice::new(bookmark, cx)),
     }
 }
 
@@ -121,12 +127,16 @@ impl Screen for Lessons {
         self.selected =
             in_ring(self.selected, action.rows_down().unwrap_or(0), Lesson::VARIANTS.len());
         match action {
-            Confirm => Next::Open(screen_of(Lesson::VARIANTS[self.selected], cx)),
+            Confirm => self.open(Bookmark::at(Lesson::VARIANTS[self.selected], self.entrance), cx),
             _ => Next::Stay,
         }
     }
 
-    fn update(&mut self, _: bool, cx: &mut Context) {
+    fn update(&mut self, is_on_show: bool, cx: &mut Context) {
+        if is_on_show && self.is_in_lesson {
+            self.is_in_lesson = false;
+            cx.store(Request::SaveBookmark(None));
+        }
         if self.progress != cx.lessons {
             self.progress = cx.lessons.clone();
             let open = (self.selected..Lesson::VARIANTS.len())

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{note_progress, screen_of};
+use super::{begin, note_progress};
 use crate::{
-    game::{Guidance, Lesson, Sitting, Turn},
-    puzzle::{Direction, Size},
+    game::{Bookmark, Entrance, Guidance, Lesson, Sitting, Turn},
+    puzzle::Direction,
     tui::{
         Input,
         context::{Context, Look},
@@ -27,6 +27,7 @@ const BEAT: Duration = Duration::from_millis(450);
 
 pub struct Practice {
     sitting: Sitting,
+    entrance: Entrance,
     /// Whether a hint is on show.
     shows_move: bool,
     /// It plays while a pattern is being shown.
@@ -36,9 +37,10 @@ pub struct Practice {
 }
 
 impl Practice {
-    pub fn new(lesson: Lesson, asked_size: Option<Size>, cx: &mut Context) -> Self {
+    pub fn new(Bookmark { lesson, asked_size, entrance }: Bookmark, cx: &mut Context) -> Self {
         Self {
             sitting: Sitting::new(lesson, asked_size, &cx.lessons, &mut cx.rng),
+            entrance,
             shows_move: false,
             playback: Playback::new(&[1.0], 0),
             glide: None,
@@ -128,8 +130,8 @@ impl Screen for Practice {
         let is_finished = self.sitting.is_board_done();
         match action {
             Confirm if is_finished && self.sitting.is_lesson_done() => {
-                let next = self.sitting.lesson().next();
-                return next.map_or(Next::Close, |next| Next::Replace(screen_of(next, cx)));
+                let Some(next) = self.sitting.lesson().next() else { return Next::Close };
+                return Next::Replace(begin(Bookmark::at(next, self.entrance), cx));
             }
             Confirm if is_finished => self.deal(cx),
             New => self.deal(cx),
