@@ -32,6 +32,9 @@ pub struct Driver {
 }
 
 impl Driver {
+    /// Of all that the screens deal.
+    pub const SEED: u64 = 1;
+
     pub fn new(puzzle: &str) -> Self {
         Self::with(puzzle.parse().unwrap(), Settings::default(), ColourDepth::True)
     }
@@ -58,7 +61,7 @@ impl Driver {
             depth,
             table_folder: None,
             threads,
-            seed: 1,
+            seed: Self::SEED,
         };
         let now = Now { instant: Instant::now(), wall: Timestamp::UNIX_EPOCH };
         let app = App::new(Session::new(WindowId(1), Past::default(), opening, now), setup, now);

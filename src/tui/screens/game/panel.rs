@@ -90,7 +90,8 @@ fn draw_compact(
 fn draw_top(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) -> Rect {
     if let Some(guidance) = game.guidance() {
         let (title, words, last) = guide_lines(game, look, &guidance, area.width - 4);
-        let height = GUIDE_HEIGHT.min(area.height - GAME_HEIGHT - 2);
+        let wanted = GUIDE_HEIGHT.max(words.len() as u16 + 4);
+        let height = wanted.min(area.height - GAME_HEIGHT - 2);
         let inner = boxed(&look.theme, look.say.guide_box(), top(area, height), buffer);
         page::lines([title].into_iter().chain(words), top(inner, inner.height - 1), buffer);
         page::lines([last], below(inner, inner.height - 1), buffer);

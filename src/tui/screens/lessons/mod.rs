@@ -31,6 +31,9 @@ use crate::{
 use parity::Parity;
 use practice::Practice;
 
+/// Where there is room, so that the box keeps its size from move to move.
+const TASK_HEIGHT: u16 = 11;
+
 pub struct Lessons {
     entrance: Entrance,
     progress: LessonProgress,
@@ -95,14 +98,37 @@ fn draw_panel(
         Panel::Beside(area) => area,
         Panel::Compact { status, .. } => return page::lines(task(status.width), status, buffer),
     };
-    let mut words = Vec::from_iter(page::wrapped(words, area.width - 4));
-    if !look.notices.is_empty() {
-        words = look.notice_lines(area.width - 4);
+    let width = area.width - 4;
+    let task = task(width);
+    let task_height = task.len() as u16 + 2;
+    // What to do now comes first. The words give way to it, a whole paragraph at a time.
+    let room = area.height.saturating_sub(task_height + 2);
+    let words = if look.notices.is_empty() {
+        paragraphs_within(words, width, room)
+    } else {
+        look.notice_lines(width)
+    };
+    let mut rest = area;
+    if !words.is_empty() {
+        let height = room.min(words.len() as u16) + 2;
+        page::lines(words, boxed(&look.theme, title, top(area, height), buffer), buffer);
+        rest = below(area, height);
     }
-    let height = (words.len() as u16 + 2).min(area.height - 6);
-    page::lines(words, boxed(&look.theme, title, top(area, height), buffer), buffer);
-    let inner = boxed(&look.theme, task_title, top(below(area, height), 11), buffer);
-    page::lines(task(inner.width), inner, buffer);
+    let inner = boxed(&look.theme, task_title, top(rest, task_height.max(TASK_HEIGHT)), buffer);
+    page::lines(task, inner, buffer);
+}
+
+/// The lines of as many paragraphs as fit whole.
+fn paragraphs_within(text: &str, width: u16, height: u16) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let more = Vec::from_iter(page::wrapped(paragraph, width));
+        if lines.len() + more.len() > height.into() {
+            break;
+        }
+        lines.extend(more);
+    }
+    lines
 }
 
 impl Screen for Lessons {
