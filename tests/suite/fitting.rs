@@ -144,3 +144,12 @@ fn every_sentence_of_the_guide_is_whole() {
         }
     }
 }
+
+#[test]
+fn in_a_lower_window_the_lesson_gives_way_to_the_task_by_whole_paragraphs() {
+    let say = Language::En;
+    let mut game = game_in(say, "123405786".parse().unwrap());
+    game.press("l3").resize(70, 18);
+    game.says(say.why_row_pair()).says(say.watch_this_step());
+    game.says("Leave 1 be.").hides("Take the gap round");
+}
