@@ -14,7 +14,7 @@ use crate::{
     game::{Bookmark, Deal, Opening},
     picture::{Picture, Source},
     puzzle::{Puzzle, Size, notation::Moves},
-    store::{self, Folders, Settings, lessons, saved_game, windows},
+    store::{self, Folders, Settings, lessons, windows},
 };
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -88,13 +88,14 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
         .map_err(anyhow::Error::msg)?;
     check_terminal()?;
 
-    // Trouble with the saved game is mended and told only if that game may reopen.
-    let may_reopen = start == Start::Resumed || flags.deal.is_repeatable();
-    let mended = folders.as_ref().filter(|_| may_reopen);
-    let notice = mended.and_then(|folders| saved_game::mend(&saved_game::path(folders)));
+    let notices = folders.as_ref().map(windows::mend).unwrap_or_default();
     let past = launch.past();
-    let resumed = past.game_to_resume().filter(|_| start != Start::Game).cloned();
-    let usual = match (&resumed, folders) {
+    let opening = match past.game_to_resume() {
+        Some(saved) if start != Start::Game => Opening::Resume(saved.clone()),
+        _ => game.opening(),
+    };
+    let resumed = opening.resumed_game(&past);
+    let usual = match (resumed, folders) {
         (Some(game), Some(folders)) => windows::picture(folders, game.window),
         _ => None,
     };
@@ -106,9 +107,8 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
         Start::Resumed => Bookmark::for_plain_launch(open_lesson, resumed.is_some()),
         Start::Lessons(size) => Bookmark::for_learn(open_lesson, size),
     };
-    let opening = resumed.map_or_else(|| game.opening(), Opening::Resume);
     launch.run(past, &opening, |app| {
-        if let Some(notice) = notice {
+        for notice in notices {
             app.notify(&notice.in_words(say()));
         }
         match picture {

@@ -157,13 +157,12 @@ impl Attempt {
         self.deal.is_some_and(|deal| deal.daily.is_some()) && self.deal == other.deal
     }
 
-    /// Whether `other` is this very game, and it is unfinished.
-    pub(super) fn is_under_way_as(&self, other: &Self) -> bool {
+    pub(super) fn is_same_unfinished_game(&self, other: &Self) -> bool {
         self.is_under_way() && self.puzzle() == other.puzzle() && self.moves() == other.moves()
     }
 
     /// Whether it is as it was saved: to the second, while its clock runs.
-    pub(super) fn is_as(&self, saved: &Self, now: Instant) -> bool {
+    pub(super) fn matches_save(&self, saved: &Self, now: Instant) -> bool {
         let time = self.clock.elapsed(now);
         let is_same_time = match self.clock.is_running() {
             true => time.as_secs() == saved.clock.banked().as_secs(),
@@ -204,9 +203,13 @@ impl Attempt {
         self.marks.used_undo = true;
     }
 
-    /// Once it counts as given up, it may still be finished but no longer ranks.
-    pub(super) fn give_up(&mut self) {
+    /// It may still be finished, but no longer ranks.
+    pub(super) fn spend_first_try(&mut self) {
         self.marks.first_try = false;
+    }
+
+    pub(super) fn mark_begun_unranked(&mut self) {
+        self.marks.began_ranked = false;
     }
 
     pub(super) fn mark_assisted(&mut self) {
@@ -237,9 +240,11 @@ impl Attempt {
         }
     }
 
-    /// Takes back the last move, or else a restart.
+    /// Takes back the last move, or else a restart. A replayed route may have passed through the
+    /// goal, but going back to that is no win.
     pub(super) fn undo(&mut self, now: Instant) {
-        if !self.can_move() {
+        let board_before = self.moves().last().and_then(|last| self.board().moved(last.opposite()));
+        if !self.can_move() || board_before.as_ref() == Some(self.puzzle().goal()) {
             return;
         }
         if self.timeline.undo().is_none() {

@@ -26,7 +26,7 @@ mod timeline;
 pub use attempt::{Attempt, Marks};
 pub use average::{AVERAGES, Score};
 pub use bookmark::{Bookmark, Entrance};
-pub use change::{Change, Store};
+pub use change::{Change, ChangeWriter, Finding, Store};
 pub use clock::{Clock, Now};
 pub use coach::{Advice, Coach, Needs};
 pub use exercise::{Exercise, Topic};

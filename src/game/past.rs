@@ -17,11 +17,10 @@ pub struct SavedGame {
     pub attempt: Attempt,
 }
 
-/// In the order in which games are resumed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     /// Its window has closed, and it was the last to be saved.
-    Saved,
+    Latest,
     /// Its window has closed, and another has saved since.
     Displaced,
     /// Its window is still open.
@@ -36,15 +35,14 @@ pub struct Past {
 }
 
 impl Past {
+    /// What a plain launch opens. An open window's game is its own.
     pub fn game_to_resume(&self) -> Option<&SavedGame> {
-        self.games.iter().min_by_key(|game| game.place)
+        self.games.iter().find(|game| game.place != Place::Open)
     }
+}
 
-    /// That window's game is played on here, which displaces the others.
-    pub(super) fn take_over(&mut self, window: WindowId) {
-        self.games.retain(|game| game.window != window);
-        for game in &mut self.games {
-            game.place = game.place.max(Place::Displaced);
-        }
-    }
+/// The saved game of a deal that matters most: one that can go on here, and then one at stake.
+pub(super) fn saved_try_at(deal: DealId, games: &[SavedGame]) -> Option<&SavedGame> {
+    let tries = games.iter().filter(|game| game.attempt.deal_id() == Some(deal));
+    tries.min_by_key(|game| (game.place == Place::Open, !game.attempt.is_at_stake()))
 }

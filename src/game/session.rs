@@ -3,21 +3,26 @@
 
 use std::time::Instant;
 
+use rustc_hash::FxHashSet;
+
 use super::{
-    Attempt, Change, Deal, DealId, Now, Past, Place, Record, SavedGame, WindowId, attempt::Presence,
+    Attempt, Change, Deal, DealId, Finding, Now, Past, Place, Record, SavedGame, WindowId,
+    attempt::Presence, past::saved_try_at,
 };
 use crate::puzzle::{Direction, Puzzle};
 
 pub struct Session {
     window: WindowId,
+    /// The game on screen.
     attempt: Attempt,
-    /// Whether the attempt is this window's saved game. One that is only looked at is not.
-    is_kept: bool,
     /// This window's saved game, as it was last saved.
     saved: Option<Attempt>,
-    past: Past,
-    /// The windows whose games the next save takes the place of.
-    replaced: Vec<WindowId>,
+    /// Whether those two are one game. A new one is only a preview until its first move.
+    is_saved_game_on_screen: bool,
+    /// The closed window whose game a first move here replaces.
+    previous: Option<WindowId>,
+    helped_deals: FxHashSet<DealId>,
+    last_helped_board: Option<Puzzle>,
     changes: Vec<Change>,
 }
 
@@ -32,8 +37,7 @@ pub enum Happening<'a> {
     Pasted(&'a [Direction]),
     Restart,
     Opened(&'a Opening),
-    /// The store knows of help on this deal, from another window.
-    HelpFound(DealId),
+    Found(&'a Finding),
 }
 
 /// What the player can see.
@@ -43,7 +47,9 @@ pub enum Sight<'a> {
     Nothing,
     /// The board in play, drawn or written out.
     Board,
-    /// That board, with a hint, the guide or auto-solve.
+    /// A board of this puzzle written out, which may or may not be the one in play.
+    BoardOf(&'a Puzzle),
+    /// The board in play, with a hint, the guide or auto-solve.
     Advice,
     /// That board's solution, at the player's own pace.
     Solution,
@@ -69,21 +75,45 @@ impl Opening {
             Self::Resume(SavedGame { attempt, .. }) | Self::Branch(attempt, _) => attempt.puzzle(),
         }
     }
+
+    /// The saved game that goes on, if a window is launched with this.
+    pub fn resumed_game<'a>(&'a self, past: &'a Past) -> Option<&'a SavedGame> {
+        match self {
+            Self::Resume(game) => Some(game),
+            &Self::Deal(puzzle, deal) => {
+                let new = Attempt::new(puzzle, Some(deal));
+                saved_try_at(new.deal_id()?, &past.games).filter(|saved| goes_on(saved, &new))
+            }
+            Self::Board(_) | Self::Branch(..) => None,
+        }
+    }
+}
+
+/// Whether dealing `new` resumes a saved try at the same deal, rather than restarting it.
+fn goes_on(saved: &SavedGame, new: &Attempt) -> bool {
+    saved.place != Place::Open && saved.attempt.is_same_daily(new)
 }
 
 impl Session {
     /// Nothing is stored until it is told something.
     pub fn new(window: WindowId, past: Past, opening: &Opening, now: Now) -> Self {
+        let latest = past.games.iter().find(|game| game.place == Place::Latest);
         let mut session = Self {
             window,
             attempt: Attempt::new(*opening.puzzle(), None),
-            is_kept: false,
             saved: None,
-            past,
-            replaced: Vec::new(),
+            is_saved_game_on_screen: false,
+            previous: latest.map(|game| game.window),
+            helped_deals: past.helped,
+            last_helped_board: None,
             changes: Vec::new(),
         };
         session.open(opening, now);
+        if let Some(deal) = session.attempt.deal_id()
+            && let Some(saved) = saved_try_at(deal, &past.games)
+        {
+            session.heed_saved_try(saved, now);
+        }
         session
     }
 
@@ -110,14 +140,14 @@ impl Session {
                 }
             }
             Happening::Restart => {
-                self.put_down(instant);
-                self.look_at(self.attempt.restarted(instant));
+                self.stop_and_save(instant);
+                self.preview(self.attempt.restarted(instant));
             }
-            Happening::Opened(opening) => self.open(opening, now),
-            Happening::HelpFound(deal) => {
-                self.past.helped.insert(deal);
-                self.heed_earlier_help();
+            Happening::Opened(opening) => {
+                self.open(opening, now);
+                self.look_up_daily();
             }
+            Happening::Found(finding) => self.heed(finding, now),
         }
         self.save_if_changed(instant);
         std::mem::take(&mut self.changes)
@@ -125,14 +155,15 @@ impl Session {
 
     fn show(&mut self, sight: Sight, now: Instant) {
         match sight {
-            Sight::Nothing | Sight::Board => {}
+            Sight::Nothing | Sight::Board | Sight::BoardOf(_) => {}
             Sight::Advice | Sight::Solution => self.take_help(),
             Sight::Review(game) => self.study(game),
         }
         let presence = match sight {
             Sight::Nothing | Sight::Review(_) => Presence::Away,
             Sight::Solution => Presence::Studying,
-            Sight::Board | Sight::Advice => Presence::Playing,
+            Sight::BoardOf(puzzle) if puzzle != self.attempt.puzzle() => Presence::Away,
+            Sight::Board | Sight::BoardOf(_) | Sight::Advice => Presence::Playing,
         };
         self.attempt.set_presence(presence, now);
     }
@@ -142,6 +173,7 @@ impl Session {
         if !self.attempt.is_solved() {
             self.attempt.mark_assisted();
             self.remember_help(self.attempt.deal_id());
+            self.remember_help_on_board(*self.attempt.puzzle());
         }
     }
 
@@ -152,18 +184,56 @@ impl Session {
         if !game.is_solved() {
             self.remember_help(game.deal_id());
         }
+        self.remember_help_on_board(*game.puzzle());
     }
 
     fn remember_help(&mut self, deal: Option<DealId>) {
         if let Some(deal) = deal
-            && self.past.helped.insert(deal)
+            && self.helped_deals.insert(deal)
         {
             self.changes.push(Change::MarkHelped(deal));
         }
     }
 
+    fn remember_help_on_board(&mut self, puzzle: Puzzle) {
+        if self.last_helped_board != Some(puzzle) {
+            self.last_helped_board = Some(puzzle);
+            self.changes.push(Change::MarkBoardHelped(puzzle));
+        }
+    }
+
+    fn heed(&mut self, finding: &Finding, now: Now) {
+        match finding {
+            &Finding::Help(deal) => {
+                self.helped_deals.insert(deal);
+                self.heed_earlier_help();
+            }
+            &Finding::EarlierTry(deal) => {
+                if self.attempt.deal_id() == Some(deal) {
+                    self.attempt.spend_first_try();
+                }
+            }
+            Finding::SavedGame(saved) => self.heed_saved_try(saved, now),
+        }
+    }
+
+    /// A deal that has had no move yet gives way to another window's try at it.
+    fn heed_saved_try(&mut self, saved: &SavedGame, now: Now) {
+        if self.attempt.timeline().has_begun() || !self.attempt.is_same_deal(&saved.attempt) {
+            return;
+        }
+        if goes_on(saved, &self.attempt) {
+            self.resume(saved, now);
+        } else if saved.place == Place::Open {
+            // Not a restart, since undoing that would show the other window's position.
+            self.attempt.spend_first_try();
+        } else {
+            self.preview(self.attempt.as_restart_of(&saved.attempt, now.instant));
+        }
+    }
+
     fn heed_earlier_help(&mut self) {
-        if self.attempt.deal_id().is_some_and(|deal| self.past.helped.contains(&deal)) {
+        if self.attempt.deal_id().is_some_and(|deal| self.helped_deals.contains(&deal)) {
             self.attempt.mark_assisted();
         }
     }
@@ -174,116 +244,112 @@ impl Session {
         if *self.attempt.board() == before {
             return;
         }
-        if !self.is_kept {
-            self.replace_saved_games(now);
+        if !self.is_saved_game_on_screen {
+            self.begin(now);
         }
         if self.attempt.is_solved() {
             self.finish(now);
         }
     }
 
-    /// The first move of a game takes the place of this window's last one, of the one that a plain
-    /// launch would have resumed, and of other tries at its deal. An open window's game is its own.
-    fn replace_saved_games(&mut self, now: Now) {
+    /// At its first move, a game becomes this window's saved game.
+    fn begin(&mut self, now: Now) {
         self.give_up(now);
-        let is_replaced = |game: &mut SavedGame| match game.place {
-            Place::Saved => true,
-            Place::Displaced => game.attempt.is_same_deal(&self.attempt),
-            Place::Open => false,
-        };
-        for SavedGame { window, attempt, .. } in self.past.games.extract_if(.., is_replaced) {
-            if attempt.is_at_stake() {
-                self.changes.push(Change::GiveUp(window, Record::of(attempt, now.wall)));
-            }
-            self.replaced.push(window);
-        }
+        let game = self.attempt.stopped(now.instant);
+        self.changes.push(Change::Begin { game, time: now.wall, previous: self.previous.take() });
         self.saved = None;
-        self.is_kept = true;
+        self.is_saved_game_on_screen = true;
     }
 
     /// Makes this window's saved game a DNF, once. It stays saved until another replaces it.
     fn give_up(&mut self, now: Now) {
-        let Some(saved) = self.saved.as_mut().filter(|saved| saved.is_at_stake()) else { return };
-        let record = Record::of(saved.clone(), now.wall);
-        saved.give_up();
-        let game = saved.clone();
+        let Some(mut game) = self.saved.clone().filter(Attempt::is_at_stake) else { return };
+        let record = Record::of(game.clone(), now.wall);
+        game.spend_first_try();
         self.save(game);
-        self.changes.push(Change::GiveUp(self.window, record));
+        self.changes.push(Change::GiveUp(record));
     }
 
     fn finish(&mut self, now: Now) {
-        let record = Record::of(self.attempt.stopped(now.instant), now.wall);
-        self.changes.push(Change::Finish { record, replaced: std::mem::take(&mut self.replaced) });
+        self.changes.push(Change::Finish(Record::of(self.attempt.stopped(now.instant), now.wall)));
         self.saved = None;
-        self.is_kept = false;
+        self.is_saved_game_on_screen = false;
     }
 
     fn open(&mut self, opening: &Opening, now: Now) {
-        self.put_down(now.instant);
+        self.stop_and_save(now.instant);
         match opening {
             &Opening::Deal(puzzle, deal) => self.deal(Attempt::new(puzzle, Some(deal)), now),
             &Opening::Board(puzzle) => {
                 self.give_up(now);
-                self.look_at(Attempt::new(puzzle, None));
+                self.preview(Attempt::new(puzzle, None));
             }
-            Opening::Resume(game) => self.resume(game.clone(), now),
-            Opening::Branch(game, moves) if self.attempt.is_under_way_as(game) => {
+            Opening::Resume(game) => self.resume(game, now),
+            Opening::Branch(game, moves) if self.attempt.is_same_unfinished_game(game) => {
                 self.attempt.rewind(*moves);
             }
-            Opening::Branch(game, moves) => self.look_at(game.branched(*moves)),
+            Opening::Branch(game, moves) => self.preview(game.branched(*moves)),
         }
     }
 
-    /// If the deal has a saved game, a daily goes on with that and any other restarts it.
+    /// If this window's saved game is of that deal, a daily goes on and any other restarts.
     fn deal(&mut self, new: Attempt, now: Now) {
-        if let Some(saved) = self.saved.clone().filter(|saved| saved.is_same_deal(&new)) {
-            let goes_on = saved.is_same_daily(&new);
-            self.look_at(if goes_on { saved } else { new.as_restart_of(&saved, now.instant) });
-            self.is_kept = goes_on;
-            return;
-        }
-        self.give_up(now);
-        match self.past.games.iter().find(|game| game.attempt.is_same_deal(&new)).cloned() {
-            Some(game) if game.attempt.is_same_daily(&new) => self.resume(game, now),
-            Some(game) => self.look_at(new.as_restart_of(&game.attempt, now.instant)),
-            None => self.look_at(new),
-        }
-    }
-
-    /// This window takes the game over, unless another has it open: then it looks at a copy.
-    fn resume(&mut self, game: SavedGame, now: Now) {
-        self.give_up(now);
-        self.look_at(game.attempt);
-        if game.place != Place::Open {
-            self.past.take_over(game.window);
-            self.replaced.push(game.window);
-            self.saved = Some(self.attempt.clone());
-            self.is_kept = true;
+        match self.saved.clone() {
+            Some(saved) if saved.is_same_daily(&new) => {
+                self.preview(saved);
+                self.is_saved_game_on_screen = true;
+            }
+            Some(saved) if saved.is_same_deal(&new) => {
+                self.preview(new.as_restart_of(&saved, now.instant));
+            }
+            _ => {
+                self.give_up(now);
+                self.preview(new);
+            }
         }
     }
 
-    fn put_down(&mut self, now: Instant) {
+    /// Another window may have left it unfinished since this one opened.
+    fn look_up_daily(&mut self) {
+        let is_daily = self.attempt.deal().is_some_and(|deal| deal.daily.is_some());
+        if is_daily && let Some(deal) = self.attempt.deal_id() {
+            self.changes.push(Change::LookUp(deal));
+        }
+    }
+
+    /// The game is this window's at once, and takes the place of no other.
+    fn resume(&mut self, game: &SavedGame, now: Now) {
+        self.give_up(now);
+        self.preview(game.attempt.clone());
+        self.is_saved_game_on_screen = true;
+        self.previous = None;
+        self.changes.push(Change::TakeOver(game.clone()));
+        self.save(self.attempt.clone());
+    }
+
+    fn stop_and_save(&mut self, now: Instant) {
         self.attempt.set_presence(Presence::Away, now);
         self.save_if_changed(now);
     }
 
-    fn look_at(&mut self, attempt: Attempt) {
+    /// Puts a game on screen, and leaves the saved one as it is.
+    fn preview(&mut self, attempt: Attempt) {
         self.attempt = attempt;
-        self.is_kept = false;
+        self.is_saved_game_on_screen = false;
         self.heed_earlier_help();
     }
 
-    /// At each change and each second, and as soon as a resumed game is on show.
+    /// At each change and each second.
     fn save_if_changed(&mut self, now: Instant) {
-        let is_saved = self.saved.as_ref().is_some_and(|saved| self.attempt.is_as(saved, now));
-        let is_taking_over = !self.replaced.is_empty() && self.attempt.clock().is_running();
-        if self.is_kept && (!is_saved || is_taking_over) {
+        let is_current =
+            self.saved.as_ref().is_some_and(|saved| self.attempt.matches_save(saved, now));
+        if self.is_saved_game_on_screen && !is_current {
             self.save(self.attempt.stopped(now));
         }
     }
 
     fn save(&mut self, game: Attempt) {
         self.saved = Some(game.clone());
-        self.changes.push(Change::Save { game, replaced: std::mem::take(&mut self.replaced) });
+        self.changes.push(Change::Save(game));
     }
 }

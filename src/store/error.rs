@@ -39,6 +39,7 @@ pub enum Mistake {
 pub enum Notice {
     GameNotSaved(StoreError),
     RecordNotSaved(StoreError),
+    HelpNotSaved(StoreError),
     SettingsNotSaved(StoreError),
     LessonNotSaved(StoreError),
     GameUnreadable(StoreError),
@@ -90,6 +91,7 @@ impl Notice {
         match self {
             Self::GameNotSaved(error) => say.cannot_save_game(&error.in_words(say)),
             Self::RecordNotSaved(error) => say.cannot_save_record(&error.in_words(say)),
+            Self::HelpNotSaved(error) => say.cannot_save_help(&error.in_words(say)),
             Self::SettingsNotSaved(error) => say.cannot_save_settings(&error.in_words(say)),
             Self::LessonNotSaved(error) => say.cannot_save_lesson(&error.in_words(say)),
             Self::GameUnreadable(error) => say.cannot_open_game(&error.in_words(say)),

@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{
-    Folders, StoreError, files, helped, records,
+    Folders, Notice, StoreError, files, helped, records,
     saved_game::{self, GameFile, Owner},
 };
 use crate::{
@@ -39,25 +39,36 @@ pub fn past(folders: &Folders) -> Past {
     Past { games: saved_games(folders), helped: helped::load(folders) }
 }
 
+/// Sets damaged games aside, and returns what the player should be told.
+pub fn mend(folders: &Folders) -> Vec<Notice> {
+    game_files(folders).iter().filter_map(|(path, _)| saved_game::mend(path)).collect()
+}
+
 /// The one that a window's game was being played with.
 pub fn picture(folders: &Folders, window: WindowId) -> Option<Source> {
+    game_of(folders, window)?.picture
+}
+
+fn game_of(folders: &Folders, window: WindowId) -> Option<GameFile> {
     let paths = [saved_game::path(folders), file_of(folders, window, "txt")];
-    let mut games = paths.iter().filter_map(|path| saved_game::load(path));
-    games.find(|game| game.window == window)?.picture
+    paths.iter().filter_map(|path| saved_game::load(path)).find(|game| game.window == window)
 }
 
 /// The latest first.
-fn saved_games(folders: &Folders) -> Vec<SavedGame> {
+fn game_files(folders: &Folders) -> Vec<(PathBuf, Place)> {
     let entries = fs::read_dir(folder(folders)).into_iter().flatten().flatten();
     let mut displaced = Vec::from_iter(entries.map(|entry| entry.path()));
     displaced.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
     displaced
         .sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
-    let mut places = vec![(saved_game::path(folders), Place::Saved)];
+    let mut places = vec![(saved_game::path(folders), Place::Latest)];
     places.extend(displaced.into_iter().map(|path| (path, Place::Displaced)));
+    places
+}
 
+fn saved_games(folders: &Folders) -> Vec<SavedGame> {
     let mut games: Vec<SavedGame> = Vec::new();
-    for (path, place) in places {
+    for (path, place) in game_files(folders) {
         // A kill can leave a window's older save behind its latest.
         if let Some(GameFile { window, attempt, .. }) = saved_game::load(&path)
             && games.iter().all(|game| game.window != window)
@@ -89,24 +100,8 @@ impl WindowStore {
         }
         Ok(())
     }
-}
 
-impl Store for WindowStore {
-    type Error = StoreError;
-
-    fn window(&self) -> WindowId {
-        self.window
-    }
-
-    fn saved_games(&self) -> Vec<SavedGame> {
-        saved_games(&self.folders)
-    }
-
-    fn is_helped(&mut self, deal: DealId) -> bool {
-        self.helped.contains(&self.folders, deal)
-    }
-
-    fn save(&mut self, game: &Attempt) -> Result<(), StoreError> {
+    fn write_game(&mut self, game: &Attempt) -> Result<(), StoreError> {
         let path = saved_game::path(&self.folders);
         let _turn = files::lock(&self.folders.data);
         let owner = saved_game::owner(&path)?;
@@ -126,7 +121,7 @@ impl Store for WindowStore {
         Ok(files::remove(&file_of(&self.folders, self.window, "txt"))?)
     }
 
-    fn forget(&mut self, window: WindowId) -> Result<(), StoreError> {
+    fn remove_game(&mut self, window: WindowId) -> Result<(), StoreError> {
         let path = saved_game::path(&self.folders);
         let _turn = files::lock(&self.folders.data);
         if window == self.window {
@@ -138,12 +133,43 @@ impl Store for WindowStore {
         }
         Ok(files::remove(&file_of(&self.folders, window, "lock"))?)
     }
+}
 
-    fn add_record(&mut self, record: &Record) -> Result<(), StoreError> {
-        records::append(&self.folders, record)
+impl Store for WindowStore {
+    type Error = Notice;
+
+    fn window(&self) -> WindowId {
+        self.window
     }
 
-    fn mark_helped(&mut self, deal: DealId) -> Result<(), StoreError> {
-        helped::append(&self.folders, deal)
+    fn saved_games(&self) -> Vec<SavedGame> {
+        saved_games(&self.folders)
+    }
+
+    fn is_helped(&mut self, deal: DealId) -> bool {
+        self.helped.contains(&self.folders, deal)
+    }
+
+    fn save(&mut self, game: &Attempt) -> Result<(), Notice> {
+        self.write_game(game).map_err(Notice::GameNotSaved)
+    }
+
+    fn release(&mut self) -> Result<(), Notice> {
+        let Some(game) = game_of(&self.folders, self.window) else { return Ok(()) };
+        let window = WindowId(rand::random());
+        let path = file_of(&self.folders, window, "txt");
+        saved_game::write(&path, &GameFile { window, ..game }).map_err(Notice::GameNotSaved)
+    }
+
+    fn forget(&mut self, window: WindowId) -> Result<(), Notice> {
+        self.remove_game(window).map_err(Notice::GameNotSaved)
+    }
+
+    fn add_record(&mut self, record: &Record) -> Result<(), Notice> {
+        records::append(&self.folders, record).map_err(Notice::RecordNotSaved)
+    }
+
+    fn mark_helped(&mut self, deal: DealId) -> Result<(), Notice> {
+        helped::append(&self.folders, deal).map_err(Notice::HelpNotSaved)
     }
 }

@@ -12,7 +12,7 @@ use super::{
     windows::WindowStore,
 };
 use crate::{
-    game::{Bookmark, Change, DealId, Lesson, Statistics, WindowId},
+    game::{Bookmark, Change, ChangeWriter, Finding, Lesson, Statistics, WindowId},
     picture::Source,
 };
 
@@ -35,8 +35,7 @@ pub enum Request {
 pub enum Reply {
     Saved,
     NotSaved(Notice),
-    /// Another window has taken help on this deal.
-    HelpFound(DealId),
+    Found(Finding),
     Statistics(Box<Salvaged<Statistics>>),
 }
 
@@ -67,7 +66,8 @@ impl StoreWorker {
             if let Some(folders) = &folders {
                 sweep(folders);
             }
-            let games = folders.clone().map(|folders| WindowStore::new(folders, window));
+            let games =
+                folders.clone().map(|folders| ChangeWriter::new(WindowStore::new(folders, window)));
             Writer { folders, games, ask_statistics, reply }.serve(&requests);
             drop(alive);
         })?;
@@ -91,7 +91,7 @@ impl Drop for StoreWorker {
 /// With no home folder, it has neither `folders` nor `games`.
 struct Writer<R> {
     folders: Option<Folders>,
-    games: Option<WindowStore>,
+    games: Option<ChangeWriter<WindowStore>>,
     ask_statistics: Sender<()>,
     reply: R,
 }
@@ -113,13 +113,7 @@ impl<R: Fn(Reply)> Writer<R> {
     fn take(&mut self, request: Request) {
         let folders = self.folders.as_ref().ok_or(StoreError::Homeless);
         let outcome = match request {
-            Request::Game(change, picture) => {
-                let notice = match *change {
-                    Change::Save { .. } | Change::MarkHelped(_) => Notice::GameNotSaved,
-                    Change::Finish { .. } | Change::GiveUp(..) => Notice::RecordNotSaved,
-                };
-                self.apply(*change, picture).map_err(notice)
-            }
+            Request::Game(change, picture) => self.apply(*change, picture),
             Request::SaveLesson(lesson, solved) => folders
                 .and_then(|folders| lessons::save(folders, lesson, solved))
                 .map_err(Notice::LessonNotSaved),
@@ -137,11 +131,11 @@ impl<R: Fn(Reply)> Writer<R> {
         (self.reply)(outcome.map_or_else(Reply::NotSaved, |()| Reply::Saved));
     }
 
-    fn apply(&mut self, change: Change, picture: Option<Source>) -> Result<(), StoreError> {
-        let games = self.games.as_mut().ok_or(StoreError::Homeless)?;
-        games.picture = picture;
-        if let Some(deal) = change.apply(games)? {
-            (self.reply)(Reply::HelpFound(deal));
+    fn apply(&mut self, change: Change, picture: Option<Source>) -> Result<(), Notice> {
+        let games = self.games.as_mut().ok_or(Notice::GameNotSaved(StoreError::Homeless))?;
+        games.store.picture = picture;
+        if let Some(finding) = games.write(change)? {
+            (self.reply)(Reply::Found(finding));
         }
         Ok(())
     }

@@ -19,6 +19,10 @@ sentences! {
         En: "Cannot save the record: {cause}.";
         Zh: "无法保存成绩：{cause}。";
     }
+    cannot_save_help(cause: &str) {
+        En: "Cannot note that this deal had help: {cause}.";
+        Zh: "无法记录本局用过帮助：{cause}。";
+    }
     cannot_save_settings(cause: &str) {
         En: "Cannot save the settings: {cause}.";
         Zh: "无法保存设置：{cause}。";
@@ -44,16 +48,16 @@ sentences! {
         Zh: "成绩文件有 {count} 行损坏。其余均已保留，原文件{fate}。";
     }
     damaged_game(fate: &str, outcome: &str) {
-        En: "The saved game was damaged, and {fate}. {outcome}";
+        En: "A saved game was damaged, and {fate}. {outcome}";
         Zh: "存档已损坏，{fate}。{outcome}";
     }
     rest_of_game_kept {
-        En: "What could be read is here.";
+        En: "What could be read is kept.";
         Zh: "能读出的部分已恢复。";
     }
     none_of_game_kept {
-        En: "This is a new deal.";
-        Zh: "已为你另开一局。";
+        En: "None of it could be read.";
+        Zh: "其内容无法读出。";
     }
     set_aside_as(name: &str) {
         En: "is set aside as {name}";

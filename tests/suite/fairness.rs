@@ -2,10 +2,11 @@
 
 use std::{fs, path::Path, thread, time::Duration};
 
+use ninefold::store::{Folders, windows};
 use nix::sys::signal::Signal;
 use tempfile::tempdir;
 
-use crate::support::{last_record, pty::Pty, run_in, solution};
+use crate::support::{last_record, pty::Pty, run, run_in, solution};
 
 const DEAL: &str = "--level hard --seed 21";
 const OTHER_DEAL: &str = "--level easy --seed 5";
@@ -166,6 +167,81 @@ fn helped_deals_of_a_newer_version_are_left_as_they_are() {
     let newer = "{\"version\":2,\"deals\":[]}\n";
     fs::create_dir(home.path().join("data")).unwrap();
     fs::write(&path, newer).unwrap();
-    Pty::ninefold(home.path(), DEAL).shows("Moves 0").press("h").shows("moves left").quit();
+    let mut game = Pty::ninefold(home.path(), DEAL);
+    game.shows("Moves 0").press("h").shows("Cannot");
+    assert!(!game.screen().contains("Cannot save the game"), "{}", game.screen());
+    game.quit();
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
+}
+
+#[test]
+fn a_game_under_the_lessons_is_its_windows_own() {
+    let home = tempdir().unwrap();
+    let (mut game, rest) = begun(home.path(), DEAL, 4);
+    game.quit();
+    let saved = || fs::read_to_string(home.path().join("data/game.txt")).unwrap();
+    let unclaimed = saved();
+    let mut learner = Pty::ninefold(home.path(), "learn");
+    learner.until("the claim", |_| (saved() != unclaimed).then_some(()));
+    begun(home.path(), OTHER_DEAL, 1).0.quit();
+    learner.press("\x1b").shows("Moves 4").press(&rest).shows("Solved").quit();
+    assert_eq!(counts(home.path()), [1, 1, 0]);
+}
+
+#[test]
+fn no_launch_shows_the_position_of_an_open_window() {
+    for (flags, other_flags) in [(DEAL, ""), ("--daily", "--daily")] {
+        let home = tempdir().unwrap();
+        let (mut first, _) = begun(home.path(), flags, 1);
+        first.press(" ").shows("Paused");
+        let mut second = Pty::ninefold(home.path(), other_flags);
+        second.shows("Moves 0").press("u?").shows("restart").press("?").shows("Moves 0").quit();
+    }
+}
+
+#[test]
+fn help_on_a_saved_games_own_board_counts() {
+    let board = run(&format!("shuffle {DEAL}"), "").stdout.replace(|c: char| !c.is_numeric(), "");
+    let home = tempdir().unwrap();
+    let mut helper = Pty::ninefold(home.path(), &format!("play {board}"));
+    helper.shows("Moves 0");
+    let (mut game, rest) = begun(home.path(), DEAL, 4);
+    game.quit();
+    helper.press("h").shows("moves left").quit();
+    Pty::ninefold(home.path(), "").shows("Moves 4").press(&rest).shows("Solved").quit();
+    assert_eq!(counts(home.path()), [1, 0, 0]);
+}
+
+#[test]
+fn a_resumed_daily_keeps_its_picture() {
+    let home = tempdir().unwrap();
+    Pty::ninefold(home.path(), "--daily --picture sunset").shows("Moves 0").press("↑↓q").ends();
+    Pty::ninefold(home.path(), "--daily").shows("Moves").quit();
+    assert!(fs::read_to_string(home.path().join("data/game.txt")).unwrap().contains("sunset"));
+}
+
+#[test]
+fn a_damaged_displaced_game_is_set_aside_and_told_of() {
+    let home = tempdir().unwrap();
+    let folder = home.path().join("data/windows");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("7.txt"), "{\"vers").unwrap();
+    Pty::ninefold(home.path(), "").shows("damaged").quit();
+    assert_eq!(fs::read_to_string(folder.join("7.txt.damaged-1")).unwrap(), "{\"vers");
+}
+
+#[test]
+fn a_game_that_was_replaced_while_saving_failed_does_not_return() {
+    let home = tempdir().unwrap();
+    begun(home.path(), DEAL, 4).0.quit();
+    let folder = home.path().join("data/windows");
+    fs::remove_dir_all(&folder).unwrap();
+    fs::write(&folder, "").unwrap();
+    let route = Vec::from_iter(solution(OTHER_DEAL).chars().map(String::from));
+    let mut game = Pty::ninefold(home.path(), OTHER_DEAL);
+    game.shows("Moves 0").press(&route[0]).shows("Cannot save");
+    fs::remove_file(&folder).unwrap();
+    game.press(&route[1]).shows("Moves 2").quit();
+    assert_eq!(windows::past(&Folders::under(home.path())).games.len(), 1);
+    assert_eq!(counts(home.path()), [0, 0, 1]);
 }

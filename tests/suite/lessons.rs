@@ -213,13 +213,16 @@ fn progress_only_grows_and_spares_an_unknown_lesson_and_a_newer_or_damaged_file(
 
 #[cfg(unix)]
 #[test]
-fn learn_leaves_the_saved_game_untouched_and_goes_back_to_it() {
+fn learn_leaves_the_saved_game_unplayed_and_goes_back_to_it() {
     let home = tempfile::tempdir().unwrap();
     let saved = home.path().join("data/game.txt");
     fs::create_dir(home.path().join("data")).unwrap();
     fs::write(&saved, include_str!("../fixtures/game-v1.txt")).unwrap();
-    let modified = || saved.metadata().unwrap().modified().unwrap();
-    let before = modified();
+    let progress = || {
+        let game = ninefold::store::saved_game::load(&saved).unwrap().attempt;
+        (game.moves().to_vec(), game.clock().banked(), game.marks())
+    };
+    let before = progress();
     let mut game = crate::support::pty::Pty::ninefold(home.path(), "learn --size 5");
     game.shows("A whole 5×5")
         .press("n←↑→↓")
@@ -227,7 +230,7 @@ fn learn_leaves_the_saved_game_untouched_and_goes_back_to_it() {
         .press("\x1b")
         .shows("Learn to solve")
         .quit();
-    assert_eq!(modified(), before);
+    assert_eq!(progress(), before);
     crate::support::pty::Pty::ninefold(home.path(), "learn")
         .shows("Learn")
         .press("l")

@@ -132,6 +132,13 @@ fn no_screen_shows_a_ranked_board_with_the_clock_stopped() {
 }
 
 #[test]
+fn copying_another_game_leaves_the_clock_stopped() {
+    let mut game = opened("→s", ColourDepth::None);
+    game.send(some_statistics()).press("\ny").shows("The moves played");
+    assert!(!game.app.attempt().clock().is_running());
+}
+
+#[test]
 fn a_tiny_terminal_gets_a_polite_note() {
     Driver::new("123405786").resize(20, 6).shows("Please make");
 }

@@ -8,7 +8,7 @@ use ninefold::{
     Puzzle,
     deal::Difficulty,
     game::{
-        Attempt, Change, Deal,
+        Attempt, Change, Deal, Finding,
         Happening::{self, *},
         Marks, Now, Opening, Past, Place, SavedGame, Session, Sight, WindowId,
     },
@@ -65,7 +65,7 @@ impl Player {
     /// The past of a later window.
     fn leaves(&self) -> Past {
         let attempt = self.attempt().stopped(self.now.instant);
-        let game = SavedGame { window: WindowId(2), place: Place::Saved, attempt };
+        let game = SavedGame { window: WindowId(2), place: Place::Latest, attempt };
         Past { games: vec![game], ..Past::default() }
     }
 }
@@ -97,7 +97,8 @@ fn only_an_unassisted_first_try_at_a_deal_ranks() {
         Shown(Sight::Solution),
         Shown(Sight::Review(&game)),
         Pasted(&[Down]),
-        HelpFound(game.deal_id().unwrap()),
+        Found(&Finding::Help(game.deal_id().unwrap())),
+        Found(&Finding::EarlierTry(game.deal_id().unwrap())),
         Opened(&Opening::Board(puzzle())),
     ] {
         assert!(!begun().tell(happening).attempt().is_ranked(false));
@@ -141,9 +142,16 @@ fn a_deal_that_is_a_saved_game_restarts_it_unless_it_is_the_same_daily() {
 fn help_is_remembered_once_and_for_its_deal_alone() {
     let mut player = Player::dealt(seeded());
     player.tell(Shown(Sight::Advice)).tell(Shown(Sight::Solution));
-    assert!(matches!(player.changes[..], [Change::MarkHelped(_)]));
+    assert!(matches!(player.changes[..], [Change::MarkHelped(_), Change::MarkBoardHelped(_)]));
     for (board, is_assisted) in [("123456708", false), ("123456078", true)] {
         player.tell(Opened(&Opening::Deal(board.parse().unwrap(), seeded())));
         assert_eq!(player.attempt().marks().assisted, is_assisted);
     }
+}
+
+#[test]
+fn an_undo_never_wins() {
+    let route = Attempt::of_route("123456780".parse().unwrap(), &[Up, Down]);
+    let mut player = Player::opening(Past::default(), &Opening::Branch(route, 1));
+    assert!(!player.tell(Undo).attempt().is_solved());
 }

@@ -6,8 +6,8 @@ use ninefold::{
     deal::{Difficulty, Level},
     game::{Attempt, DealId, Record, Statistics, Store, WindowId},
     store::{
-        self, Animation, Arrows, Colouring, Folders, Salvaged, Settings, StoreError, ThemeName,
-        helped, records, saved_game, settings,
+        self, Animation, Arrows, Colouring, Folders, Notice, Salvaged, Settings, StoreError,
+        ThemeName, helped, records, saved_game, settings,
         windows::{self, WindowStore},
     },
     text::Language::En,
@@ -185,7 +185,7 @@ fn files_from_a_newer_version_are_never_written_to() {
     let (_home, folders) = home_with(saved_game::path, &newer(GAME));
     assert!(saved_game::mend(&saved_game::path(&folders)).unwrap().in_words(En).contains("newer"));
     let mut store = WindowStore::new(folders.clone(), WindowId(1));
-    assert!(matches!(store.save(&game_in(GAME)), Err(StoreError::Newer)));
+    assert!(matches!(store.save(&game_in(GAME)), Err(Notice::GameNotSaved(StoreError::Newer))));
     store.forget(WindowId(0)).unwrap();
     assert_eq!(fs::read_to_string(saved_game::path(&folders)).unwrap(), newer(GAME));
 

@@ -1,13 +1,17 @@
 //! Two sessions over one folder, doing anything in any order, against what must always hold.
 
-use std::{collections::HashSet, time::Duration};
+use std::{
+    collections::{HashSet, VecDeque},
+    time::Duration,
+};
 
 use jiff::civil::date;
 use ninefold::{
     Direction, Options, Puzzle,
     deal::Difficulty,
     game::{
-        Attempt, Deal, DealId, Happening, Now, Opening, Record, SavedGame, Session, Sight, WindowId,
+        Attempt, ChangeWriter, Deal, DealId, Happening, Now, Opening, Place, Record, SavedGame,
+        Session, Sight, WindowId,
     },
     solve,
     store::{
@@ -58,7 +62,7 @@ fn deal(number: usize) -> Opening {
 
 struct Window {
     session: Session,
-    store: WindowStore,
+    writer: ChangeWriter<WindowStore>,
     /// The windows that had closed when it was launched.
     closed_before: Vec<WindowId>,
     has_moved: bool,
@@ -71,6 +75,8 @@ struct World {
     launches: u32,
     closed: Vec<WindowId>,
     helped: HashSet<DealId>,
+    /// The deals that had a move made before any help.
+    begun_unaided: HashSet<DealId>,
 }
 
 impl World {
@@ -78,11 +84,11 @@ impl World {
         let window = self.windows[side].as_mut().unwrap();
         let is_move = matches!(happening, Happening::Move(_) | Happening::Undo);
         let before = *window.session.attempt().board();
-        for change in window.session.tell(happening, self.now) {
-            if let Some(deal) = change.apply(&mut window.store).unwrap() {
-                for change in window.session.tell(Happening::HelpFound(deal), self.now) {
-                    change.apply(&mut window.store).unwrap();
-                }
+        // As in the program, a finding is heard only after the changes that are already waiting.
+        let mut changes = VecDeque::from(window.session.tell(happening, self.now));
+        while let Some(change) = changes.pop_front() {
+            if let Some(finding) = window.writer.write(change).unwrap() {
+                changes.extend(window.session.tell(Happening::Found(&finding), self.now));
             }
         }
         window.has_moved |= is_move && *window.session.attempt().board() != before;
@@ -102,7 +108,7 @@ impl World {
         };
         self.windows[side] = Some(Window {
             session: Session::new(id, past, &opening, self.now),
-            store: WindowStore::new(self.folders.clone(), id),
+            writer: ChangeWriter::new(WindowStore::new(self.folders.clone(), id)),
             closed_before: self.closed.clone(),
             has_moved: false,
         });
@@ -175,20 +181,38 @@ impl World {
         let window = self.windows[side].as_ref().unwrap();
         let game = window.session.attempt();
         let is_own = |saved: &SavedGame| saved.window == window.session.window();
+        let is_closed = |saved: &SavedGame| saved.place != Place::Open;
+        let may_replace = |saved: &SavedGame| {
+            let is_same_deal = saved.attempt.deal_id() == game.deal_id();
+            is_own(saved)
+                || window.closed_before.contains(&saved.window)
+                || is_closed(saved) && is_same_deal
+        };
+        if window.has_moved {
+            self.begun_unaided.extend(game.deal_id().filter(|deal| !self.helped.contains(deal)));
+        }
 
-        // No game is lost: a move is saved, and a save goes only for a move or to be played on.
-        if window.has_moved && !game.is_solved() {
+        // No game is lost: one under way is saved, and a save goes only for a move.
+        let is_begun = window.has_moved || game.is_under_way() && game.deal().is_some();
+        if is_begun && !game.is_solved() {
             assert!(after.iter().any(|saved| is_own(saved) && is_same(&saved.attempt, game)));
         }
         for old in &before {
-            let has_stayed =
-                |new: &SavedGame| new.window == old.window && is_same(&new.attempt, &old.attempt);
-            if after.iter().any(has_stayed) {
-                continue;
+            if !after.iter().any(|new| is_same(&new.attempt, &old.attempt)) {
+                assert!(window.has_moved && may_replace(old), "{old:?}");
             }
-            assert!(is_own(old) || window.closed_before.contains(&old.window), "{old:?}");
-            let resumes_another = is_own(old) && matches!(step, Step::Deal(0));
-            assert!(window.has_moved || is_same(&old.attempt, game) || resumes_another, "{old:?}");
+        }
+
+        // The daily goes on from where a closed window left it, however lately.
+        let is_left = |old: &SavedGame| is_closed(old) && old.attempt.deal() == game.deal();
+        if matches!(step, Step::Deal(0) | Step::Relaunch(Some(0))) && before.iter().any(is_left) {
+            assert!(game.is_under_way() && before.iter().any(|old| is_same(&old.attempt, game)));
+        }
+
+        // A deal has one first try, so no two games can excuse each other's DNF.
+        let mut deals_at_stake = HashSet::new();
+        for saved in after.iter().filter(|saved| saved.attempt.is_at_stake()) {
+            assert!(deals_at_stake.insert(saved.attempt.deal_id()), "{saved:?}");
         }
 
         // A game at stake stays so, or has a record.
@@ -211,11 +235,11 @@ impl World {
                 assert!(!others.any(|saved| {
                     saved.attempt.deal_id() == attempt.deal_id() && saved.attempt.is_at_stake()
                 }));
-                let is_its_own = |old: &SavedGame| {
-                    is_same(&old.attempt, attempt)
-                        && (is_own(old) || window.closed_before.contains(&old.window))
-                };
-                assert!(before.iter().any(is_its_own));
+                assert!(
+                    before.iter().any(|old| is_same(&old.attempt, attempt) && may_replace(old))
+                );
+                // Nor is one that never ranked.
+                assert!(self.begun_unaided.contains(&attempt.deal_id().unwrap()));
             }
         }
     }
@@ -225,25 +249,73 @@ fn is_same(one: &Attempt, other: &Attempt) -> bool {
     one.puzzle() == other.puzzle() && one.moves() == other.moves()
 }
 
+fn check_all(steps: impl IntoIterator<Item = (usize, Step)>) {
+    let home = tempfile::tempdir().unwrap();
+    let mut world = World {
+        folders: Folders::under(home.path()),
+        now: Now::read(),
+        windows: [None, None],
+        launches: 0,
+        closed: Vec::new(),
+        helped: HashSet::new(),
+        begun_unaided: HashSet::new(),
+    };
+    for (side, step) in steps {
+        world.check(side, step);
+    }
+}
+
+const DAILY: Step = Step::Relaunch(Some(0));
+const SEEDED: Step = Step::Relaunch(Some(1));
+const PLAIN: Step = Step::Relaunch(None);
+const MOVE: Step = Step::Move(Direction::Up);
+
+#[test]
+fn going_back_to_the_daily_keeps_the_game_that_was_left() {
+    check_all([
+        (0, DAILY),
+        (0, MOVE),
+        (1, SEEDED),
+        (1, MOVE),
+        (0, Step::Kill),
+        (1, PLAIN),
+        (1, Step::Deal(0)),
+    ]);
+}
+
+#[test]
+fn the_daily_goes_on_from_a_save_made_since_the_launch() {
+    check_all([(0, SEEDED), (1, DAILY), (1, MOVE), (1, Step::Kill), (0, Step::Deal(0))]);
+}
+
+#[test]
+fn only_the_first_window_to_move_has_a_first_try() {
+    check_all([(0, SEEDED), (1, SEEDED), (0, MOVE), (1, MOVE)]);
+}
+
+#[test]
+fn two_saves_of_a_deal_do_not_excuse_each_other() {
+    check_all([
+        (0, SEEDED),
+        (0, MOVE),
+        (1, PLAIN),
+        (1, Step::Move(Direction::Left)),
+        (1, Step::Kill),
+        (0, SEEDED),
+        (0, MOVE),
+    ]);
+}
+
+#[test]
+fn help_elsewhere_before_the_first_move_leaves_nothing_at_stake() {
+    check_all([(0, SEEDED), (1, SEEDED), (1, Step::Hint), (0, MOVE), (0, Step::Deal(2))]);
+}
+
 proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
     fn no_game_is_lost_ranked_after_help_or_given_up_by_another_window(steps in steps()) {
-        let home = tempfile::tempdir().unwrap();
-        let mut world = World {
-            folders: Folders::under(home.path()),
-            now: Now::read(),
-            windows: [None, None],
-            launches: 0,
-            closed: Vec::new(),
-            helped: HashSet::new(),
-        };
-        for (side, step) in [(0, Step::Relaunch(Some(0))), (1, Step::Relaunch(None))] {
-            world.check(side, step);
-        }
-        for (side, step) in steps {
-            world.check(side, step);
-        }
+        check_all([(0, DAILY), (1, PLAIN)].into_iter().chain(steps));
     }
 }

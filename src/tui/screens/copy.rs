@@ -6,7 +6,7 @@ use super::{Next, Offer, Screen};
 use crate::{
     game::{Attempt, Sight},
     puzzle::{
-        Board, Direction, Goal,
+        Board, Direction, Goal, Puzzle,
         notation::{blank_letters, tile_letters},
     },
     search::reversed,
@@ -23,6 +23,7 @@ use crate::{
 };
 
 pub struct CopyScreen {
+    puzzle: Puzzle,
     /// Each text with its name.
     items: Vec<(&'static str, String)>,
     selected: usize,
@@ -66,6 +67,7 @@ impl CopyScreen {
             (say.copy_best_blank(), blank_letters(&best)),
         ];
         Self {
+            puzzle: *puzzle,
             items: items.into_iter().filter(|(_, text)| !text.is_empty()).collect(),
             selected: 0,
         }
@@ -74,7 +76,7 @@ impl CopyScreen {
 
 impl Screen for CopyScreen {
     fn sight(&self, _: &Look) -> Sight<'_> {
-        Sight::Board
+        Sight::BoardOf(&self.puzzle)
     }
 
     fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {

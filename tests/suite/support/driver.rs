@@ -199,8 +199,8 @@ impl Driver {
     pub fn records(&self) -> Vec<Record> {
         let record = |request: &Request| match request {
             Request::Game(change, _) => match &**change {
-                Change::Finish { record, .. } | Change::GiveUp(_, record) => Some(record.clone()),
-                Change::Save { .. } | Change::MarkHelped(_) => None,
+                Change::Finish(record) | Change::GiveUp(record) => Some(record.clone()),
+                _ => None,
             },
             _ => None,
         };

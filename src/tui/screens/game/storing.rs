@@ -22,7 +22,7 @@ impl Game {
         let mut wants_statistics = !self.stored.has_asked
             && self.attempt().deal().is_some_and(|deal| deal.daily.is_some());
         for mut change in self.session.tell(happening, cx.moment()) {
-            if let Change::Finish { record, .. } = &mut change {
+            if let Change::Finish(record) = &mut change {
                 record.par = self.analysis.par_at_once(&record.attempt, cx);
                 self.stored.statistics = None;
                 wants_statistics = true;
@@ -47,7 +47,7 @@ impl Game {
                 }
                 self.stored.error = Some(error);
             }
-            Reply::HelpFound(deal) => self.tell(Happening::HelpFound(*deal), cx),
+            Reply::Found(finding) => self.tell(Happening::Found(finding), cx),
             Reply::Statistics(loaded) => {
                 self.stored.statistics = Some(loaded.value.clone());
                 if let Some(notice) = &loaded.notice {
