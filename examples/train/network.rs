@@ -40,7 +40,9 @@ impl Tables {
     pub fn add(&mut self, other: &Self) {
         let own =
             self.corners.as_flattened_mut().as_flattened_mut().iter_mut().chain(&mut self.plain);
-        own.zip(other.numbers()).for_each(|(own, other)| *own += other);
+        for (own, other) in own.zip(other.numbers()) {
+            *own += other;
+        }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -72,11 +74,11 @@ const fn sign(unit: usize) -> f32 {
 /// The windows that two boards of one size differ in, each with 1 for the first and -1 for the other.
 pub fn difference(board: &Walled, other: &Walled) -> Vec<([usize; 4], f32)> {
     let mut windows = Vec::with_capacity(128);
-    board.windows().zip(other.windows()).for_each(|(own, other)| {
+    for (own, other) in board.windows().zip(other.windows()) {
         if own != other {
             windows.extend([(own, 1.0), (other, -1.0)]);
         }
-    });
+    }
     windows
 }
 
@@ -106,10 +108,9 @@ pub fn add_gradient(
             *slope = if *slope > 0.0 { scale * share * sign(unit) } else { 0.0 };
         }
         for (corner, symbol) in window.into_iter().enumerate() {
-            gradient.corners[symbol][corner]
-                .iter_mut()
-                .zip(slopes)
-                .for_each(|(sum, slope)| *sum += slope);
+            for (sum, slope) in gradient.corners[symbol][corner].iter_mut().zip(slopes) {
+                *sum += slope;
+            }
         }
     }
 }
@@ -178,11 +179,11 @@ impl Model {
             Tables { plain: self.parameters[PARTS * WIDTH..].to_vec(), ..Tables::zero() };
         for (symbol, corners) in tables.corners.iter_mut().enumerate() {
             for (part, share) in parts(symbol) {
-                corners
-                    .as_flattened_mut()
-                    .iter_mut()
-                    .zip(&self.parameters[part * WIDTH..])
-                    .for_each(|(sum, part)| *sum += share * part);
+                for (sum, part) in
+                    corners.as_flattened_mut().iter_mut().zip(&self.parameters[part * WIDTH..])
+                {
+                    *sum += share * part;
+                }
             }
         }
         tables
@@ -192,10 +193,9 @@ impl Model {
         let mut slopes = vec![0.0; PARTS * WIDTH];
         for (symbol, corners) in gradient.corners.iter().enumerate() {
             for (part, share) in parts(symbol) {
-                slopes[part * WIDTH..]
-                    .iter_mut()
-                    .zip(corners.as_flattened())
-                    .for_each(|(sum, slope)| *sum += share * slope);
+                for (sum, slope) in slopes[part * WIDTH..].iter_mut().zip(corners.as_flattened()) {
+                    *sum += share * slope;
+                }
             }
         }
         slopes.extend(gradient.plain.iter());

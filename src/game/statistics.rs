@@ -30,7 +30,9 @@ impl Statistics {
     pub fn of(records: &[Record]) -> Self {
         let mut statistics = Self::default();
         let mut played = PlayedDeals::default();
-        records.iter().for_each(|record| statistics.add(record.clone(), played.is_repeat(record)));
+        for record in records {
+            statistics.add(record.clone(), played.is_repeat(record));
+        }
         statistics
     }
 

@@ -135,10 +135,9 @@ pub fn table(language: Language, statistics: &Statistics, width: usize) -> Vec<S
         if width_of(&lines[0]) + column_width > width {
             break;
         }
-        lines
-            .iter_mut()
-            .zip(cells)
-            .for_each(|(line, cell)| *line += &align_right(&cell, column_width));
+        for (line, cell) in lines.iter_mut().zip(cells) {
+            *line += &align_right(&cell, column_width);
+        }
     }
     lines
 }

@@ -70,13 +70,13 @@ impl App {
             Ok(((keymap, skipped), bindings)) => {
                 self.cx.bindings = bindings;
                 self.cx.look.keymap = keymap;
-                skipped
-                    .into_iter()
-                    .for_each(|mistake| self.cx.tell(&Notice::SettingsUnreadable(mistake)));
+                for mistake in skipped {
+                    self.cx.notify_of(&Notice::SettingsUnreadable(mistake));
+                }
             }
             Err(error) => {
                 self.cx.has_faulty_settings = true;
-                self.cx.tell(&Notice::SettingsUnreadable(error));
+                self.cx.notify_of(&Notice::SettingsUnreadable(error));
             }
         }
     }
@@ -136,9 +136,9 @@ impl App {
             Event::Resize(size) => self.cx.look.area = Rect::from((Default::default(), *size)),
             Event::Store(reply) => {
                 self.game.on_store_reply(reply, &mut self.cx);
-                self.stack
-                    .iter_mut()
-                    .for_each(|layer| layer.screen.on_store_reply(reply, &mut self.cx));
+                for layer in &mut self.stack {
+                    layer.screen.on_store_reply(reply, &mut self.cx);
+                }
             }
             Event::Tick | Event::Away => {}
         }

@@ -242,7 +242,7 @@ impl Context {
         self.noticed_at = self.now();
     }
 
-    pub fn tell(&mut self, notice: &Notice) {
+    pub fn notify_of(&mut self, notice: &Notice) {
         self.notify(&notice.in_words(self.look.say));
     }
 

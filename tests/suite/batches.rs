@@ -11,7 +11,9 @@ use crate::support::{random_board, rng, run, seeded, size};
 /// Each puzzle's start, with a `>` and its goal if that is not in order, or `!` and its line.
 fn read(text: &str, takes_pairs: bool) -> (String, Option<Miscount>) {
     let mut stream = Stream::new(Context::default(), takes_pairs);
-    (1..).zip(text.lines()).for_each(|(number, line)| stream.push(number, Some(line)));
+    for (number, line) in (1..).zip(text.lines()) {
+        stream.push(number, Some(line));
+    }
     let miscount = stream.finish();
     let entries = stream.take().into_iter().map(|(line, read)| match read {
         Ok(puzzle) if puzzle.goal().tiles().split_last().unwrap().1.is_sorted() => {

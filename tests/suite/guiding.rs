@@ -46,7 +46,9 @@ fn its_moves_solve_any_board_and_its_words_always_fit() {
 fn it_demonstrates_the_method_and_not_the_shortest_route() {
     let mut game = Driver::new("867254301");
     game.press("ma");
-    (0..400).for_each(|_| _ = game.wait(250));
+    for _ in 0..400 {
+        game.wait(250);
+    }
     let route = ninefold::search::human_route(game.shows("with help").app.attempt().puzzle());
     assert_eq!(game.app.attempt().moves(), route);
 }

@@ -111,10 +111,12 @@ fn what_is_displayed_parses_back() {
         parses_back(puzzle.size());
         parses_back(Goal::Custom(*puzzle.goal()));
     }
-    Direction::ALL.into_iter().for_each(parses_back);
-    [Difficulty::Random, Difficulty::Level(Level::Hard), Difficulty::Moves(20)]
-        .into_iter()
-        .for_each(parses_back);
+    for value in Direction::ALL {
+        parses_back(value);
+    }
+    for value in [Difficulty::Random, Difficulty::Level(Level::Hard), Difficulty::Moves(20)] {
+        parses_back(value);
+    }
     parses_back(Goal::Snail);
     parses_back(Level::Expert);
     parses_back(Algorithm::BfsHash);

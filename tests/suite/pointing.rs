@@ -18,7 +18,9 @@ fn at(cell: u16) -> Position {
 fn moves(pointer: Pointing, press: Option<u16>, cells: &[u16]) -> String {
     let settings = Settings { pointer, ..Settings::default() };
     let mut game = Driver::with("867254301".parse().unwrap(), settings, ColourDepth::True);
-    press.iter().for_each(|&cell| _ = game.input(Input::Click(at(cell))));
+    if let Some(cell) = press {
+        game.input(Input::Click(at(cell)));
+    }
     for &cell in cells {
         game.input(Input::Point { position: at(cell), is_pressed: press.is_some() });
     }

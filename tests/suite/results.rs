@@ -50,9 +50,9 @@ fn the_best_average_is_of_any_five_in_a_row() {
 fn splits_follow_the_order_that_the_player_took() {
     let played = |puzzle: Puzzle, moves: &[ninefold::Direction]| {
         let mut timeline = Timeline::new(puzzle);
-        (0..)
-            .zip(moves)
-            .for_each(|(at, &way)| _ = timeline.play(way, Some(Duration::from_secs(at))));
+        for (at, &way) in (0..).zip(moves) {
+            timeline.play(way, Some(Duration::from_secs(at)));
+        }
         Vec::from_iter(splits(&timeline).into_iter().map(|split| (split.part, split.moves.len())))
     };
     let puzzle: Puzzle =

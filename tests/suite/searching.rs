@@ -45,14 +45,16 @@ fn the_oracle_has_the_published_totals() {
 fn idastar_is_shortest_on_every_3x3() {
     // The heuristic that hints use.
     let options = options(Algorithm::IdaStar, Heuristic::Pattern);
-    every_classic_puzzle()
-        .for_each(|(puzzle, distance)| assert_shortest(&puzzle, &options, distance));
+    for (puzzle, distance) in every_classic_puzzle() {
+        assert_shortest(&puzzle, &options, distance);
+    }
 }
 
 #[test]
 fn auto_is_shortest_on_every_3x3() {
-    every_classic_puzzle()
-        .for_each(|(puzzle, distance)| assert_shortest(&puzzle, &Options::default(), distance));
+    for (puzzle, distance) in every_classic_puzzle() {
+        assert_shortest(&puzzle, &Options::default(), distance);
+    }
 }
 
 fn every_method() -> impl Iterator<Item = Options> {
@@ -183,9 +185,9 @@ fn linear_conflict_counts_tiles_that_must_leave_and_not_pairs() {
 #[test]
 fn an_unsolvable_pair_is_refused_before_any_search() {
     let puzzle = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0".parse().unwrap();
-    every_method().for_each(|options| {
+    for options in every_method() {
         assert!(matches!(solve(&puzzle, &options), Err(SolveError::Unsolvable(_))))
-    });
+    }
 }
 
 #[test]

@@ -157,9 +157,15 @@ fn a_game_comes_back_after_a_quit_a_hang_up_or_a_kill() {
 fn six_games_that_finish_at_once_are_all_recorded() {
     let home = tempdir().unwrap();
     let mut games = [(); 6].map(|()| Pty::ninefold(home.path(), "play 123456078"));
-    games.iter_mut().for_each(|game| _ = game.shows("Moves 0"));
-    games.iter_mut().for_each(|game| _ = game.press("←←q"));
-    games.iter_mut().for_each(|game| _ = game.ends());
+    for game in &mut games {
+        game.shows("Moves 0");
+    }
+    for game in &mut games {
+        game.press("←←q");
+    }
+    for game in &mut games {
+        game.ends();
+    }
     let stats = run_in(home.path(), &["stats", "--format", "json"], "");
     assert_eq!(
         stats.stdout.matches(r#""length":2,"par":2"#).count(),

@@ -61,11 +61,9 @@ pub fn write(survey: &Survey, out: &mut impl Write) -> io::Result<()> {
             svg.line(from, to, &stroke);
         }
         svg.line((key.0 - 14.0, key.1), (key.0 + 14.0, key.1), &stroke);
-        points
-            .into_iter()
-            .flatten()
-            .chain([key])
-            .for_each(|point| marker(series, point, &stroke, &mut svg));
+        for point in points.into_iter().flatten().chain([key]) {
+            marker(series, point, &stroke, &mut svg);
+        }
         let cut = Vec::from_iter(
             cells.iter().filter(|cell| cell.generated.is_none()).map(|cell| cell.depth.to_string()),
         );

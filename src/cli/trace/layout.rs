@@ -28,7 +28,9 @@ pub fn columns(tree: &SearchTree) -> Vec<f64> {
             xs[child] = x;
         }
         let middle = node.children.last().map_or(0.0, |&last| xs[last] / 2.0);
-        node.children.iter().for_each(|&child| xs[child] -= middle);
+        for &child in &node.children {
+            xs[child] -= middle;
+        }
         let centred = below.into_iter().map(|(least, most)| (least - middle, most - middle));
         outlines[at] = [(0.0, 0.0)].into_iter().chain(centred).collect();
     }

@@ -31,10 +31,9 @@ pub fn write(figure: &Figure, out: &mut impl Write) -> io::Result<()> {
     let pitch = (card.size.0 + GAP.0, card.size.1 + GAP.1);
     let columns = layout::columns(tree);
     let mut roots = Vec::new();
-    tree.nodes
-        .iter()
-        .enumerate()
-        .for_each(|(at, node)| roots.push(node.parent.map_or(at, |parent| roots[parent])));
+    for (at, node) in tree.nodes.iter().enumerate() {
+        roots.push(node.parent.map_or(at, |parent| roots[parent]));
+    }
     let width = |root| {
         (0..roots.len())
             .filter(|&at| roots[at] == root)
@@ -60,7 +59,9 @@ pub fn write(figure: &Figure, out: &mut impl Write) -> io::Result<()> {
                 .map(|((x, y), down)| (x + card.size.0 / 2.0, y + down));
             edge(&tree.nodes[at], from, to, &mut svg);
         }
-        members().for_each(|at| card.draw(figure, &tree.nodes[at], corner(at), &mut svg));
+        for at in members() {
+            card.draw(figure, &tree.nodes[at], corner(at), &mut svg);
+        }
         top = members().map(|at| corner(at).1).fold(top, f64::max) + pitch.1;
     }
     svg.write((right + MARGIN, top), title, out)

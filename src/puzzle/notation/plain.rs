@@ -10,7 +10,9 @@ pub fn board(text: &str, given: Option<Size>) -> Option<Board> {
     let mut rows = 1;
     let mut cols = 0;
     if text.len() == Size::CLASSIC.cells() && text.iter().all(u8::is_ascii_digit) {
-        tiles.iter_mut().zip(text).for_each(|(tile, digit)| *tile = digit - b'0');
+        for (tile, digit) in tiles.iter_mut().zip(text) {
+            *tile = digit - b'0';
+        }
         count = text.len();
     } else {
         let mut rest = text;

@@ -163,7 +163,9 @@ fn keep_best(children: &mut Vec<Child>, count: usize, lowest: &[i32; 128], lenie
         (((child.score - floors[usize::from(child.blank) % 128]) / BIN) as usize).min(BINS - 1)
     };
     let mut tally = [0_u32; BINS];
-    children.iter().for_each(|child| tally[bin(child)] += 1);
+    for child in children.iter() {
+        tally[bin(child)] += 1;
+    }
     let mut last = 0;
     let mut room = count as u32;
     while tally[last] < room {

@@ -15,7 +15,9 @@ use crate::search::{Estimator, Found, Limit, Weight, key::Key};
 /// use ninefold::search::{Budget, Manhattan, Packed, Weight, classic::{Search, astar}};
 ///
 /// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
-/// let (estimate, mut budget, mut observer) = (Manhattan::new(puzzle.goal()), Budget::unlimited(), ());
+/// let estimate = Manhattan::new(puzzle.goal());
+/// let mut budget = Budget::unlimited();
+/// let mut observer = ();
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
 /// assert_eq!(astar::<Packed>(search, Weight::default())?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -17,7 +17,9 @@ use crate::search::{Blind, Found, Limit, key::Key, route::reversed};
 /// use ninefold::search::{Blind, Budget, Packed, classic::{Search, bidirectional}};
 ///
 /// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
-/// let (estimate, mut budget, mut observer) = (Blind, Budget::unlimited(), ());
+/// let estimate = Blind;
+/// let mut budget = Budget::unlimited();
+/// let mut observer = ();
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
 /// assert_eq!(bidirectional::<Packed, _>(search)?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -12,7 +12,9 @@ use crate::search::{Estimator, Found, Limit, key::Key};
 /// use ninefold::search::{Budget, Manhattan, Packed, classic::{Search, greedy}};
 ///
 /// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
-/// let (estimate, mut budget, mut observer) = (Manhattan::new(puzzle.goal()), Budget::unlimited(), ());
+/// let estimate = Manhattan::new(puzzle.goal());
+/// let mut budget = Budget::unlimited();
+/// let mut observer = ();
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
 /// assert_eq!(greedy::<Packed>(search)?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

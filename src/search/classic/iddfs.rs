@@ -15,7 +15,9 @@ use crate::{
 /// use ninefold::search::{Blind, Budget, classic::{Search, iddfs}};
 ///
 /// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
-/// let (estimate, mut budget, mut observer) = (Blind, Budget::unlimited(), ());
+/// let estimate = Blind;
+/// let mut budget = Budget::unlimited();
+/// let mut observer = ();
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
 /// assert_eq!(iddfs(search)?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -39,7 +39,9 @@ impl Line {
 
     fn must_leave(&self, board: &Board) -> usize {
         let mut piles = Piles::default();
-        self.cells.iter().for_each(|&cell| piles.add(self.place(board.tile(cell))));
+        for &cell in &self.cells {
+            piles.add(self.place(board.tile(cell)));
+        }
         piles.covered
     }
 }

@@ -123,7 +123,9 @@ impl<F: FnMut(Page)> Observer for Recorder<F> {
         entry.counts.expanded += children.min(1);
         entry.counts.generated += children;
         entry.counts.frontier = frontier as u32;
-        entry.head.iter_mut().zip(head).for_each(|(short, &link)| *short = ShortLink::new(link));
+        for (short, &link) in entry.head.iter_mut().zip(head) {
+            *short = ShortLink::new(link);
+        }
         self.counts = entry.counts;
         self.bytes += size_of::<Entry>();
         self.page.entries.push(entry);

@@ -68,10 +68,9 @@ impl SearchTree {
                 let is_overtaken = |old: &&mut TreeNode| {
                     old.outcome == Outcome::Waiting && old.scored.board == child.board
                 };
-                self.nodes
-                    .iter_mut()
-                    .filter(is_overtaken)
-                    .for_each(|old| old.outcome = Outcome::Repeated);
+                for old in self.nodes.iter_mut().filter(is_overtaken) {
+                    old.outcome = Outcome::Repeated;
+                }
             }
             let outcome = match fate {
                 Fate::Queued | Fate::Requeued => Outcome::Waiting,

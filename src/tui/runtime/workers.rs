@@ -41,7 +41,9 @@ impl Workers {
             Ok(_) => queue.threads += 1,
             Err(_) if queue.threads > 0 => {}
             Err(error) => {
-                queue.jobs.drain(..).for_each(|job| job.end(Some(error.to_string())));
+                for job in queue.jobs.drain(..) {
+                    job.end(Some(error.to_string()));
+                }
                 (self.wake)();
             }
         }

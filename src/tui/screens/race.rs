@@ -132,9 +132,9 @@ impl Screen for Race {
                 }
                 Report::Done => self.ticket = None,
                 Report::Failed(cause) => {
-                    self.rows[self.finished..]
-                        .iter_mut()
-                        .for_each(|row| row.result = Standing::Failed);
+                    for row in &mut self.rows[self.finished..] {
+                        row.result = Standing::Failed;
+                    }
                     self.ticket = None;
                     cx.notify(&cx.look.say.work_failed(&cause));
                 }

@@ -51,9 +51,9 @@ impl Font {
             let width = glyph[0].len() as u16 * self.scale;
             for y in 0..self.height() {
                 let row = glyph[usize::from(y / self.scale)].as_bytes();
-                (0..width)
-                    .filter(|x| row[usize::from(x / self.scale)] == b'#')
-                    .for_each(|x| ink(left + x, y));
+                for x in (0..width).filter(|x| row[usize::from(x / self.scale)] == b'#') {
+                    ink(left + x, y);
+                }
             }
             left += width + self.scale;
         }

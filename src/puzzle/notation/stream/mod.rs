@@ -173,7 +173,9 @@ impl Stream {
                 // A count that looked like a row, or a fault, or an index that looks like an answer.
                 let is_in_doubt = !trims.is_empty()
                     || rows.lines.len() == 1 && matches!(first.content, Content::Number(_));
-                rows.lines.drain(..).for_each(|line| self.hold(line));
+                for line in rows.lines.drain(..) {
+                    self.hold(line);
+                }
                 if !is_in_doubt {
                     self.release(None);
                 }

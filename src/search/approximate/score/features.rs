@@ -81,7 +81,9 @@ pub fn plain(board: &Board, goal: &Board) -> [f32; PLAIN_WEIGHTS] {
     let mut met = [[0_u16; 10]; 2];
     for (cell, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != BLANK) {
         let home = Cell::from(homes[usize::from(tile)]);
-        of_tile(goal, home, cell).into_iter().for_each(|weight| amounts[weight] += 1.0);
+        for weight in of_tile(goal, home, cell) {
+            amounts[weight] += 1.0;
+        }
         let [here, there]: [[usize; 2]; 2] = [cell, home].map(|cell| size.row_col(cell).into());
         for axis in (0..2).filter(|&axis| here[axis] == there[axis]) {
             let line = here[axis];

@@ -99,7 +99,9 @@ fn search(space: &Space, table: &Table, reached: &dyn Fn(usize)) -> Result<Vec<u
 }
 
 fn merge(into: &mut [u64], words: &[u64]) {
-    into.iter_mut().zip(words).for_each(|(into, word)| *into |= word);
+    for (into, word) in into.iter_mut().zip(words) {
+        *into |= word;
+    }
 }
 
 fn list_bits(words: &[u64], list: &mut Vec<u16>) {
@@ -129,9 +131,9 @@ fn transpose(by_slot: &[u64], table: &Table, by_order: &mut [u8]) {
                     block[at + half] ^= difference;
                 }
             }
-            rows.chunks_mut(slot_words)
-                .zip(block)
-                .for_each(|(row, word)| row[slot_word] = word.to_le_bytes());
+            for (row, word) in rows.chunks_mut(slot_words).zip(block) {
+                row[slot_word] = word.to_le_bytes();
+            }
         }
     }
 }

@@ -80,7 +80,9 @@ impl Space {
         sets.sort_by_cached_key(|&set| {
             (0..size.rows()).fold(0, |key, row| key * 8 + in_row(set, row))
         });
-        sets.into_iter().for_each(|occupied| space.add_slots(occupied, all & !occupied));
+        for occupied in sets {
+            space.add_slots(occupied, all & !occupied);
+        }
         space
     }
 

@@ -51,7 +51,7 @@ impl Game {
             Reply::Statistics(loaded) => {
                 self.stored.statistics = Some(loaded.value.clone());
                 if let Some(notice) = &loaded.notice {
-                    cx.tell(notice);
+                    cx.notify_of(notice);
                 }
             }
         }
