@@ -144,6 +144,15 @@ impl<'a> Budget<'a> {
         if outcome == Err(Limit::Time) { self.check() } else { outcome }
     }
 
+    /// Runs `work` with at most so much memory.
+    pub fn within_bytes<T>(&mut self, bytes: usize, work: impl FnOnce(&mut Self) -> T) -> T {
+        let whole = self.memory_limit;
+        self.memory_limit = whole.min(bytes);
+        let outcome = work(self);
+        self.memory_limit = whole;
+        outcome
+    }
+
     pub fn time_left(&self) -> Duration {
         self.time_limit.saturating_sub(self.started.elapsed())
     }

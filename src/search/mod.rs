@@ -18,6 +18,8 @@ mod method;
 mod moves;
 mod optimal;
 mod options;
+#[cfg(feature = "app")]
+pub mod placing;
 mod policy;
 mod progress;
 mod rank;
