@@ -34,6 +34,8 @@ impl Letters {
 /// What a method made of a puzzle.
 pub struct Answer<'a> {
     pub puzzle: &'a Puzzle,
+    /// The tiles to bring home, if not all.
+    pub place: Option<&'a [Tile]>,
     pub method: Method,
     pub outcome: Result<Solution, SolveError>,
 }

@@ -157,18 +157,21 @@ impl Shared {
             let on_this_line = |language: Language, message: &str| {
                 language.within(&language.line_number(number), message)
             };
+            let mut refuse = |cause: &dyn Fn(Language) -> String| {
+                let message = |language| on_this_line(language, &cause(language));
+                printer.write_error(message, &mut piece.stdout)?;
+                io::Result::Ok((Status::BadInput, Some(message(say()))))
+            };
             let (status, note) = match read {
+                Err(error) => refuse(&|language| language.input_error_with_flag(error))?,
+                Ok(puzzle) if let Some(tile) = self.solver.missing_tile(puzzle) => {
+                    refuse(&|language| language.no_tile_to_place(tile, puzzle.size()))?
+                }
                 Ok(puzzle) => {
                     let answer = self.solver.answer(puzzle, &self.bar);
                     printer.write(&answer, &mut piece.stdout)?;
                     held += answer.effort().elapsed;
                     (answer.status(), printer.note(&answer).map(|note| on_this_line(say(), &note)))
-                }
-                Err(error) => {
-                    let message =
-                        |language| on_this_line(language, &language.input_error_with_flag(error));
-                    printer.write_error(message, &mut piece.stdout)?;
-                    (Status::BadInput, Some(message(say())))
                 }
             };
             piece.status = piece.status.max(status);

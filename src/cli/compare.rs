@@ -93,7 +93,8 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let mut answers = Vec::new();
     for method in args.methods.clone().unwrap_or_else(Method::all) {
         spinner.set_message(say().running(&method.to_string()));
-        let answer = Answer { puzzle, method, outcome: method.measure(puzzle, &limits) };
+        let answer =
+            Answer { puzzle, place: None, method, outcome: method.measure(puzzle, &limits) };
         if let Format::Json = args.format {
             spinner.suspend(|| json::write_answer(&answer, &mut out))?;
         }
@@ -126,7 +127,7 @@ fn write_table(answers: &[Answer], out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", (line.name + &line.result + &line.figures.concat()).trim_end())?;
     }
     writeln!(out, "\n{}", say().about_the_bars())?;
-    for Answer { method, outcome, puzzle } in answers {
+    for Answer { method, outcome, puzzle, .. } in answers {
         if let Err(error) = outcome {
             writeln!(
                 out,

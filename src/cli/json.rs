@@ -39,6 +39,8 @@ struct Line<'a> {
     message: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stages: Option<Vec<StageLine>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<&'a [Tile]>,
 }
 
 /// Written with no fraction if it has none.
@@ -56,7 +58,7 @@ impl Serialize for Number {
 }
 
 pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
-    let Answer { puzzle, method, outcome } = answer;
+    let Answer { puzzle, place, method, outcome } = answer;
     let solution = outcome.as_ref().ok();
     let effort = answer.effort();
     let line = Line {
@@ -81,6 +83,7 @@ pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         weight: method.weight().map(|weight| weight.0),
         message: outcome.as_ref().err().map(ToString::to_string),
         stages: answer.has_stages().then(|| stages::lines(puzzle)),
+        place: *place,
     };
     write_line(&line, out)
 }

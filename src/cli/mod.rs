@@ -13,6 +13,7 @@ mod launch;
 mod limits;
 mod lines;
 mod method;
+mod place;
 mod play;
 mod printer;
 mod progress;

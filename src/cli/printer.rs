@@ -86,6 +86,9 @@ impl Printer {
 
     fn write_prose(self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         write_puzzle(answer.puzzle, out)?;
+        if let Some(tiles) = answer.place {
+            writeln!(out, "{}", say().place_line(&spaced(tiles)))?;
+        }
         self.write_outcome(answer, out)
     }
 

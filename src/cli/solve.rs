@@ -5,6 +5,8 @@ use std::{
     time::Duration,
 };
 
+use anyhow::{bail, ensure};
+
 use super::{
     Status,
     answer::Letters,
@@ -13,13 +15,14 @@ use super::{
     limits::LimitFlags,
     method::MethodFlags,
     number_in,
+    place::Tiles,
     printer::{Format, Printer},
     say,
     solver::Solver,
     warn,
 };
 use crate::{
-    search::{Heuristic, Options, Pending, Tier},
+    search::{Algorithm, Heuristic, Options, Pending, Tier, placing::Placer},
     store::{self, Folders},
 };
 
@@ -31,6 +34,8 @@ pub struct Args {
     batch: bool,
     #[arg(help = say().help_pairs(), long, requires = "batch")]
     pairs: bool,
+    #[arg(help = say().help_place(), long, value_name = "TILES", value_parser = Tiles::parse)]
+    place: Option<Tiles>,
     #[command(flatten)]
     method: MethodFlags,
     #[arg(help = say().help_format(), long, value_enum, default_value_t)]
@@ -57,13 +62,21 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         Heuristic::default(),
         &args.limits.options(Duration::MAX),
     );
+    ensure!(
+        args.place.is_none() || chosen.algorithm == Algorithm::Auto,
+        say().place_needs_auto(chosen.algorithm.into())
+    );
     let options = |tier: Tier| {
         let time_limit = Some(args.limits.time_limit.unwrap_or(tier.time_limit()));
         Options { threads, time_limit, ..chosen.clone() }
     };
     let printer = Printer { format: args.format, letters: args.letters, is_batch: args.batch };
-    let solver =
-        Solver { options: [Tier::Instant, Tier::Provable, Tier::Large].map(options), printer };
+    let solver = Solver {
+        options: [Tier::Instant, Tier::Provable, Tier::Large].map(options),
+        place: args.place.clone(),
+        placer: Placer::default(),
+        printer,
+    };
     if args.batch {
         let status = batch::run(&args.input, args.pairs, solver, all_threads)?;
         keep_tables();
@@ -71,6 +84,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     }
 
     let puzzle = args.input.puzzle()?;
+    if let Some(tile) = solver.missing_tile(&puzzle) {
+        bail!(say().no_tile_to_place(tile, puzzle.size()));
+    }
     let spinner = super::spinner();
     let answer = solver.answer(&puzzle, &spinner);
     spinner.finish_and_clear();

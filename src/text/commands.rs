@@ -47,6 +47,22 @@ sentences! {
         En: "Start:  {start}\nGoal:   {goal}";
         Zh: "初始：{start}\n目标：{goal}";
     }
+    place_line(tiles: &str) {
+        En: "Place:  {tiles}";
+        Zh: "归位：{tiles}";
+    }
+    not_tiles {
+        En: "name tiles by their numbers, as 1,2,3 or 1-3";
+        Zh: "请写方块的编号，如 1,2,3 或 1-3";
+    }
+    no_tile_to_place(tile: u8, size: Size) {
+        En: "--place names tile {tile}, but a {size} has only 1 to {}", size.cells() - 1;
+        Zh: "--place 里有方块 {tile}，但 {size} 只有 1 到 {}", size.cells() - 1;
+    }
+    place_needs_auto(algorithm: &str) {
+        En: "--place works only with the algorithm auto, not with {algorithm}";
+        Zh: "--place 只能配合 auto 算法使用，不能用 {algorithm}";
+    }
     length_line(length: &str) {
         En: "Length: {length}";
         Zh: "步数：{length}";

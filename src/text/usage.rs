@@ -249,6 +249,10 @@ sentences! {
         En: "Learn to solve, lesson by lesson";
         Zh: "跟着教程学还原";
     }
+    help_place {
+        En: "Bring only these tiles home, as 1,2,3 or 1-3";
+        Zh: "只把这些方块送回原位，如 1,2,3 或 1-3";
+    }
     help_learn_size {
         En: "Go straight to whole boards of this size, such as 4";
         Zh: "直接练习还原这个大小的棋盘，如 4";

@@ -132,7 +132,9 @@ impl<'a> Trace<'a> {
         let prepared = self.method.prepare(self.puzzle, &options);
         let outcome = prepared.and_then(|()| solve_observed(self.puzzle, &options, &mut stepper));
         let count = stepper.count;
-        shown.map(|()| (Answer { puzzle: self.puzzle, method: self.method, outcome }, count))
+        shown.map(|()| {
+            (Answer { puzzle: self.puzzle, place: None, method: self.method, outcome }, count)
+        })
     }
 
     fn draw<W: Write>(
