@@ -14,9 +14,13 @@ use super::{
     number_in, say, stats,
 };
 use crate::{
-    game::{Attempt, Record},
-    puzzle::{Direction, Puzzle, notation::Moves, runs},
-    search::{Options, Tier, solve},
+    game::{Attempt, Record, StagePar},
+    puzzle::{Direction, Puzzle, Tile, notation::Moves, runs},
+    search::{
+        Budget, Options, Tier,
+        placing::{Placer, Reach},
+        solve,
+    },
     store::Folders,
 };
 
@@ -41,12 +45,31 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Verdict {
+struct Verdict<'a> {
     solved: bool,
     length: usize,
     mtm: usize,
     par: Option<usize>,
     seconds: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stages: Option<Vec<StageLine<'a>>>,
+}
+
+#[derive(Serialize)]
+struct StageLine<'a> {
+    tiles: &'a [Tile],
+    length: usize,
+    par: Option<usize>,
+}
+
+impl<'a> StageLine<'a> {
+    fn of(StagePar { split, par, .. }: &'a StagePar) -> Self {
+        Self {
+            tiles: split.stage.placing.place(),
+            length: split.moves.len(),
+            par: par.is_proven().then(|| par.moves()),
+        }
+    }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
@@ -65,7 +88,15 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     }
     let par = record.as_ref().and_then(|record| record.par).or_else(|| par(&puzzle));
     let seconds = record.map(|record| record.time().as_millis() as f64 / 1000.0);
-    let verdict = Verdict { solved, length: moves.len(), mtm: runs(&moves), par, seconds };
+    let stages = solved.then(|| stage_pars(puzzle, &moves));
+    let verdict = Verdict {
+        solved,
+        length: moves.len(),
+        mtm: runs(&moves),
+        par,
+        seconds,
+        stages: stages.as_ref().map(|stages| stages.iter().map(StageLine::of).collect()),
+    };
     let mut out = io::stdout();
     if let Some(Format::Json) = args.format {
         json::write_line(&verdict, &mut out)?;
@@ -76,6 +107,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         writeln!(out, "{ending}\n{}", say().replay_figures(verdict.length, verdict.mtm))?;
         if let Some(par) = par {
             writeln!(out, "{}", say().shortest_is(par))?;
+        }
+        for stage in stages.iter().flatten() {
+            writeln!(out, "{}", say().stage_against_par(stage))?;
         }
     }
     Ok(status)
@@ -99,6 +133,16 @@ fn stored(number: usize) -> anyhow::Result<Record> {
         Ok(())
     })?;
     latest.remove(number - 1).with_context(|| say().no_such_game(number, latest.len()))
+}
+
+fn stage_pars(puzzle: Puzzle, moves: &[Direction]) -> Vec<StagePar> {
+    let attempt = Attempt::of_route(puzzle, moves);
+    StagePar::of_game(
+        attempt.timeline(),
+        &Placer::default(),
+        Reach::CAREFUL,
+        &mut Budget::unlimited(),
+    )
 }
 
 fn par(puzzle: &Puzzle) -> Option<usize> {

@@ -10,8 +10,9 @@ use serde::Serialize;
 
 use super::{Status, answer::Letters, complain, csv::Sheet, json, say};
 use crate::{
-    game::{PlayedDeals, Record, Statistics, local_date},
+    game::{PlayedDeals, Record, Statistics, figures_by_part, local_date, past_stages},
     puzzle::{Board, runs},
+    search::{Budget, placing::Placer},
     store::{
         Folders, StoreError,
         records::{self, Reader},
@@ -108,6 +109,15 @@ pub fn each_record(mut take: impl FnMut(Record, bool) -> io::Result<()>) -> anyh
     Ok(())
 }
 
+pub fn read() -> anyhow::Result<Statistics> {
+    let mut all = Statistics::default();
+    each_record(|record, is_repeat| {
+        all.add(record, is_repeat);
+        Ok(())
+    })?;
+    Ok(all)
+}
+
 pub fn each_win(mut take: impl FnMut(Record, bool) -> io::Result<()>) -> anyhow::Result<()> {
     each_record(
         |record, is_repeat| {
@@ -119,14 +129,7 @@ pub fn each_win(mut take: impl FnMut(Record, bool) -> io::Result<()>) -> anyhow:
 pub fn run(&Args { format, letters }: &Args) -> anyhow::Result<Status> {
     let mut out = BufWriter::new(io::stdout().lock());
     match format {
-        Format::Text => {
-            let mut all = Statistics::default();
-            each_record(|record, is_repeat| {
-                all.add(record, is_repeat);
-                Ok(())
-            })?;
-            write_text(&all, &mut out)?;
-        }
+        Format::Text => write_text(&read()?, &mut out)?,
         Format::Json => each_win(|record, is_repeat| {
             json::write_line(
                 &Row::of(&record, is_repeat, letters, Board::tiles, |times| times),
@@ -153,6 +156,7 @@ fn write_text(all: &Statistics, out: &mut impl Write) -> io::Result<()> {
         return Ok(());
     }
     writeln!(out, "\n{}", statistics::table(say(), all, usize::MAX).join("\n"))?;
+    let placer = Placer::default();
     for (name, group) in statistics::group_names(say(), all).zip(all.groups.values()) {
         writeln!(out, "\n{name}\n{}", say().recent_heading().trim_end())?;
         let games =
@@ -160,6 +164,13 @@ fn write_text(all: &Statistics, out: &mut impl Write) -> io::Result<()> {
         games
             .chain(say().bests(group))
             .try_for_each(|line| writeln!(out, "{}", line.trim_end()))?;
+        let parts = figures_by_part(&past_stages(&group.recent, &placer, &mut Budget::unlimited()));
+        if !parts.is_empty() {
+            writeln!(out, "{}", say().losses_heading())?;
+        }
+        for figures in &parts {
+            writeln!(out, "  {}", say().part_figures(figures).concat().trim_end())?;
+        }
         let times =
             Vec::from_iter(group.scores.iter().rev().filter_map(|score| score.time()).take(60));
         if let Some(&slowest) = times.iter().max().filter(|_| times.len() > 1) {

@@ -24,6 +24,13 @@ pub struct PastGame {
     pub earlier: usize,
 }
 
+impl PastGame {
+    /// Whether it was finished with no help, and so shows how the player plays.
+    pub fn is_own_win(&self) -> bool {
+        self.record.attempt.is_solved() && !self.record.attempt.marks().assisted
+    }
+}
+
 /// All but `games` and `recent` is of the games that count: unassisted first tries at dealt boards.
 #[derive(Clone, Debug, Default)]
 pub struct Group {
@@ -100,7 +107,7 @@ impl Group {
         let mut totals = BTreeMap::<Part, (Duration, u32)>::new();
         for split in wins.take(12).flat_map(|game| splits(game.record.attempt.timeline())) {
             if let Some(time) = split.time {
-                let (total, count) = totals.entry(split.part).or_default();
+                let (total, count) = totals.entry(split.stage.part).or_default();
                 *total += time;
                 *count += 1;
             }

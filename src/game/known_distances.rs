@@ -19,6 +19,8 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    pub const UNKNOWN: Self = Self { lower: 0, upper: None };
+
     /// The distance, if it is proven.
     pub fn exact(self) -> Option<usize> {
         self.upper.filter(|&upper| upper == self.lower)

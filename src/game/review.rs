@@ -3,14 +3,18 @@
 use super::{Bounds, KnownDistances, Timeline};
 use crate::puzzle::{Board, Direction};
 
+/// Against the whole puzzle, a move is `Best`, a `Mistake` or `Unproven`. Against its own stage, it
+/// may be any of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// It led one move nearer.
     Best,
-    /// It led one move farther, and so cost two.
-    Mistake { better: Direction },
-    /// It follows the human method, though another move is shorter.
-    Sound { shorter: Direction },
+    /// It lies on no shortest route, and added `cost` moves.
+    Mistake { better: Option<Direction>, cost: usize },
+    /// It lengthened its stage, but lies on a shortest route of the whole puzzle.
+    Repaid,
+    /// It lengthened its stage, and whether that pays later is not proven.
+    Detour { better: Option<Direction>, cost: usize },
     /// The distance before or after it is not proven.
     Unproven,
 }
@@ -28,35 +32,32 @@ impl Moment {
     pub fn is_mistake(&self) -> bool {
         matches!(self.played, Some((_, Verdict::Mistake { .. })))
     }
+
+    /// The same position and move, with nothing known of them.
+    pub fn unjudged(&self) -> Self {
+        let played = self.played.map(|(direction, _)| (direction, Verdict::Unproven));
+        Self { board: self.board, bounds: Bounds::UNKNOWN, played }
+    }
 }
 
-/// A move is excused if `follows_method` has it as true.
-pub fn review(timeline: &Timeline, known: &KnownDistances, follows_method: &[bool]) -> Vec<Moment> {
-    let unjudged = |board| Moment { board, bounds: Bounds { lower: 0, upper: None }, played: None };
+pub fn review(timeline: &Timeline, known: &KnownDistances) -> Vec<Moment> {
+    let unjudged = |board| Moment { board, bounds: Bounds::UNKNOWN, played: None };
     let mut moments = Vec::from_iter(timeline.positions().map(unjudged));
-    judge(&mut moments, timeline.moves(), known, follows_method);
+    judge(&mut moments, timeline.moves(), known);
     moments
 }
 
 /// Judges some moves afresh. `moments` has the position before each, and the one after the last.
-pub fn judge(
-    moments: &mut [Moment],
-    moves: &[Direction],
-    known: &KnownDistances,
-    follows_method: &[bool],
-) {
+pub fn judge(moments: &mut [Moment], moves: &[Direction], known: &KnownDistances) {
     for moment in &mut *moments {
         moment.bounds = known.bounds(&moment.board);
     }
     for (at, &direction) in moves.iter().enumerate() {
         let distances = moments[at].bounds.exact().zip(moments[at + 1].bounds.exact());
-        let verdict = match distances.zip(known.route(&moments[at].board).next()) {
-            Some(((before, after), _)) if after < before => Verdict::Best,
-            Some((_, shorter)) if follows_method.get(at) == Some(&true) => {
-                Verdict::Sound { shorter }
-            }
-            Some((_, better)) => Verdict::Mistake { better },
-            None => Verdict::Unproven,
+        let verdict = match (distances, known.route(&moments[at].board).next()) {
+            (Some((before, after)), _) if after < before => Verdict::Best,
+            (Some(_), better) => Verdict::Mistake { better, cost: 2 },
+            (None, _) => Verdict::Unproven,
         };
         moments[at].played = Some((direction, verdict));
     }

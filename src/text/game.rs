@@ -367,10 +367,7 @@ sentences! {
         En: "auto-solve, or stop it";
         Zh: "开始或停止自动求解";
     }
-    does_close {
-        En: "close what is open";
-        Zh: "关闭当前界面";
-    }
+
     does_step {
         En: "step back, step on";
         Zh: "退一步、进一步";
@@ -408,7 +405,7 @@ sentences! {
         Zh: "连滑";
     }
     splits_box {
-        En: "Splits: time, moves";
-        Zh: "分段：用时、步数";
+        En: "Splits: time, moves/par";
+        Zh: "各阶段：用时、步数/最优";
     }
 }

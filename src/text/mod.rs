@@ -29,6 +29,8 @@ macro_rules! sentence {
 mod commands;
 #[cfg(feature = "app")]
 pub mod comparison;
+#[cfg(feature = "app")]
+mod drills;
 mod errors;
 #[cfg(feature = "app")]
 mod files;
@@ -48,6 +50,8 @@ mod pictures;
 mod replays;
 #[cfg(feature = "app")]
 mod screens;
+#[cfg(feature = "app")]
+pub mod stages;
 #[cfg(feature = "app")]
 pub mod statistics;
 #[cfg(feature = "app")]

@@ -249,10 +249,6 @@ sentences! {
         En: "at least {moves} to go";
         Zh: "至少还要 {moves} 步";
     }
-    move_cost_two(played: &str) {
-        En: "✗ {played} cost 2";
-        Zh: "✗ {played} 多走 2 步";
-    }
     better {
         En: "Better: ";
         Zh: "更好的走法：";
@@ -260,34 +256,6 @@ sentences! {
     move_was_best(played: &str) {
         En: "✓ {played} was best";
         Zh: "✓ {played} 是最佳";
-    }
-    move_follows_method(played: &str) {
-        En: "✓ {played} follows the method";
-        Zh: "✓ {played} 符合还原法";
-    }
-    shorter_move(other: &str) {
-        En: "{other} is shorter";
-        Zh: "若求最短：{other}";
-    }
-    stages_box {
-        En: "Stages, against the method";
-        Zh: "各阶段，对比还原法";
-    }
-    tiles_column {
-        En: "Tiles";
-        Zh: "方块";
-    }
-    method_column {
-        En: "Method";
-        Zh: "还原法";
-    }
-    costliest_stage(stage: &str, excess: usize) {
-        En: "\"{stage}\" cost the most: {} over the method.", counted(excess, "move");
-        Zh: "“{stage}”最费步数，比还原法多 {excess} 步。";
-    }
-    no_costly_stage {
-        En: "No stage took more moves than the method's.";
-        Zh: "每个阶段的步数都不比还原法多。";
     }
     move_unproven(played: &str) {
         En: "{played}: unproven";

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{Language, Sentence, align_left, align_right, counted, fine_time, width_of};
 use crate::{
     deal::{Difficulty, Level},
-    game::{AVERAGES, Group, Part, PastGame, Record, Score, Statistics, local_date},
+    game::{AVERAGES, Group, PastGame, Record, Score, Statistics, local_date},
 };
 
 type Column = (Sentence, fn(&Group) -> Option<String>);
@@ -41,15 +41,6 @@ impl Language {
             .slowest_part()
             .map(|(part, time)| self.slowest_part(&self.part(part), &fine_time(time)));
         averages.into_iter().chain(slowest).collect()
-    }
-
-    pub fn part(self, part: Part) -> String {
-        match part {
-            Part::Row(number) => self.part_row(number),
-            Part::Column(number) => self.part_column(number),
-            Part::Fringe(number) => self.part_fringe(number),
-            Part::Last => self.part_last().into(),
-        }
     }
 
     pub fn recent_heading(self) -> String {
@@ -226,22 +217,6 @@ sentences! {
     slowest_part(part: &str, time: &str) {
         En: "Slowest stage: {part}, {time} on average";
         Zh: "最慢的阶段：{part}，平均 {time}";
-    }
-    part_row(number: usize) {
-        En: "Row {number}";
-        Zh: "第 {number} 行";
-    }
-    part_column(number: usize) {
-        En: "Column {number}";
-        Zh: "第 {number} 列";
-    }
-    part_fringe(number: usize) {
-        En: "Fringe {number}";
-        Zh: "第 {number} 层";
-    }
-    part_last {
-        En: "Last 2×2";
-        Zh: "最后 2×2";
     }
     shared(board: &str, moves: usize, time: &str, verdict: &str) {
         En: "ninefold {board}: {} in {time} {verdict}", counted(moves, "move");

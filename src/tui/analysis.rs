@@ -3,13 +3,16 @@
 use std::time::Duration;
 
 use super::{
+    awaited::Awaited,
     context::Context,
     job::{Report, Ticket},
 };
 use crate::{
-    game::{Attempt, Coach, Needs, Timeline},
+    game::{Attempt, Coach, Needs, StagePar, Timeline},
     puzzle::{Board, Puzzle},
-    search::{Algorithm, Heuristic, Options, Progress, Tier, solve, solve_reporting},
+    search::{
+        Algorithm, Heuristic, Options, Progress, Tier, placing::Reach, solve, solve_reporting,
+    },
 };
 
 pub struct Analysis {
@@ -142,4 +145,12 @@ impl Analysis {
             _ => "…".to_owned(),
         }
     }
+}
+
+/// Measures each stage of a game.
+pub fn stage_pars(timeline: &Timeline, cx: &mut Context) -> Awaited<Vec<StagePar>> {
+    let timeline = timeline.clone();
+    Awaited::start(cx, move |placer, budget| {
+        StagePar::of_game(&timeline, placer, Reach::CAREFUL, budget)
+    })
 }

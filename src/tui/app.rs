@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::{
     ColourDepth, Effect, Event, Input, Now,
-    context::Context,
+    context::{Context, Look},
     keys::{Action, Key, Keymap, key_for, plain},
     layout::SMALLEST,
     screens::{Game, Help, Lessons, Next, Review, Screen, Watch},
@@ -49,8 +49,15 @@ pub struct App {
 
 struct Layer {
     screen: Box<dyn Screen>,
-    /// The key that opens a screen also closes it.
     opened_by: Option<Action>,
+}
+
+impl Layer {
+    /// The key that opens a screen also closes it, unless the screen has a use for it.
+    fn is_closed_by(&self, action: Action, look: &Look) -> bool {
+        let has_a_use = || self.screen.keys(look).iter().any(|offer| offer.is_for(action));
+        action == Action::Close || self.opened_by == Some(action) && !has_a_use()
+    }
 }
 
 impl App {
@@ -114,7 +121,7 @@ impl App {
 
     pub fn replay(&mut self, attempt: Attempt) {
         let coach = Coach::new(attempt.puzzle().goal());
-        let screen = Review::new(attempt, coach).playing(self.cx.now());
+        let screen = Review::new(attempt, coach, &mut self.cx).playing(self.cx.now());
         self.is_visit = true;
         self.go(Next::open(screen), None);
     }
@@ -269,7 +276,7 @@ impl App {
         if action == Action::Close {
             self.cx.look.notices.clear();
         }
-        let closes = |layer: &Layer| action == Action::Close || layer.opened_by == Some(action);
+        let closes = |layer: &Layer| layer.is_closed_by(action, &self.cx.look);
         match action {
             Action::Quit => {
                 self.cx.emit(Effect::Quit);

@@ -19,7 +19,7 @@ use crate::{
     game::{Deal, LessonProgress, local_date},
     picture::{Picture, Scene, Source},
     puzzle::{Board, Direction},
-    search::{Cancel, Options},
+    search::{Cancel, Options, placing::Placer},
     store::{Arrows, Binding, Notice, Request, Settings},
     text::{Language, printable},
 };
@@ -116,6 +116,8 @@ pub struct Context {
     pub bindings: Vec<Binding>,
     pub lessons: LessonProgress,
     pub rng: StableRng,
+    /// Only for jobs: it may wait for a table.
+    pub placer: Placer,
     locale: Language,
     depth: ColourDepth,
     noticed_at: Instant,
@@ -152,6 +154,7 @@ impl Context {
             locale,
             depth,
             rng: StableRng::new(seed),
+            placer: Placer::default(),
             noticed_at: now.instant,
             effects: Vec::new(),
         }

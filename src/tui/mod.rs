@@ -6,6 +6,7 @@
 mod analysis;
 mod app;
 mod artwork;
+mod awaited;
 mod context;
 mod event;
 mod guide;

@@ -6,72 +6,15 @@ use jiff::civil::date;
 use ninefold::{
     Board, Direction, Puzzle,
     deal::Difficulty,
-    game::{Attempt, Bests, Deal, Group, Marks, Record, Score, Statistics, follows_method},
-    search::{HumanMethod, human_route},
+    game::{Attempt, Bests, Deal, Group, Marks, Record, Score, Statistics},
     store::Settings,
     tui::{ColourDepth, Event},
 };
 use rand::{RngExt, seq::IteratorRandom};
 
-use crate::support::{altered, driver::Driver, oracle, record, rng};
+use crate::support::{altered, driver::Driver, record, rng};
 
 const ARROWS: [(char, char); 4] = [('↓', 'u'), ('↑', 'd'), ('→', 'l'), ('←', 'r')];
-
-#[test]
-fn the_review_finds_the_mistakes_that_the_oracle_does() {
-    let mut rng = rng(13);
-    let goal = "123456780".parse().unwrap();
-    for (puzzle, par) in oracle::sample(&oracle::CLASSIC, &goal, 40, &mut rng) {
-        let mut game = Driver::with(puzzle, Settings::default(), ColourDepth::True);
-        let (mut tiles, mut moves, mut mistakes) = (puzzle.start().tiles().to_vec(), 0, Vec::new());
-        while tiles != goal.tiles() {
-            let (arrow, letter) = ARROWS[rng.random_range(0..4)];
-            let Some(next) = oracle::step(&tiles, 3, letter) else { continue };
-            let is_mistake = oracle::CLASSIC[&next] > oracle::CLASSIC[&tiles];
-            if !is_mistake || rng.random_bool(0.2) {
-                game.press(&arrow.to_string());
-                moves += 1;
-                mistakes.extend(is_mistake.then_some(moves));
-                tiles = next;
-            }
-        }
-        assert_eq!(moves, par + 2 * mistakes.len());
-        let follows = follows_method(&HumanMethod::new(&goal), game.app.attempt().timeline());
-        mistakes.retain(|number| !follows[number - 1]);
-        game.press("v").work().shows(&format!(" {} mistake", mistakes.len()));
-        for (at, number) in mistakes.iter().enumerate() {
-            let is_there_already = at == 0 && *number == 1;
-            game.press(if is_there_already { "" } else { "↓" })
-                .shows(&format!("Move {number} of {moves}"))
-                .shows("Better:");
-        }
-    }
-}
-
-fn play(game: &mut Driver, moves: &[ninefold::Direction]) {
-    for &direction in moves {
-        game.wait(500).press(&ARROWS[direction as usize].0.to_string());
-    }
-}
-
-#[test]
-fn a_game_by_the_method_has_no_mistakes_and_no_costly_stage() {
-    let mut game = Driver::new("867254301");
-    play(&mut game, &human_route(&"867254301".parse().unwrap()));
-    game.press("v").work().shows(" 0 mistakes").says("No stage took more moves");
-    let follows = |_: &_| game.press("→").screen().contains("follows the method");
-    assert_eq!((0..60).filter(follows).count(), (game.app.attempt().moves().len() - 31) / 2);
-}
-
-#[test]
-fn the_review_times_each_stage_and_names_the_costliest() {
-    let mut game = Driver::new("123470568");
-    let route = human_route(&"123470568".parse().unwrap());
-    let detour = [route[12], route[12].opposite()].repeat(2);
-    play(&mut game, &[&route[..12], &detour, &route[12..]].concat());
-    game.press("v").work().says("4 7  12  12  5.50s").says("5 6 8  9  5  4.50s");
-    game.says("\"Place 5, 6 and 8\" cost the most: 4 moves over the method.").shows("2 mistakes");
-}
 
 #[test]
 fn a_wrong_move_is_flagged_only_with_hints_kept_on() {
@@ -203,7 +146,7 @@ fn a_long_game_is_reviewed_to_its_first_move() {
 
 #[test]
 fn a_long_replay_starts_only_a_few_searches() {
-    for (goal, most) in [("123456780", 0), ("1 2 3 4 5/6 7 8 9 0", 33)] {
+    for (goal, most) in [("123456780", 1), ("1 2 3 4 5/6 7 8 9 0", 34)] {
         let goal: Board = goal.parse().unwrap();
         let mut rng = rng(4);
         let walk = std::iter::successors(Some((Direction::Up, goal)), |(_, board)| {
@@ -220,6 +163,6 @@ fn a_long_replay_starts_only_a_few_searches() {
             searches += 1;
         }
         assert!(searches <= most, "{searches}");
-        game.shows("Move 1 of 40000").press("↓").shows("Better");
+        game.shows("Move 1 of 40000").press("↓").shows("cost 2");
     }
 }

@@ -24,12 +24,14 @@ mod pointing;
 mod reading;
 mod replaying;
 mod results;
+mod reviewing;
 #[cfg(unix)]
 mod rules;
 mod scoring;
 mod screens;
 mod searching;
 mod sessions;
+mod stages;
 mod storing;
 mod support;
 mod surveying;

@@ -59,7 +59,8 @@ fn following_a_hint_starts_no_new_search() {
     let mut game = Driver::new(HARDEST);
     game.press("H").work();
     while let Some((arrow, _)) = hint_on(&game.screen()) {
-        assert!(game.press(&arrow.to_string()).jobs.is_empty());
+        assert!(game.jobs.is_empty());
+        game.press(&arrow.to_string());
     }
     game.shows("Solved").shows("Moves 31");
 }

@@ -7,11 +7,17 @@ use crate::support::{driver::Driver, objects, run};
 
 #[test]
 fn replay_checks_either_notation_and_names_a_bad_move() {
+    let stages = json!([
+        {"tiles": [1, 2, 3], "length": 0, "par": 0},
+        {"tiles": [4, 5, 6, 7, 8], "length": 2, "par": 2},
+    ]);
     for moves in ["rr", "r2", "L2", "L L", "Lr"] {
         let run = run(&format!("replay 1 2 3 4 5 6 0 7 8 {moves} --format json"), "");
         assert_eq!(
             objects(&run.stdout),
-            [json!({"solved": true, "length": 2, "mtm": 1, "par": 2, "seconds": null})]
+            [
+                json!({"solved": true, "length": 2, "mtm": 1, "par": 2, "seconds": null, "stages": stages})
+            ]
         );
     }
     for (arguments, status, words) in [

@@ -53,19 +53,21 @@ fn splits_follow_the_order_that_the_player_took() {
         for (at, &way) in (0..).zip(moves) {
             timeline.play(way, Some(Duration::from_secs(at)));
         }
-        Vec::from_iter(splits(&timeline).into_iter().map(|split| (split.part, split.moves.len())))
+        Vec::from_iter(
+            splits(&timeline).into_iter().map(|split| (split.stage.part, split.moves.len())),
+        )
     };
     let puzzle: Puzzle =
         Dealer::new(size(4, 4), &Goal::Last, Difficulty::Random, 1).unwrap().deal();
     let by_rows = played(puzzle, &human_route(&puzzle));
-    assert!(by_rows.iter().map(|split| split.0).eq([Row(1), Row(2), Column(1), Column(2), Last]));
+    assert!(by_rows.iter().map(|split| split.0).eq([Row(1), Row(2), Column(1), Last]));
     let goal = *puzzle.goal();
     let scramble = "ululul".parse::<Moves>().unwrap().made_on(&goal).unwrap();
     let start = scramble.iter().fold(goal, |board, &way| board.moved(way).unwrap());
     let moves = Vec::from_iter(scramble.iter().rev().map(|way| way.opposite()));
     assert_eq!(
         played(Puzzle::new(start, goal).unwrap(), &moves),
-        [(Fringe(1), 2), (Fringe(2), 2), (Last, 2)]
+        [(Column(1), 1), (Row(1), 1), (Column(2), 1), (Last, 3)]
     );
 }
 
@@ -82,7 +84,12 @@ fn win(game: &mut Driver) -> &mut Driver {
 #[test]
 fn a_result_has_hundredths_and_space_deals_again() {
     let mut game = Driver::new("413025786");
-    win(&mut game).shows("Time 1.92").shows("Tiles/s 2.6").shows("Runs 5").shows("Row 1");
+    win(&mut game)
+        .shows("Time 1.92")
+        .shows("Tiles/s 2.6")
+        .shows("Runs 5")
+        .work()
+        .says("Column 1 0.48 2/2");
     for _ in 0..5 {
         win(game.press(" ").shows("Moves 0"));
     }

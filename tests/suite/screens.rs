@@ -7,10 +7,12 @@ use ninefold::{
 };
 use ratatui::style::Color;
 
-use crate::support::{all_sizes, driver::Driver, record, rng, walked_puzzle};
+use crate::{
+    support::{all_sizes, driver::Driver, record, rng, walked_puzzle},
+};
 
 /// The keys that open each screen from a game of `123405786`.
-pub const SCREENS: [(&str, &str); 17] = [
+pub const SCREENS: [(&str, &str); 18] = [
     ("game", ""),
     ("hint", "→↓H"),
     ("guide", "→↓mh"),
@@ -28,11 +30,15 @@ pub const SCREENS: [(&str, &str); 17] = [
     ("copy", "→y"),
     ("pasted", "⎘"),
     ("review", "←→→←←↑v↓"),
+    ("retry", "←→←→←→←↑vr→"),
 ];
 
 fn opened(keys: &str, depth: ColourDepth) -> Driver {
     let mut game = Driver::dealt("123405786", depth);
-    game.work().press(keys).work();
+    for key in keys.chars() {
+        game.work().press(&key.to_string());
+    }
+    game.work();
     game
 }
 
@@ -71,7 +77,7 @@ fn some_statistics() -> Event {
 
 #[test]
 fn statistics_look_as_they_did() {
-    insta::assert_snapshot!(opened("s", ColourDepth::None).send(some_statistics()).screen());
+    insta::assert_snapshot!(opened("s", ColourDepth::None).send(some_statistics()).work().screen());
 }
 
 fn screen_sizes() -> impl Iterator<Item = (u16, u16)> {
@@ -82,7 +88,7 @@ fn screen_sizes() -> impl Iterator<Item = (u16, u16)> {
 #[test]
 fn every_screen_draws_at_every_size() {
     let mut statistics = opened("s", ColourDepth::True);
-    statistics.send(some_statistics());
+    statistics.send(some_statistics()).work();
     let mut noticed = opened("v", ColourDepth::True);
     noticed.app.notify(&"a long notice ".repeat(30));
     let others = [("s", statistics), ("a notice", noticed), ("c", opened("c", ColourDepth::True))];

@@ -33,6 +33,8 @@ actions! {
     Lessons: "l",
     StepBack: ",",
     StepForward: ".",
+    PreviousStage: "[" | "PageUp",
+    NextStage: "]" | "PageDown",
     First: "Home",
     Last: "End",
     Faster: "+" | "=",
@@ -69,6 +71,8 @@ impl Action {
         Self::Daily,
         Self::Copy,
         Self::Picture,
+        Self::PreviousStage,
+        Self::NextStage,
     ];
 
     /// The arrow that makes a move.

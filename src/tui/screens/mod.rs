@@ -2,6 +2,7 @@
 
 mod chooser;
 mod copy;
+mod drill;
 mod editor;
 mod game;
 mod goal;
@@ -106,6 +107,10 @@ pub enum Offer {
 }
 
 impl Offer {
+    pub fn is_for(self, action: Action) -> bool {
+        matches!(self, Self::Bound(actions, _) if actions.contains(&action))
+    }
+
     pub fn labelled(self, keymap: &Keymap) -> (String, &'static str) {
         match self {
             Self::Bound(actions, does) => (keymap.label(actions), does),

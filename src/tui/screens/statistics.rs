@@ -3,21 +3,24 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint::*, Layout, Rect},
-    style::Style,
-    text::Line,
+    style::{Style, Stylize},
+    text::{Line, Span},
 };
 
 use super::{Next, Offer, Screen, review::Review};
 use crate::{
-    game::{Attempt, Coach, Group, GroupKey, Statistics},
+    game::{
+        Attempt, Coach, Group, GroupKey, PartFigures, Statistics, figures_by_part, past_stages,
+    },
     store::{Reply, Request},
     text::statistics::table,
     tui::{
+        awaited::Awaited,
         context::{Context, Look},
         keys::Action::{self, Close, Confirm, Down, Left, Right, Up},
         widgets::{
             menu::{in_ring, in_view},
-            page::{self, below, boxed},
+            page::{self, below, boxed, top},
             scatter,
         },
     },
@@ -31,17 +34,33 @@ pub struct StatisticsScreen {
     group: usize,
     /// Counted back from the latest.
     game: usize,
+    /// Of the selected group.
+    parts: Awaited<Vec<PartFigures>>,
 }
 
 impl StatisticsScreen {
     pub fn new(attempt: &Attempt, cx: &mut Context) -> Self {
         cx.store(Request::LoadStatistics);
-        Self { statistics: None, first: Statistics::group_of(attempt), group: 0, game: 0 }
+        Self {
+            statistics: None,
+            first: Statistics::group_of(attempt),
+            group: 0,
+            game: 0,
+            parts: Awaited::Nothing,
+        }
     }
 
     fn selected(&self) -> Option<(&Statistics, &Group)> {
         let all = self.statistics.as_ref()?;
         Some((all, all.groups.values().nth(self.group)?))
+    }
+
+    fn measure_stages(&mut self, cx: &mut Context) {
+        let Some((_, group)) = self.selected() else { return };
+        let games = group.recent.clone();
+        self.parts = Awaited::start(cx, move |placer, budget| {
+            figures_by_part(&past_stages(&games, placer, budget))
+        });
     }
 
     fn draw_games(
@@ -82,27 +101,37 @@ impl Screen for StatisticsScreen {
         ]
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Next {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         let Some((all, group)) = self.selected() else { return Next::Stay };
         if let Some(step) = action.columns_right() {
             self.group = in_ring(self.group, step, all.groups.len());
             self.game = 0;
+            self.measure_stages(cx);
         } else if let Some(step) = action.rows_down() {
             self.game = in_ring(self.game, step, group.recent.len());
         } else if let Some(game) =
             group.recent.iter().nth_back(self.game).filter(|_| action == Confirm)
         {
             let attempt = &game.record.attempt;
-            return Next::open(Review::new(attempt.clone(), Coach::new(attempt.puzzle().goal())));
+            return Next::open(Review::new(
+                attempt.clone(),
+                Coach::new(attempt.puzzle().goal()),
+                cx,
+            ));
         }
         Next::Stay
     }
 
-    fn on_store_reply(&mut self, reply: &Reply, _: &mut Context) {
+    fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) {
         if let Reply::Statistics(loaded) = reply {
             self.group = loaded.value.groups.keys().position(|key| *key == self.first).unwrap_or(0);
             self.statistics = Some(loaded.value.clone());
+            self.measure_stages(cx);
         }
+    }
+
+    fn update(&mut self, _: bool, cx: &mut Context) {
+        self.parts.receive(cx);
     }
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
@@ -129,14 +158,43 @@ impl Screen for StatisticsScreen {
             lines.extend(say.bests(group).into_iter().map(Line::from));
             let [boxes, rule] =
                 Layout::vertical([Fill(1), Length(1)]).areas(below(page.body, lines.len() as u16));
-            let [games, times] = Layout::horizontal([Length(32), Fill(1)]).areas(boxes);
+            let [games, right] = Layout::horizontal([Length(32), Fill(1)]).areas(boxes);
             self.draw_games(statistics.games, group, look, games, buffer);
-            draw_times(look, group, times, buffer);
+            let parts = self.parts.get().map_or(&[][..], Vec::as_slice);
+            draw_times(look, group, draw_parts(look, parts, right, buffer), buffer);
             page::lines([theme.muted(say.ranking_rule()).into()], rule, buffer);
         }
         page::lines(lines, page.body, buffer);
         Some(page.footer)
     }
+}
+
+/// Where there is no room for all, the costliest. Returns the room left under them.
+fn draw_parts(look: &Look, parts: &[PartFigures], area: Rect, buffer: &mut Buffer) -> Rect {
+    let Look { theme, say, .. } = look;
+    let mut parts = parts.to_vec();
+    parts.sort_by(|a, b| b.lost.total_cmp(&a.lost));
+    parts.truncate((area.height / 2).saturating_sub(2).into());
+    let Some(most) = parts.first().map(|worst| worst.lost).filter(|_| area.width > 36) else {
+        return area;
+    };
+    parts.sort_by_key(|figures| figures.part);
+    let height = parts.len() as u16 + 2;
+    let inner = boxed(theme, say.losses_box(), top(area, height), buffer);
+    let bar_width = f64::from(inner.width.saturating_sub(32).min(30));
+    let line = |figures: &PartFigures| {
+        let [name, lost, trend] = say.part_figures(figures);
+        let trend_style = if figures.trend > Some(0.0) { theme.bad } else { theme.good };
+        let bar = "■".repeat((bar_width * figures.lost / most.max(1.0)).round() as usize);
+        Line::from(vec![
+            name.into(),
+            lost.bold(),
+            Span::styled(trend, trend_style),
+            theme.muted(bar),
+        ])
+    };
+    page::lines(parts.iter().map(line), inner, buffer);
+    below(area, height)
 }
 
 fn draw_times(Look { theme, say, .. }: &Look, group: &Group, area: Rect, buffer: &mut Buffer) {

@@ -2,6 +2,7 @@ pub mod driver;
 pub mod oracle;
 #[cfg(unix)]
 pub mod pty;
+pub mod stage_oracle;
 pub mod textbook;
 
 use std::{path::Path, time::Duration};
@@ -61,6 +62,17 @@ pub fn record(seed: u64, seconds: u64, mistakes: usize) -> Record {
     Record { attempt, finished: jiff::Timestamp::UNIX_EPOCH, par: Some(best.len()) }
 }
 
+/// A win with no help, on a board that the player brought.
+pub fn won(puzzle: Puzzle, letters: &str, par: Option<usize>) -> Record {
+    let attempt = Attempt::of_route(puzzle, &ninefold::read_moves(letters).unwrap());
+    Record { attempt, finished: jiff::Timestamp::UNIX_EPOCH, par }
+}
+
+/// The arrows that make some moves of the blank.
+pub fn arrows(letters: &str) -> String {
+    letters.replace('u', "↓").replace('d', "↑").replace('l', "→").replace('r', "←")
+}
+
 /// The same game with another deal and other marks.
 pub fn altered(record: Record, deal: Option<Deal>, marks: Marks) -> Record {
     let attempt = Attempt::restored(record.attempt.timeline().clone(), deal, record.time(), marks);
@@ -105,7 +117,7 @@ pub fn run(arguments: &str, stdin: impl Into<Vec<u8>>) -> Run {
 pub fn solution(flags: &str) -> String {
     let board = run(&format!("shuffle {flags}"), "").stdout;
     let letters = run("solve --format moves --time-limit 0.1", board).stdout;
-    letters.trim().replace('u', "↓").replace('d', "↑").replace('l', "→").replace('r', "←")
+    arrows(letters.trim())
 }
 
 #[cfg(unix)]

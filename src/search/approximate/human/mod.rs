@@ -11,7 +11,7 @@ pub use patterns::{Pattern, Step, Trap};
 pub use stages::Stage;
 
 use crate::{
-    puzzle::{Board, Direction, Puzzle},
+    puzzle::{Board, Puzzle},
     search::Route,
 };
 
@@ -48,18 +48,6 @@ impl HumanMethod {
     /// The steps of each stage, from `board` to the goal.
     pub fn solution(&self, mut board: Board) -> impl Iterator<Item = (&Stage, Vec<Step>)> {
         self.stages.iter().map(move |stage| (stage, stage.finish(&mut board)))
-    }
-
-    /// Whether a move is one that the method could make, or ends its stage sooner.
-    pub fn approves(&self, board: &Board, direction: Direction) -> bool {
-        let (Some(next), Some(stage)) =
-            (board.moved(direction), self.stages.get(self.progress(board)))
-        else {
-            return false;
-        };
-        let moves_left = |mut board| stage.finish(&mut board).len();
-        stage.step(board).allows(direction)
-            || self.progress(&next) >= self.progress(board) && moves_left(next) < moves_left(*board)
     }
 }
 

@@ -92,10 +92,6 @@ impl Step {
             )
     }
 
-    pub(super) fn allows(self, direction: Direction) -> bool {
-        self.choices.has(direction)
-    }
-
     /// The tile that is on its way to the target, unless several go together.
     pub fn tile(self) -> Option<Tile> {
         match self.pattern {

@@ -20,10 +20,6 @@ impl Choices {
     pub fn first(self) -> Direction {
         Direction::ALL[self.0.trailing_zeros() as usize]
     }
-
-    pub fn has(self, direction: Direction) -> bool {
-        self.0 >> direction as u8 & 1 == 1
-    }
 }
 
 /// Takes the gap, by a shortest way through `room`, to any of `cells`, and then onto `then`.

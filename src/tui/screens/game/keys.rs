@@ -55,7 +55,6 @@ const SECTIONS: [(Sentence, &[Entry]); 4] = [
         Entry(&[Copy], Language::does_copy, Some(open_copy)),
         Entry(&[Stats], Language::statistics, Some(|game, cx| Next::open(StatisticsScreen::new(game.attempt(), cx)))),
         Entry(&[Settings], Language::settings, Some(|_, cx| Next::open(SettingsScreen::new(cx)))),
-        Entry(&[Close], Language::does_close, None),
         Entry(&[Quit], Language::quit, None),
     ]),
 ];
@@ -200,7 +199,11 @@ fn open_review(game: &mut Game, cx: &mut Context) -> Next {
         return Next::Stay;
     }
     game.analysis.forgive();
-    Next::open(review::Review::new(game.attempt().stopped(cx.now()), game.analysis.coach.clone()))
+    Next::open(review::Review::new(
+        game.attempt().stopped(cx.now()),
+        game.analysis.coach.clone(),
+        cx,
+    ))
 }
 
 /// After a win there is nothing left to solve, so the race is on the board that was dealt.

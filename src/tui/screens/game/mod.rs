@@ -16,7 +16,8 @@ use super::{Manual, Next, Offer, Screen, editor::Editor, pasted::Pasted};
 use crate::{
     deal::Recipe,
     game::{
-        Advice, Attempt, Coach, Deal, Guidance, Happening, Needs, Opening, Session, Sight, WindowId,
+        Advice, Attempt, Coach, Deal, Guidance, Happening, Needs, Opening, Session, Sight,
+        StagePar, WindowId,
     },
     puzzle::{Board, Direction, Goal, Puzzle, notation::Moves},
     search::HumanMethod,
@@ -24,6 +25,7 @@ use crate::{
     tui::{
         Input,
         analysis::Analysis,
+        awaited::Awaited,
         context::{Context, Look},
         job::{Report, Ticket},
         keys::Action,
@@ -40,6 +42,8 @@ const MOVES_A_SECOND: [f64; 7] = [1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0];
 pub struct Game {
     session: Session,
     analysis: Analysis,
+    /// Of the game that was just won.
+    stage_pars: Awaited<Vec<StagePar>>,
     stored: Stored,
     mode: Mode,
     /// Times the moves of [`Mode::Auto`].
@@ -104,6 +108,7 @@ impl Game {
     pub fn new(session: Session) -> Self {
         Self {
             analysis: Analysis::new(Coach::new(session.attempt().puzzle().goal())),
+            stage_pars: Awaited::Nothing,
             stored: Stored::default(),
             session,
             mode: Mode::Playing,
@@ -182,6 +187,7 @@ impl Game {
         self.glide = None;
         self.celebration = None;
         self.dealing = None;
+        self.stage_pars = Awaited::Nothing;
     }
 
     fn receive_deal(&mut self, cx: &mut Context) {
@@ -275,6 +281,7 @@ impl Screen for Game {
         } else {
             self.pointer.lift();
         }
+        self.stage_pars.receive(cx);
         self.analysis.receive(self.session.attempt().timeline(), cx);
         if is_on_show && self.layout(cx.look.area).is_some() {
             self.autoplay(cx);

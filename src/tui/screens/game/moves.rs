@@ -8,6 +8,7 @@ use crate::{
     store::Pointing,
     tui::{
         Input,
+        analysis::stage_pars,
         context::Context,
         motion::{Glide, Span},
     },
@@ -85,6 +86,7 @@ impl Game {
         }
         if self.attempt().is_solved() {
             self.mode = Mode::Playing;
+            self.stage_pars = stage_pars(self.attempt().timeline(), cx);
             self.celebration = Some(Span::celebration(cx.now(), cx.look.settings.animation));
         }
     }

@@ -219,7 +219,7 @@ fn figures(game: &Game, Look { theme, say, now, .. }: &Look) -> [[Span<'static>;
 }
 
 fn moments(game: &Game) -> Vec<Moment> {
-    review(game.attempt().timeline(), &game.analysis.coach.known, &[])
+    review(game.attempt().timeline(), &game.analysis.coach.known)
 }
 
 fn goal_lines(goal: &Board) -> Vec<Line<'static>> {

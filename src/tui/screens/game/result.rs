@@ -8,9 +8,9 @@ use ratatui::{
 
 use super::Game;
 use crate::{
-    game::{AVERAGES, Attempt, Bests, Statistics, splits},
+    game::{AVERAGES, Attempt, Bests, Split, Statistics, splits},
     puzzle::runs,
-    text::{Language, align_left, align_right, hundredths, statistics::score},
+    text::{Language, align_left, align_right, hundredths, stages::par_figure, statistics::score},
     tui::{
         context::Look,
         keys::Action,
@@ -159,23 +159,30 @@ pub fn draw(
 
     let notices = Some((say.note_box(), look.notice_lines(room.width)))
         .filter(|(_, lines)| !lines.is_empty());
-    let splits =
-        splits(game.attempt().timeline()).into_iter().filter(|_| !played.is_empty()).map(|split| {
-            let name =
-                align_left(&say.part(split.part), usize::from(room.width).saturating_sub(14));
-            let time = align_right(&split.time.map_or("–".into(), hundredths), 8);
-            Line::from(vec![
-                name.into(),
-                time.into(),
-                theme.muted(align_right(&split.moves.len().to_string(), 6)),
-            ])
-        });
     for (title, lines) in notices
         .into_iter()
         .chain(share_box(game, look, room.width))
-        .chain([(say.splits_box(), splits.collect())])
+        .chain([(say.splits_box(), split_lines(game, look, room.width))])
     {
         let room = next_box(title, lines.len(), buffer);
         page::lines(lines, room, buffer);
     }
+}
+
+/// Each stage's time, and its moves over its par once that is known.
+fn split_lines(game: &Game, Look { theme, say, .. }: &Look, width: u16) -> Vec<Line<'static>> {
+    if game.attempt().moves().is_empty() {
+        return Vec::new();
+    }
+    let line = |(at, split): (usize, Split)| {
+        let par = game.stage_pars.get().map_or("…".into(), |stages| par_figure(&stages[at].par));
+        let moves = format!("{}/{par}", split.moves.len());
+        let time = split.time.map_or("–".into(), hundredths);
+        Line::from(vec![
+            align_left(&say.part(split.stage.part), usize::from(width).saturating_sub(15)).into(),
+            align_right(&time, 7).into(),
+            theme.muted(align_right(&moves, 8)),
+        ])
+    };
+    splits(game.attempt().timeline()).into_iter().enumerate().map(line).collect()
 }

@@ -1,27 +1,27 @@
-//! Stepping through a game, move by move.
+//! Stepping through a game, move by move and stage by stage.
 
+mod panel;
+mod retry;
 mod view;
 
 use std::time::{Duration, Instant};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Next, Offer, Screen, copy::CopyScreen};
+use super::{Manual, Next, Offer, Screen, copy::CopyScreen, drill::DrillScreen};
 use crate::{
-    game::{
-        Attempt, Coach, Moment, Needs, Opening, Sight, StagePlayed, follows_method, judge, review,
-        stages_played,
-    },
+    game::{Attempt, Coach, Moment, Needs, Opening, Report, Sight, StagePar, Yardstick},
     puzzle::Board,
-    search::HumanMethod,
     tui::{
-        analysis::Analysis,
+        analysis::{Analysis, stage_pars},
+        awaited::Awaited,
         context::{Context, Look},
         keys::Action::{self, *},
         motion::Glide,
         playback::Playback,
     },
 };
+use retry::Retry;
 
 const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 /// Before the first move, and between moves that have no times.
@@ -30,9 +30,10 @@ const BEAT: Duration = Duration::from_millis(400);
 pub struct Review {
     attempt: Attempt,
     analysis: Analysis,
-    stages: Vec<StagePlayed>,
-    follows_method: Vec<bool>,
-    moments: Vec<Moment>,
+    stage_pars: Awaited<Vec<StagePar>>,
+    report: Report,
+    /// Until the player chooses, it is the one that suits the game.
+    chosen: Option<Yardstick>,
     /// The number of moves made on the board being shown.
     at: usize,
     glide: Option<Glide>,
@@ -41,14 +42,12 @@ pub struct Review {
 
 impl Review {
     /// It starts from what `coach` knows already.
-    pub fn new(attempt: Attempt, mut coach: Coach) -> Self {
-        let method = HumanMethod::new(attempt.puzzle().goal());
-        let follows_method = follows_method(&method, attempt.timeline());
+    pub fn new(attempt: Attempt, mut coach: Coach, cx: &mut Context) -> Self {
         coach.prepare_for(attempt.timeline());
         Self {
-            moments: review(attempt.timeline(), &coach.known, &follows_method),
-            stages: stages_played(&method, attempt.timeline()),
-            follows_method,
+            stage_pars: stage_pars(attempt.timeline(), cx),
+            report: Report::new(attempt.timeline(), &coach.known),
+            chosen: None,
             attempt,
             analysis: Analysis::new(coach),
             at: 0,
@@ -73,23 +72,47 @@ impl Review {
     }
 
     fn board(&self) -> Board {
-        self.moments[self.at].board
+        self.moments()[self.at].board
+    }
+
+    fn par(&self) -> Option<usize> {
+        self.analysis.coach.par(&self.attempt)
+    }
+
+    fn yardstick(&self) -> Yardstick {
+        self.chosen.unwrap_or_else(|| self.report.first_yardstick(self.par()))
+    }
+
+    fn moments(&self) -> &[Moment] {
+        self.report.moments(self.yardstick())
+    }
+
+    /// Where each stage that has moves begins.
+    fn stage_starts(&self) -> impl DoubleEndedIterator<Item = usize> {
+        let moves = self.report.stages().iter().map(|stage| &stage.split.moves);
+        moves.filter(|moves| !moves.is_empty()).map(|moves| moves.start)
+    }
+
+    /// The stage on show, as a drill to try or to watch.
+    fn open_stage(&self, is_watched: bool, cx: &mut Context) -> Next {
+        let Some(stage) = self.report.stage_at(self.at) else {
+            cx.notify(cx.look.say.not_in_a_stage());
+            return Next::Stay;
+        };
+        if stage.par.moves() == 0 {
+            cx.notify(cx.look.say.stage_was_done());
+            return Next::Stay;
+        }
+        let mut screen = DrillScreen::new(Retry::of(stage), cx);
+        if is_watched {
+            screen.watch(cx);
+        }
+        Next::open(screen)
     }
 
     fn go_to(&mut self, next: usize, look: &Look) {
         self.glide = (next.abs_diff(self.at) == 1).then(|| look.glide_from(self.board()));
         self.at = next;
-    }
-
-    /// Takes in what has been proven of the moves that are being analysed.
-    fn judge_again(&mut self) {
-        let moves = Coach::stretch(self.attempt.timeline(), self.at);
-        judge(
-            &mut self.moments[moves.start..=moves.end],
-            &self.attempt.moves()[moves.clone()],
-            &self.analysis.coach.known,
-            &self.follows_method[moves],
-        );
     }
 }
 
@@ -99,14 +122,16 @@ impl Screen for Review {
     }
 
     fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+        let play = if self.playback.is_playing() { say.pause() } else { say.replay() };
         vec![
             Offer::Bound(&[Left, Right], say.step()),
-            Offer::Bound(
-                &[Pause],
-                if self.playback.is_playing() { say.pause() } else { say.replay() },
-            ),
             Offer::Bound(&[Up, Down], say.to_mistakes()),
+            Offer::Bound(&[PreviousStage, NextStage], say.to_stages()),
+            Offer::Bound(&[Pause], play),
             Offer::Bound(&[Confirm], say.play_from_here()),
+            Offer::Bound(&[Restart], say.retry_stage()),
+            Offer::Bound(&[Auto], say.watch_par()),
+            Offer::Bound(&[Compare], say.other_yardstick(self.yardstick())),
             Offer::Bound(&[Faster, Slower], say.speed()),
             Offer::Bound(&[Copy], say.copy()),
             Offer::Bound(&[First, Last], say.start_or_end()),
@@ -115,8 +140,15 @@ impl Screen for Review {
         ]
     }
 
+    fn help(&self, look: &Look) -> Manual {
+        Manual {
+            about: vec![look.say.about_review()],
+            sections: vec![(look.say.keys_here(), self.keys(look))],
+        }
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
-        let moments = &self.moments;
+        let moments = self.moments();
         let at = self.at;
         let is_mistake = |&at: &usize| moments[at].is_mistake();
         let next = match action {
@@ -124,6 +156,14 @@ impl Screen for Review {
             Right | StepForward => Some(at + 1).filter(|&next| next < moments.len()),
             Up => (0..at).rev().find(is_mistake),
             Down => (at + 1..moments.len()).find(is_mistake),
+            PreviousStage => self.stage_starts().rfind(|&start| start < at),
+            NextStage => self.stage_starts().find(|&start| start > at),
+            Restart => return self.open_stage(false, cx),
+            Auto => return self.open_stage(true, cx),
+            Compare => {
+                self.chosen = Some(self.yardstick().other());
+                None
+            }
             First => Some(0),
             Last => Some(moments.len() - 1),
             Confirm if at + 1 == moments.len() => return Next::Close,
@@ -180,7 +220,12 @@ impl Screen for Review {
             Needs { hint: false, history: Some(self.at) },
             cx,
         );
-        self.judge_again();
+        if let Some(stages) = self.stage_pars.take(cx) {
+            self.report.take_stages(stages);
+        }
+        let timeline = self.attempt.timeline();
+        let moves = Coach::stretch(timeline, self.at);
+        self.report.judge_again(timeline, moves, &self.analysis.coach.known);
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {

@@ -1,0 +1,71 @@
+//! Where a player's recent games lost their moves.
+
+use std::collections::BTreeMap;
+
+use super::{KnownDistances, Part, PastGame, StagePar, losses, review};
+use crate::search::{
+    Budget, Tier,
+    placing::{Placer, Reach},
+};
+
+/// The wins that are looked at.
+const GAMES: usize = 20;
+/// Fewer show no trend.
+const GAMES_FOR_A_TREND: usize = 4;
+
+/// A stage of a past game.
+#[derive(Clone, Debug)]
+pub struct PastStage {
+    /// How many games were finished before its own.
+    pub earlier: usize,
+    pub measured: StagePar,
+    pub lost: usize,
+}
+
+/// How one part of the board has gone.
+#[derive(Clone, Copy, Debug)]
+pub struct PartFigures {
+    pub part: Part,
+    /// The mean of the moves lost in it.
+    pub lost: f64,
+    /// That mean in the later half of the games, less that in the earlier half.
+    pub trend: Option<f64>,
+}
+
+/// The stages of the latest wins without help, oldest first.
+pub fn past_stages(games: &[PastGame], placer: &Placer, budget: &mut Budget) -> Vec<PastStage> {
+    let mut games = Vec::from_iter(games.iter().filter(|game| game.is_own_win()));
+    games.sort_by_key(|game| game.earlier);
+    let mut all = Vec::new();
+    for game in &games[games.len().saturating_sub(GAMES)..] {
+        let timeline = game.record.attempt.timeline();
+        let mut known = KnownDistances::new(timeline.puzzle().goal());
+        if Tier::of(timeline.puzzle().size()) == Tier::Instant {
+            known.use_table();
+        }
+        let whole = review(timeline, &known);
+        let stages = StagePar::of_game(timeline, placer, Reach::QUICK, budget);
+        let losses = losses(&stages, &whole, game.record.par);
+        let past = |(measured, lost)| PastStage { earlier: game.earlier, measured, lost };
+        all.extend(stages.into_iter().zip(losses).map(past));
+    }
+    all
+}
+
+/// Rows first, then columns, then the last stage.
+pub fn figures_by_part(stages: &[PastStage]) -> Vec<PartFigures> {
+    let mut losses = BTreeMap::<Part, Vec<usize>>::new();
+    for stage in stages {
+        losses.entry(stage.measured.split.stage.part).or_default().push(stage.lost);
+    }
+    let figures = |(part, losses): (Part, Vec<usize>)| {
+        let (earlier, later) = losses.split_at(losses.len() / 2);
+        let trend = (losses.len() >= GAMES_FOR_A_TREND).then(|| mean(later) - mean(earlier));
+        PartFigures { part, lost: mean(&losses), trend }
+    };
+    losses.into_iter().map(figures).collect()
+}
+
+fn mean(counts: &[usize]) -> f64 {
+    counts.iter().sum::<usize>() as f64 / counts.len() as f64
+}

@@ -1,0 +1,118 @@
+//! Drills, and training.
+
+use super::{Language, counted};
+use crate::game::{Drill, Part};
+
+impl Language {
+    pub fn task(self, drill: &Drill) -> String {
+        let tiles = drill.placing.place();
+        if let Some(other) = &drill.other_choice {
+            // In an order that does not give the shorter away.
+            let mut choices = [tiles, other.place()];
+            choices.sort();
+            return self.place_either(&self.tile_list(choices[0]), &self.tile_list(choices[1]));
+        }
+        match drill.placing.is_whole_puzzle() {
+            true => self.solve_in(drill.par.moves()),
+            false => self.bring_home(&self.tile_list(tiles)),
+        }
+    }
+
+    pub fn drill_title(self, number: usize, part: Option<Part>) -> String {
+        match part {
+            Some(part) => format!("{} · {}", self.drill_number(number), self.part(part)),
+            None => self.drill_number(number),
+        }
+    }
+}
+
+sentences! {
+    bring_home(tiles: &str) {
+        En: "Bring {tiles} home.";
+        Zh: "把 {tiles} 送回原位。";
+    }
+    place_either(one: &str, other: &str) {
+        En: "Bring home {one}, or else {other}.";
+        Zh: "拼好 {one}，或者 {other}。";
+    }
+    solve_in(moves: usize) {
+        En: "Solve it in {}.", counted(moves, "move");
+        Zh: "用 {moves} 步还原。";
+    }
+    about_drills {
+        En: "Bring the bright tiles home in no more moves than par, which is the fewest that can \
+             do it. The dim tiles are finished, and stay still. The others may end anywhere. \
+             Drills touch neither your game nor your records.";
+        Zh: "用不超过最优的步数，把亮色的方块送回原位；最优就是最少需要的步数。\
+             暗色的方块已经拼好，不能再动；其余方块最后在哪里都可以。练习不影响你的对局和成绩。";
+    }
+    your_try {
+        En: "Your try";
+        Zh: "本次尝试";
+    }
+    at_par {
+        En: "At par";
+        Zh: "达到最优";
+    }
+    at_par_with_help {
+        En: "At par, with help";
+        Zh: "达到最优（用了帮助）";
+    }
+    done_over_par(moves: usize) {
+        En: "Done, {moves} over par";
+        Zh: "完成，比最优多 {moves} 步";
+    }
+    finished_tiles_stay {
+        En: "Finished tiles stay where they are.";
+        Zh: "已经拼好的方块不能再动。";
+    }
+    this_is_par {
+        En: "Watch the par route";
+        Zh: "正在演示最优走法";
+    }
+    watch_par {
+        En: "watch par";
+        Zh: "看最优走法";
+    }
+    skip {
+        En: "skip";
+        Zh: "跳过";
+    }
+
+    train {
+        En: "train";
+        Zh: "训练";
+    }
+    does_train {
+        En: "train your weakest stages";
+        Zh: "训练你最弱的阶段";
+    }
+    training {
+        En: "training";
+        Zh: "训练";
+    }
+    training_so_far(met: usize, done: usize) {
+        En: "training · {met} of {done} met";
+        Zh: "训练 · {done} 题中 {met} 题一次达标";
+    }
+    choosing_a_drill {
+        En: "Choosing a drill…";
+        Zh: "正在选题…";
+    }
+    drill_number(number: usize) {
+        En: "Drill {number}";
+        Zh: "第 {number} 题";
+    }
+    next_drill {
+        En: "next drill";
+        Zh: "下一题";
+    }
+    from_your_game(number: usize) {
+        En: "You lost moves here, in game #{number} of your statistics.";
+        Zh: "这个局面来自统计里的 #{number} 局，当时你多走了几步。";
+    }
+    missed_before {
+        En: "You missed this one before.";
+        Zh: "这道题你之前没有达标。";
+    }
+}

@@ -1,0 +1,230 @@
+//! Stages and their par, in the review, the statistics and on the command line.
+
+use super::{Language, align_left, align_right, counted};
+use crate::{
+    game::{Part, PartFigures, StagePar, Summary, Yardstick},
+    puzzle::Tile,
+    search::placing::Par,
+};
+
+/// A trend smaller than this many moves is none.
+const LEAST_TREND: f64 = 0.05;
+
+/// `13`, or `≤13` where it is not proven.
+pub fn par_figure(par: &Par) -> String {
+    format!("{}{}", if par.is_proven() { "" } else { "≤" }, par.moves())
+}
+
+impl Language {
+    pub fn part(self, part: Part) -> String {
+        match part {
+            Part::Row(number) => self.part_row(number),
+            Part::Column(number) => self.part_column(number),
+            Part::Last => self.part_last().into(),
+        }
+    }
+
+    /// `1, 2 and 3`.
+    pub fn tile_list(self, tiles: &[Tile]) -> String {
+        let mut names = Vec::from_iter(tiles.iter().map(Tile::to_string));
+        let last = names.pop().unwrap_or_default();
+        if names.is_empty() { last } else { self.and_last(&names.join(self.comma()), &last) }
+    }
+
+    pub fn game_summary(self, summary: Summary) -> String {
+        match summary {
+            Summary::Awaited => self.analysing().into(),
+            Summary::Perfect => self.perfect_game().into(),
+            Summary::Costliest { stage, lost } => {
+                let played = stage.split.moves.len();
+                self.costliest(
+                    &self.part(stage.split.stage.part),
+                    lost,
+                    played,
+                    &par_figure(&stage.par),
+                )
+            }
+            Summary::NothingLost { over_par: Some(over) } => self.lost_between_stages(over),
+            Summary::NothingLost { over_par: None } => self.nothing_lost().into(),
+            Summary::NoStageFinished => self.no_stage_finished().into(),
+        }
+    }
+
+    /// What the key that changes the yardstick leads to.
+    pub fn other_yardstick(self, yardstick: Yardstick) -> &'static str {
+        match yardstick.other() {
+            Yardstick::Stages => self.by_stage(),
+            Yardstick::PerfectPlay => self.against_perfect_play(),
+        }
+    }
+
+    /// Its name, the moves lost and their trend, each as wide as its column.
+    pub fn part_figures(self, figures: &PartFigures) -> [String; 3] {
+        let trend = match figures.trend {
+            Some(change) if change <= -LEAST_TREND => self.fewer_lately(-change),
+            Some(change) if change >= LEAST_TREND => self.more_lately(change),
+            Some(_) => self.steady().into(),
+            None => String::new(),
+        };
+        [
+            align_left(&self.part(figures.part), 10),
+            align_right(&format!("{:.1}  ", figures.lost), 8),
+            align_left(&trend, 14),
+        ]
+    }
+
+    pub fn stage_against_par(self, StagePar { split, par, .. }: &StagePar) -> String {
+        let tiles = self.tile_list(split.stage.placing.place());
+        self.stage_figures(
+            &self.part(split.stage.part),
+            &tiles,
+            split.moves.len(),
+            &par_figure(par),
+        )
+    }
+}
+
+sentences! {
+    part_row(number: usize) {
+        En: "Row {number}";
+        Zh: "第 {number} 行";
+    }
+    part_column(number: usize) {
+        En: "Column {number}";
+        Zh: "第 {number} 列";
+    }
+    part_last {
+        En: "Last stage";
+        Zh: "最后阶段";
+    }
+    comma {
+        En: ", ";
+        Zh: "、";
+    }
+    and_last(others: &str, last: &str) {
+        En: "{others} and {last}";
+        Zh: "{others}、{last}";
+    }
+    stage_figures(part: &str, tiles: &str, moves: usize, par: &str) {
+        En: "{part} ({tiles}): {}, par {par}", counted(moves, "move");
+        Zh: "{part}（{tiles}）：{moves} 步，最优 {par} 步";
+    }
+
+    perfect_game {
+        En: "A perfect game: no route is shorter.";
+        Zh: "完美的一局：没有更短的走法了。";
+    }
+    costliest(part: &str, lost: usize, played: usize, par: &str) {
+        En: "{part} lost the most: {}. It took {played}, and its par is {par}.", counted(lost, "move");
+        Zh: "{part}浪费得最多：{lost} 步。这个阶段走了 {played} 步，最优是 {par} 步。";
+    }
+    lost_between_stages(over: usize) {
+        En: "No stage lost a move: the {over} over par take planning across stages to save.";
+        Zh: "每个阶段都没有浪费；要省下比最优多的 {over} 步，得把几个阶段连起来想。";
+    }
+    nothing_lost {
+        En: "No stage lost a move.";
+        Zh: "每个阶段都没有浪费步数。";
+    }
+    no_stage_finished {
+        En: "No row or column is finished yet, so there is no stage to judge.";
+        Zh: "还没有拼好任何一行或一列，暂时无法按阶段复盘。";
+    }
+    about_review {
+        En: "A stage is a row or column that you finished, or the last six cells. Its par is the \
+             fewest moves that finish it from where you began it. A mistake makes its stage longer, \
+             and is on no shortest route of the whole puzzle.";
+        Zh: "你拼好的每一行、每一列，以及最后六格，各算一个阶段。从阶段开始时的局面算起，\
+             完成它最少要几步，就是它的最优步数。一步棋如果让所在阶段变长，又不在整局的任何最短走法上，\
+             就是失误。";
+    }
+    stages_box {
+        En: "Stages";
+        Zh: "各阶段";
+    }
+    lost_column {
+        En: "Lost";
+        Zh: "浪费";
+    }
+    to_stages {
+        En: "stages";
+        Zh: "换阶段";
+    }
+    retry_stage {
+        En: "retry stage";
+        Zh: "重走这个阶段";
+    }
+    by_stage {
+        En: "by stage";
+        Zh: "按阶段看";
+    }
+    against_perfect_play {
+        En: "against perfect play";
+        Zh: "对比整局最优";
+    }
+    stage_caption {
+        En: "moves left in each stage";
+        Zh: "各阶段还剩几步";
+    }
+    left_in_stage(moves: &str) {
+        En: "{moves} left in this stage";
+        Zh: "本阶段还剩 {moves} 步";
+    }
+    move_cost(played: &str, cost: usize) {
+        En: "✗ {played} cost {cost}";
+        Zh: "✗ {played} 多走 {cost} 步";
+    }
+    move_lengthens(played: &str, cost: usize) {
+        En: "{played} adds {cost} to the stage";
+        Zh: "{played} 让本阶段多 {cost} 步";
+    }
+    for_the_stage {
+        En: "Shorter here: ";
+        Zh: "本阶段更短：";
+    }
+    pays_later {
+        En: "Longer here, but it pays later";
+        Zh: "这里多走，后面能省回来";
+    }
+    were_already_home {
+        En: "The tiles were already home";
+        Zh: "这些方块本来已经归位";
+    }
+    not_in_a_stage {
+        En: "This move is in no finished stage.";
+        Zh: "这一步不属于任何已完成的阶段。";
+    }
+    stage_was_done {
+        En: "This stage's tiles were home when it began, so its par is no moves.";
+        Zh: "这个阶段开始时方块已经归位，一步都不用走。";
+    }
+    in_the_game(moves: usize) {
+        En: "In the game it took {}.", counted(moves, "move");
+        Zh: "对局中走了 {moves} 步。";
+    }
+    back_to_review {
+        En: "back to the review";
+        Zh: "回到复盘";
+    }
+
+    losses_box {
+        En: "Moves over par, by stage";
+        Zh: "各阶段比最优多走的步数";
+    }
+    losses_heading {
+        En: "Moves over par, by stage, and their trend:";
+        Zh: "各阶段比最优多走的步数及趋势：";
+    }
+    fewer_lately(moves: f64) {
+        En: "↓ {moves:.1} lately";
+        Zh: "↓ 最近少 {moves:.1}";
+    }
+    more_lately(moves: f64) {
+        En: "↑ {moves:.1} lately";
+        Zh: "↑ 最近多 {moves:.1}";
+    }
+    steady {
+        En: "steady";
+        Zh: "持平";
+    }
+}

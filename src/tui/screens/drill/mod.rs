@@ -1,0 +1,249 @@
+//! A drill on screen. The review, training and the second course each supply their own.
+
+mod view;
+
+use std::time::{Duration, Instant};
+
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::{Manual, Next, Offer, Screen};
+use crate::{
+    game::{Drill, DrillTry},
+    puzzle::Direction,
+    search::placing::Par,
+    store::Reply,
+    text::Language,
+    tui::{
+        Input,
+        awaited::Awaited,
+        context::{Context, Look},
+        keys::Action::{self, *},
+        layout::GameLayout,
+        motion::Glide,
+        playback::Playback,
+        pointer::Pointer,
+    },
+};
+
+/// Between the moves of the par route, at a speed of 1.
+const BEAT: Duration = Duration::from_millis(500);
+const SPEEDS: [f64; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
+
+/// Where drills come from, and what becomes of them.
+pub trait Drills {
+    fn header(&self, say: Language) -> String;
+
+    /// A title, and what to say under it besides the task.
+    fn words(&self, drill: &Drill, say: Language) -> (String, String);
+
+    /// What going on from this drill is called.
+    fn way_on(&self, say: Language) -> &'static str;
+
+    /// Asked at every update while a drill is wanted.
+    fn deal(&mut self, cx: &mut Context) -> Option<Drill>;
+
+    /// Told after each change.
+    fn follow(&mut self, _: &DrillTry, _: &mut Context) {}
+
+    /// Where going on leads, if not to another drill.
+    fn exit(&mut self, _: &mut Context) -> Option<Next> {
+        None
+    }
+
+    fn on_store_reply(&mut self, _: &Reply) {}
+}
+
+pub struct DrillScreen<D> {
+    drills: D,
+    /// `None` until the first is dealt. It stays on show while the next is awaited.
+    current: Option<DrillTry>,
+    wants_next: bool,
+    hint: Awaited<Par>,
+    /// Whether the last key tried to move a tile that must stay.
+    was_barred: bool,
+    /// It plays while the par route is being shown.
+    playback: Playback,
+    glide: Option<Glide>,
+    pointer: Pointer,
+}
+
+impl<D: Drills> DrillScreen<D> {
+    pub fn new(drills: D, cx: &mut Context) -> Self {
+        let mut screen = Self {
+            drills,
+            current: None,
+            wants_next: true,
+            hint: Awaited::Nothing,
+            was_barred: false,
+            playback: Playback::new(&SPEEDS, 2),
+            glide: None,
+            pointer: Pointer::default(),
+        };
+        screen.receive_drill(cx);
+        screen
+    }
+
+    /// Plays the par route from the start.
+    pub fn watch(&mut self, cx: &mut Context) {
+        self.change(cx, DrillTry::restart);
+        self.change(cx, DrillTry::take_help);
+        self.playback.step_after(cx.now(), BEAT);
+    }
+
+    fn receive_drill(&mut self, cx: &mut Context) {
+        if self.wants_next
+            && let Some(drill) = self.drills.deal(cx)
+        {
+            self.current = Some(DrillTry::new(drill));
+            self.wants_next = false;
+            self.glide = None;
+        }
+    }
+
+    fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut DrillTry)) {
+        let Some(current) = self.current.as_mut().filter(|_| !self.wants_next) else { return };
+        let before = *current.board();
+        change(current);
+        self.drills.follow(current, cx);
+        self.was_barred = false;
+        self.playback.stop();
+        if *current.board() != before {
+            let is_one_move = before.successors().any(|(_, next)| next == *current.board());
+            self.glide = is_one_move.then(|| cx.look.glide_from(before));
+            self.hint = Awaited::Nothing;
+        }
+    }
+
+    fn play(&mut self, direction: Direction, cx: &mut Context) {
+        let is_barred = |current: &DrillTry| !current.is_done() && current.is_barred(direction);
+        let was_barred = self.current.as_ref().is_some_and(is_barred);
+        self.change(cx, |current| current.play(direction));
+        self.was_barred = was_barred;
+    }
+
+    fn ask_hint(&mut self, cx: &mut Context) {
+        self.change(cx, DrillTry::take_help);
+        if let Some(current) = self.current.clone().filter(|_| !self.wants_next) {
+            self.hint = Awaited::start(cx, move |placer, budget| current.way_on(placer, budget));
+        }
+    }
+
+    fn go_on(&mut self, cx: &mut Context) -> Next {
+        self.change(cx, DrillTry::leave);
+        self.hint = Awaited::Nothing;
+        self.wants_next = true;
+        self.drills.exit(cx).unwrap_or(Next::Stay)
+    }
+
+    fn is_done(&self) -> bool {
+        self.current.as_ref().is_some_and(DrillTry::is_done)
+    }
+
+    fn layout(&self, screen: Rect) -> Option<GameLayout> {
+        GameLayout::for_reading(screen, self.current.as_ref()?.board().size())
+    }
+}
+
+impl<D: Drills> Screen for DrillScreen<D> {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+        use Offer::Bound;
+        let again = Bound(&[Restart], say.try_again());
+        let watch = Bound(&[Auto], say.watch_par());
+        let mut offers = match &self.current {
+            None => Vec::new(),
+            Some(current) if current.is_done() => {
+                vec![Bound(&[Confirm], self.drills.way_on(*say)), again, watch]
+            }
+            Some(_) if self.playback.is_playing() => {
+                vec![again, Bound(&[Auto], say.stop()), Bound(&[Faster, Slower], say.speed())]
+            }
+            Some(_) => vec![
+                Bound(&Action::ARROWS, say.slide()),
+                Bound(&[Hint], say.hint()),
+                watch,
+                Bound(&[Restart], say.again()),
+                Bound(&[Undo], say.undo()),
+                Bound(&[New], say.skip()),
+            ],
+        };
+        offers.extend([Bound(&[Help], say.help()), Bound(&[Close], say.close())]);
+        offers
+    }
+
+    fn help(&self, look: &Look) -> Manual {
+        Manual {
+            about: vec![look.say.about_drills()],
+            sections: vec![(look.say.keys_here(), self.keys(look))],
+        }
+    }
+
+    fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        let grid = self.layout(cx.look.area)?.board;
+        let board = *self.current.as_ref()?.board();
+        for direction in self.pointer.moves(input, cx.look.settings.pointer, &grid, &board) {
+            self.play(direction, cx);
+            // The rest of a sweep was meant for a gap that has not moved.
+            if self.was_barred {
+                break;
+            }
+        }
+        None
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        match action {
+            Confirm | Pause if self.is_done() => return self.go_on(cx),
+            New if self.current.is_some() => return self.go_on(cx),
+            Restart => self.change(cx, DrillTry::restart),
+            Undo => self.change(cx, DrillTry::undo),
+            Auto if self.playback.is_playing() => self.playback.stop(),
+            Auto => self.watch(cx),
+            Faster => self.playback.faster(),
+            Slower => self.playback.slower(),
+            Hint | KeepHints if !self.is_done() => self.ask_hint(cx),
+            _ if let Some(way) = action.direction(cx.look.settings.arrows) => self.play(way, cx),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn on_store_reply(&mut self, reply: &Reply, _: &mut Context) {
+        self.drills.on_store_reply(reply);
+    }
+
+    fn update(&mut self, is_on_show: bool, cx: &mut Context) {
+        self.receive_drill(cx);
+        self.hint.receive(cx);
+        if !is_on_show {
+            self.playback.stop();
+            self.pointer.lift();
+        }
+        let Some(current) = &self.current else { return };
+        if self.playback.overdue(cx.now()).is_none() {
+            return;
+        }
+        let Some(&direction) = current.drill().par.route.get(current.moves()) else {
+            return self.playback.stop();
+        };
+        self.play(direction, cx);
+        let beat = self.playback.scaled(BEAT);
+        self.glide = self.glide.map(|glide| Glide { span: glide.span.leisurely(beat), ..glide });
+        if !self.is_done() {
+            self.playback.step_after(cx.now(), BEAT);
+        }
+    }
+
+    fn next_change(&self, now: Instant) -> Option<Instant> {
+        let frame = self.glide.and_then(|glide| glide.span.next_frame(now));
+        frame.into_iter().chain(self.playback.next_step()).min()
+    }
+
+    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
+        let Some(current) = &self.current else {
+            return Some(view::draw_waiting(&self.drills.header(look.say), look, buffer));
+        };
+        let layout = self.layout(buffer.area)?;
+        view::draw(self, current, look, &layout, buffer);
+        Some(layout.footer)
+    }
+}

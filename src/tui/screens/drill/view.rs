@@ -1,0 +1,160 @@
+//! The board, and beside it the drill's words, its score and where its tiles belong.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::{Style, Stylize},
+    text::{Line, Span},
+};
+
+use super::{DrillScreen, Drills};
+use crate::{
+    game::{Drill, DrillTry},
+    puzzle::Tile,
+    text::{align_right, stages::par_figure},
+    tui::{
+        context::Look,
+        keys::Action,
+        layout::{GameLayout, Panel},
+        widgets::{
+            board::{BoardView, CellMark, TileMark},
+            page::{self, below, boxed, top, wrapped},
+        },
+    },
+};
+
+const SCORE_HEIGHT: u16 = 5;
+
+/// Returns the place for the footer.
+pub fn draw_waiting(header: &str, look: &Look, buffer: &mut Buffer) -> Rect {
+    let page = page::draw(&look.theme, header, (60, 20), buffer);
+    let mut lines = vec![look.theme.muted(look.say.choosing_a_drill()).into()];
+    lines.extend(look.notice_lines(page.body.width));
+    page::lines(lines, page.body, buffer);
+    page.footer
+}
+
+pub fn draw<D: Drills>(
+    screen: &DrillScreen<D>,
+    current: &DrillTry,
+    look: &Look,
+    layout: &GameLayout,
+    buffer: &mut Buffer,
+) {
+    let Look { theme, say, .. } = look;
+    let drill = current.drill();
+    page::header(theme, &screen.drills.header(*say), layout.header, buffer);
+    let mut board = look.board(current.board(), drill.placing.goal(), screen.glide);
+    mark(&mut board, current);
+    if let Some(&direction) = screen.hint.get().and_then(|hint| hint.route.first()) {
+        board.suggest(direction, look.settings.arrows);
+    }
+    board.draw(&layout.board, buffer);
+
+    let area = match layout.panel {
+        Panel::Beside(area) => area,
+        Panel::Compact { status, .. } => {
+            let news = news(screen, current, look, status.width).into_iter().next();
+            let task = || say.task(drill).bold().into();
+            return page::lines([score(current, look), news.unwrap_or_else(task)], status, buffer);
+        }
+    };
+    let width = area.width - 4;
+    let (title, words) = screen.drills.words(drill, *say);
+    let mut lines = Vec::from_iter(wrapped(&say.task(drill), width).map(Stylize::bold));
+    if !look.notices.is_empty() {
+        lines.extend(look.notice_lines(width));
+    } else if !words.is_empty() {
+        lines.extend(wrapped(&words, width));
+    }
+    let words_box = top(area, (lines.len() as u16 + 2).min(area.height - SCORE_HEIGHT));
+    page::lines(lines, boxed(theme, &title, words_box, buffer), buffer);
+
+    let rest = below(area, words_box.height);
+    let inner = boxed(theme, say.your_try(), top(rest, SCORE_HEIGHT), buffer);
+    let lines = [score(current, look)].into_iter().chain(news(screen, current, look, width));
+    page::lines(lines, inner, buffer);
+    draw_goal(drill, look, below(rest, SCORE_HEIGHT), buffer);
+}
+
+/// Brightens the tiles to place, and dims those that are done with.
+fn mark(board: &mut BoardView, current: &DrillTry) {
+    let drill = current.drill();
+    if drill.placing.is_whole_puzzle() || current.is_done() {
+        return;
+    }
+    board.tiles.extend(drill.placing.keep().iter().map(|&tile| (tile, TileMark::Finished)));
+    board.tiles.extend(wanted(drill).map(|tile| (tile, TileMark::Focus)));
+    if let &[tile] = drill.placing.place() {
+        board.cells.push((drill.placing.goal().cell_of(tile), CellMark::Target));
+    }
+}
+
+fn wanted(drill: &Drill) -> impl Iterator<Item = Tile> {
+    let other = drill.other_choice.iter().flat_map(|other| other.place());
+    drill.placing.place().iter().chain(other).copied()
+}
+
+fn score(current: &DrillTry, Look { theme, say, .. }: &Look) -> Line<'static> {
+    let par = &current.drill().par;
+    let [label, mut moves] = page::figure(theme, say.moves_label(), current.moves().to_string());
+    if current.moves() > par.moves() {
+        moves = moves.patch_style(theme.bad);
+    }
+    let mut line = Line::from_iter(page::figure(theme, say.par_label(), par_figure(par)));
+    line.extend(["   ".into(), label, moves]);
+    line
+}
+
+/// What has just happened, or the hint.
+fn news<D: Drills>(
+    screen: &DrillScreen<D>,
+    current: &DrillTry,
+    look: &Look,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let Look { theme, say, .. } = look;
+    let try_again = look.offer(Action::Restart, say.try_again());
+    if current.is_at_par() && current.is_helped() {
+        vec![say.at_par_with_help().into(), try_again]
+    } else if current.is_at_par() {
+        let way_on = look.offer(Action::Confirm, screen.drills.way_on(*say));
+        vec![theme.highlighted(say.at_par()).into(), way_on]
+    } else if current.is_done() {
+        let over = current.moves() - current.drill().par.moves();
+        vec![Line::styled(say.done_over_par(over), theme.bad), try_again]
+    } else if screen.was_barred {
+        wrapped(say.finished_tiles_stay(), width).map(|line| line.style(theme.accent)).collect()
+    } else if screen.playback.is_playing() {
+        vec![theme.muted(say.this_is_par()).into()]
+    } else if let Some(hint) = screen.hint.get()
+        && let Some(&direction) = hint.route.first()
+    {
+        let left = say.left_in_stage(&par_figure(hint));
+        vec![look.suggestion(current.board(), direction), theme.muted(left).into()]
+    } else {
+        Vec::new()
+    }
+}
+
+/// The goal, with a dot for each tile that may end anywhere. It is left out if it does not fit.
+fn draw_goal(drill: &Drill, Look { theme, say, .. }: &Look, area: Rect, buffer: &mut Buffer) {
+    let goal = drill.placing.goal();
+    let cell_width = (goal.size().cells() - 1).to_string().len() + 1;
+    let height = goal.size().rows() as u16 + 2;
+    if area.height < height || usize::from(area.width - 4) < cell_width * goal.size().cols() {
+        return;
+    }
+    let cell = |&tile: &Tile| {
+        let (text, style) = if wanted(drill).any(|wanted| wanted == tile) {
+            (tile.to_string(), Style::new().bold())
+        } else if drill.placing.keep().contains(&tile) {
+            (tile.to_string(), theme.muted)
+        } else {
+            ("·".into(), theme.muted)
+        };
+        Span::styled(align_right(&text, cell_width), style)
+    };
+    let rows = goal.rows().map(|row| Line::from_iter(row.iter().map(cell)).centered());
+    page::lines(rows, boxed(theme, say.goal(), top(area, height), buffer), buffer);
+}
