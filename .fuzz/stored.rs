@@ -6,18 +6,19 @@ use std::fs;
 
 use ninefold::{
     game::Statistics,
-    store::{Folders, Notice, Settings, ThemeName, helped, lessons, records, saved_game, settings},
+    store::{Folders, Notice, Settings, ThemeName, helped, lessons, records, saved_game, settings, training},
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let home = tempfile::tempdir().unwrap();
     let folders = &Folders { config: home.path().into(), data: home.path().into(), cache: home.path().into() };
-    for path in [saved_game::path, records::path, settings::path, helped::path, lessons::path] {
+    for path in [saved_game::path, records::path, settings::path, helped::path, lessons::path, training::path] {
         fs::write(path(folders), bytes).unwrap();
     }
     helped::load(folders);
     lessons::load(folders);
     lessons::load_bookmark(folders);
+    training::load(folders);
     let game = saved_game::path(folders);
     saved_game::mend(&game);
     assert!(!matches!(saved_game::mend(&game), Some(Notice::DamagedGame { .. })));

@@ -54,6 +54,20 @@ impl Statistics {
         self.latest = group.add(PastGame { record, is_ranked, earlier });
     }
 
+    /// The recent games of one size, at every level.
+    pub fn recent(&self, size: Size) -> Vec<PastGame> {
+        let groups = self.groups.iter().filter(|&(&(of, _), _)| of == size);
+        groups.flat_map(|(_, group)| group.recent.iter().cloned()).collect()
+    }
+
+    /// The size of the latest win.
+    pub fn latest_size(&self) -> Option<Size> {
+        let games = self.groups.values().flat_map(|group| &group.recent);
+        let latest =
+            games.filter(|game| game.record.attempt.is_solved()).max_by_key(|game| game.earlier);
+        Some(latest?.record.attempt.puzzle().size())
+    }
+
     /// The first win at the daily deal that this is an attempt at.
     pub fn daily_like(&self, attempt: &Attempt) -> Option<&Record> {
         let is_like = |record: &&Record| {

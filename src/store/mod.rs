@@ -10,6 +10,7 @@ pub mod saved_game;
 pub mod settings;
 mod statistics;
 mod stored_game;
+pub mod training;
 mod versions;
 pub mod windows;
 mod worker;
@@ -21,8 +22,8 @@ pub use settings::{
 };
 pub use worker::{Reply, Request, StoreWorker};
 
-const PATHS: [fn(&Folders) -> std::path::PathBuf; 5] =
-    [settings::path, saved_game::path, records::path, helped::path, lessons::path];
+const PATHS: [fn(&Folders) -> std::path::PathBuf; 6] =
+    [settings::path, saved_game::path, records::path, helped::path, lessons::path, training::path];
 
 /// Whether nothing at all has been kept: ninefold is new to this player.
 pub fn is_empty(folders: &Folders) -> bool {

@@ -8,7 +8,7 @@ use std::{
 
 use serde::Deserialize;
 
-use super::StoreError;
+use super::{StoreError, files};
 
 /// Whether a line is JSON with a version above `known`.
 pub fn is_newer(line: &str, known: u64) -> bool {
@@ -28,4 +28,21 @@ pub fn open_to_append(path: &Path, known: u64) -> Result<File, StoreError> {
         true => Err(StoreError::Newer),
         false => Ok(file),
     }
+}
+
+/// Reads a file that is about to be written again. A damaged one is set aside, and begun afresh.
+pub fn read_to_change<T: Default>(
+    path: &Path,
+    known: u64,
+    parse: impl Fn(&str) -> Option<T>,
+) -> Result<T, StoreError> {
+    let Some(text) = files::read_text(path)? else { return Ok(T::default()) };
+    if is_newer(&text, known) {
+        return Err(StoreError::Newer);
+    }
+    let value = parse(&text);
+    if value.is_none() {
+        files::set_aside(path)?;
+    }
+    Ok(value.unwrap_or_default())
 }

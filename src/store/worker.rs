@@ -9,10 +9,13 @@ use std::{
 
 use super::{
     Folders, Notice, Salvaged, Settings, StoreError, lessons, settings, statistics, sweep,
-    windows::WindowStore,
+    training, windows::WindowStore,
 };
 use crate::{
-    game::{Bookmark, Change, ChangeWriter, Finding, Lesson, Statistics, WindowId},
+    game::{
+        Bookmark, Change, ChangeWriter, Drill, Finding, Lesson, Outcome, Statistics, Training,
+        WindowId,
+    },
     picture::Source,
 };
 
@@ -24,6 +27,8 @@ pub enum Request {
     SaveLesson(Lesson, u8),
     /// The lesson that is open, if any is.
     SaveBookmark(Option<Bookmark>),
+    SaveDrill(Box<Drill>, Outcome),
+    LoadTraining,
     LoadStatistics,
     ChangeSettings {
         before: Settings,
@@ -37,6 +42,7 @@ pub enum Reply {
     NotSaved(Notice),
     Found(Finding),
     Statistics(Box<Salvaged<Statistics>>),
+    Training(Training),
 }
 
 /// A disk that has stopped answering must not keep the program from ending.
@@ -123,6 +129,13 @@ impl<R: Fn(Reply)> Writer<R> {
             Request::ChangeSettings { before, after } => folders
                 .and_then(|folders| settings::change(folders, &before, &after))
                 .map_err(Notice::SettingsNotSaved),
+            Request::SaveDrill(drill, outcome) => folders
+                .and_then(|folders| training::save(folders, &drill, outcome))
+                .map_err(Notice::DrillNotSaved),
+            Request::LoadTraining => {
+                let training = folders.map(training::load).unwrap_or_default();
+                return (self.reply)(Reply::Training(training));
+            }
             Request::LoadStatistics => {
                 let _ = self.ask_statistics.send(());
                 return;

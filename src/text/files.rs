@@ -27,6 +27,10 @@ sentences! {
         En: "Cannot save the settings: {cause}.";
         Zh: "无法保存设置：{cause}。";
     }
+    cannot_save_drill(cause: &str) {
+        En: "Cannot save your progress in training: {cause}.";
+        Zh: "无法保存训练进度：{cause}。";
+    }
     cannot_save_lesson(cause: &str) {
         En: "Cannot save your progress in the lessons: {cause}.";
         Zh: "无法保存教程进度：{cause}。";

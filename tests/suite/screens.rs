@@ -7,9 +7,7 @@ use ninefold::{
 };
 use ratatui::style::Color;
 
-use crate::{
-    support::{all_sizes, driver::Driver, record, rng, walked_puzzle},
-};
+use crate::support::{all_sizes, driver::Driver, record, rng, walked_puzzle};
 
 /// The keys that open each screen from a game of `123405786`.
 pub const SCREENS: [(&str, &str); 18] = [

@@ -48,6 +48,7 @@ impl Game {
                 self.stored.error = Some(error);
             }
             Reply::Found(finding) => self.tell(Happening::Found(finding), cx),
+            Reply::Training(_) => {}
             Reply::Statistics(loaded) => {
                 self.stored.statistics = Some(loaded.value.clone());
                 if let Some(notice) = &loaded.notice {
