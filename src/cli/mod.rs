@@ -27,6 +27,7 @@ mod status;
 mod survey;
 mod svg;
 mod trace;
+mod train;
 mod usage;
 
 use std::{
@@ -63,6 +64,8 @@ enum Command {
     Play(play::Args),
     #[command(about = say().help_learn())]
     Learn(play::LearnArgs),
+    #[command(about = say().help_train())]
+    Train(train::Args),
     #[command(about = say().help_solve())]
     Solve(solve::Args),
     #[command(about = say().help_trace())]
@@ -109,6 +112,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         None => play::without_command(&cli.play),
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Learn(args)) => play::learn(&args),
+        Some(Command::Train(args)) => train::run(&args),
         Some(Command::Shuffle(args)) => shuffle::run(&args),
         Some(Command::Stats(args)) => stats::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),

@@ -249,6 +249,30 @@ sentences! {
         En: "Learn to solve, lesson by lesson";
         Zh: "跟着教程学还原";
     }
+    help_train {
+        En: "Drill the stages where you lose the most moves";
+        Zh: "针对你浪费步数最多的阶段做练习";
+    }
+    help_train_size {
+        En: "The size, such as 4; by default that of your latest win";
+        Zh: "大小，如 4；默认与你最近完成的一局相同";
+    }
+    help_train_seed {
+        En: "The same seed, games and progress always deal the same drills";
+        Zh: "种子、对局记录和训练进度相同，出的题就相同";
+    }
+    help_train_format {
+        En: "Print the next drills, and store nothing";
+        Zh: "输出接下来的练习题，不保存任何内容";
+    }
+    help_train_json {
+        En: "One object a drill";
+        Zh: "每题一个对象";
+    }
+    help_train_count {
+        En: "How many drills to print [default: 1]";
+        Zh: "输出多少道题 [默认：1]";
+    }
     help_place {
         En: "Bring only these tiles home, as 1,2,3 or 1-3";
         Zh: "只把这些方块送回原位，如 1,2,3 或 1-3";

@@ -12,13 +12,13 @@ use super::{
     context::{Context, Look},
     keys::{Action, Key, Keymap, key_for, plain},
     layout::SMALLEST,
-    screens::{Game, Help, Lessons, Next, Review, Screen, Watch},
+    screens::{Game, Help, Lessons, Next, Review, Screen, Watch, training},
     widgets::{footer, page},
 };
 use crate::{
     game::{Attempt, Bookmark, Coach, Entrance, LessonProgress, Session, Sight, WindowId},
     picture::Picture,
-    puzzle::Puzzle,
+    puzzle::{Puzzle, Size},
     search::Options,
     store::{Binding, Notice, Pointing, Settings, StoreError},
     text::Language,
@@ -122,6 +122,13 @@ impl App {
     pub fn replay(&mut self, attempt: Attempt) {
         let coach = Coach::new(attempt.puzzle().goal());
         let screen = Review::new(attempt, coach, &mut self.cx).playing(self.cx.now());
+        self.is_visit = true;
+        self.go(Next::open(screen), None);
+    }
+
+    /// With no size, it is that of the latest win.
+    pub fn train(&mut self, size: Option<Size>, seed: u64) {
+        let screen = training::screen(size, seed, &mut self.cx);
         self.is_visit = true;
         self.go(Next::open(screen), None);
     }

@@ -38,5 +38,6 @@ mod surveying;
 #[cfg(unix)]
 mod terminal;
 mod tracing;
+mod training;
 mod two_windows;
 mod watching;

@@ -7,10 +7,13 @@ use ninefold::{
 };
 use ratatui::style::Color;
 
-use crate::support::{all_sizes, driver::Driver, record, rng, walked_puzzle};
+use crate::{
+    support::{all_sizes, driver::Driver, record, rng, walked_puzzle},
+    training,
+};
 
 /// The keys that open each screen from a game of `123405786`.
-pub const SCREENS: [(&str, &str); 18] = [
+pub const SCREENS: [(&str, &str); 19] = [
     ("game", ""),
     ("hint", "→↓H"),
     ("guide", "→↓mh"),
@@ -29,12 +32,16 @@ pub const SCREENS: [(&str, &str); 18] = [
     ("pasted", "⎘"),
     ("review", "←→→←←↑v↓"),
     ("retry", "←→←→←→←↑vr→"),
+    ("training", "t→"),
 ];
 
 fn opened(keys: &str, depth: ColourDepth) -> Driver {
     let mut game = Driver::dealt("123405786", depth);
     for key in keys.chars() {
         game.work().press(&key.to_string());
+        if key == 't' {
+            training::load(&mut game);
+        }
     }
     game.work();
     game

@@ -31,6 +31,7 @@ actions! {
     Auto: "a",
     Guide: "m",
     Lessons: "l",
+    Train: "t",
     StepBack: ",",
     StepForward: ".",
     PreviousStage: "[" | "PageUp",
@@ -71,6 +72,7 @@ impl Action {
         Self::Daily,
         Self::Copy,
         Self::Picture,
+        Self::Train,
         Self::PreviousStage,
         Self::NextStage,
     ];
@@ -125,6 +127,7 @@ fn preset(move_keys: MoveKeys) -> &'static [(&'static str, Action)] {
             ("x", Auto),
             ("t", Stats),
             ("D", Daily),
+            ("T", Train),
         ],
         MoveKeys::Vim => {
             &[("h", Left), ("k", Up), ("j", Down), ("l", Right), ("i", Hint), ("L", Lessons)]

@@ -13,6 +13,7 @@ mod race;
 mod review;
 mod settings;
 mod statistics;
+pub mod training;
 mod watch;
 
 use std::time::Instant;

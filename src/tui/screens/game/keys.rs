@@ -14,7 +14,7 @@ use crate::{
         screens::{
             Manual, Next, Offer, chooser::Chooser, copy::CopyScreen, editor::Editor,
             goal::GoalScreen, lessons, race::Race, review, settings::SettingsScreen,
-            statistics::StatisticsScreen,
+            statistics::StatisticsScreen, training,
         },
     },
 };
@@ -41,6 +41,7 @@ const SECTIONS: [(Sentence, &[Entry]); 4] = [
         Entry(&[Hint], Language::does_hint, None),
         Entry(&[KeepHints], Language::keep_hints_on, None),
         Entry(&[Review], Language::does_review, Some(open_review)),
+        Entry(&[Train], Language::does_train, Some(open_training)),
         Entry(&[Compare], Language::does_compare, Some(open_race)),
         Entry(&[Auto], Language::does_auto, None),
     ]),
@@ -78,6 +79,7 @@ pub fn footer(game: &Game, say: Language) -> Vec<Offer> {
         _ if game.attempt().is_solved() => vec![
             Bound(&[Pause], say.new_deal()),
             Bound(&[Review], say.review()),
+            Bound(&[Train], say.train()),
             Bound(&[Daily], say.daily()),
             Bound(&[Restart], say.again()),
             Bound(&[Stats], say.statistics()),
@@ -204,6 +206,11 @@ fn open_review(game: &mut Game, cx: &mut Context) -> Next {
         game.analysis.coach.clone(),
         cx,
     ))
+}
+
+fn open_training(game: &mut Game, cx: &mut Context) -> Next {
+    let seed = cx.rng.short_seed();
+    Next::open(training::screen(Some(game.attempt().puzzle().size()), seed, cx))
 }
 
 /// After a win there is nothing left to solve, so the race is on the board that was dealt.

@@ -1,0 +1,127 @@
+//! Training: the trainer's drills, one after another.
+
+use super::drill::{DrillScreen, Drills};
+use crate::{
+    game::{Drill, DrillTry, Outcome, Statistics, Trainer, Training},
+    puzzle::Size,
+    store::{Reply, Request},
+    text::Language,
+    tui::{awaited::Awaited, context::Context},
+};
+
+pub struct Workout {
+    size: Option<Size>,
+    seed: u64,
+    /// What the trainer is made from, as the store sends it.
+    statistics: Option<Statistics>,
+    training: Option<Training>,
+    /// It is away on another thread while it deals.
+    trainer: Option<Trainer>,
+    dealing: Awaited<Dealt>,
+    is_a_return: bool,
+    is_noted: bool,
+    dealt: usize,
+    done: usize,
+    met: usize,
+}
+
+struct Dealt {
+    trainer: Trainer,
+    drill: Drill,
+    is_a_return: bool,
+}
+
+/// With no size, it is that of the latest win.
+pub fn screen(size: Option<Size>, seed: u64, cx: &mut Context) -> DrillScreen<Workout> {
+    cx.store(Request::LoadTraining);
+    cx.store(Request::LoadStatistics);
+    let workout = Workout {
+        size,
+        seed,
+        statistics: None,
+        training: None,
+        trainer: None,
+        dealing: Awaited::Nothing,
+        is_a_return: false,
+        is_noted: false,
+        dealt: 0,
+        done: 0,
+        met: 0,
+    };
+    DrillScreen::new(workout, cx)
+}
+
+impl Dealt {
+    fn by(mut trainer: Trainer) -> Self {
+        Self { is_a_return: trainer.has_one_due(), drill: trainer.deal(), trainer }
+    }
+}
+
+impl Workout {
+    fn start_dealing(&mut self, cx: &mut Context) {
+        if let Some(trainer) = self.trainer.take() {
+            self.dealing = Awaited::start(cx, |_, _| Dealt::by(trainer));
+        } else if self.statistics.is_some()
+            && let Some(training) = self.training.take()
+            && let Some(statistics) = self.statistics.take()
+        {
+            let size = self.size.or(statistics.latest_size()).unwrap_or(cx.look.settings.size);
+            let seed = self.seed;
+            self.dealing = Awaited::start(cx, move |placer, _| {
+                Dealt::by(Trainer::new(size, &statistics, training, placer.clone(), seed))
+            });
+        }
+    }
+}
+
+impl Drills for Workout {
+    fn header(&self, say: Language) -> String {
+        match self.done {
+            0 => say.training().into(),
+            done => say.training_so_far(self.met, done),
+        }
+    }
+
+    fn words(&self, drill: &Drill, say: Language) -> (String, String) {
+        let origin = match drill.game {
+            _ if self.is_a_return => say.missed_before().into(),
+            Some(game) => say.from_your_game(game),
+            None => String::new(),
+        };
+        (say.drill_title(self.dealt, drill.part()), origin)
+    }
+
+    fn way_on(&self, say: Language) -> &'static str {
+        say.next_drill()
+    }
+
+    fn deal(&mut self, cx: &mut Context) -> Option<Drill> {
+        self.start_dealing(cx);
+        let Dealt { trainer, drill, is_a_return } = self.dealing.take(cx)?;
+        self.trainer = Some(trainer);
+        self.is_a_return = is_a_return;
+        self.is_noted = false;
+        self.dealt += 1;
+        Some(drill)
+    }
+
+    fn follow(&mut self, current: &DrillTry, cx: &mut Context) {
+        if let Some(outcome) = current.outcome().filter(|_| !self.is_noted)
+            && let Some(trainer) = &mut self.trainer
+        {
+            trainer.note(current.drill(), outcome);
+            cx.store(Request::SaveDrill(Box::new(current.drill().clone()), outcome));
+            self.is_noted = true;
+            self.done += 1;
+            self.met += usize::from(outcome == Outcome::Met);
+        }
+    }
+
+    fn on_store_reply(&mut self, reply: &Reply) {
+        match reply {
+            Reply::Statistics(loaded) => self.statistics = Some(loaded.value.clone()),
+            Reply::Training(training) => self.training = Some(training.clone()),
+            Reply::Saved | Reply::NotSaved(_) | Reply::Found(_) => {}
+        }
+    }
+}
