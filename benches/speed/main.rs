@@ -13,6 +13,7 @@ mod hints;
 mod human;
 mod large;
 mod process;
+mod stages;
 
 use std::time::{Duration, Instant};
 
@@ -29,6 +30,7 @@ fn main() {
     let sections: &[(&str, &dyn Fn())] = &[
         ("hints", &hints::run),
         ("human", &human::run),
+        ("stages", &stages::run),
         ("frames", &frames::run),
         #[cfg(unix)]
         ("game", &game::run),
