@@ -4,7 +4,7 @@ use std::{io, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, StoreError, files, versions::is_newer};
+use super::{Folders, StoreError, files, versions};
 use crate::game::{Bookmark, Entrance, Lesson, LessonProgress};
 
 /// Version 1 lacks only `open`.
@@ -64,14 +64,7 @@ fn read(folders: &Folders) -> Option<Line> {
 
 /// Changes what is there, which another ninefold may have added to since it was loaded.
 fn change(folders: &Folders, change: impl FnOnce(&mut Line)) -> Result<(), StoreError> {
-    let mut line = match files::read_text(&path(folders))? {
-        Some(text) if is_newer(&text, VERSION) => return Err(StoreError::Newer),
-        Some(text) => match line_in(&text) {
-            Some(line) => line,
-            None => files::set_aside(&path(folders)).map(|_| Line::default())?,
-        },
-        None => Line::default(),
-    };
+    let mut line: Line = versions::read_to_change(&path(folders), VERSION, line_in)?;
     line.version = VERSION;
     change(&mut line);
     let text = serde_json::to_string(&line).map_err(io::Error::from)?;
