@@ -3,18 +3,18 @@
 use super::Timeline;
 use crate::{
     puzzle::Tile,
-    search::{HumanMethod, Stage, Step, reversed},
+    search::{HumanMethod, MethodStage, Step, reversed},
 };
 
 /// A broken stage is spoken of for this many moves, which is long enough to read of it.
 const RECENT_MOVES: usize = 3;
 
 pub struct Guidance<'a> {
-    pub stage: &'a Stage,
+    pub stage: &'a MethodStage,
     pub step: Step,
     /// Whether a stage that was finished a moment ago no longer is.
     pub is_setback: bool,
-    earlier: &'a [Stage],
+    earlier: &'a [MethodStage],
 }
 
 impl<'a> Guidance<'a> {

@@ -32,7 +32,7 @@ pub mod threads;
 #[cfg(feature = "app")]
 pub mod trace;
 
-pub use approximate::human::{HumanMethod, Pattern, Stage, Step, Trap, human_route};
+pub use approximate::human::{HumanMethod, MethodStage, Pattern, Step, Trap, human_route};
 pub use budget::Budget;
 pub use cancel::Cancel;
 pub use effort::Effort;

@@ -8,7 +8,7 @@ mod stages;
 mod walking;
 
 pub use patterns::{Pattern, Step, Trap};
-pub use stages::Stage;
+pub use stages::MethodStage;
 
 use crate::{
     puzzle::{Board, Puzzle},
@@ -19,7 +19,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct HumanMethod {
     goal: Board,
-    stages: Vec<Stage>,
+    stages: Vec<MethodStage>,
 }
 
 impl HumanMethod {
@@ -31,7 +31,7 @@ impl HumanMethod {
         &self.goal
     }
 
-    pub fn stages(&self) -> &[Stage] {
+    pub fn stages(&self) -> &[MethodStage] {
         &self.stages
     }
 
@@ -46,7 +46,7 @@ impl HumanMethod {
     }
 
     /// The steps of each stage, from `board` to the goal.
-    pub fn solution(&self, mut board: Board) -> impl Iterator<Item = (&Stage, Vec<Step>)> {
+    pub fn solution(&self, mut board: Board) -> impl Iterator<Item = (&MethodStage, Vec<Step>)> {
         self.stages.iter().map(move |stage| (stage, stage.finish(&mut board)))
     }
 }

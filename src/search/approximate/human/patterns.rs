@@ -1,7 +1,7 @@
 //! The patterns that finish a stage, and which one a board calls for.
 
 use super::{
-    Stage,
+    MethodStage,
     stages::Task,
     walking::{Cells, Choices, bring_gap, walk},
 };
@@ -115,7 +115,7 @@ impl Step {
     }
 }
 
-impl Stage {
+impl MethodStage {
     /// Plays the stage out on a board whose earlier stages are finished.
     pub fn finish(&self, board: &mut Board) -> Vec<Step> {
         let mut steps = Vec::new();

@@ -5,7 +5,7 @@ use crate::puzzle::{BLANK, Board, Cell, Direction, Tile};
 
 /// One to three tiles that are placed together, and never moved again.
 #[derive(Clone, Debug)]
-pub struct Stage {
+pub struct MethodStage {
     pub tiles: Vec<Tile>,
     homes: Vec<Cell>,
     pub(super) task: Task,
@@ -28,14 +28,14 @@ pub(super) enum Task {
     Block([Cell; 4]),
 }
 
-impl Stage {
+impl MethodStage {
     pub fn is_finished(&self, board: &Board) -> bool {
         self.homes.iter().zip(&self.tiles).all(|(&home, &tile)| board.tile(home) == tile)
     }
 }
 
 /// Each line is peeled from the top or the left, unless the blank's home is in that one.
-pub fn toward(goal: &Board) -> Vec<Stage> {
+pub fn toward(goal: &Board) -> Vec<MethodStage> {
     let size = goal.size();
     let mut stages = Vec::new();
     let mut room = (1 << size.cells()) - 1;
@@ -44,7 +44,7 @@ pub fn toward(goal: &Board) -> Vec<Stage> {
             Vec::from_iter(cells.iter().copied().filter(|&cell| goal.tile(cell) != BLANK));
         homes.sort_unstable();
         let tiles = homes.iter().map(|&home| goal.tile(home)).collect();
-        stages.push(Stage { tiles, homes, task, room });
+        stages.push(MethodStage { tiles, homes, task, room });
         cells.iter().for_each(|cell| room ^= 1 << cell);
     };
     let (blank_row, blank_col) = size.row_col(goal.blank());
