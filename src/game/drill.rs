@@ -143,6 +143,11 @@ impl DrillTry {
         self.is_done() && self.moves() <= self.drill.par.moves()
     }
 
+    /// What a lesson asks for. Unlike training, it allows any number of tries.
+    pub fn is_at_par_unaided(&self) -> bool {
+        self.is_at_par() && !self.is_helped
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Topic;
+use super::{Rung, Topic};
 use crate::{puzzle::Size, search::Trap};
 
 /// In the order that they are taught. Their names are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Lesson {
     Moving,
@@ -21,11 +21,45 @@ pub enum Lesson {
     Larger,
     /// Why half of all boards have no solution. It is read, and has no boards to practise.
     Parity,
+    /// The second course.
+    #[strum(transparent)]
+    Fewer(Rung),
+}
+
+impl VariantArray for Lesson {
+    const VARIANTS: &[Self] = &[
+        Self::Moving,
+        Self::Walking,
+        Self::RowEnd,
+        Self::Columns,
+        Self::Stuck,
+        Self::LastThree,
+        Self::Whole,
+        Self::Larger,
+        Self::Parity,
+        Self::Fewer(Rung::ShortWalk),
+        Self::Fewer(Rung::WholeLine),
+        Self::Fewer(Rung::RowOrColumn),
+        Self::Fewer(Rung::LookAhead),
+        Self::Fewer(Rung::Ladder),
+    ];
 }
 
 impl Lesson {
-    /// The boards to solve in each.
+    /// The boards to solve in each of the first course.
     pub const BOARDS: u8 = 3;
+
+    pub fn boards(self) -> u8 {
+        match self {
+            Self::Fewer(rung) => rung.pars().len() as u8,
+            _ => Self::BOARDS,
+        }
+    }
+
+    /// Its place among all the lessons, from 0.
+    pub fn index(self) -> usize {
+        Self::VARIANTS.partition_point(|&lesson| lesson < self)
+    }
 
     pub fn usual_size(self) -> Size {
         if self == Self::Larger { Size::FIFTEEN } else { Size::CLASSIC }
@@ -36,7 +70,7 @@ impl Lesson {
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::VARIANTS.get(self as usize + 1).copied()
+        Self::VARIANTS.get(self.index() + 1).copied()
     }
 
     /// What the next board is about, once so many are solved.
@@ -52,7 +86,7 @@ impl Lesson {
                 _ => Topic::Stuck(Trap::FirstAtHome),
             },
             Self::LastThree => Topic::LastThree,
-            Self::Whole | Self::Parity => Topic::Whole,
+            Self::Whole | Self::Parity | Self::Fewer(_) => Topic::Whole,
             Self::Larger => match solved {
                 0 => Topic::LongRow,
                 1 => Topic::LongColumns,
@@ -68,11 +102,11 @@ pub struct LessonProgress(BTreeMap<String, u8>);
 
 impl LessonProgress {
     pub fn solved(&self, lesson: Lesson) -> u8 {
-        self.0.get(<&str>::from(lesson)).map_or(0, |&count| count.min(Lesson::BOARDS))
+        self.0.get(<&str>::from(lesson)).map_or(0, |&count| count.min(lesson.boards()))
     }
 
     pub fn is_done(&self, lesson: Lesson) -> bool {
-        self.solved(lesson) == Lesson::BOARDS
+        self.solved(lesson) == lesson.boards()
     }
 
     /// Progress is never lost: going through a lesson again takes nothing away.

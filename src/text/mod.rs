@@ -49,6 +49,8 @@ mod pictures;
 #[cfg(feature = "app")]
 mod replays;
 #[cfg(feature = "app")]
+mod rungs;
+#[cfg(feature = "app")]
 mod screens;
 #[cfg(feature = "app")]
 pub mod stages;

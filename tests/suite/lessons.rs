@@ -166,7 +166,7 @@ fn the_stuck_pair_and_the_4x4_are_taught_in_three_steps_each_shown_first() {
 #[test]
 fn the_count_in_the_parity_lesson_follows_the_moves() {
     let mut game = Driver::new("123405786");
-    game.press("l↑\n\n").shows("Out of order: 1").press("→").shows("did not change");
+    game.press("l9\n").shows("Out of order: 1").press("→").shows("did not change");
     game.press("↓").shows("5 jumped over 6 and 8").shows("so far: 1, 1, 3");
 }
 

@@ -30,6 +30,7 @@ mod rules;
 mod scoring;
 mod screens;
 mod searching;
+mod second_course;
 mod sessions;
 mod stages;
 mod storing;

@@ -13,13 +13,14 @@ use crate::{
 };
 
 /// The keys that open each screen from a game of `123405786`.
-pub const SCREENS: [(&str, &str); 19] = [
+pub const SCREENS: [(&str, &str); 20] = [
     ("game", ""),
     ("hint", "→↓H"),
     ("guide", "→↓mh"),
     ("lessons", "l↓"),
     ("lesson", "l↓↓\n"),
-    ("parity", "l↑\n\n↓"),
+    ("parity", "l9\n↓"),
+    ("rung", "l↑↑↑↑\n"),
     ("paused", "→ "),
     ("auto", "a "),
     ("solved", "→←←↑"),

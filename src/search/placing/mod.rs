@@ -57,6 +57,12 @@ impl Placing {
         self.are_home(&self.place, board)
     }
 
+    /// The Manhattan distance of the tiles to place.
+    pub fn steps_from_home(&self, board: &Board) -> usize {
+        let steps = |&tile| board.size().distance(board.cell_of(tile), self.goal.cell_of(tile));
+        self.place.iter().map(steps).sum()
+    }
+
     /// Whether a move stays on the board, and leaves the kept tiles still.
     pub fn allows(&self, board: &Board, direction: Direction) -> bool {
         board.tile_moved_by(direction).is_some_and(|tile| !self.keep.contains(&tile))

@@ -92,7 +92,7 @@ impl Placer {
         budget: &mut Budget,
     ) -> Par {
         let route = placing.cut(start, &without_loops(start, known));
-        let mut par = Par { lower_bound: manhattan(start, placing), route };
+        let mut par = Par { lower_bound: placing.steps_from_home(start), route };
         // A limit leaves the route and the bound that were found before it.
         let _ = budget.within_bytes(reach.bytes, |budget| {
             self.improve(&mut par, start, placing, reach, budget)
@@ -154,11 +154,6 @@ impl Placer {
         tables.insert(key, table.clone());
         Ok(table)
     }
-}
-
-fn manhattan(board: &Board, placing: &Placing) -> usize {
-    let steps = |&tile| board.size().distance(board.cell_of(tile), placing.goal().cell_of(tile));
-    placing.place().iter().map(steps).sum()
 }
 
 fn homes(placing: &Placing, floor: &Floor) -> Option<Vec<Spot>> {

@@ -1,5 +1,6 @@
 //! The list of lessons. Lessons have no `Attempt`, so they cannot reach the saved game or the records.
 
+mod climb;
 mod parity;
 mod practice;
 
@@ -11,12 +12,12 @@ use ratatui::{
 };
 use strum::VariantArray;
 
-use super::{Next, Offer, Screen};
+use super::{Next, Offer, Screen, drill::DrillScreen};
 use crate::{
     game::{Bookmark, Entrance, Lesson, LessonProgress},
     puzzle::Size,
     store::Request,
-    text::align_left,
+    text::{Language, align_left},
     tui::{
         Input,
         context::{Context, Look},
@@ -28,6 +29,7 @@ use crate::{
         },
     },
 };
+use climb::Climb;
 use parity::Parity;
 use practice::Practice;
 
@@ -54,9 +56,39 @@ impl Lessons {
     }
 
     pub fn open(&mut self, bookmark: Bookmark, cx: &mut Context) -> Next {
-        self.selected = bookmark.lesson as usize;
+        self.selected = bookmark.lesson.index();
         self.is_in_lesson = true;
         Next::Open(begin(bookmark, cx))
+    }
+
+    /// Returns the room left under it.
+    fn draw_course(
+        &self,
+        (title, lessons): (&str, &[Lesson]),
+        Look { theme, say, .. }: &Look,
+        area: Rect,
+        buffer: &mut Buffer,
+    ) -> Rect {
+        let height = lessons.len() as u16 + 2;
+        let inner = boxed(theme, title, top(area, height), buffer);
+        let row = |&lesson: &Lesson| {
+            let number = lesson.index() + 1;
+            let title = format!("{number:>2}  {}", say.lesson_title(lesson, lesson.usual_size()));
+            let style =
+                if lesson.index() == self.selected { theme.highlight } else { Style::new() };
+            let boards = usize::from(lesson.boards());
+            let solved = usize::from(self.progress.solved(lesson));
+            let width = usize::from(inner.width).saturating_sub(boards + 2);
+            Line::from(vec![
+                Span::styled(align_left(&title, width), style),
+                Span::styled(format!("  {}", "●".repeat(solved)), theme.good),
+                theme.muted("○".repeat(boards - solved)),
+            ])
+        };
+        let selected = lessons.iter().position(|lesson| lesson.index() == self.selected);
+        let rows = in_view(lessons.iter().map(row), selected.unwrap_or(0), inner.height.into());
+        page::lines(rows, inner, buffer);
+        below(area, height)
     }
 }
 
@@ -69,6 +101,9 @@ fn begin(bookmark: Bookmark, cx: &mut Context) -> Box<dyn Screen> {
     cx.store(Request::SaveBookmark(Some(bookmark)));
     match bookmark.lesson {
         Lesson::Parity => Box::new(Parity::new()),
+        Lesson::Fewer(rung) => {
+            Box::new(DrillScreen::new(Climb::new(rung, bookmark.entrance, cx), cx))
+        }
         _ => Box::new(Practice::new(bookmark, cx)),
     }
 }
@@ -80,8 +115,8 @@ fn note_progress(lesson: Lesson, solved: u8, cx: &mut Context) {
     }
 }
 
-fn header(Look { say, .. }: &Look, lesson: Lesson, size: Size) -> String {
-    format!("{} · {}", say.lesson_number(lesson as usize + 1), say.lesson_title(lesson, size))
+fn header(say: Language, lesson: Lesson, size: Size) -> String {
+    format!("{} · {}", say.lesson_number(lesson.index() + 1), say.lesson_title(lesson, size))
 }
 
 /// A lesson's words under their title, and then a box of lines that are made to a width. A small
@@ -173,25 +208,22 @@ impl Screen for Lessons {
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
         let Look { theme, say, .. } = look;
-        let height = Lesson::VARIANTS.len() as u16 + 2;
-        let page = page::draw(theme, say.lessons(), (54, height + 3), buffer);
-        let inner = boxed(theme, say.lessons_box(), top(page.body, height), buffer);
-        let rows = Lesson::VARIANTS.iter().enumerate().map(|(at, &lesson)| {
-            let title = format!(" {}  {}", at + 1, say.lesson_title(lesson, lesson.usual_size()));
-            let style = if at == self.selected { theme.highlight } else { Style::new() };
-            let solved = usize::from(self.progress.solved(lesson));
-            Line::from(vec![
-                Span::styled(align_left(&title, usize::from(inner.width).saturating_sub(5)), style),
-                Span::styled(format!("  {}", "●".repeat(solved)), theme.good),
-                theme.muted("○".repeat(usize::from(Lesson::BOARDS) - solved)),
-            ])
-        });
-        page::lines(in_view(rows, self.selected, inner.height.into()), inner, buffer);
+        let height = Lesson::VARIANTS.len() as u16 + 4;
+        let page = page::draw(theme, say.lessons(), (54, height + 2), buffer);
+        let (first, second) = Lesson::VARIANTS.split_at(Lesson::Parity.index() + 1);
+        let mut rest = page.body;
+        for course in [(say.lessons_box(), first), (say.second_course(), second)] {
+            // A low window shows only the course that has the selection.
+            if page.body.height >= height || course.1.contains(&Lesson::VARIANTS[self.selected]) {
+                rest = self.draw_course(course, look, rest, buffer);
+            }
+        }
         let mut notes = look.notice_lines(page.body.width);
         if notes.is_empty() {
             notes.push(theme.muted(format!("  {}", say.lessons_are_free())).into());
         }
-        page::lines(notes, below(page.body, height + 1), buffer);
+        let notes_height = notes.len() as u16;
+        page::lines(notes, below(rest, u16::from(rest.height > notes_height)), buffer);
         Some(page.footer)
     }
 }

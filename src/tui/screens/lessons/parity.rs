@@ -130,7 +130,7 @@ impl Screen for Parity {
         let layout = GameLayout::for_reading(buffer.area, Size::CLASSIC)?;
         page::header(
             &look.theme,
-            &header(look, Lesson::Parity, Size::CLASSIC),
+            &header(look.say, Lesson::Parity, Size::CLASSIC),
             layout.header,
             buffer,
         );

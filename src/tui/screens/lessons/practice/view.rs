@@ -23,7 +23,7 @@ pub fn draw(practice: &Practice, look: &Look, layout: &GameLayout, buffer: &mut 
     let say = look.say;
     let lesson = sitting.lesson();
     let Exercise { topic, puzzle, .. } = sitting.exercise();
-    page::header(&look.theme, &header(look, lesson, puzzle.size()), layout.header, buffer);
+    page::header(&look.theme, &header(look.say, lesson, puzzle.size()), layout.header, buffer);
     let guidance = sitting.guidance();
     let mut board = look.board(sitting.timeline().board(), puzzle.goal(), practice.glide);
     if let Some(guidance) = &guidance {
