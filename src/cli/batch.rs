@@ -57,7 +57,9 @@ impl Feed {
             return Ok(None);
         }
         let chunk = self.lines.chunk(most_lines)?;
-        chunk.lines().for_each(|(number, text)| self.stream.push(number, text.as_deref()));
+        for (number, text) in chunk.lines() {
+            self.stream.push(number, text.as_deref());
+        }
         if chunk.len() == 0 {
             self.ending = Some(self.stream.finish());
         }
@@ -104,7 +106,9 @@ pub fn run(
     for piece in channels.into_iter().flatten() {
         bar.suspend(|| {
             let written = io::stdout().write_all(&piece.stdout);
-            piece.notes.iter().for_each(warn);
+            for note in &piece.notes {
+                warn(note);
+            }
             written
         })?;
         bar.inc(piece.lines);

@@ -45,7 +45,9 @@ pub fn toward(goal: &Board) -> Vec<MethodStage> {
         homes.sort_unstable();
         let tiles = homes.iter().map(|&home| goal.tile(home)).collect();
         stages.push(MethodStage { tiles, homes, task, room });
-        cells.iter().for_each(|cell| room ^= 1 << cell);
+        for cell in cells {
+            room ^= 1 << cell;
+        }
     };
     let (blank_row, blank_col) = size.row_col(goal.blank());
     let mut rows = 0..size.rows();
@@ -66,7 +68,9 @@ pub fn toward(goal: &Board) -> Vec<MethodStage> {
             Direction::Left => cols.end -= 1,
         }
         let (singles, &[inner, corner]) = line.split_last_chunk().expect("a side is 2 or more");
-        singles.iter().for_each(|&home| add(Task::One { home }, &[home]));
+        for &home in singles {
+            add(Task::One { home }, &[home]);
+        }
         add(Task::Pair { inner, corner, inward }, &[inner, corner]);
     }
     let block = [(0, 0), (0, 1), (1, 1), (1, 0)]

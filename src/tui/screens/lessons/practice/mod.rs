@@ -122,7 +122,9 @@ impl Screen for Practice {
             &grid,
             self.sitting.timeline().board(),
         );
-        moves.into_iter().for_each(|way| self.play(way, cx));
+        for way in moves {
+            self.play(way, cx);
+        }
         None
     }
 
