@@ -53,7 +53,7 @@ sentences! {
     }
     not_tiles {
         En: "name tiles by their numbers, as 1,2,3 or 1-3";
-        Zh: "请写方块的编号，如 1,2,3 或 1-3";
+        Zh: "请写方块上的数字，如 1,2,3 或 1-3";
     }
     no_tile_to_place(tile: u8, size: Size) {
         En: "--place names tile {tile}, but a {size} has only 1 to {}", size.cells() - 1;
@@ -69,11 +69,11 @@ sentences! {
     }
     proven_length(moves: usize) {
         En: "{}, proven shortest", counted(moves, "move");
-        Zh: "{moves} 步，已证明最短";
+        Zh: "{moves} 步，已确认最短";
     }
     unproven_length(moves: usize, least: usize) {
         En: "at most {}, not proven shortest; no route has fewer than {least}", counted(moves, "move");
-        Zh: "至多 {moves} 步，未证明最短；任何解法都不少于 {least} 步";
+        Zh: "最多 {moves} 步，未确认最短；任何解法都不少于 {least} 步";
     }
     moves_line(letters: &str, convention: &str) {
         En: "Moves:  {letters} ({convention})";
@@ -81,7 +81,7 @@ sentences! {
     }
     blank_convention {
         En: "u d l r: the way the blank goes";
-        Zh: "u d l r：空格移动的方向";
+        Zh: "u d l r：空位移动的方向";
     }
     tile_convention {
         En: "U D L R: the way the tile goes";
@@ -117,7 +117,7 @@ sentences! {
     }
     about_the_bars {
         En: "Bars show the boards expanded, on a log scale. Making tables is not timed.";
-        Zh: "条形图为扩展的局面数，对数刻度。生成模式库的时间不计在内。";
+        Zh: "条形图为扩展的局面数，对数刻度。准备求解数据的时间不计在内。";
     }
 
     type_a_board(end_key: &str) {
@@ -171,7 +171,7 @@ sentences! {
     }
     building_tables_once(size: Size, percent: u8) {
         En: "building the {size} tables, once: {percent}%";
-        Zh: "正在生成 {size} 的模式库（仅需一次）：{percent}%";
+        Zh: "正在准备 {size} 的求解数据（只需一次）：{percent}%";
     }
     lines_done(done: &str, total: &str, left: &str) {
         En: "{done}/{total} lines, {left} left";
@@ -208,19 +208,19 @@ sentences! {
     }
     reaches_the_goal {
         En: "The moves reach the goal.";
-        Zh: "这些走法到达了目标。";
+        Zh: "这样走可以还原。";
     }
     ends_at(board: &str) {
         En: "The moves do not reach the goal: they end at {board}.";
-        Zh: "这些走法没有到达目标，最后停在 {board}。";
+        Zh: "这样走不能还原，最后停在 {board}。";
     }
     replay_figures(moves: usize, runs: usize) {
         En: "Length: {}, or {}", counted(moves, "move"), counted(runs, "multi-tile move");
-        Zh: "步数：{moves} 步，按连滑计为 {runs} 步";
+        Zh: "步数：{moves} 步，共 {runs} 次操作（一次可滑多块）";
     }
     shortest_is(par: usize) {
         En: "Par:    {par}";
-        Zh: "最优：{par} 步";
+        Zh: "最短：{par} 步";
     }
     no_such_game(number: usize, all: usize) {
         En: "there is no game {number}: you have finished {all}";

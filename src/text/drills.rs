@@ -29,7 +29,7 @@ impl Language {
 sentences! {
     bring_home(tiles: &str) {
         En: "Bring {tiles} home.";
-        Zh: "把 {tiles} 送回原位。";
+        Zh: "把 {tiles} 归位。";
     }
     place_either(one: &str, other: &str) {
         En: "Bring home {one}, or else {other}.";
@@ -43,8 +43,8 @@ sentences! {
         En: "Bring the bright tiles home in no more moves than par, which is the fewest that can \
              do it. The dim tiles are finished, and stay still. The others may end anywhere. \
              Drills touch neither your game nor your records.";
-        Zh: "用不超过最优的步数，把亮色的方块送回原位；最优就是最少需要的步数。\
-             暗色的方块已经拼好，不能再动；其余方块最后在哪里都可以。练习不影响你的对局和成绩。";
+        Zh: "用最短步数把高亮的方块归位，一步也不多走。变暗的方块已经拼好，不能再动；其余方块最后\
+             在哪里都可以。训练不影响你的对局和成绩。";
     }
     your_try {
         En: "Your try";
@@ -52,15 +52,15 @@ sentences! {
     }
     at_par {
         En: "At par";
-        Zh: "达到最优";
+        Zh: "达到最短";
     }
     at_par_with_help {
         En: "At par, with help";
-        Zh: "达到最优（用了帮助）";
+        Zh: "达到最短（用过辅助）";
     }
     done_over_par(moves: usize) {
         En: "Done, {moves} over par";
-        Zh: "完成，比最优多 {moves} 步";
+        Zh: "完成，多走了 {moves} 步";
     }
     finished_tiles_stay {
         En: "Finished tiles stay where they are.";
@@ -68,11 +68,11 @@ sentences! {
     }
     this_is_par {
         En: "Watch the par route";
-        Zh: "正在演示最优走法";
+        Zh: "正在演示最短解法";
     }
     watch_par {
         En: "watch par";
-        Zh: "看最优走法";
+        Zh: "看最短解法";
     }
     skip {
         En: "skip";
@@ -93,7 +93,7 @@ sentences! {
     }
     training_so_far(met: usize, done: usize) {
         En: "training · {met} of {done} met";
-        Zh: "训练 · {done} 题中 {met} 题一次达标";
+        Zh: "训练 · {done} 题中 {met} 题一次过关";
     }
     choosing_a_drill {
         En: "Choosing a drill…";
@@ -109,10 +109,10 @@ sentences! {
     }
     from_your_game(number: usize) {
         En: "You lost moves here, in game #{number} of your statistics.";
-        Zh: "这个局面来自统计里的 #{number} 局，当时你多走了几步。";
+        Zh: "这题来自统计里的对局 #{number}，当时你在这里多走了。";
     }
     missed_before {
         En: "You missed this one before.";
-        Zh: "这道题你之前没有达标。";
+        Zh: "这道题你之前没有过关。";
     }
 }

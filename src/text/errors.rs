@@ -168,7 +168,7 @@ sentences! {
     }
     row_number(row: usize) {
         En: "row {row}";
-        Zh: "第 {row} 排";
+        Zh: "棋盘第 {row} 行";
     }
     line_number(line: u64) {
         En: "line {line}";
@@ -184,7 +184,7 @@ sentences! {
     }
     the_blank {
         En: "the blank";
-        Zh: "空格";
+        Zh: "空位";
     }
     not_a_size(text: &Excerpt) {
         En: "\"{text}\" is not a size: write 4, or rows by columns as 3x4";
@@ -193,7 +193,7 @@ sentences! {
     not_an_order(text: &Excerpt) {
         En: "\"{text}\" is not an order: write u, d, l and r, once each, for the ways that the \
              blank goes";
-        Zh: "“{text}”不是有效的顺序：请把 u、d、l、r（空格移动的方向）各写一次";
+        Zh: "“{text}”不是有效的顺序：请把 u、d、l、r（空位移动的方向）各写一次";
     }
     not_a_weight(text: &Excerpt) {
         En: "\"{text}\" is not a weight: give a number from 0 to a million, such as 1.5";
@@ -215,7 +215,7 @@ sentences! {
     }
     wrong_tile_count(size: Size, found: usize) {
         En: "a {size} board has {} tiles counting the blank, but there are {found}", size.cells();
-        Zh: "{size} 的棋盘连空格共 {} 格，这里却有 {found} 格", size.cells();
+        Zh: "{size} 的棋盘连空位共 {} 格，这里却有 {found} 格", size.cells();
     }
     no_such_tile(tile: &Excerpt, size: Size) {
         En: "there is no tile {tile} on a {size} board";
@@ -227,23 +227,23 @@ sentences! {
     }
     not_a_tile(text: &Excerpt) {
         En: "\"{text}\" is not a tile: write numbers, with 0 for the blank";
-        Zh: "“{text}”不是方块：请写数字，空格写 0";
+        Zh: "“{text}”不是方块：请写数字，空位写 0";
     }
     ragged(row: usize, found: usize, expected: usize) {
         En: "row {row} has {found} where row 1 has {expected} tiles; write the blank as 0";
-        Zh: "第 {row} 排有 {found} 格，而第 1 排有 {expected} 格；空格请写成 0";
+        Zh: "棋盘第 {row} 行有 {found} 格，第 1 行却有 {expected} 格；空位请写成 0";
     }
     no_shape(tiles: usize) {
         En: "{tiles} tiles do not make a square: check for a missing one, or part the rows with /";
-        Zh: "{tiles} 格排不成正方形：请检查有没有漏写，或用 / 分隔各排";
+        Zh: "{tiles} 格排不成正方形：请检查有没有漏写，或用 / 分隔各行";
     }
     other_size(found: Size, given: Size) {
         En: "the rows make a {found} board, but the size given is {given}";
-        Zh: "按各排来看棋盘是 {found}，指定的大小却是 {given}";
+        Zh: "写出的棋盘是 {found}，指定的大小却是 {given}";
     }
     ambiguous_size(text: &Excerpt) {
         En: "{text} may give the width or the height first: leave it out and part the rows with /";
-        Zh: "分不清 {text} 先写的是宽还是高：请删去它，并用 / 分隔各排";
+        Zh: "分不清 {text} 先写的是宽还是高：请删去它，并用 / 分隔各行";
     }
     goal_size(goal: Size, start: Size) {
         En: "the goal is {goal}, but the start is {start}";
@@ -255,7 +255,7 @@ sentences! {
     }
     too_many_boards(count: usize) {
         En: "found {count} boards: give a start and at most one goal";
-        Zh: "读到 {count} 个局面：请只给一个初始局面，至多再加一个目标";
+        Zh: "读到 {count} 个局面：请只给一个初始局面，最多再加一个目标";
     }
     not_one_board(count: usize) {
         En: "found {count} boards where one was expected";
@@ -289,12 +289,12 @@ sentences! {
     parity_differs(rows: &str, start: &str, goal: &str, way_out: &str) {
         En: "No solution: inversions (pairs of tiles out of order){rows} come to {start} in the \
              start and {goal} in the goal, and no move changes that parity. {way_out}";
-        Zh: "无解：逆序数（顺序颠倒的方块对数）{rows}在初始局面中为 {start}，在目标中为 {goal}，\
-             而任何移动都不会改变其奇偶性。{way_out}";
+        Zh: "无解：颠倒次数（逆序数，即顺序颠倒的方块有几对）{rows}在初始局面中是 {start}，在目标\
+             中是 {goal}，而无论怎么走，奇偶都不会变。{way_out}";
     }
     plus_rows {
         En: ", plus rows below the blank,";
-        Zh: "加上空格下方的排数，";
+        Zh: "加上空位下方的行数，";
     }
     even_count(count: usize) {
         En: "{count} (even)";
@@ -331,7 +331,7 @@ sentences! {
     }
     no_room_for_tables {
         En: "the system had no room to build the pattern tables";
-        Zh: "系统资源不足，无法生成模式库";
+        Zh: "系统资源不足，无法准备求解数据";
     }
     stopped_after(limit: &str, boards: u64) {
         En: "{limit} after {boards} boards";
@@ -343,7 +343,7 @@ sentences! {
     }
     too_large_for_tables(cells: usize, most: usize) {
         En: "pattern tables serve up to {most} cells, and this board has {cells}";
-        Zh: "模式库最多支持 {most} 格，而这个棋盘有 {cells} 格";
+        Zh: "求解数据（模式库）最多支持 {most} 格，而这个棋盘有 {cells} 格";
     }
     cannot_deal(wanted: usize, size: Size, most: usize) {
         En: "cannot deal a board exactly {wanted} moves out: on a {size} with this goal, ninefold \
@@ -371,17 +371,17 @@ sentences! {
     not_a_move(number: usize, text: &Excerpt) {
         En: "move {number}: \"{text}\" is not a move: write u d l r for the blank or U D L R \
             for the tile, each with a count of up to 9 if you like";
-        Zh: "第 {number} 步：“{text}”不是走法：空格的方向写 u d l r，方块的方向写 U D L R，后\
+        Zh: "第 {number} 步：“{text}”不是走法：空位的方向写 u d l r，方块的方向写 U D L R，后\
             面可跟不超过 9 的次数";
     }
     blank_would_leave(number: usize, letter: char) {
         En: "move {number} ({letter}) is impossible: the blank would leave the board";
-        Zh: "第 {number} 步（{letter}）走不了：空格会移出棋盘";
+        Zh: "第 {number} 步（{letter}）走不了：空位会移出棋盘";
     }
     impossible_move(number: usize, letter: char) {
         En: "move {number} ({letter}) is impossible: the blank would leave the board. Small \
             letters name the blank's way, and capitals the tile's";
-        Zh: "第 {number} 步（{letter}）走不了：空格会移出棋盘。小写字母是空格的方向，大写字母\
+        Zh: "第 {number} 步（{letter}）走不了：空位会移出棋盘。小写字母是空位的方向，大写字母\
             是方块的方向";
     }
 }

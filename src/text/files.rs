@@ -5,7 +5,7 @@ use super::counted;
 sentences! {
     newer_file {
         En: "the file is from a newer ninefold, and is left as it is";
-        Zh: "该文件来自更新版本的 ninefold，已保持原样";
+        Zh: "这个文件来自新版 ninefold，未作改动";
     }
     no_home_folder {
         En: "there is no home folder";
@@ -13,7 +13,7 @@ sentences! {
     }
     cannot_save_game(cause: &str) {
         En: "Cannot save the game: {cause}.";
-        Zh: "无法存档：{cause}。";
+        Zh: "无法保存对局：{cause}。";
     }
     cannot_save_record(cause: &str) {
         En: "Cannot save the record: {cause}.";
@@ -21,7 +21,7 @@ sentences! {
     }
     cannot_save_help(cause: &str) {
         En: "Cannot note that this deal had help: {cause}.";
-        Zh: "无法记录本局用过帮助：{cause}。";
+        Zh: "无法记录本局用过辅助：{cause}。";
     }
     cannot_save_settings(cause: &str) {
         En: "Cannot save the settings: {cause}.";
@@ -45,7 +45,7 @@ sentences! {
     }
     newer_records(count: usize) {
         En: "Left out: {} from a newer ninefold.", counted(count, "record");
-        Zh: "有 {count} 条成绩来自更新版本的 ninefold，未计入。";
+        Zh: "有 {count} 条成绩来自新版 ninefold，未计入。";
     }
     damaged_records(count: usize, fate: &str) {
         En: "The records had {}. The rest are kept, and the old file {fate}.", counted(count, "damaged line");
@@ -61,7 +61,7 @@ sentences! {
     }
     none_of_game_kept {
         En: "None of it could be read.";
-        Zh: "其内容无法读出。";
+        Zh: "内容都读不出来。";
     }
     set_aside_as(name: &str) {
         En: "is set aside as {name}";
@@ -86,7 +86,7 @@ sentences! {
     }
     fixed_key(key: &str) {
         En: "{key} cannot be rebound";
-        Zh: "{key} 不能改键";
+        Zh: "{key} 键不能更改";
     }
     key_clash(key: &str, action: &str, other: &str) {
         En: "a clash: {key} is bound to both {action} and {other}";

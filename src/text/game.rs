@@ -25,7 +25,7 @@ sentences! {
     }
     cannot_save {
         En: "cannot save";
-        Zh: "无法存档";
+        Zh: "无法保存";
     }
     your_board {
         En: "your board";
@@ -33,7 +33,7 @@ sentences! {
     }
     seed(seed: u64) {
         En: "seed {seed}";
-        Zh: "种子 {seed}";
+        Zh: "题号 {seed}";
     }
     daily_of(date: &str) {
         En: "daily {date}";
@@ -46,7 +46,7 @@ sentences! {
     }
     auto_box {
         En: "Auto-solve";
-        Zh: "自动求解";
+        Zh: "自动还原";
     }
     result_box {
         En: "Result";
@@ -70,11 +70,11 @@ sentences! {
     }
     keep_hints_on {
         En: "keep hints on";
-        Zh: "提示常开";
+        Zh: "一直提示";
     }
     watch_it_solve {
         En: "watch it solve";
-        Zh: "看电脑求解";
+        Zh: "看电脑还原";
     }
     paused {
         En: "Paused";
@@ -90,7 +90,7 @@ sentences! {
     }
     move_gap(arrow: char) {
         En: "Move gap {arrow}";
-        Zh: "空格 {arrow}";
+        Zh: "空位 {arrow}";
     }
     press {
         En: "press";
@@ -102,11 +102,11 @@ sentences! {
     }
     moves_left(count: usize) {
         En: "{} left", counted(count, "move");
-        Zh: "还剩 {count} 步";
+        Zh: "还要 {count} 步";
     }
     at_most_left(count: usize) {
         En: "at most {} left", counted(count, "move");
-        Zh: "至多还剩 {count} 步";
+        Zh: "最多还要 {count} 步";
     }
     then_moves(arrows: &str) {
         En: "then {arrows}";
@@ -118,11 +118,11 @@ sentences! {
     }
     no_route_in_time {
         En: "No route found in time";
-        Zh: "未能及时找到解法";
+        Zh: "超时了，没找到解法";
     }
     solver_failed {
         En: "The solver failed.";
-        Zh: "求解失败。";
+        Zh: "求解出错了。";
     }
     try_again {
         En: "try again";
@@ -143,11 +143,11 @@ sentences! {
     }
     on_par(moves: usize) {
         En: "{}, right on par", counted(moves, "move");
-        Zh: "{moves} 步，正是最优解";
+        Zh: "{moves} 步，一步都没多走";
     }
     over_par(moves: usize, over: usize) {
         En: "{moves} moves, {over} over par";
-        Zh: "{moves} 步，比最优多 {over} 步";
+        Zh: "{moves} 步，多走了 {over} 步";
     }
     stars_take(stars: &str, moves: usize) {
         En: "{stars} needs {moves} or fewer";
@@ -176,7 +176,7 @@ sentences! {
     }
     par_label {
         En: "Par";
-        Zh: "最优";
+        Zh: "最短";
     }
     assisted {
         En: "assisted";
@@ -188,7 +188,7 @@ sentences! {
     }
     building_tables(percent: u8) {
         En: "building tables: {percent}%";
-        Zh: "正在生成模式库：{percent}%";
+        Zh: "准备求解数据：{percent}%";
     }
     mistake_flag {
         En: "✗ mistake";
@@ -204,19 +204,19 @@ sentences! {
     }
     distance_caption {
         En: "distance, move by move";
-        Zh: "每一步离目标的距离";
+        Zh: "每步之后离目标多远";
     }
     bounds_caption {
         En: "unproven: lower bounds";
-        Zh: "未证明：仅为下界";
+        Zh: "估算：至少还要几步";
     }
     goal_last {
         En: "gap at the end";
-        Zh: "空格在末尾";
+        Zh: "空位在末尾";
     }
     goal_first {
         En: "gap at the start";
-        Zh: "空格在开头";
+        Zh: "空位在开头";
     }
     goal_snail {
         En: "a spiral";
@@ -237,7 +237,7 @@ sentences! {
     }
     auto_solve {
         En: "auto-solve";
-        Zh: "自动求解";
+        Zh: "自动还原";
     }
     undo {
         En: "undo";
@@ -249,7 +249,7 @@ sentences! {
     }
     again {
         En: "again";
-        Zh: "再来";
+        Zh: "重来";
     }
     review {
         En: "review";
@@ -277,7 +277,7 @@ sentences! {
     }
     step {
         En: "step";
-        Zh: "单步";
+        Zh: "逐步";
     }
     speed {
         En: "speed";
@@ -300,8 +300,8 @@ sentences! {
         En: "Slide the tiles until the board matches the goal. Par is the fewest moves that can \
              do it. Without help you earn ★, ★★ within twice par, and ★★★ at par. Click a tile to \
              slide it, or a whole run of them.";
-        Zh: "滑动方块，把棋盘摆成目标的样子。“最优”是完成所需的最少步数。不用辅助完成得 ★，\
-             不超过最优的两倍得 ★★，正好最优得 ★★★。也可以用鼠标点击，一次滑动一块或一整排。";
+        Zh: "滑动方块，把棋盘拼成目标的样子。“最短”指还原最少要走几步。不用辅助还原得 ★，步数在最\
+             短的两倍以内得 ★★，等于最短得 ★★★。也可以点击方块，一次滑动一块或几块。";
     }
     section_play {
         En: "Play";
@@ -317,19 +317,19 @@ sentences! {
     }
     section_auto {
         En: "While it solves";
-        Zh: "自动求解时";
+        Zh: "自动还原时";
     }
     does_slide {
         En: "slide a tile into the gap";
-        Zh: "把方块滑进空格";
+        Zh: "把方块滑进空位";
     }
     does_move_gap {
         En: "move the gap";
-        Zh: "移动空格";
+        Zh: "移动空位";
     }
     does_undo {
         En: "undo, redo";
-        Zh: "撤销、重做";
+        Zh: "撤销、恢复";
     }
     does_restart {
         En: "restart this board";
@@ -353,7 +353,7 @@ sentences! {
     }
     does_hint {
         En: "hint for this position";
-        Zh: "提示这一步";
+        Zh: "提示下一步";
     }
     does_review {
         En: "review this game";
@@ -365,12 +365,12 @@ sentences! {
     }
     does_auto {
         En: "auto-solve, or stop it";
-        Zh: "开始或停止自动求解";
+        Zh: "开始或停止自动还原";
     }
 
     does_step {
         En: "step back, step on";
-        Zh: "退一步、进一步";
+        Zh: "上一步、下一步";
     }
     does_speed {
         En: "faster, slower";
@@ -386,7 +386,7 @@ sentences! {
     }
     daily_is_done {
         En: "✓ This daily is done";
-        Zh: "✓ 本日挑战已完成";
+        Zh: "✓ 这次挑战已完成";
     }
     copy_to_share {
         En: "copy it to share";
@@ -402,10 +402,10 @@ sentences! {
     }
     runs_label {
         En: "Runs";
-        Zh: "连滑";
+        Zh: "操作";
     }
     splits_box {
         En: "Splits: time, moves/par";
-        Zh: "各阶段：用时、步数/最优";
+        Zh: "各阶段：用时、步数/最短";
     }
 }

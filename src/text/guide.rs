@@ -70,15 +70,15 @@ impl Language {
 sentences! {
     place_one(tile: Tile) {
         En: "Place {tile}";
-        Zh: "归位 {tile}";
+        Zh: "{tile} 归位";
     }
     place_two(first: Tile, second: Tile) {
         En: "Place {first} and {second}";
-        Zh: "归位 {first} 和 {second}";
+        Zh: "{first} 和 {second} 归位";
     }
     place_three(first: Tile, second: Tile, third: Tile) {
         En: "Place {first}, {second} and {third}";
-        Zh: "归位 {first}、{second} 和 {third}";
+        Zh: "{first}、{second} 和 {third} 归位";
     }
     above {
         En: "above";
@@ -107,31 +107,31 @@ sentences! {
 
     bring_gap(tile: Tile) {
         En: "Bring the gap next to {tile}.";
-        Zh: "把空格移到 {tile} 旁边。";
+        Zh: "把空位移到 {tile} 旁边。";
     }
     walk_home(tile: Tile) {
         En: "Walk {tile} to its home.";
-        Zh: "把 {tile} 一步步送回原位。";
+        Zh: "一格一格地把 {tile} 归位。";
     }
     to_corner(first: Tile, second: Tile) {
         En: "Walk {first} to the corner where {second} belongs.";
-        Zh: "先把 {first} 送到角上，也就是 {second} 的位置。";
+        Zh: "把 {first} 移到角上，即 {second} 的目标位置。";
     }
     line_up(first: Tile, second: Tile, side: &str) {
         En: "Keep {first} there, and walk {second} to the cell {side} it.";
-        Zh: "{first} 别动，把 {second} 送到它的{side}。";
+        Zh: "{first} 别动，把 {second} 移到它{side}。";
     }
     turn_in(first: Tile, second: Tile) {
         En: "Take the gap round to {first}'s home. Slide in {first}, then {second}.";
-        Zh: "把空格绕到 {first} 的位置，先滑 {first}，再滑 {second}。";
+        Zh: "空位绕到 {first} 的目标位置，滑 {first}，再滑 {second}。";
     }
     slide_home(tile: Tile) {
         En: "Slide {tile} home.";
-        Zh: "把 {tile} 滑回原位。";
+        Zh: "滑动 {tile} 归位。";
     }
     free(first: Tile, second: Tile, side: &str) {
         En: "Get {second} out of the way: walk it until it is two cells {side} {first}'s home.";
-        Zh: "先让 {second} 让开：把它送到 {first} 原位{side}的第二格。";
+        Zh: "先挪开 {second}：移到 {first} 的目标位置{side}第二格。";
     }
     turn(way: &str) {
         En: "Slide the last three round, {way}, until they fit.";
@@ -140,11 +140,11 @@ sentences! {
 
     why_bring_gap {
         En: "A tile can only move into the gap, so the gap goes to fetch it.";
-        Zh: "方块只能滑进空格，所以要让空格去接它。";
+        Zh: "方块只能滑进空位，所以先把空位移过去。";
     }
     why_walk {
         En: "Bring the gap round in front of it, slide it, and repeat.";
-        Zh: "把空格绕到它前面，滑一步，如此重复。";
+        Zh: "空位绕到它前面，滑一格，再重复。";
     }
     why_row_pair {
         En: "A row's last two go in together, or the last would push the other out.";
@@ -152,27 +152,27 @@ sentences! {
     }
     why_column_pair {
         En: "With two rows left, go by columns, each as a pair.";
-        Zh: "只剩两行时改为按列，每列两块一起放。";
+        Zh: "只剩两行就按列拼，每列两块一起放。";
     }
     why_parked_clear(first: Tile, second: Tile) {
         En: "{second} is parked (P) out of the way. That is right: {first} goes first.";
-        Zh: "{second} 先停在一旁（P）是对的，让 {first} 先走。";
+        Zh: "{second} 先停在一旁（P）没错，让 {first} 先走。";
     }
     why_line_up(first: Tile, second: Tile) {
         En: "{first} is parked (P), not home. That is right: it waits for {second}.";
-        Zh: "{first} 暂时停在角上（P）是对的，它在等 {second} 一起回原位。";
+        Zh: "{first} 先停在角上（P）没错，它要等 {second} 一起归位。";
     }
     why_turn_in {
         En: "Both are parked (P) just right. Go round them, not through.";
-        Zh: "两块都停对了（P）。空格从旁边绕过去，别拆散它们。";
+        Zh: "两块都停对了（P）。空位从旁边绕过去，别拆散它们。";
     }
     why_close {
         En: "That finishes the line.";
-        Zh: "这一排就完成了。";
+        Zh: "这一排就拼好了。";
     }
     why_free_swapped(first: Tile, second: Tile) {
         En: "{second} is stuck in {first}'s home (×) while {first} is in the corner.";
-        Zh: "只要 {first} 在角上，{second} 就卡在 {first} 的原位（×）出不来。";
+        Zh: "{first} 在角上时，{second} 会卡在 {first} 的目标位置（×）。";
     }
     why_free_gap_behind(first: Tile, second: Tile) {
         En: "With {first} in the corner, {second} can only slide to × and get stuck.";
@@ -180,11 +180,11 @@ sentences! {
     }
     why_free_first_at_home(first: Tile, second: Tile) {
         En: "{first} is home, but must go to the corner. Going now would trap {second} at ×.";
-        Zh: "{first} 虽在原位，还得先去角上。现在就去，{second} 会卡在 × 处。";
+        Zh: "{first} 已归位，但得先去角上。现在就去，{second} 会卡在 × 处。";
     }
     why_turn {
         En: "Turning keeps their order, so they all arrive at once.";
-        Zh: "转圈不会改变顺序，三块会同时到位。";
+        Zh: "转圈不会改变顺序，三块会同时归位。";
     }
 
     stage_line(number: usize, title: &str, moves: &str) {
@@ -193,24 +193,24 @@ sentences! {
     }
     already_home {
         En: "Already home.";
-        Zh: "已经在原位。";
+        Zh: "已经归位。";
     }
 
     guide_box {
         En: "Guide";
-        Zh: "向导";
+        Zh: "引导";
     }
     guide {
         En: "guide";
-        Zh: "向导";
+        Zh: "引导";
     }
     guide_off {
         En: "guide off";
-        Zh: "关闭向导";
+        Zh: "关闭引导";
     }
     does_guide {
         En: "guide me, a tile at a time";
-        Zh: "向导：一块一块教你还原";
+        Zh: "引导：一块一块教你还原";
     }
     next_move {
         En: "next move";
@@ -222,18 +222,18 @@ sentences! {
     }
     short_cut {
         En: "A short cut.";
-        Zh: "这是近路。";
+        Zh: "这是捷径。";
     }
     short_cut_breaks_a_line {
         En: "A short cut: it breaks up a finished line for now.";
-        Zh: "这是近路：要暂时拆开已经排好的一排。";
+        Zh: "这是捷径：要暂时拆开已经拼好的一排。";
     }
     keeps_the_line {
         En: "keeps the line";
-        Zh: "改用不拆的走法";
+        Zh: "不拆开的走法";
     }
     setback {
         En: "A finished tile came loose. No harm: put it back first.";
-        Zh: "已经归位的方块被带出来了。没关系，先把它放回去。";
+        Zh: "拼好的方块被移开了。没关系，先把它放回去。";
     }
 }

@@ -61,7 +61,7 @@ sentences! {
     }
     title_walking {
         En: "Walk a tile home";
-        Zh: "把一块送回原位";
+        Zh: "把一个方块归位";
     }
     title_row_end {
         En: "The last two of a row";
@@ -81,11 +81,11 @@ sentences! {
     }
     title_gap_behind {
         En: "Case 2: the gap is shut in";
-        Zh: "情况二：空格被堵住了";
+        Zh: "情况二：空位被堵住了";
     }
     title_first_at_home {
         En: "Case 3: home too soon";
-        Zh: "情况三：回原位太早了";
+        Zh: "情况三：归位太早了";
     }
     title_long_row {
         En: "Step 1: a longer row";
@@ -116,85 +116,85 @@ sentences! {
         En: "A tile beside the gap can slide into it: press the arrow for the way it should go, \
              or click it.\nThe goal is 1 2 3, then 4 5 6, then 7 8 and the gap. A tile's place \
              there is its home.";
-        Zh: "空格旁边的方块可以滑进空格：想让它往哪走就按哪个方向键，也可以直接点击。\n目标是 1 2 \
-             3、4 5 6、7 8 三行，空格在最后。每块在目标里的位置，就是它的原位。";
+        Zh: "空位旁的方块可以滑进空位：想让它往哪走，就按哪个方向键，也可以点击它。\n目标是 1 2 \
+             3、4 5 6、7 8 三行，空位在最后。把方块移到目标位置，就叫“归位”。";
     }
     teach_walking {
         En: "Solve from the top, and begin with 1.\nTo move a tile one cell, bring the gap to \
              that cell, going round the tile. Slide the tile in. Repeat.\nThe gap goes the \
              opposite way to the tiles. The others do not matter yet.";
-        Zh: "从最上面一行做起，先放 1。\n想让一块挪一格，就把空格绕到那一格（别碰到它），\
-             再把它滑进去。如此重复。\n空格和方块的移动方向相反。别的方块暂时不用管。";
+        Zh: "从最上面一行拼起，先放 1。\n想让方块走一格，先把空位绕到那一格（别动到它），再把它滑\
+             进去，如此重复。\n空位和方块的移动方向相反。别的方块先不用管。";
     }
     teach_row_end {
         En: "Walking 3 home would push 2 out, so they go in together. Leave 1 be.\n• Walk 2 to \
              the top right corner.\n• Keep it there; walk 3 below it.\n• Take the gap round to \
              2's home. Slide 2 left, then 3 up.";
-        Zh: "单独送 3 会把 2 挤走，所以两块要一起放，1 始终不动：\n• 把 2 送到右上角。\n• 2 别动，\
-             把 3 送到它正下方。\n• 空格绕到 2 的原位，2 左滑，3 上滑。";
+        Zh: "单独放 3 会挤走 2，所以两块要一起放。1 不要动。\n• 把 2 移到右上角。\n• 2 别动，把 \
+             3 移到它下方。\n• 空位绕到 2 的目标位置，2 左滑，3 上滑。";
     }
     teach_columns {
         En: "With two rows left, go by columns. 4 and 7 are a pair:\n• Walk 4 to the bottom left \
              corner.\n• Keep it there; walk 7 to the cell right of it.\n• Take the gap round to \
              4's home. Slide 4 up, then 7 left.";
-        Zh: "只剩两行时改为按列做。4 和 7 是一对，就像 2 和 3：\n• 把 4 送到左下角。\n• 4 别动，\
-             把 7 送到它右边。\n• 空格绕到 4 的原位，4 上滑，7 左滑。";
+        Zh: "只剩两行时，改成一列一列拼。4 和 7 是一对：\n• 把 4 移到左下角。\n• 4 别动，把 7 移\
+             到它右边。\n• 空位绕到 4 的目标位置，4 上滑，7 左滑。";
     }
     teach_swapped {
         En: "At first 2 is in the corner, and 3 is stuck in 2's home.\n• Let 2 go, and walk 3 to \
              the bottom middle.\n• Redo the pair: 2 to the corner, then 3 below it.";
-        Zh: "开始时 2 在角上，3 却卡在 2 的原位。\n• 先别管 2，把 3 送到最下一行中间。\n• \
-             重新放这一对：2 到角上，3 到它下方。";
+        Zh: "开始时 2 在角上，3 卡在 2 的目标位置。\n• 先别管 2，把 3 移到底行中间。\n• 重拼这一\
+             对：2 到角上，3 到它下方。";
     }
     teach_gap_behind {
         En: "At first the gap is in 2's home, with 3 below it. If 3 slides up, it is stuck as \
              before.\n• Slide 2 left instead.\n• Walk 3 to the bottom middle, then redo the pair.";
-        Zh: "开始时空格在 2 的原位，3 堵在它下方。3 一上滑，就又卡住了。\n• 改为把 2 左滑。\n• 把 \
-             3 送到最下一行中间，再重新放这一对。";
+        Zh: "开始时空位在 2 的目标位置，3 在它下方。3 一上滑就又卡住了。\n• 所以要把 2 左滑。\n• \
+             把 3 移到底行中间，再重拼这一对。";
     }
     teach_first_at_home {
         En: "At first 4 is home, with 7 beside it. Taking 4 to the corner would trap 7.\n• Walk 7 \
              to the right end of the middle row; redo the pair.\nDo so whenever 7 is stuck.";
-        Zh: "开始时 4 在原位，7 紧挨着它。这时把 4 送到角上，7 就会卡住。\n• 先把 7 \
-             送到中间一行最右边，再重新放这一对。\n只要 7 卡住了，都这样做。";
+        Zh: "开始时 4 已归位，7 紧挨着它。这时把 4 移到角上，7 就会卡住。\n• 先把 7 移到中间一行\
+             最右边，再重拼这一对。\n只要 7 卡住了，都这样做。";
     }
     teach_last_three {
         En: "5, 6 and 8 are left in a square with the gap. Keep sliding them round the square, \
              always the same way, and they all come home at once.\nEither way round works; one \
              may be shorter.";
-        Zh: "最后剩下 5、6、8 和空格挤在一个田字格里。让它们一直朝同一个方向转圈，\
-             三块就会同时归位。\n顺时针、逆时针都行，只是远近不同。";
+        Zh: "最后剩下 5、6、8 和空位，正好是个“田”字。让它们一直朝同一个方向转圈，三块就会同时归\
+             位。\n顺时针、逆时针都行，只是步数不同。";
     }
     teach_whole {
         En: "• Walk 1 home.\n• Walk 2 to the top right and 3 below it; slide both home.\n• Walk 4 \
              to the bottom left and 7 right of it; slide both home.\n• Turn the last three.\nIf 3 \
              or 7 is stuck, walk it two cells clear and redo the pair.";
-        Zh: "• 把 1 送回原位。\n• 2 到右上角，3 到它下方，再一起滑回原位。\n• 4 到左下角，7 \
-             到它右边，再一起滑回原位。\n• 最后三块转圈。\n3 或 7 卡住了，就先送开两格再重来。";
+        Zh: "• 先把 1 归位。\n• 2 到右上角，3 到它下方，再一起归位。\n• 4 到左下角，7 到它右边，\
+             再一起归位。\n• 最后三块转圈。\n3 或 7 卡住，就挪开两格，重拼这对。";
     }
     teach_long_row {
         En: "A longer row needs nothing new.\n• Walk 1 home, then 2.\n• 3 and 4 are the pair. \
              Walk 3 to the top right and 4 below it; slide both home.";
-        Zh: "一行变长了，方法不变。\n• 先把 1 送回原位，再送 2。\n• 3 和 4 是一对：3 到右上角，4 \
-             到它下方，再一起滑回原位。";
+        Zh: "一行变长了，方法不变。\n• 先把 1 归位，再把 2 归位。\n• 3 和 4 是一对：3 到右上角，\
+             4 到它下方，再一起归位。";
     }
     teach_long_columns {
         En: "Two rows are left: go by columns.\n• Walk 9 to the bottom left and 13 right of it; \
              slide both in.\n• Do the same with 10 and 14 in the next column.\n• Turn the last \
              three.";
-        Zh: "只剩两行，改为按列做。\n• 9 到左下角，13 到它右边，再一起滑回原位。\n• 下一列的 10 \
-             和 14 也这样做。\n• 最后三块转圈。";
+        Zh: "只剩两行，一列一列拼。\n• 9 到左下角，13 到它右边，再一起归位。\n• 下一列的 10 和 \
+             14 也这样拼。\n• 最后三块转圈。";
     }
     teach_whole_fifteen {
         En: "• Do the top row.\n• Do the second row the same way. Its pair is 7 and 8.\n• Do the \
              columns: 9 and 13, then 10 and 14.\n• Turn the last three.";
-        Zh: "• 先做第一行。\n• 第二行做法相同，7 和 8 是一对。\n• 再按列做：先 9 和 13，后 10 和 \
+        Zh: "• 先拼第一行。\n• 第二行拼法相同，7 和 8 是一对。\n• 再按列拼：先 9 和 13，后 10 和 \
              14。\n• 最后三块转圈。";
     }
     teach_any_size {
         En: "Go by rows; each ends in a pair. In the last two rows, each column is a pair. A \
              pair's smaller tile goes to the corner first.";
-        Zh: "逐行做，每行最后两块是一对。只剩两行时，每列是一对。每一对都是小的先到角上。";
+        Zh: "逐行拼，每行最后两块是一对。只剩两行时，每列是一对。每对都是小的数先到角上。";
     }
     teach_parity {
         En: "Only 7 and 8 are swapped. Try to mend it: the arrows work.\nYou will not manage it, \
@@ -206,22 +206,22 @@ sentences! {
         En: "Read the tiles row by row, skipping the gap. Count each time that a number comes \
              anywhere before a smaller one. The goal has none.\nSlide a tile sideways: the \
              reading stays the same, and so does the count.";
-        Zh: "跳过空格，逐行读出方块，数一数大数排在小数前面（不必相邻）的有几处，这叫逆序数。\
-             目标的逆序数是 0。\n左右滑一块试试：读出的顺序没变，逆序数也不变。";
+        Zh: "跳过空位，一行一行读数字。大数排在小数前面（不必相邻）就算一次颠倒，数数有几次。目标\
+             里一次也没有。\n左右滑一块试试：读的顺序没变，颠倒次数也不变。";
     }
     parity_jumps {
         En: "Slide a tile up or down: in the reading it jumps over two others. Each adds 1 to the \
              count or takes 1 away, so it changes by 2 or not at all.\nAn odd count stays odd for \
              ever, and never reaches 0.";
-        Zh: "上下滑一块试试：在读出的顺序里，它正好跳过两块。每跳过一块，逆序数加 1 或减 1，\
-             所以要么变 2，要么不变。\n奇数永远是奇数，到不了 0。";
+        Zh: "上下滑一块试试：按读的顺序，它正好跳过两块。每跳过一块，颠倒次数加 1 或减 1，合起来\
+             不是变 2 就是不变。\n奇数永远是奇数，到不了 0。";
     }
     parity_half {
         En: "Swapping 7 and 8 turns any odd board into an even one, and back. So exactly half are \
              odd, and cannot be solved. ninefold deals only the others.\nOn a 4×4, also add 1 for \
              each row below the gap.";
-        Zh: "对调 7 和 8，奇局面就成了偶局面，反之亦然。所以恰好一半是奇局面，都无解。ninefold \
-             只出有解的题。\n4×4 还要加上空格下方的行数。";
+        Zh: "对调 7 和 8，颠倒次数就奇变偶、偶变奇。所以正好一半局面是奇数，都无解。ninefold 只出\
+             有解的题。\n4×4 还要加上空位下方的行数。";
     }
     reading_box {
         En: "Read row by row";
@@ -229,11 +229,11 @@ sentences! {
     }
     pairs_out_of_order(count: usize) {
         En: "Out of order: {count}, which is odd";
-        Zh: "逆序数：{count}，奇数";
+        Zh: "颠倒 {count} 次，奇数";
     }
     counts_so_far(counts: &str) {
         En: "Counts so far: {counts}";
-        Zh: "一路变化：{counts}";
+        Zh: "次数变化：{counts}";
     }
     jumped(tile: Tile, first: Tile, second: Tile) {
         En: "{tile} jumped over {first} and {second}.";
@@ -278,7 +278,7 @@ sentences! {
     }
     demonstration {
         En: "Watch";
-        Zh: "看示范";
+        Zh: "看演示";
     }
     your_turn(board: u8, boards: u8) {
         En: "Your turn: {board} of {boards}";
@@ -298,23 +298,23 @@ sentences! {
     }
     more_practice {
         En: "More practice";
-        Zh: "加练";
+        Zh: "多练";
     }
     match_the_goal {
         En: "Put every tile home";
-        Zh: "把所有方块送回原位";
+        Zh: "把所有方块归位";
     }
     on_your_own {
         En: "Now without the guide.";
-        Zh: "这次不看向导，自己来。";
+        Zh: "这次不看引导，自己来。";
     }
     follow_the_marks {
         En: "Take the bright tile to the marked cell.";
-        Zh: "把高亮的方块送到框出的格子。";
+        Zh: "把高亮的方块移到框出的格子。";
     }
     parked_is_right {
         En: "A tile marked P is parked just right for now.";
-        Zh: "标着 P 的方块暂时停在那里是对的。";
+        Zh: "标着 P 的方块先停在那里就对了。";
     }
     cross_is_a_trap {
         En: "It would be stuck at ×.";
@@ -322,7 +322,7 @@ sentences! {
     }
     turn_in_the_marked {
         En: "Take the gap to the marked cell, and slide both in.";
-        Zh: "把空格绕到框出的格子，再把两块滑进去。";
+        Zh: "把空位绕到框出的格子，再把两块滑进去。";
     }
     turn_the_marked {
         En: "Turn the bright tiles round the square.";

@@ -40,15 +40,15 @@ impl Language {
 sentences! {
     about_bfs_set {
         En: "Tries every board 1 move out, then 2, and so on; remembers them in an ordered set.";
-        Zh: "先试遍 1 步可达的局面，再试 2 步的，依此类推；用有序集合判重。";
+        Zh: "先试遍 1 步可达的局面，再试 2 步的，依此类推；用有序集合记住见过的。";
     }
     about_bfs_hash {
         En: "Tries every board 1 move out, then 2, and so on; remembers them in a hash table.";
-        Zh: "先试遍 1 步可达的局面，再试 2 步的，依此类推；用哈希表判重。";
+        Zh: "先试遍 1 步可达的局面，再试 2 步的，依此类推；用哈希表记住见过的。";
     }
     about_bfs_cantor {
         En: "Tries every board 1 move out, then 2, and so on; marks them in an array, by rank.";
-        Zh: "先试遍 1 步可达的局面，再试 2 步的，依此类推；用康托展开在数组中判重。";
+        Zh: "先试遍 1 步可达的局面，再试 2 步的，依此类推；按康托展开记在数组里。";
     }
     about_bidirectional {
         En: "Searches breadth first from the start and from the goal until the two meet.";
@@ -68,19 +68,19 @@ sentences! {
     }
     about_auto {
         En: "Reads a small board's route from a table of them all; uses IDA* and a beam above that.";
-        Zh: "小棋盘直接查全量距离表；更大的用 IDA* 和束搜索。";
+        Zh: "小棋盘直接查表，表里有全部局面；更大的用 IDA* 和束搜索。";
     }
     with_estimate(algorithm: &str, estimate: &str) {
         En: "{algorithm} Estimate: {estimate}.";
-        Zh: "{algorithm}估价：{estimate}。";
+        Zh: "{algorithm}估计：{estimate}。";
     }
     about_misplaced {
         En: "the tiles away from home";
-        Zh: "不在位的方块数";
+        Zh: "未归位的方块数";
     }
     about_manhattan {
         En: "the tiles' distances from home, along rows and columns";
-        Zh: "各方块沿横竖方向到原位的距离之和";
+        Zh: "各方块沿横竖方向到目标位置的距离之和";
     }
     about_linear_conflict {
         En: "Manhattan distance, plus 2 a tile that must step aside";
@@ -102,7 +102,7 @@ sentences! {
     }
     about_ucs {
         En: "Always expands the board with the fewest moves made: A* with no estimate.";
-        Zh: "总是扩展已走步数最少的局面，即不带估价的 A*。";
+        Zh: "总是扩展已走步数最少的局面，即不带估计的 A*。";
     }
     about_greedy {
         En: "Always expands the board that looks nearest. Quick, and proves nothing.";
@@ -110,10 +110,10 @@ sentences! {
     }
     about_weighted {
         En: "A* with its estimate multiplied: quicker, but the route may be longer.";
-        Zh: "把估价放大的 A*：更快，但解可能更长。";
+        Zh: "放大估计值的 A*：更快，但解可能更长。";
     }
     about_euclidean {
         En: "the tiles' straight-line distances from home";
-        Zh: "各方块到原位的直线距离之和";
+        Zh: "各方块到目标位置的直线距离之和";
     }
 }

@@ -56,7 +56,7 @@ sentences! {
     }
     does_picture {
         En: "picture, both or numbers";
-        Zh: "图片、图加数字或数字";
+        Zh: "切换图片、数字或两者";
     }
     no_picture {
         En: "none";
@@ -80,7 +80,7 @@ sentences! {
     }
     pictures_need_colour {
         En: "Pictures need 256 colours, so the tiles show numbers.";
-        Zh: "图片需要 256 色，因此方块只显示数字。";
+        Zh: "终端不支持 256 色，方块只显示数字。";
     }
     cannot_show(name: &str, cause: &str) {
         En: "cannot show the picture {name}: {cause}";

@@ -35,27 +35,27 @@ sentences! {
     }
     copy_scramble {
         En: "The start as a scramble";
-        Zh: "初始局面的打乱公式";
+        Zh: "初始局面的打乱步骤";
     }
     copy_played_tile {
         En: "The moves played, by the tile's way";
-        Zh: "所走的步骤（方块的方向）";
+        Zh: "你的走法（按方块方向）";
     }
     copy_played_blank {
         En: "The moves played, by the blank's way";
-        Zh: "所走的步骤（空格的方向）";
+        Zh: "你的走法（按空位方向）";
     }
     copy_best_tile {
         En: "The best route known, by the tile's way";
-        Zh: "已知最短的解法（方块的方向）";
+        Zh: "已知最短解法（按方块方向）";
     }
     copy_best_blank {
         En: "The best route known, by the blank's way";
-        Zh: "已知最短的解法（空格的方向）";
+        Zh: "已知最短解法（按空位方向）";
     }
     copied {
         En: "Sent to the clipboard, if this terminal allows that.";
-        Zh: "已发送到剪贴板（需终端支持）。";
+        Zh: "已复制到剪贴板（需终端支持）。";
     }
     pasted_moves {
         En: "pasted moves";
@@ -63,7 +63,7 @@ sentences! {
     }
     as_a_scramble {
         En: "As a scramble";
-        Zh: "作为打乱公式";
+        Zh: "当作打乱步骤";
     }
     as_moves_here {
         En: "As moves on this board (help)";

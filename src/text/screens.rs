@@ -92,7 +92,7 @@ sentences! {
     }
     keys_can_be_rebound {
         En: "Keys can be rebound in settings.toml.";
-        Zh: "可在 settings.toml 中改键。";
+        Zh: "按键可在 settings.toml 中修改。";
     }
     theme {
         En: "Theme";
@@ -124,11 +124,11 @@ sentences! {
     }
     colours_fringe {
         En: "fringe";
-        Zh: "按层";
+        Zh: "逐层配色";
     }
     arrows_move {
         En: "Arrows move";
-        Zh: "方向键移动";
+        Zh: "方向键控制";
     }
     arrows_tile {
         En: "tile";
@@ -136,7 +136,7 @@ sentences! {
     }
     arrows_blank {
         En: "blank";
-        Zh: "空格";
+        Zh: "空位";
     }
     animation {
         En: "Animation";
@@ -189,11 +189,11 @@ sentences! {
     }
     goal_example {
         En: "last, first, snail or a board; last if empty";
-        Zh: "last、first、snail 或一个局面；留空即 last";
+        Zh: "last、first、snail 或局面；不填就是 last";
     }
     how_to_write {
         En: "Write 0 or x for the blank. A start and a goal can be pasted together.";
-        Zh: "空格写 0 或 x。初始局面和目标可以一起粘贴。";
+        Zh: "用 0 或 x 表示空位。初始局面和目标可以一起粘贴。";
     }
     too_long_for_field(most: usize) {
         En: "That is too long: a field takes {most} characters.";
@@ -227,7 +227,7 @@ sentences! {
 
     nothing_to_review {
         En: "There are no moves to review yet.";
-        Zh: "还没有可以复盘的走法。";
+        Zh: "还没走过，没法复盘。";
     }
     move_of(number: usize, all: usize) {
         En: "Move {number} of {all}";
@@ -235,11 +235,11 @@ sentences! {
     }
     the_end {
         En: "The end";
-        Zh: "终局";
+        Zh: "结束";
     }
     goal_reached {
         En: "The goal is reached";
-        Zh: "已到达目标";
+        Zh: "已经还原";
     }
     from_the_goal(moves: usize) {
         En: "{} from the goal", counted(moves, "move");
@@ -255,11 +255,11 @@ sentences! {
     }
     move_was_best(played: &str) {
         En: "✓ {played} was best";
-        Zh: "✓ {played} 是最佳";
+        Zh: "✓ {played} 走对了";
     }
     move_unproven(played: &str) {
         En: "{played}: unproven";
-        Zh: "{played}：未证明";
+        Zh: "{played}：未确认";
     }
     mistakes(count: usize) {
         En: "{}", counted(count, "mistake");
@@ -279,7 +279,7 @@ sentences! {
     }
     moves_unproven(count: usize) {
         En: "{} unproven", counted(count, "move");
-        Zh: "{count} 步未证明";
+        Zh: "{count} 步未确认";
     }
     play_from_here {
         En: "play from here";
@@ -317,7 +317,7 @@ sentences! {
     }
     colours_auto {
         En: "fringe above 4×4";
-        Zh: "大于 4×4 时按层";
+        Zh: "大于 4×4 时逐层";
     }
     move_keys {
         En: "Keys";

@@ -107,24 +107,24 @@ sentences! {
     }
     stage_figures(part: &str, tiles: &str, moves: usize, par: &str) {
         En: "{part} ({tiles}): {}, par {par}", counted(moves, "move");
-        Zh: "{part}（{tiles}）：{moves} 步，最优 {par} 步";
+        Zh: "{part}（{tiles}）：{moves} 步，最短 {par} 步";
     }
 
     perfect_game {
         En: "A perfect game: no route is shorter.";
-        Zh: "完美的一局：没有更短的走法了。";
+        Zh: "完美的一局：没有更短的解法了。";
     }
     costliest(part: &str, lost: usize, played: usize, par: &str) {
         En: "{part} lost the most: {}. It took {played}, and its par is {par}.", counted(lost, "move");
-        Zh: "{part}浪费得最多：{lost} 步。这个阶段走了 {played} 步，最优是 {par} 步。";
+        Zh: "{part}多走得最多：{lost} 步。你走了 {played} 步，最短只要 {par} 步。";
     }
     lost_between_stages(over: usize) {
         En: "No stage lost a move: the {over} over par take planning across stages to save.";
-        Zh: "每个阶段都没有浪费；要省下比最优多的 {over} 步，得把几个阶段连起来想。";
+        Zh: "各阶段都没多走，但整局多了 {over} 步；想省下来，得把几个阶段连起来想。";
     }
     nothing_lost {
         En: "No stage lost a move.";
-        Zh: "每个阶段都没有浪费步数。";
+        Zh: "每个阶段都没有多走。";
     }
     no_stage_finished {
         En: "No row or column is finished yet, so there is no stage to judge.";
@@ -134,9 +134,8 @@ sentences! {
         En: "A stage is a row or column that you finished, or the last six cells. Its par is the \
              fewest moves that finish it from where you began it. A mistake makes its stage longer, \
              and is on no shortest route of the whole puzzle.";
-        Zh: "你拼好的每一行、每一列，以及最后六格，各算一个阶段。从阶段开始时的局面算起，\
-             完成它最少要几步，就是它的最优步数。一步棋如果让所在阶段变长，又不在整局的任何最短走法上，\
-             就是失误。";
+        Zh: "你拼好的每一行、每一列，以及最后六格，各算一个阶段。“最短”是从阶段开始算起，拼好它最\
+             少要走几步。如果某一步让这个阶段绕了远，从整局看也绕了远，就算失误。";
     }
     stages_box {
         En: "Stages";
@@ -144,7 +143,7 @@ sentences! {
     }
     lost_column {
         En: "Lost";
-        Zh: "浪费";
+        Zh: "多走";
     }
     to_stages {
         En: "stages";
@@ -160,15 +159,15 @@ sentences! {
     }
     against_perfect_play {
         En: "against perfect play";
-        Zh: "对比整局最优";
+        Zh: "对比整局最短";
     }
     stage_caption {
         En: "moves left in each stage";
-        Zh: "各阶段还剩几步";
+        Zh: "各阶段还要几步";
     }
     left_in_stage(moves: &str) {
         En: "{moves} left in this stage";
-        Zh: "本阶段还剩 {moves} 步";
+        Zh: "本阶段还要 {moves} 步";
     }
     move_cost(played: &str, cost: usize) {
         En: "✗ {played} cost {cost}";
@@ -209,11 +208,11 @@ sentences! {
 
     losses_box {
         En: "Moves over par, by stage";
-        Zh: "各阶段比最优多走的步数";
+        Zh: "各阶段多走的步数";
     }
     losses_heading {
         En: "Moves over par, by stage, and their trend:";
-        Zh: "各阶段比最优多走的步数及趋势：";
+        Zh: "各阶段多走的步数及趋势：";
     }
     fewer_lately(moves: f64) {
         En: "↓ {moves:.1} lately";

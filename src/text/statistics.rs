@@ -136,7 +136,7 @@ pub fn table(language: Language, statistics: &Statistics, width: usize) -> Vec<S
 sentences! {
     ranking_rule {
         En: "Bests and averages are of unassisted first tries at a deal; * marks the rest.";
-        Zh: "纪录和平均只计正式成绩，即未用辅助的首次挑战；其余对局标有 *。";
+        Zh: "纪录和平均只算正式成绩（首次挑战且没用辅助），其余标 *。DNF 指中途放弃。";
     }
     no_games_yet {
         En: "No finished games yet.";
@@ -168,7 +168,7 @@ sentences! {
     }
     to_par {
         En: "To par";
-        Zh: "比最优";
+        Zh: "步数比";
     }
     tiles_a_second {
         En: "Tiles/s";
@@ -232,11 +232,11 @@ sentences! {
     }
     trend_faster(percent: f64) {
         En: "Times: trend {percent:.0}% faster";
-        Zh: "用时：趋势快了 {percent:.0}%";
+        Zh: "用时：快了 {percent:.0}%";
     }
     trend_slower(percent: f64) {
         En: "Times: trend {percent:.0}% slower";
-        Zh: "用时：趋势慢了 {percent:.0}%";
+        Zh: "用时：慢了 {percent:.0}%";
     }
     size_and_level {
         En: "size and level";

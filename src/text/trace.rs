@@ -67,7 +67,7 @@ pub fn sum(method: Method, node: &Scored) -> String {
 sentences! {
     method_line(method: &str, order: &str) {
         En: "Method: {method}, with children in the order {order} (the way the blank goes)";
-        Zh: "算法：{method}，子局面按 {order} 的顺序生成（空格移动的方向）";
+        Zh: "算法：{method}，子局面按 {order} 的顺序生成（空位移动的方向）";
     }
     step_column {
         En: "Step";
@@ -164,7 +164,7 @@ sentences! {
     }
     legend_letters {
         En: "u d l r: the blank's move";
-        Zh: "u d l r：空格的移动";
+        Zh: "u d l r：空位的移动";
     }
     picture_title(method: &str, start: &str, goal: &str) {
         En: "{method}: {start} → {goal}";

@@ -28,7 +28,7 @@ impl Language {
 sentences! {
     help_ninefold {
         En: "A sliding-tile puzzle for the terminal, with optimal hints, a coach and a solver";
-        Zh: "终端里的数字华容道，带最优提示、复盘教练和求解器";
+        Zh: "终端里的数字华容道，能提示最短解法、陪你复盘，还能求解任意局面";
     }
     help_no_command {
         En: "With no command, resumes the unfinished game or deals a new one.";
@@ -112,11 +112,11 @@ sentences! {
     }
     help_moves {
         En: "Deal a board whose shortest solution is exactly N moves";
-        Zh: "出一道最短解恰好为 N 步的题";
+        Zh: "出一道最短步数正好是 N 的题";
     }
     help_seed {
         En: "The same seed and flags always deal the same board";
-        Zh: "种子和参数相同，出的题就相同";
+        Zh: "题号（随机种子）：题号和参数相同，出的题就相同";
     }
     help_daily {
         En: "Deal today's board, which is the same for everyone";
@@ -142,7 +142,7 @@ sentences! {
     }
     help_auto {
         En: "Start in auto-solve";
-        Zh: "一开始就自动求解";
+        Zh: "一开始就自动还原";
     }
     help_own_board {
         En: "A board to play instead of a deal, such as 867254301";
@@ -168,7 +168,7 @@ sentences! {
     }
     help_letters {
         En: "Whose way the move letters name";
-        Zh: "走法字母表示谁的方向";
+        Zh: "走法字母表示方块还是空位的方向";
     }
     help_threads {
         En: "Threads to use [default: one a core]";
@@ -251,7 +251,7 @@ sentences! {
     }
     help_train {
         En: "Drill the stages where you lose the most moves";
-        Zh: "针对你浪费步数最多的阶段做练习";
+        Zh: "专练你多走步数最多的阶段";
     }
     help_train_size {
         En: "The size, such as 4; by default that of your latest win";
@@ -259,11 +259,11 @@ sentences! {
     }
     help_train_seed {
         En: "The same seed, games and progress always deal the same drills";
-        Zh: "种子、对局记录和训练进度相同，出的题就相同";
+        Zh: "题号（随机种子）、对局记录和训练进度相同，出的题就相同";
     }
     help_train_format {
         En: "Print the next drills, and store nothing";
-        Zh: "输出接下来的练习题，不保存任何内容";
+        Zh: "输出接下来的训练题，不保存任何内容";
     }
     help_train_json {
         En: "One object a drill";
@@ -275,7 +275,7 @@ sentences! {
     }
     help_place {
         En: "Bring only these tiles home, as 1,2,3 or 1-3";
-        Zh: "只把这些方块送回原位，如 1,2,3 或 1-3";
+        Zh: "只把这些方块归位，如 1,2,3 或 1-3";
     }
     help_learn_size {
         En: "Go straight to whole boards of this size, such as 4";
@@ -288,7 +288,7 @@ sentences! {
     }
     help_order {
         En: "The order in which children are made, by the way the blank goes [default: udlr]";
-        Zh: "生成子局面的顺序，按空格移动的方向 [默认：udlr]";
+        Zh: "生成子局面的顺序，按空位移动的方向 [默认：udlr]";
     }
 
     help_trace {
@@ -317,7 +317,7 @@ sentences! {
     }
     help_trace_svg {
         En: "The tree, as a finished picture";
-        Zh: "搜索树的成品图";
+        Zh: "画好的搜索树图片";
     }
     help_compare_csv {
         En: "One row a method";
@@ -379,7 +379,7 @@ sentences! {
     help_replay_words {
         En: "The start, then the moves: u d l r for the blank's way, U D L R for the tile's, \
             with counts as in L2UR";
-        Zh: "初始局面，之后是走法：u d l r 为空格的方向，U D L R 为方块的方向，可带次数，如 \
+        Zh: "初始局面，之后是走法：u d l r 为空位的方向，U D L R 为方块的方向，可带次数，如 \
             L2UR";
     }
     help_game {
@@ -392,7 +392,7 @@ sentences! {
     }
     help_replay_text {
         En: "Whether it reaches the goal, and in how many moves";
-        Zh: "是否到达目标，以及步数";
+        Zh: "能否还原，以及步数";
     }
     help_scramble {
         En: "Play the board that these moves make of the goal, such as R2DLU";

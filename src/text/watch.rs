@@ -97,7 +97,7 @@ sentences! {
     }
     child_by(arrow: char) {
         En: "blank {arrow}";
-        Zh: "空格 {arrow}";
+        Zh: "空位 {arrow}";
     }
     child_of_step(step: u32, arrow: char) {
         En: "from {step} {arrow}";
