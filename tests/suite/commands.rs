@@ -15,7 +15,11 @@ use crate::{
 
 #[test]
 fn every_method_gives_31_for_the_classic_pair() {
-    for method in Method::all().into_iter().filter(|&method| should_be_shortest(method)) {
+    // It takes ten seconds at this depth, and is checked on nearer boards.
+    let is_quick = |method: Method| method != Method::Iddfs;
+    for method in
+        Method::all().into_iter().filter(|&method| should_be_shortest(method) && is_quick(method))
+    {
         let algorithm = method.algorithm();
         let heuristic =
             method.heuristic().map(|name| format!("--heuristic {name}")).unwrap_or_default();

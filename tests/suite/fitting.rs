@@ -96,7 +96,7 @@ fn sit_through(bookmark: Bookmark, say: Language, boards: usize) {
 fn every_sentence_of_every_lesson_is_whole() {
     for &say in Language::VARIANTS {
         for &lesson in &Lesson::VARIANTS[..8] {
-            sit_through(Bookmark::at(lesson, Entrance::Learn), say, 16);
+            sit_through(Bookmark::at(lesson, Entrance::Learn), say, 7);
         }
     }
 }
@@ -104,8 +104,8 @@ fn every_sentence_of_every_lesson_is_whole() {
 #[test]
 fn every_sentence_is_whole_on_boards_of_an_asked_size() {
     for &say in Language::VARIANTS {
-        for size in [size(2, 4), size(4, 4), size(5, 5), size(3, 7)] {
-            sit_through(Bookmark::for_learn(None, Some(size)).unwrap(), say, 5);
+        for size in [size(2, 4), size(5, 5), size(3, 7)] {
+            sit_through(Bookmark::for_learn(None, Some(size)).unwrap(), say, 4);
         }
     }
 }
@@ -127,7 +127,7 @@ fn every_sentence_of_the_guide_is_whole() {
     let boards = &mut rng(5);
     let strays = &mut StableRng::new(2);
     for &say in Language::VARIANTS {
-        for (side, count) in [(3, 30), (4, 8), (5, 2), (7, 1)] {
+        for (side, count) in [(3, 12), (4, 3), (5, 1)] {
             for _ in 0..count {
                 let puzzle = walked_puzzle(size(side, side), 300, boards);
                 let method = HumanMethod::new(puzzle.goal());

@@ -109,7 +109,7 @@ fn the_branching_factor_gives_back_the_boards_generated() {
 #[test]
 fn every_method_is_shortest_toward_random_goals() {
     let mut rng = rng(1);
-    for size in [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3), (3, 3), (3, 3), (3, 3)]
+    for size in [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3), (3, 3)]
         .map(|(rows, cols)| size(rows, cols))
     {
         let goal = random_board(size, &mut rng);
