@@ -37,12 +37,11 @@ impl Language {
             Summary::Perfect => self.perfect_game().into(),
             Summary::Costliest { stage, lost } => {
                 let played = stage.split.moves.len();
-                self.costliest(
-                    &self.part(stage.split.stage.part),
-                    lost,
-                    played,
-                    &par_figure(&stage.par),
-                )
+                let mut figures = self.played_for_par(played, &par_figure(&stage.par));
+                if let repaid @ 1.. = played - stage.par.moves() - lost {
+                    figures = self.some_paid_off(&figures, repaid);
+                }
+                self.costliest(&self.part(stage.split.stage.part), lost, &figures)
             }
             Summary::NothingLost { over_par: Some(over) } => self.lost_between_stages(over),
             Summary::NothingLost { over_par: None } => self.nothing_lost().into(),
@@ -114,9 +113,17 @@ sentences! {
         En: "A perfect game: no route is shorter.";
         Zh: "完美的一局：没有更短的解法了。";
     }
-    costliest(part: &str, lost: usize, played: usize, par: &str) {
-        En: "{part} lost the most: {}. It took {played}, and its par is {par}.", counted(lost, "move");
-        Zh: "{part}多走得最多：{lost} 步。你走了 {played} 步，最短只要 {par} 步。";
+    costliest(part: &str, lost: usize, figures: &str) {
+        En: "{part} lost the most: {} ({figures}).", counted(lost, "move");
+        Zh: "{part}浪费得最多：{lost} 步（{figures}）。";
+    }
+    played_for_par(played: usize, par: &str) {
+        En: "{played} for a par of {par}";
+        Zh: "走了 {played} 步，最少只要 {par} 步";
+    }
+    some_paid_off(figures: &str, repaid: usize) {
+        En: "{figures}; {repaid} paid off later";
+        Zh: "{figures}；另有 {repaid} 步后来省回";
     }
     lost_between_stages(over: usize) {
         En: "No stage lost a move: the {over} over par take planning across stages to save.";

@@ -84,7 +84,7 @@ fn a_game_by_the_method_is_told_where_its_moves_went() {
     let par = stage_oracle::par(&stages[0].start, puzzle.goal(), &stages[0].tiles, &[]).unwrap();
     let mut game = replay_of(puzzle, &letters);
     game.work().shows("Row 1 lost the most").hides(" 0 mistakes");
-    game.shows(&format!("It took {}, and its par is {par}.", stages[0].length));
+    game.shows(&format!("({} for a par of {par}", stages[0].length));
 }
 
 #[test]
