@@ -52,6 +52,8 @@ enum Start {
     Resumed,
     /// The lessons, over that.
     Lessons(Option<Size>),
+    /// Training with this seed, over that.
+    Training(Option<Size>, u64),
 }
 
 pub fn without_command(flags: &Flags) -> anyhow::Result<Status> {
@@ -64,6 +66,10 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
 
 pub fn learn(args: &LearnArgs) -> anyhow::Result<Status> {
     play(&[], &Flags::default(), Start::Lessons(args.size))
+}
+
+pub fn train(size: Option<Size>, seed: u64) -> anyhow::Result<Status> {
+    play(&[], &Flags::default(), Start::Training(size, seed))
 }
 
 fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status> {
@@ -103,7 +109,7 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
     let picture = if flags.picture.is_some() { asked.map(Ok) } else { usual.map(load) };
     let open_lesson = folders.as_ref().and_then(lessons::load_bookmark);
     let bookmark = match start {
-        Start::Game => None,
+        Start::Game | Start::Training(..) => None,
         Start::Resumed => Bookmark::for_plain_launch(open_lesson, resumed.is_some()),
         Start::Lessons(size) => Bookmark::for_learn(open_lesson, size),
     };
@@ -119,7 +125,9 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
         if flags.auto {
             app.start_auto();
         }
-        if bookmark.is_some() || matches!(start, Start::Lessons(_)) {
+        if let Start::Training(size, seed) = start {
+            app.train(size, seed);
+        } else if bookmark.is_some() || matches!(start, Start::Lessons(_)) {
             app.open_lessons(bookmark);
         } else if is_newcomer {
             app.offer_lessons();

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use clap::ValueEnum;
 use serde::Serialize;
 
-use super::{Status, json, launch::Launch, number_in, say, stats};
+use super::{Status, json, launch::Launch, number_in, play, say, stats};
 use crate::{
     game::{Drill, Outcome, Trainer},
-    puzzle::{Goal, Puzzle, Size, Tile},
+    puzzle::{Size, Tile},
     search::placing::Placer,
     store::training,
 };
@@ -44,12 +44,11 @@ struct Line<'a> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
-    let launch = Launch::load();
     let seed = args.seed.unwrap_or_else(rand::random);
     if args.format.is_none() {
-        let puzzle = Puzzle::solved(Goal::Last.board(launch.settings.size));
-        return launch.visit(puzzle, |app| app.train(args.size, seed));
+        return play::train(args.size, seed);
     }
+    let launch = Launch::load();
     let statistics = stats::read()?;
     let size = args.size.or(statistics.latest_size()).unwrap_or(launch.settings.size);
     let training = launch.folders.as_ref().map(training::load).unwrap_or_default();

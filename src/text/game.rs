@@ -235,10 +235,6 @@ sentences! {
         En: "hint";
         Zh: "提示";
     }
-    auto_solve {
-        En: "auto-solve";
-        Zh: "自动还原";
-    }
     undo {
         En: "undo";
         Zh: "撤销";
@@ -307,17 +303,21 @@ sentences! {
         En: "Play";
         Zh: "游戏";
     }
-    section_learn {
-        En: "Learn";
-        Zh: "学习";
+    section_stuck {
+        En: "When you are stuck";
+        Zh: "卡住了";
+    }
+    section_better {
+        En: "Get better";
+        Zh: "想进步";
+    }
+    menu {
+        En: "menu";
+        Zh: "菜单";
     }
     section_more {
         En: "More";
         Zh: "更多";
-    }
-    section_auto {
-        En: "While it solves";
-        Zh: "自动还原时";
     }
     does_slide {
         En: "slide a tile into the gap";
@@ -368,18 +368,6 @@ sentences! {
         Zh: "开始或停止自动还原";
     }
 
-    does_step {
-        En: "step back, step on";
-        Zh: "上一步、下一步";
-    }
-    does_speed {
-        En: "faster, slower";
-        Zh: "加速、减速";
-    }
-    daily {
-        En: "daily";
-        Zh: "每日";
-    }
     daily_box {
         En: "Daily";
         Zh: "每日挑战";

@@ -257,7 +257,7 @@ sentences! {
         Zh: "学会还原";
     }
     does_lessons {
-        En: "lessons, from the first move";
+        En: "lessons, from the start";
         Zh: "教程：从零开始学";
     }
     offer_lessons(key: &str) {

@@ -12,7 +12,7 @@ use super::{
     context::{Context, Look},
     keys::{Action, Key, Keymap, key_for, plain},
     layout::SMALLEST,
-    screens::{Game, Help, Lessons, Next, Review, Screen, Watch, training},
+    screens::{Game, Help, Lessons, MainMenu, Next, Review, Screen, Watch, training},
     widgets::{footer, page},
 };
 use crate::{
@@ -129,8 +129,7 @@ impl App {
     /// With no size, it is that of the latest win.
     pub fn train(&mut self, size: Option<Size>, seed: u64) {
         let screen = training::screen(size, seed, &mut self.cx);
-        self.is_visit = true;
-        self.go(Next::open(screen), None);
+        self.go(Next::open(screen), Some(Action::Train));
     }
 
     pub fn attempt(&self) -> &Attempt {
@@ -290,7 +289,8 @@ impl App {
                 Next::Stay
             }
             _ if self.stack.last().is_some_and(closes) => Next::Close,
-            Action::Help => Next::open(Help::new(self.top().help(&self.cx.look))),
+            Action::Help => Next::open(Help::on(self.top(), &self.cx.look)),
+            Action::Menu => Next::open(MainMenu::new(Game::menu(&self.cx.look))),
             _ => {
                 let (screen, cx) = self.top_mut();
                 screen.act(action, cx)
@@ -307,6 +307,15 @@ impl App {
             Next::Replace(screen) => {
                 self.stack.pop();
                 self.go(Next::Open(screen), opened_by);
+            }
+            Next::Command(action) => {
+                self.stack.clear();
+                self.is_visit = false;
+                let next = match action {
+                    Action::Quit | Action::Help => self.act(action),
+                    _ => self.game.command(action, &mut self.cx),
+                };
+                self.go(next, Some(action));
             }
             Next::Play(new_game) => {
                 self.stack.clear();

@@ -17,6 +17,7 @@ mod lessons;
 mod library;
 #[cfg(target_os = "linux")]
 mod limits;
+mod menu;
 mod pasting;
 mod pictures;
 mod playing;

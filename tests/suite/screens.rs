@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The keys that open each screen from a game of `123405786`.
-pub const SCREENS: [(&str, &str); 20] = [
+pub const SCREENS: [(&str, &str); 21] = [
     ("game", ""),
     ("hint", "→↓H"),
     ("guide", "→↓mh"),
@@ -25,6 +25,7 @@ pub const SCREENS: [(&str, &str); 20] = [
     ("auto", "a "),
     ("solved", "→←←↑"),
     ("help", "?"),
+    ("menu", "\t↓"),
     ("goal", "g"),
     ("editor", "e123456870"),
     ("chooser", "N→"),

@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, style::Stylize, text::Line};
 
-use super::{Manual, Next, Offer, Screen};
+use super::{Next, Offer, Screen, Section};
 use crate::{
     text::{align_left, width_of},
     tui::{
@@ -18,28 +18,26 @@ const SIZE: (u16, u16) = (2 * COLUMN_WIDTH, 20);
 const SCROLL: isize = 4;
 
 pub struct Help {
-    manual: Manual,
+    about: Vec<&'static str>,
+    sections: Vec<Section>,
     scroll: usize,
 }
 
 impl Help {
-    pub fn new(manual: Manual) -> Self {
-        Self { manual, scroll: 0 }
+    pub fn on(screen: &dyn Screen, look: &Look) -> Self {
+        Self { about: screen.about(look), sections: screen.sections(look), scroll: 0 }
     }
 
     /// The words and then two columns of keys where all fits; else one column, with the words last.
     fn lines(&self, look: &Look) -> Vec<Line<'static>> {
         let body = Page::within(look.area, SIZE).body;
         let paragraph = |text: &&str| page::wrapped(text, body.width).chain([Line::default()]);
-        let about: Vec<Line> = self.manual.about.iter().flat_map(paragraph).collect();
-        let sections: Vec<_> = self
-            .manual
-            .sections
-            .iter()
-            .map(|(title, offers)| section(look, title, offers))
-            .collect();
-        let [left, right] = [0, 1]
-            .map(|first| Vec::from_iter(sections.iter().skip(first).step_by(2).flatten().cloned()));
+        let about: Vec<Line> = self.about.iter().flat_map(paragraph).collect();
+        let sections =
+            Vec::from_iter(self.sections.iter().map(|section| section_lines(look, section)));
+        let (left, right) = sections.split_at(sections.len().div_ceil(2));
+        let left = left.concat();
+        let right = right.concat();
         let rows = left.len().max(right.len());
         let mut lines =
             if body.width == SIZE.0 && about.len() + rows <= usize::from(body.height) + 1 {
@@ -89,12 +87,12 @@ impl Screen for Help {
     }
 }
 
-fn section(look: &Look, title: &'static str, offers: &[Offer]) -> Vec<Line<'static>> {
+fn section_lines(look: &Look, Section { title, offers }: &Section) -> Vec<Line<'static>> {
     let row = |(keys, does): (String, &'static str)| {
         let keys = align_left(&keys, width_of(&keys).max(6) + 1);
         Line::from(vec![keys.bold(), does.into()])
     };
-    let title = Line::from(look.theme.muted(title));
+    let title = Line::from(look.theme.muted(*title));
     let bound = offers.iter().map(|offer| offer.labelled(&look.keymap));
     let rows = bound.filter(|(keys, _)| !keys.is_empty()).map(row);
     [title].into_iter().chain(rows).chain([Line::default()]).collect()

@@ -8,6 +8,7 @@ mod game;
 mod goal;
 mod help;
 mod lessons;
+mod main_menu;
 mod pasted;
 mod race;
 mod review;
@@ -21,6 +22,7 @@ use std::time::Instant;
 pub use game::{Game, NewGame};
 pub use help::Help;
 pub use lessons::Lessons;
+pub use main_menu::MainMenu;
 use ratatui::{buffer::Buffer, layout::Rect};
 pub use review::Review;
 pub use watch::Watch;
@@ -41,8 +43,14 @@ pub trait Screen {
     /// The keys for the footer, the ways out last.
     fn keys(&self, look: &Look) -> Vec<Offer>;
 
-    fn help(&self, look: &Look) -> Manual {
-        Manual { about: Vec::new(), sections: vec![(look.say.keys_here(), self.keys(look))] }
+    /// What its help says, above the keys.
+    fn about(&self, _: &Look) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// The keys for its help.
+    fn sections(&self, look: &Look) -> Vec<Section> {
+        vec![Section { title: look.say.keys_here(), offers: self.keys(look) }]
     }
 
     /// What it shows of a game. The session decides what that means for help and the clock.
@@ -87,6 +95,8 @@ pub enum Next {
     Replace(Box<dyn Screen>),
     /// Closes every screen over the game.
     Play(NewGame),
+    /// Closes them too, and gives the game a command.
+    Command(Action),
 }
 
 impl Next {
@@ -134,8 +144,8 @@ impl Offer {
     }
 }
 
-/// A screen's help: some paragraphs, and its keys under titles.
-pub struct Manual {
-    pub about: Vec<&'static str>,
-    pub sections: Vec<(&'static str, Vec<Offer>)>,
+/// The keys for one thing that a player may want.
+pub struct Section {
+    pub title: &'static str,
+    pub offers: Vec<Offer>,
 }

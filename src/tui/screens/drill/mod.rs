@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Manual, Next, Offer, Screen};
+use super::{Next, Offer, Screen};
 use crate::{
     game::{Drill, DrillTry},
     puzzle::Direction,
@@ -170,11 +170,8 @@ impl<D: Drills> Screen for DrillScreen<D> {
         offers
     }
 
-    fn help(&self, look: &Look) -> Manual {
-        Manual {
-            about: vec![look.say.about_drills()],
-            sections: vec![(look.say.keys_here(), self.keys(look))],
-        }
+    fn about(&self, look: &Look) -> Vec<&'static str> {
+        vec![look.say.about_drills()]
     }
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {

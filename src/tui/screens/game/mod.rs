@@ -1,5 +1,6 @@
 //! The main screen: the session's game, its hints and its auto-solve.
 
+mod commands;
 mod hint;
 mod keys;
 mod moves;
@@ -12,7 +13,7 @@ use std::time::Instant;
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Manual, Next, Offer, Screen, editor::Editor, pasted::Pasted};
+use super::{Next, Offer, Screen, Section, editor::Editor, pasted::Pasted};
 use crate::{
     deal::Recipe,
     game::{
@@ -131,6 +132,18 @@ impl Game {
         self.session.window()
     }
 
+    pub fn menu(look: &Look) -> Vec<Section> {
+        commands::for_menu(look.say)
+    }
+
+    /// A command from the menu. Choosing any ends a pause, and the first does no more than that.
+    pub fn command(&mut self, action: Action, cx: &mut Context) -> Next {
+        if self.mode == Mode::Paused {
+            self.mode = Mode::Playing;
+        }
+        if action == Action::Pause { Next::Stay } else { self.act(action, cx) }
+    }
+
     /// What this screen shows, while no other is over it.
     pub fn board_sight(&self, look: &Look) -> Sight<'static> {
         match self.mode {
@@ -245,8 +258,12 @@ impl Screen for Game {
         keys::footer(self, look.say)
     }
 
-    fn help(&self, look: &Look) -> Manual {
-        keys::manual(look)
+    fn about(&self, look: &Look) -> Vec<&'static str> {
+        vec![look.say.how_to_play()]
+    }
+
+    fn sections(&self, look: &Look) -> Vec<Section> {
+        commands::for_help(look)
     }
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Manual, Next, Offer, Screen, copy::CopyScreen, drill::DrillScreen};
+use super::{Next, Offer, Screen, copy::CopyScreen, drill::DrillScreen};
 use crate::{
     game::{Attempt, Coach, Moment, Needs, Opening, Report, Sight, StagePar, Yardstick},
     puzzle::Board,
@@ -140,11 +140,8 @@ impl Screen for Review {
         ]
     }
 
-    fn help(&self, look: &Look) -> Manual {
-        Manual {
-            about: vec![look.say.about_review()],
-            sections: vec![(look.say.keys_here(), self.keys(look))],
-        }
+    fn about(&self, look: &Look) -> Vec<&'static str> {
+        vec![look.say.about_review()]
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {

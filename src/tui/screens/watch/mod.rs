@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Manual, Next, Offer, Screen};
+use super::{Next, Offer, Screen};
 use crate::{
     puzzle::Puzzle,
     search::{
@@ -127,9 +127,8 @@ impl Screen for Watch {
         offers
     }
 
-    fn help(&self, look: &Look) -> Manual {
-        let about = vec![look.say.about_watching(), look.say.about_the_tree()];
-        Manual { about, sections: vec![(look.say.keys_here(), self.keys(look))] }
+    fn about(&self, look: &Look) -> Vec<&'static str> {
+        vec![look.say.about_watching(), look.say.about_the_tree()]
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {

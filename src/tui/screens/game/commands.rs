@@ -1,0 +1,148 @@
+//! The game's commands, grouped by what a player wants. Help and the menu are drawn from this list.
+
+use super::{Game, result};
+use crate::{
+    store::Arrows,
+    text::{Language, Sentence},
+    tui::{
+        context::{Context, Look},
+        keys::Action::{self, *},
+        screens::{
+            Next, Offer, Section, chooser::Chooser, copy::CopyScreen, editor::Editor,
+            goal::GoalScreen, lessons, race::Race, review, settings::SettingsScreen,
+            statistics::StatisticsScreen, training,
+        },
+    },
+};
+
+/// Some keys, what they do, and where they are listed.
+struct Command(&'static [Action], Sentence, Listed);
+
+#[derive(PartialEq)]
+enum Listed {
+    HelpOnly,
+    MenuOnly,
+    Both,
+}
+
+#[rustfmt::skip]
+const SECTIONS: [(Sentence, &[Command]); 4] = [
+    (Language::section_play, &[
+        Command(&[Pause], Language::back_to_the_game, Listed::MenuOnly),
+        Command(&Action::ARROWS, Language::does_slide, Listed::HelpOnly),
+        Command(&[Undo, Redo], Language::does_undo, Listed::HelpOnly),
+        Command(&[Pause], Language::pause, Listed::HelpOnly),
+        Command(&[Restart], Language::does_restart, Listed::Both),
+        Command(&[New], Language::does_new, Listed::Both),
+        Command(&[Daily], Language::deal_daily, Listed::Both),
+        Command(&[Choose], Language::does_choose, Listed::Both),
+        Command(&[Edit], Language::type_or_paste, Listed::Both),
+    ]),
+    (Language::section_stuck, &[
+        Command(&[Hint], Language::does_hint, Listed::Both),
+        Command(&[KeepHints], Language::keep_hints_on, Listed::HelpOnly),
+        Command(&[Guide], Language::does_guide, Listed::Both),
+        Command(&[Auto], Language::does_auto, Listed::Both),
+        Command(&[Goal], Language::does_goal, Listed::Both),
+    ]),
+    (Language::section_better, &[
+        Command(&[Lessons], Language::does_lessons, Listed::Both),
+        Command(&[Review], Language::does_review, Listed::Both),
+        Command(&[Train], Language::does_train, Listed::Both),
+        Command(&[Stats], Language::statistics, Listed::Both),
+        Command(&[Compare], Language::does_compare, Listed::Both),
+    ]),
+    (Language::section_more, &[
+        Command(&[Settings], Language::settings, Listed::Both),
+        Command(&[Picture], Language::does_picture, Listed::Both),
+        Command(&[Copy], Language::does_copy, Listed::Both),
+        Command(&[Menu], Language::menu, Listed::HelpOnly),
+        Command(&[Help], Language::help, Listed::MenuOnly),
+        Command(&[Quit], Language::quit, Listed::Both),
+    ]),
+];
+
+pub fn for_menu(say: Language) -> Vec<Section> {
+    sections(Listed::MenuOnly, say)
+}
+
+pub fn for_help(look: &Look) -> Vec<Section> {
+    let mut sections = sections(Listed::HelpOnly, look.say);
+    if look.settings.arrows == Arrows::Blank {
+        sections[0].offers[0] = Offer::Bound(&Action::ARROWS, look.say.does_move_gap());
+    }
+    sections
+}
+
+fn sections(place: Listed, say: Language) -> Vec<Section> {
+    let section = |&(title, commands): &(Sentence, &[Command])| {
+        let listed =
+            commands.iter().filter(|command| [&place, &Listed::Both].contains(&&command.2));
+        let offers = listed.map(|Command(actions, does, _)| Offer::Bound(actions, does(say)));
+        Section { title: title(say), offers: offers.collect() }
+    };
+    SECTIONS.iter().map(section).collect()
+}
+
+/// `None` for a command that opens no screen.
+pub fn open(game: &mut Game, action: Action, cx: &mut Context) -> Option<Next> {
+    Some(match action {
+        Choose => Next::open(Chooser::new(game.attempt(), &cx.look)),
+        Edit => Next::open(Editor::default()),
+        Goal => Next::open(GoalScreen(*game.attempt().puzzle().goal())),
+        Lessons => Next::open(lessons::Lessons::from_the_game(cx)),
+        Review => open_review(game, cx),
+        Train => open_training(game, cx),
+        Stats => Next::open(StatisticsScreen::new(game.attempt(), cx)),
+        Compare => open_race(game, cx),
+        Settings => Next::open(SettingsScreen::new(cx)),
+        Copy => open_copy(game, cx),
+        _ => return None,
+    })
+}
+
+fn open_copy(game: &mut Game, cx: &mut Context) -> Next {
+    let attempt = game.attempt();
+    let say = cx.look.say;
+    let best = game
+        .analysis
+        .coach
+        .known
+        .route(attempt.puzzle().start())
+        .filter(|_| attempt.may_show_solution());
+    Next::open(CopyScreen::new(
+        attempt,
+        attempt.board(),
+        best.collect(),
+        result::line_to_share(game, say),
+        say,
+    ))
+}
+
+fn open_review(game: &mut Game, cx: &mut Context) -> Next {
+    if game.attempt().moves().is_empty() {
+        cx.notify(cx.look.say.nothing_to_review());
+        return Next::Stay;
+    }
+    game.analysis.forgive();
+    Next::open(review::Review::new(
+        game.attempt().stopped(cx.now()),
+        game.analysis.coach.clone(),
+        cx,
+    ))
+}
+
+fn open_training(game: &mut Game, cx: &mut Context) -> Next {
+    let seed = cx.rng.short_seed();
+    Next::open(training::screen(Some(game.attempt().puzzle().size()), seed, cx))
+}
+
+/// After a win there is nothing left to solve, so the race is on the board that was dealt.
+fn open_race(game: &mut Game, cx: &mut Context) -> Next {
+    let puzzle = game.attempt().puzzle();
+    let board = game.attempt().board();
+    Next::open(Race::new(
+        if game.attempt().is_solved() { *puzzle } else { puzzle.starting_at(*board) },
+        cx,
+    ))
+}
