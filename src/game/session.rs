@@ -21,9 +21,17 @@ pub struct Session {
     is_saved_game_on_screen: bool,
     /// The closed window whose game a first move here replaces.
     previous: Option<WindowId>,
+    left: Option<Left>,
     helped_deals: FxHashSet<DealId>,
     last_helped_board: Option<Puzzle>,
     changes: Vec<Change>,
+}
+
+/// The game that a new one has just pushed off the screen. Undo brings it back, and its DNF waits,
+/// for as long as the new one is on show and untouched.
+struct Left {
+    attempt: Attempt,
+    is_saved_game: bool,
 }
 
 /// All that a session needs to be told.
@@ -104,11 +112,13 @@ impl Session {
             saved: None,
             is_saved_game_on_screen: false,
             previous: latest.map(|game| game.window),
+            left: None,
             helped_deals: past.helped,
             last_helped_board: None,
             changes: Vec::new(),
         };
         session.open(opening, now);
+        session.left = None;
         if let Some(deal) = session.attempt.deal_id()
             && let Some(saved) = saved_try_at(deal, &past.games)
         {
@@ -125,12 +135,21 @@ impl Session {
         &self.attempt
     }
 
+    /// The game that an undo would bring back, in place of the one on screen.
+    pub fn left_game(&self) -> Option<&Attempt> {
+        self.left.as_ref().map(|left| &left.attempt)
+    }
+
     /// Returns what to store, in order.
     pub fn tell(&mut self, happening: Happening, now: Now) -> Vec<Change> {
         let instant = now.instant;
         match happening {
-            Happening::Shown(sight) => self.show(sight, instant),
+            Happening::Shown(sight) => self.show(sight, now),
             Happening::Move(direction) => self.play(now, |game| game.play(direction, instant)),
+            Happening::Undo if let Some(left) = self.left.take() => {
+                self.preview(left.attempt);
+                self.is_saved_game_on_screen = left.is_saved_game;
+            }
             Happening::Undo => self.play(now, |game| game.undo(instant)),
             Happening::Redo => self.play(now, |game| game.redo(instant)),
             Happening::Pasted(moves) => {
@@ -140,6 +159,7 @@ impl Session {
                 }
             }
             Happening::Restart => {
+                self.settle(now);
                 self.stop_and_save(instant);
                 self.preview(self.attempt.restarted(instant));
             }
@@ -153,7 +173,10 @@ impl Session {
         std::mem::take(&mut self.changes)
     }
 
-    fn show(&mut self, sight: Sight, now: Instant) {
+    fn show(&mut self, sight: Sight, now: Now) {
+        if !matches!(sight, Sight::Board | Sight::Advice) {
+            self.settle(now);
+        }
         match sight {
             Sight::Nothing | Sight::Board | Sight::BoardOf(_) => {}
             Sight::Advice | Sight::Solution => self.take_help(),
@@ -165,7 +188,7 @@ impl Session {
             Sight::BoardOf(puzzle) if puzzle != self.attempt.puzzle() => Presence::Away,
             Sight::Board | Sight::BoardOf(_) | Sight::Advice => Presence::Playing,
         };
-        self.attempt.set_presence(presence, now);
+        self.attempt.set_presence(presence, now.instant);
     }
 
     /// Help counts until the end. After it, the game may be studied freely.
@@ -261,8 +284,24 @@ impl Session {
         self.is_saved_game_on_screen = true;
     }
 
+    /// Puts the game on screen aside for a new one.
+    fn leave(&mut self) {
+        if self.left.is_none() && !self.attempt.is_solved() {
+            let attempt = self.attempt.clone();
+            self.left = Some(Left { attempt, is_saved_game: self.is_saved_game_on_screen });
+        }
+    }
+
+    /// Ends the chance to bring a game back.
+    fn settle(&mut self, now: Now) {
+        if self.left.is_some() {
+            self.give_up(now);
+        }
+    }
+
     /// Makes this window's saved game a DNF, once. It stays saved until another replaces it.
     fn give_up(&mut self, now: Now) {
+        self.left = None;
         let Some(mut game) = self.saved.clone().filter(Attempt::is_at_stake) else { return };
         let record = Record::of(game.clone(), now.wall);
         game.spend_first_try();
@@ -279,9 +318,11 @@ impl Session {
     fn open(&mut self, opening: &Opening, now: Now) {
         self.stop_and_save(now.instant);
         match opening {
-            &Opening::Deal(puzzle, deal) => self.deal(Attempt::new(puzzle, Some(deal)), now),
+            &Opening::Deal(puzzle, deal) => {
+                self.deal(Attempt::new(puzzle, Some(deal)), now.instant)
+            }
             &Opening::Board(puzzle) => {
-                self.give_up(now);
+                self.leave();
                 self.preview(Attempt::new(puzzle, None));
             }
             Opening::Resume(game) => self.resume(game, now),
@@ -293,17 +334,19 @@ impl Session {
     }
 
     /// If this window's saved game is of that deal, a daily goes on and any other restarts.
-    fn deal(&mut self, new: Attempt, now: Now) {
+    fn deal(&mut self, new: Attempt, now: Instant) {
         match self.saved.clone() {
             Some(saved) if saved.is_same_daily(&new) => {
+                self.left = None;
                 self.preview(saved);
                 self.is_saved_game_on_screen = true;
             }
             Some(saved) if saved.is_same_deal(&new) => {
-                self.preview(new.as_restart_of(&saved, now.instant));
+                self.left = None;
+                self.preview(new.as_restart_of(&saved, now));
             }
             _ => {
-                self.give_up(now);
+                self.leave();
                 self.preview(new);
             }
         }

@@ -6,6 +6,7 @@ mod commands;
 mod dealing;
 #[cfg(unix)]
 mod fairness;
+mod finding_the_way;
 mod fitting;
 mod guiding;
 mod human_method;

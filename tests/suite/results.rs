@@ -99,13 +99,14 @@ fn a_result_has_hundredths_and_space_deals_again() {
 #[test]
 fn only_a_game_that_began_ranked_and_is_left_for_another_is_a_dnf() {
     for (keys, dnfs) in [
-        ("n←↑→n", 1),
+        ("n←↑→n", 0),
+        ("n←↑→ns", 1),
         ("n←↑→nn←↑→", 1),
-        ("n←↑→r←↑→n", 1),
-        ("nn", 0),
-        ("←↑→n", 0),
-        ("n←↑→hn", 1),
-        ("nh←↑→n", 0),
+        ("n←↑→r←↑→ns", 1),
+        ("nns", 0),
+        ("←↑→ns", 0),
+        ("n←↑→hns", 1),
+        ("nh←↑→ns", 0),
         ("n←↑→q", 0),
         ("d←↑→d←↑→", 0),
     ] {
@@ -116,9 +117,7 @@ fn only_a_game_that_began_ranked_and_is_left_for_another_is_a_dnf() {
 #[test]
 fn a_daily_that_is_done_says_so_with_a_line_to_share() {
     let mut game = Driver::new("867254301");
-    win(game.shows("d daily").press("d").shows("daily 19"))
-        .shows("daily is done")
-        .shows("Streak: 1 day");
+    win(game.press("d").shows("daily 19")).shows("daily is done").shows("Streak: 1 day");
     let line = game.press("y\n").clipboard.clone();
     assert!(line.starts_with("ninefold 19") && line.contains("3×3: ") && line.ends_with("s ★★★"));
     game.press("⎋nd").shows("Moves 0").shows("daily is done").press("y\n");

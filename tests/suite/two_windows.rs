@@ -82,7 +82,12 @@ struct World {
 impl World {
     fn tell(&mut self, side: usize, happening: Happening) {
         let window = self.windows[side].as_mut().unwrap();
-        let is_move = matches!(happening, Happening::Move(_) | Happening::Undo);
+        let is_move = match happening {
+            Happening::Move(_) => true,
+            // Else it brings back the game that a deal pushed away.
+            Happening::Undo => window.session.left_game().is_none(),
+            _ => false,
+        };
         let before = *window.session.attempt().board();
         // As in the program, a finding is heard only after the changes that are already waiting.
         let mut changes = VecDeque::from(window.session.tell(happening, self.now));

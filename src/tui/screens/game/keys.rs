@@ -83,6 +83,7 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
         Guide => game.guide = Some(HumanMethod::new(game.attempt().puzzle().goal())),
         Auto if game.mode.is_auto() => game.mode = Mode::Playing,
         Auto => game.start_auto(cx),
+        Undo if game.session.left_game().is_some() => game.begin(Happening::Undo, cx),
         Undo => game.take_over(Happening::Undo, cx),
         Redo => game.take_over(Happening::Redo, cx),
         _ => match action.direction(cx.look.settings.arrows) {

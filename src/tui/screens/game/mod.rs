@@ -182,7 +182,7 @@ impl Game {
         }
     }
 
-    /// For a restart, or an opening.
+    /// For a restart, an opening, or an undo that brings the last game back.
     fn begin(&mut self, happening: Happening, cx: &mut Context) {
         let before = *self.attempt().puzzle();
         self.tell(happening, cx);
