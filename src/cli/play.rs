@@ -15,6 +15,7 @@ use crate::{
     picture::{Picture, Source},
     puzzle::{Puzzle, Size, notation::Moves},
     store::{self, Folders, Settings, lessons, windows},
+    tui::Remark,
 };
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -113,6 +114,12 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
         Start::Resumed => Bookmark::for_plain_launch(open_lesson, resumed.is_some()),
         Start::Lessons(size) => Bookmark::for_learn(open_lesson, size),
     };
+    let remark = match opening {
+        _ if resumed.is_some() => Some(Remark::Resumed),
+        _ if is_newcomer => Some(Remark::Welcome),
+        Opening::Deal(..) => Some(Remark::Dealt),
+        _ => None,
+    };
     launch.run(past, &opening, |app| {
         for notice in notices {
             app.notify(&notice.in_words(say()));
@@ -129,8 +136,8 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
             app.train(size, seed);
         } else if bookmark.is_some() || matches!(start, Start::Lessons(_)) {
             app.open_lessons(bookmark);
-        } else if is_newcomer {
-            app.offer_lessons();
+        } else if let Some(remark) = remark {
+            app.remark(remark);
         }
     })
 }

@@ -27,6 +27,7 @@ mod statistics;
 mod timeline;
 mod trainer;
 mod training;
+mod wandering;
 mod weak_stages;
 
 pub use attempt::{Attempt, Marks};
@@ -56,4 +57,5 @@ pub use statistics::{GroupKey, Statistics};
 pub use timeline::Timeline;
 pub use trainer::Trainer;
 pub use training::{Missed, Training};
+pub use wandering::Wandering;
 pub use weak_stages::{PartFigures, PastStage, figures_by_part, past_stages};

@@ -260,10 +260,6 @@ sentences! {
         En: "lessons, from the start";
         Zh: "教程：从零开始学";
     }
-    offer_lessons(key: &str) {
-        En: "New to this? Press {key} for lessons.";
-        Zh: "第一次玩？按 {key} 看教程。";
-    }
     lesson_number(number: usize) {
         En: "lesson {number}";
         Zh: "第 {number} 课";

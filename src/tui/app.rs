@@ -12,7 +12,7 @@ use super::{
     context::{Context, Look},
     keys::{Action, Key, Keymap, key_for, plain},
     layout::SMALLEST,
-    screens::{Game, Help, Lessons, MainMenu, Next, Review, Screen, Watch, training},
+    screens::{Game, Help, Lessons, MainMenu, Next, Remark, Review, Screen, Watch, training},
     widgets::{footer, page},
 };
 use crate::{
@@ -100,8 +100,8 @@ impl App {
         self.cx.set_picture(picture);
     }
 
-    pub fn offer_lessons(&mut self) {
-        self.game.offers_lessons = true;
+    pub fn remark(&mut self, remark: Remark) {
+        self.game.remarks.make(remark, self.cx.now());
     }
 
     /// Opens the list of lessons, and over it the lesson that is bookmarked.

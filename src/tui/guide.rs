@@ -25,7 +25,7 @@ pub fn mark(board: &mut BoardView, guidance: &Guidance) {
         board.cells.push((step.target, CellMark::Target));
     }
     if let Pattern::Free { dead_end, .. } = step.pattern {
-        board.cells.push((dead_end, CellMark::Trap));
+        board.cells.push((dead_end, CellMark::Barred));
     }
 }
 

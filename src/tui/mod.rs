@@ -26,4 +26,5 @@ pub use app::{App, Setup};
 pub use event::{Effect, Event, Input};
 pub use job::Job;
 pub use runtime::{TerminalGuard, run, survive_file_size_limit};
+pub use screens::Remark;
 pub use theme::ColourDepth;

@@ -1,11 +1,13 @@
 //! Help at the moment of need.
 
 use ninefold::{
-    game::Score,
+    Goal, Puzzle,
+    game::{Score, Wandering},
+    search::human_route,
     tui::{ColourDepth, Event},
 };
 
-use crate::support::driver::Driver;
+use crate::support::{driver::Driver, oracle, rng, size};
 
 fn under_way() -> Driver {
     let mut game = Driver::dealt("123405786", ColourDepth::None);
@@ -45,4 +47,60 @@ fn anything_else_after_a_new_deal_makes_the_dnf() {
         then(game.press("n")).press("uuu").hides("seed 7");
         assert!(game.records().iter().map(|record| record.score()).eq([Score::Dnf]));
     }
+}
+
+#[test]
+fn a_new_deal_says_that_undo_goes_back_only_if_a_game_was_under_way() {
+    under_way().press("n").shows("u brings the last game back").press("h").hides("brings");
+    Driver::new("123405786").press("n").hides("brings");
+}
+
+#[test]
+fn a_player_who_gets_nowhere_is_offered_the_guide_once_a_game() {
+    let mut game = Driver::new("867254301");
+    game.press(&"↓↑".repeat(15))
+        .hides("Stuck?")
+        .press(&"↓↑".repeat(10))
+        .shows("Press m for the guide");
+    assert!(!game.app.attempt().marks().assisted);
+    game.wait(9000).press("↓↑").hides("Stuck?").press("r").press(&"↓↑".repeat(60)).hides("Stuck?");
+}
+
+#[test]
+fn the_method_never_looks_like_wandering() {
+    let mut rng = rng(6);
+    for (side, games) in [(3, 300), (4, 40), (6, 4)] {
+        let goal = Goal::Last.board(size(side, side));
+        for _ in 0..games {
+            let mut board = oracle::walk(&goal, 999, &mut rng);
+            let mut wandering = Wandering::default();
+            for way in human_route(&Puzzle::new(board, goal).unwrap()) {
+                board = board.moved(way).unwrap();
+                assert!(!wandering.notices(&Puzzle::new(board, goal).unwrap()), "{board}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_arrow_that_cannot_move_shows_so_and_a_second_gets_a_word() {
+    let mut game = Driver::new("123456708");
+    let still = game.work().screen();
+    assert_ne!(game.press("↑").hides("Arrows slide").screen(), still);
+    assert_eq!(game.wait(500).screen(), still);
+    game.press("↓↑").hides("Arrows slide").press("↑↑").shows("Arrows slide the tile, not the gap");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_launch_says_whether_it_dealt_or_resumed() {
+    use crate::support::pty::Pty;
+
+    let home = tempfile::tempdir().unwrap();
+    Pty::ninefold(home.path(), "").shows("A new deal. Press l for lessons.").quit();
+    let mut game = Pty::ninefold(home.path(), "--seed 21");
+    game.shows("A new deal.").press(&crate::support::solution("--seed 21")[..3]).shows("Moves 1");
+    assert!(!game.screen().contains("A new deal."));
+    game.quit();
+    Pty::ninefold(home.path(), "").shows("Resumed where you left off.").quit();
 }

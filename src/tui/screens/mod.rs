@@ -19,7 +19,7 @@ mod watch;
 
 use std::time::Instant;
 
-pub use game::{Game, NewGame};
+pub use game::{Game, NewGame, Remark};
 pub use help::Help;
 pub use lessons::Lessons;
 pub use main_menu::MainMenu;

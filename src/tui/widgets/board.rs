@@ -36,8 +36,8 @@ pub enum TileMark {
 pub enum CellMark {
     Arrow(Direction),
     Target,
-    /// Where a tile would be shut in.
-    Trap,
+    /// Where a tile would be shut in, or where none can come from that side.
+    Barred,
 }
 
 pub struct BoardView<'a> {
@@ -138,7 +138,7 @@ impl<'a> BoardView<'a> {
                 CellMark::Arrow(_) if self.glide.is_some() => {}
                 CellMark::Arrow(pointing) => painter.arrow(cell, pointing, colour),
                 CellMark::Target => painter.target(cell, frame),
-                CellMark::Trap => painter.trap(cell, self.theme.wrong),
+                CellMark::Barred => painter.trap(cell, self.theme.wrong),
             }
         }
         painter.canvas.render(buffer);

@@ -8,10 +8,19 @@ use ratatui::{
     widgets::{Block, BorderType, Padding, Paragraph, Widget},
 };
 
-use crate::{text::wrap, tui::theme::Theme};
+use crate::{
+    text::{width_of, wrap},
+    tui::theme::Theme,
+};
+
+const NAME: &str = "ninefold  ";
 
 pub fn header(theme: &Theme, subtitle: &str, area: Rect, buffer: &mut Buffer) {
-    Line::from(vec!["ninefold".bold(), "  ".into(), theme.muted(subtitle)]).render(area, buffer);
+    Line::from(vec![NAME.bold(), theme.muted(subtitle)]).render(area, buffer);
+}
+
+pub fn header_width(subtitle: &str) -> usize {
+    NAME.len() + width_of(subtitle)
 }
 
 /// A note in the middle of an empty screen.

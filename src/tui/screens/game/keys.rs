@@ -80,14 +80,21 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
             game.analysis.forgive();
             game.hints = game.hints.max(if action == Hint { Hints::Once } else { Hints::Always });
         }
-        Guide => game.guide = Some(HumanMethod::new(game.attempt().puzzle().goal())),
+        Guide => {
+            game.guide = Some(HumanMethod::new(game.attempt().puzzle().goal()));
+            game.remarks = Default::default();
+        }
         Auto if game.mode.is_auto() => game.mode = Mode::Playing,
         Auto => game.start_auto(cx),
         Undo if game.session.left_game().is_some() => game.begin(Happening::Undo, cx),
         Undo => game.take_over(Happening::Undo, cx),
         Redo => game.take_over(Happening::Redo, cx),
         _ => match action.direction(cx.look.settings.arrows) {
-            Some(direction) => game.take_over(Happening::Move(direction), cx),
+            Some(direction) => {
+                game.remarks
+                    .note_arrow(game.attempt().board().moved(direction).is_some(), cx.now());
+                game.take_over(Happening::Move(direction), cx);
+            }
             None if game.mode.is_auto() => steer_auto(game, action, cx),
             None => {}
         },

@@ -5,6 +5,7 @@ mod hint;
 mod keys;
 mod moves;
 mod panel;
+mod remarks;
 mod result;
 mod storing;
 mod view;
@@ -18,7 +19,7 @@ use crate::{
     deal::Recipe,
     game::{
         Advice, Attempt, Coach, Deal, Guidance, Happening, Needs, Opening, Session, Sight,
-        StagePar, WindowId,
+        StagePar, Wandering, WindowId,
     },
     puzzle::{Board, Direction, Goal, Puzzle, notation::Moves},
     search::HumanMethod,
@@ -36,6 +37,8 @@ use crate::{
         pointer::Pointer,
     },
 };
+pub use remarks::Remark;
+use remarks::Remarks;
 use storing::Stored;
 
 const MOVES_A_SECOND: [f64; 7] = [1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0];
@@ -56,8 +59,8 @@ pub struct Game {
     glide: Option<Glide>,
     celebration: Option<Span>,
     pointer: Pointer,
-    /// Until the first key.
-    pub offers_lessons: bool,
+    pub remarks: Remarks,
+    wandering: Wandering,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -120,7 +123,8 @@ impl Game {
             glide: None,
             celebration: None,
             pointer: Pointer::default(),
-            offers_lessons: false,
+            remarks: Remarks::default(),
+            wandering: Wandering::default(),
         }
     }
 
@@ -189,6 +193,11 @@ impl Game {
         let puzzle = *self.attempt().puzzle();
         if puzzle != before {
             self.analysis = Analysis::new(Coach::new(puzzle.goal()));
+            self.wandering = Wandering::default();
+        }
+        self.remarks = Remarks::default();
+        if self.session.left_game().is_some_and(Attempt::is_under_way) {
+            self.remarks.make(Remark::LastGameCanReturn, cx.now());
         }
         if self.hints == Hints::Once {
             self.hints = Hints::Off;
@@ -267,7 +276,9 @@ impl Screen for Game {
     }
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
-        self.offers_lessons &= matches!(input, Input::Point { .. });
+        if !matches!(input, Input::Point { .. }) {
+            self.remarks.note_key(cx.now());
+        }
         match input {
             Input::Key(_) | Input::Burst(_) => return None,
             Input::Paste(text) => {
@@ -316,7 +327,7 @@ impl Screen for Game {
         // A move that is overdue is waiting for the solver, and needs no wake-up.
         let next_move =
             self.playback.next_step().filter(|&due| self.mode == Mode::Auto && due > now);
-        [next_frame, next_move].into_iter().flatten().min()
+        [next_frame, next_move, self.remarks.bump_end(now)].into_iter().flatten().min()
     }
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Game, Hints, Mode};
+use super::{Game, Hints, Mode, Remark};
 use crate::{
     game::Happening,
     store::Pointing,
@@ -81,11 +81,16 @@ impl Game {
         }
         self.analysis.note_move(&from, &to);
         self.glide = Some(cx.look.glide_from(from));
+        let is_alone = self.guide.is_none() && !self.mode.is_auto();
+        if is_alone && self.wandering.notices(&self.attempt().puzzle().starting_at(to)) {
+            self.remarks.make(Remark::TheGuideCanHelp, cx.now());
+        }
         if self.hints == Hints::Once {
             self.hints = Hints::Off;
         }
         if self.attempt().is_solved() {
             self.mode = Mode::Playing;
+            self.remarks = Default::default();
             self.stage_pars = stage_pars(self.attempt().timeline(), cx);
             self.celebration = Some(Span::celebration(cx.now(), cx.look.settings.animation));
         }

@@ -2,17 +2,17 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
-use super::{Game, Mode, panel};
+use super::{Game, Mode, Remark, panel};
 use crate::{
     deal::Difficulty,
     game::Deal,
-    text::Language,
+    text::{Language, width_of},
     tui::{
         context::Look,
         guide,
-        keys::Action,
         layout::{GameLayout, Panel},
         widgets::{
+            board::CellMark,
             confetti,
             page::{self, centred},
         },
@@ -22,17 +22,7 @@ use crate::{
 pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
     let attempt = game.attempt();
     let theme = &look.theme;
-    page::header(theme, &title(game, look.say).join(" · "), layout.header, buffer);
-    if game.offers_lessons {
-        let offer = look.say.offer_lessons(&look.keymap.label(&[Action::Lessons]));
-        let offer = Line::styled(format!(" {offer}"), theme.accent);
-        let right = match layout.panel {
-            Panel::Beside(area) => area.right(),
-            Panel::Compact { .. } => layout.header.right(),
-        };
-        let width = (offer.width() as u16).min(right - layout.header.x);
-        offer.render(Rect { x: right - width, width, ..layout.header }, buffer);
-    }
+    draw_header(game, look, layout, buffer);
     let celebration = game.celebration.and_then(|span| span.progress(look.now));
     let mut board = look.board(attempt.board(), attempt.puzzle().goal(), game.glide);
     board.artwork = look.picture();
@@ -45,6 +35,9 @@ pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) 
     if let Some(direction) = game.next_move() {
         board.suggest(direction, look.settings.arrows);
     }
+    if game.remarks.bump_end(look.now).is_some() {
+        board.cells = vec![(attempt.board().blank(), CellMark::Barred)];
+    }
     board.draw(&layout.board, buffer);
     if board.hides_numbers {
         let sign = Line::from(theme.highlighted(look.say.paused()));
@@ -55,6 +48,26 @@ pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) 
         confetti::draw(theme, time, &layout.board, buffer);
     }
     panel::draw(game, look, layout, buffer);
+}
+
+/// A remark stands on the right, and takes the title's place if there is no room for both.
+fn draw_header(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
+    let right = match layout.panel {
+        Panel::Beside(area) => area.right(),
+        Panel::Compact { .. } => layout.header.right(),
+    };
+    let area = Rect { width: right - layout.header.x, ..layout.header };
+    let title = title(game, look.say).join(" · ");
+    let Some(remark) = game.remarks.current().and_then(|remark| remark.in_words(look)) else {
+        return page::header(&look.theme, &title, layout.header, buffer);
+    };
+    if page::header_width(&title) + 1 + width_of(&remark) <= area.width.into() {
+        page::header(&look.theme, &title, area, buffer);
+    }
+    let is_offer = !matches!(game.remarks.current(), Some(Remark::Resumed | Remark::Dealt));
+    let style = if is_offer { look.theme.accent } else { look.theme.muted };
+    let width = (width_of(&remark) as u16).min(area.width);
+    Line::styled(remark, style).render(Rect { x: right - width, width, ..area }, buffer);
 }
 
 fn title(game: &Game, say: Language) -> Vec<String> {
