@@ -384,6 +384,26 @@ sentences! {
         En: "Best {names} yet!";
         Zh: "{names} 创下新纪录！";
     }
+    next_step_box {
+        En: "Next";
+        Zh: "下一步";
+    }
+    step_lessons {
+        En: "learn a sure method";
+        Zh: "学一套必定能还原的方法";
+    }
+    step_one_alone {
+        En: "try one on your own";
+        Zh: "不用辅助再来一局";
+    }
+    step_review {
+        En: "see where moves went";
+        Zh: "看看哪里多走了";
+    }
+    step_harder_deal {
+        En: "choose a harder deal";
+        Zh: "换一道更难的题";
+    }
     pace_label {
         En: "Tiles/s";
         Zh: "步/秒";

@@ -81,11 +81,31 @@ fn win(game: &mut Driver) -> &mut Driver {
     game.work().send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))))
 }
 
+fn statistics_of(wins: u64) -> Event {
+    let value = Statistics::of(&Vec::from_iter((0..wins).map(|seed| record(seed, 9, 0))));
+    Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None })))
+}
+
+#[test]
+fn a_beginners_result_has_one_next_step_and_no_figures_of_speed() {
+    for (keys, step) in [
+        ("←←", "N choose a harder deal"),
+        ("←→←←", "v see where moves went"),
+        ("←→←→←←", "l learn a sure method"),
+        ("h←←", "l learn a sure method"),
+    ] {
+        let mut game = Driver::new("123456078");
+        game.press(keys).work().send(statistics_of(4)).shows(step).shows("Par 2");
+        game.hides("Tiles/s").hides("Runs").send(statistics_of(5)).hides(step).shows("Runs");
+    }
+}
+
 #[test]
 fn a_result_has_hundredths_and_space_deals_again() {
     let mut game = Driver::new("413025786");
     win(&mut game)
         .shows("Time 1.92")
+        .send(statistics_of(5))
         .shows("Tiles/s 2.6")
         .shows("Runs 5")
         .work()

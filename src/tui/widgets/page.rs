@@ -113,7 +113,9 @@ pub fn bar(theme: &Theme, share: f64, width: u16) -> Line<'static> {
     ])
 }
 
-/// A number with its name.
-pub fn figure(theme: &Theme, name: &str, value: String) -> [Span<'static>; 2] {
+/// A name, and a number.
+pub type Figure = [Span<'static>; 2];
+
+pub fn figure(theme: &Theme, name: &str, value: String) -> Figure {
     [theme.muted(format!("{name} ")), value.bold()]
 }

@@ -18,8 +18,8 @@ use super::{Next, Offer, Screen, Section, editor::Editor, pasted::Pasted};
 use crate::{
     deal::Recipe,
     game::{
-        Advice, Attempt, Coach, Deal, Guidance, Happening, Needs, Opening, Session, Sight,
-        StagePar, Wandering, WindowId,
+        Advice, Attempt, Coach, Deal, Guidance, Happening, Needs, NextStep, Opening, Session,
+        Sight, StagePar, Wandering, WindowId,
     },
     puzzle::{Board, Direction, Goal, Puzzle, notation::Moves},
     search::HumanMethod,
@@ -48,6 +48,7 @@ pub struct Game {
     analysis: Analysis,
     /// Of the game that was just won.
     stage_pars: Awaited<Vec<StagePar>>,
+    next_step: Option<NextStep>,
     stored: Stored,
     mode: Mode,
     /// Times the moves of [`Mode::Auto`].
@@ -113,6 +114,7 @@ impl Game {
         Self {
             analysis: Analysis::new(Coach::new(session.attempt().puzzle().goal())),
             stage_pars: Awaited::Nothing,
+            next_step: None,
             stored: Stored::default(),
             session,
             mode: Mode::Playing,
@@ -314,6 +316,9 @@ impl Screen for Game {
         if is_on_show && self.layout(cx.look.area).is_some() {
             self.autoplay(cx);
         }
+        let par = self.analysis.coach.par(self.attempt());
+        let wants_step = self.attempt().is_solved() && !self.stored.is_seasoned;
+        self.next_step = wants_step.then(|| NextStep::after(self.attempt(), par, &cx.lessons));
         let needs = Needs {
             hint: self.wants_hint() && self.guide.is_none(),
             history: (is_on_show && self.shows_mistakes()).then(|| self.attempt().moves().len()),

@@ -22,7 +22,7 @@ use crate::{
         layout::{GameLayout, Panel},
         widgets::{
             chart,
-            page::{self, below, boxed, centred, top},
+            page::{self, Figure, below, boxed, centred, top},
             picture,
         },
     },
@@ -208,7 +208,7 @@ fn tiles_at_home(game: &Game, look: &Look, width: u16) -> [Line<'static>; 2] {
 }
 
 /// Moves, par and time.
-fn figures(game: &Game, Look { theme, say, now, .. }: &Look) -> [[Span<'static>; 2]; 3] {
+fn figures(game: &Game, Look { theme, say, now, .. }: &Look) -> [Figure; 3] {
     let written = if game.attempt().is_solved() { hundredths } else { clock_time };
     [
         (say.moves_label(), game.attempt().moves().len().to_string()),

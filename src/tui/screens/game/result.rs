@@ -8,13 +8,13 @@ use ratatui::{
 
 use super::Game;
 use crate::{
-    game::{AVERAGES, Attempt, Bests, Split, Statistics, splits},
+    game::{AVERAGES, Attempt, Bests, NextStep, Split, Statistics, splits},
     puzzle::runs,
     text::{Language, align_left, align_right, hundredths, stages::par_figure, statistics::score},
     tui::{
         context::Look,
         keys::Action,
-        widgets::page::{self, below, boxed, top},
+        widgets::page::{self, Figure, below, boxed, top},
     },
 };
 
@@ -106,13 +106,7 @@ pub fn share_box(
     Some((look.say.daily_box(), lines))
 }
 
-pub fn draw(
-    game: &Game,
-    look: &Look,
-    figures: [[Span<'static>; 2]; 3],
-    area: Rect,
-    buffer: &mut Buffer,
-) {
+pub fn draw(game: &Game, look: &Look, figures: [Figure; 3], area: Rect, buffer: &mut Buffer) {
     let Look { theme, say, .. } = look;
     let mut rest = area;
     let mut next_box = |title: &str, height: usize, buffer: &mut Buffer| {
@@ -124,29 +118,11 @@ pub fn draw(
     let room = next_box(say.result_box(), headline.len(), buffer);
     page::lines(headline, room, buffer);
 
-    let [moves, par, time] = figures;
-    let played = game.attempt().moves();
-    let seconds = game.attempt().clock().banked().as_secs_f64();
-    let pace =
-        if seconds > 0.0 { format!("{:.1}", played.len() as f64 / seconds) } else { "–".into() };
-    let group =
-        statistics(game).and_then(|all| all.groups.get(&Statistics::group_of(game.attempt())));
-    let average = |count| {
-        page::figure(
-            theme,
-            &format!("Ao{count}"),
-            group.and_then(|group| group.average_of(count)).map_or("–".into(), score),
-        )
-    };
-    let mut rows = vec![
-        [time, page::figure(theme, say.pace_label(), pace)],
-        [moves, par],
-        [page::figure(theme, say.runs_label(), runs(played).to_string()), Default::default()],
-    ];
-    if game.attempt().marks().assisted {
-        rows[2][1][0] = theme.muted(say.assisted());
-    }
-    rows.extend(group.filter(|group| group.ranked >= 5).map(|_| [average(5), average(12)]));
+    let next_step = Vec::from_iter(game.next_step.map(|step| offer(step, look)));
+    let room = next_box(say.next_step_box(), next_step.len(), buffer);
+    page::lines(next_step, room, buffer);
+
+    let rows = figure_rows(game, look, figures);
     let room = next_box(say.game_box(), rows.len(), buffer);
     for (column, x) in [(0, 0), (1, 13)] {
         let lines = rows.iter().map(|row| Line::from_iter(row[column].clone()));
@@ -167,6 +143,49 @@ pub fn draw(
         let room = next_box(title, lines.len(), buffer);
         page::lines(lines, room, buffer);
     }
+}
+
+fn offer(step: NextStep, look: &Look) -> Line<'static> {
+    let say = look.say;
+    match step {
+        NextStep::Lessons => look.offer(Action::Lessons, say.step_lessons()),
+        NextStep::OneAlone => look.offer(Action::New, say.step_one_alone()),
+        NextStep::Review => look.offer(Action::Review, say.step_review()),
+        NextStep::HarderDeal => look.offer(Action::Choose, say.step_harder_deal()),
+    }
+}
+
+/// Two figures a row. A beginner is spared those of speed-solving.
+fn figure_rows(game: &Game, look: &Look, [moves, par, time]: [Figure; 3]) -> Vec<[Figure; 2]> {
+    let Look { theme, say, .. } = look;
+    let mut assisted = Figure::default();
+    if game.attempt().marks().assisted {
+        assisted[0] = theme.muted(say.assisted());
+    }
+    if !game.stored.is_seasoned {
+        return vec![[moves, par], [time, assisted]];
+    }
+    let played = game.attempt().moves();
+    let seconds = game.attempt().clock().banked().as_secs_f64();
+    let pace =
+        if seconds > 0.0 { format!("{:.1}", played.len() as f64 / seconds) } else { "–".into() };
+    let mut rows = vec![
+        [time, page::figure(theme, say.pace_label(), pace)],
+        [moves, par],
+        [page::figure(theme, say.runs_label(), runs(played).to_string()), assisted],
+    ];
+    let group =
+        statistics(game).and_then(|all| all.groups.get(&Statistics::group_of(game.attempt())));
+    if let Some(group) = group.filter(|group| group.ranked >= AVERAGES[0]) {
+        rows.push([AVERAGES[0], AVERAGES[1]].map(|count| {
+            page::figure(
+                theme,
+                &format!("Ao{count}"),
+                group.average_of(count).map_or("–".into(), score),
+            )
+        }));
+    }
+    rows
 }
 
 /// Each stage's time, and its moves over its par once that is known.

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::{
-    game::{Change, Happening, Statistics},
+    game::{Change, Happening, Statistics, is_seasoned},
     store::{Reply, Request},
     tui::{artwork::Artwork, context::Context},
 };
@@ -14,6 +14,8 @@ pub struct Stored {
     pub error: Option<String>,
     /// As of the last win or daily deal, once they are read.
     pub statistics: Option<Statistics>,
+    /// It outlasts the statistics, so that a result does not change its shape as they are read.
+    pub is_seasoned: bool,
     has_asked: bool,
 }
 
@@ -51,6 +53,7 @@ impl Game {
             Reply::Training(_) => {}
             Reply::Statistics(loaded) => {
                 self.stored.statistics = Some(loaded.value.clone());
+                self.stored.is_seasoned = is_seasoned(&loaded.value);
                 if let Some(notice) = &loaded.notice {
                     cx.notify_of(notice);
                 }
