@@ -18,7 +18,7 @@ mod worker;
 pub use error::{Mistake, Notice, StoreError};
 pub use folders::Folders;
 pub use settings::{
-    Animation, Arrows, Binding, Colouring, MoveKeys, Pointing, Settings, ThemeName,
+    Animation, Arrows, Binding, Colouring, MoveKeys, Pointing, Settings, ThemeName, Visibility,
 };
 pub use worker::{Reply, Request, StoreWorker};
 

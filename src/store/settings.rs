@@ -89,6 +89,15 @@ pub enum MoveKeys {
     Vim,
 }
 
+/// Whether a figure is on screen during play. The result always has it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Visibility {
+    #[default]
+    Shown,
+    Hidden,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub theme: ThemeName,
@@ -97,6 +106,8 @@ pub struct Settings {
     pub move_keys: MoveKeys,
     pub pointer: Pointing,
     pub animation: Animation,
+    pub clock: Visibility,
+    pub par: Visibility,
     pub size: Size,
     pub level: Difficulty,
     /// `None` follows the locale.
@@ -121,6 +132,8 @@ impl Default for Settings {
             move_keys: MoveKeys::default(),
             pointer: Pointing::default(),
             animation: Animation::default(),
+            clock: Visibility::default(),
+            par: Visibility::default(),
             size: Size::CLASSIC,
             level: Difficulty::Random,
             language: None,
@@ -158,6 +171,8 @@ const ENTRIES: &[Entry] = &[
     Entry { name: "move-keys", ..named!(move_keys) },
     named!(pointer),
     named!(animation),
+    named!(clock),
+    named!(par),
     Entry {
         name: "size",
         written: |settings| format!("{}x{}", settings.size.rows(), settings.size.cols()),

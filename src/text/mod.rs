@@ -55,6 +55,8 @@ mod rungs;
 #[cfg(feature = "app")]
 mod screens;
 #[cfg(feature = "app")]
+mod settings;
+#[cfg(feature = "app")]
 pub mod stages;
 #[cfg(feature = "app")]
 pub mod statistics;

@@ -104,3 +104,11 @@ fn a_launch_says_whether_it_dealt_or_resumed() {
     game.quit();
     Pty::ninefold(home.path(), "").shows("Resumed where you left off.").quit();
 }
+
+#[test]
+fn the_clock_and_par_can_be_hidden_until_the_result() {
+    let mut game = under_way();
+    game.work().shows("Time").press("o↓↓↓↓→⎋").hides("Time").shows("Par 2");
+    game.press("o↓↓↓↓↓→⎋").hides("Par").resize(40, 16).hides("Par").hides("Time").shows("Moves 1");
+    game.resize(80, 24).press("↑").shows("Time 2.00").shows("Par 2");
+}

@@ -76,6 +76,16 @@ const ITEMS: &[Item<Settings>] = &[
         step: |settings, step| cycle_variants(&mut settings.animation, step),
     },
     Item {
+        name: Language::clock,
+        value: |settings, say| say.visibility(settings.clock).into(),
+        step: |settings, step| cycle_variants(&mut settings.clock, step),
+    },
+    Item {
+        name: Language::par_label,
+        value: |settings, say| say.visibility(settings.par).into(),
+        step: |settings, step| cycle_variants(&mut settings.par, step),
+    },
+    Item {
         name: Language::default_size,
         value: |settings, _| settings.size.to_string(),
         step: |settings, step| cycle_square(&mut settings.size, step),

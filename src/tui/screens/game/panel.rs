@@ -15,6 +15,7 @@ use super::{
 use crate::{
     game::{Moment, review},
     puzzle::{BLANK, Board, Goal, notation::grid_lines},
+    store::Visibility,
     text::{clock_time, hundredths},
     tui::{
         context::Look,
@@ -207,15 +208,19 @@ fn tiles_at_home(game: &Game, look: &Look, width: u16) -> [Line<'static>; 2] {
     ]
 }
 
-/// Moves, par and time.
-fn figures(game: &Game, Look { theme, say, now, .. }: &Look) -> [Figure; 3] {
-    let written = if game.attempt().is_solved() { hundredths } else { clock_time };
+/// Moves, par and time. One that is hidden is empty.
+fn figures(game: &Game, Look { theme, say, now, settings, .. }: &Look) -> [Figure; 3] {
+    let attempt = game.attempt();
+    let written = if attempt.is_solved() { hundredths } else { clock_time };
+    let figure = |visibility, name, value| match visibility {
+        Visibility::Hidden if !attempt.is_solved() => Figure::default(),
+        Visibility::Hidden | Visibility::Shown => page::figure(theme, name, value),
+    };
     [
-        (say.moves_label(), game.attempt().moves().len().to_string()),
-        (say.par_label(), game.analysis.par_in_figures(game.attempt())),
-        (say.time(), written(game.attempt().clock().elapsed(*now))),
+        figure(Visibility::Shown, say.moves_label(), attempt.moves().len().to_string()),
+        figure(settings.par, say.par_label(), game.analysis.par_in_figures(attempt)),
+        figure(settings.clock, say.time(), written(attempt.clock().elapsed(*now))),
     ]
-    .map(|(name, value)| page::figure(theme, name, value))
 }
 
 fn moments(game: &Game) -> Vec<Moment> {
