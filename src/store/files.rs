@@ -85,11 +85,16 @@ pub fn append_line(file: &mut File, line: &str) -> io::Result<()> {
     file.write_all(format!("{mending}{}\n", line.trim_end()).as_bytes())
 }
 
-/// Copies a damaged file to a name that no earlier one has, and returns that name.
+/// Keeps a copy of a damaged file, and returns its name.
 pub fn set_aside(path: &Path) -> io::Result<String> {
+    copy_aside(path, "damaged")
+}
+
+/// Copies a file to `NAME.REASON-1`, or the next such name that is free, and returns that name.
+pub fn copy_aside(path: &Path, reason: &str) -> io::Result<String> {
     let mut number = 1;
     loop {
-        let aside = path.with_added_extension(format!("damaged-{number}"));
+        let aside = path.with_added_extension(format!("{reason}-{number}"));
         if !aside.try_exists()? {
             copy(path, &aside)?;
             return Ok(aside.file_name().unwrap_or_default().display().to_string());

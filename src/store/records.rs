@@ -53,6 +53,18 @@ pub fn append(folders: &Folders, record: &Record) -> Result<(), StoreError> {
     Ok(file.sync_data()?)
 }
 
+/// Empties the records, and returns the name of a copy that has them all, if there were any.
+pub fn reset(folders: &Folders) -> Result<Option<String>, StoreError> {
+    let _lock = files::lock(&folders.data)?;
+    let path = path(folders);
+    if versions::open_to_append(&path, VERSION)?.metadata()?.len() == 0 {
+        return Ok(None);
+    }
+    let name = files::copy_aside(&path, "old")?;
+    files::replace_text(&path, "")?;
+    Ok(Some(name))
+}
+
 /// Reads the records one at a time, and later goes on from where it stopped.
 #[derive(Default)]
 pub struct Reader {

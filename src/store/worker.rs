@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{
-    Folders, Notice, Salvaged, Settings, StoreError, lessons, settings, statistics, sweep,
+    Folders, Notice, Salvaged, Settings, StoreError, lessons, records, settings, statistics, sweep,
     training, windows::WindowStore,
 };
 use crate::{
@@ -30,6 +30,7 @@ pub enum Request {
     SaveDrill(Box<Drill>, Outcome),
     LoadTraining,
     LoadStatistics,
+    ResetStatistics,
     ChangeSettings {
         before: Settings,
         after: Settings,
@@ -43,6 +44,8 @@ pub enum Reply {
     Found(Finding),
     Statistics(Box<Salvaged<Statistics>>),
     Training(Training),
+    /// With the name of the file that keeps the old records, if there were any.
+    Reset(Result<Option<String>, StoreError>),
 }
 
 /// A disk that has stopped answering must not keep the program from ending.
@@ -135,6 +138,10 @@ impl<R: Fn(Reply)> Writer<R> {
             Request::LoadTraining => {
                 let training = folders.map(training::load).unwrap_or_default();
                 return (self.reply)(Reply::Training(training));
+            }
+            Request::ResetStatistics => {
+                (self.reply)(Reply::Reset(folders.and_then(records::reset)));
+                return self.take(Request::LoadStatistics);
             }
             Request::LoadStatistics => {
                 let _ = self.ask_statistics.send(());

@@ -13,6 +13,35 @@ impl Language {
 }
 
 sentences! {
+    statistics_label {
+        En: "Statistics";
+        Zh: "统计";
+    }
+    reset_them {
+        En: "reset…";
+        Zh: "清零…";
+    }
+    keep_statistics {
+        En: "No, keep my statistics";
+        Zh: "不，保留统计";
+    }
+    reset_statistics {
+        En: "Yes, reset them";
+        Zh: "是的，清零";
+    }
+    about_resetting {
+        En: "Your games, bests, averages and streak start again from nothing. The old records are \
+             kept in a file of their own. Lessons and training stay as they are.";
+        Zh: "对局记录、最好成绩、平均成绩和连续天数都会从零开始。旧记录会另存为一个文件。教程和训练的进度不变。";
+    }
+    reset_done(name: &str) {
+        En: "The statistics are reset. The old records are in the data folder, as {name}.";
+        Zh: "统计已清零。旧记录保存在数据文件夹里，文件名是 {name}。";
+    }
+    cannot_reset(cause: &str) {
+        En: "Cannot reset the statistics: {cause}.";
+        Zh: "无法清零统计：{cause}。";
+    }
     clock {
         En: "Clock";
         Zh: "计时";

@@ -112,3 +112,19 @@ fn the_clock_and_par_can_be_hidden_until_the_result() {
     game.press("o↓↓↓↓↓→⎋").hides("Par").resize(40, 16).hides("Par").hides("Time").shows("Moves 1");
     game.resize(80, 24).press("↑").shows("Time 2.00").shows("Par 2");
 }
+
+#[cfg(unix)]
+#[test]
+fn resetting_the_statistics_asks_first_and_keeps_the_old_records() {
+    use crate::support::{pty::Pty, run_in};
+
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Pty::ninefold(home.path(), "play 123456708");
+    game.shows("Moves 0").press("←").shows("Solved").press("s").shows("1 game finished").press("s");
+    let records = std::fs::read(home.path().join("data/records.jsonl")).unwrap();
+    game.shows("Solved").press("o↑\r").shows("No, keep").press("\r").shows("Theme");
+    assert!(run_in(home.path(), &["stats"], "").stdout.contains("1 game finished"));
+    game.press("\r").shows("No, keep").press("↓\r").shows("records.jsonl.old-1").quit();
+    assert!(run_in(home.path(), &["stats"], "").stdout.contains("No finished games"));
+    assert_eq!(std::fs::read(home.path().join("data/records.jsonl.old-1")).unwrap(), records);
+}

@@ -68,6 +68,6 @@ fn the_footers_entries_can_be_clicked() {
 #[test]
 fn the_settings_offer_wasd_and_vim() {
     let mut game = Driver::new("867254301");
-    game.press("o↑↑↑→").shows("WASD").press("⎋sd").shows("Moves 2").shows("x auto-solve");
-    game.press("o↑↑↑→⎋k←").shows("Moves 4").shows("i hint");
+    game.press("o↑↑↑↑→").shows("WASD").press("⎋sd").shows("Moves 2").shows("x watch it solve");
+    game.press("o↑↑↑↑→⎋k←").shows("Moves 4").shows("i hint");
 }

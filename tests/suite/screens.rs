@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The keys that open each screen from a game of `123405786`.
-pub const SCREENS: [(&str, &str); 21] = [
+pub const SCREENS: [(&str, &str); 22] = [
     ("game", ""),
     ("hint", "→↓H"),
     ("guide", "→↓mh"),
@@ -30,6 +30,7 @@ pub const SCREENS: [(&str, &str); 21] = [
     ("editor", "e123456870"),
     ("chooser", "N→"),
     ("settings", "o↓"),
+    ("reset", "o↑\n"),
     ("copy", "→y"),
     ("pasted", "⎘"),
     ("review", "←→→←←↑v↓"),

@@ -11,6 +11,7 @@ mod lessons;
 mod main_menu;
 mod pasted;
 mod race;
+mod reset;
 mod review;
 mod settings;
 mod statistics;

@@ -8,7 +8,7 @@ use ratatui::{
 
 use strum::VariantArray;
 
-use super::{Next, Offer, Screen};
+use super::{Next, Offer, Screen, reset::Reset};
 use crate::{
     deal::Difficulty,
     picture::{Scene, Source},
@@ -139,6 +139,12 @@ const ITEMS: &[Item<Settings>] = &[
         },
         step: |settings, step| cycle(&mut settings.language, step, &Settings::LANGUAGES),
     },
+    // The last is no setting, and opens a screen.
+    Item {
+        name: Language::statistics_label,
+        value: |_, say| say.reset_them().into(),
+        step: |_, _| {},
+    },
 ];
 
 impl SettingsScreen {
@@ -157,6 +163,9 @@ impl Screen for SettingsScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        if self.menu.is_on_last() && matches!(action, Confirm | Left | Right) {
+            return Next::open(Reset::new());
+        }
         if self.menu.act(action) {
             cx.change_settings(self.menu.values.clone());
         }
@@ -167,7 +176,7 @@ impl Screen for SettingsScreen {
         let Look { theme, say, .. } = look;
         let title =
             if self.can_save { say.changes_are_saved() } else { say.changes_are_not_saved() };
-        let page = page::draw(theme, title, (52, ITEMS.len() as u16 + 8), buffer);
+        let page = page::draw(theme, title, (52, ITEMS.len() as u16 + 7), buffer);
         let rest = below(self.menu.draw(theme, *say, say.settings_box(), page.body, buffer), 1);
         let samples = [
             (say.sample_away(), theme.away),

@@ -121,7 +121,7 @@ impl Drills for Workout {
         match reply {
             Reply::Statistics(loaded) => self.statistics = Some(loaded.value.clone()),
             Reply::Training(training) => self.training = Some(training.clone()),
-            Reply::Saved | Reply::NotSaved(_) | Reply::Found(_) => {}
+            Reply::Saved | Reply::NotSaved(_) | Reply::Found(_) | Reply::Reset(_) => {}
         }
     }
 }

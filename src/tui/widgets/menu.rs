@@ -31,6 +31,10 @@ impl<T> Menu<T> {
         Self { items, selected: 0, values }
     }
 
+    pub fn is_on_last(&self) -> bool {
+        self.selected + 1 == self.items.len()
+    }
+
     /// Returns whether a value changed.
     pub fn act(&mut self, action: Action) -> bool {
         self.selected = in_ring(self.selected, action.rows_down().unwrap_or(0), self.items.len());

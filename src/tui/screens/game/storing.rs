@@ -50,7 +50,7 @@ impl Game {
                 self.stored.error = Some(error);
             }
             Reply::Found(finding) => self.tell(Happening::Found(finding), cx),
-            Reply::Training(_) => {}
+            Reply::Training(_) | Reply::Reset(_) => {}
             Reply::Statistics(loaded) => {
                 self.stored.statistics = Some(loaded.value.clone());
                 self.stored.is_seasoned = is_seasoned(&loaded.value);
