@@ -14,6 +14,7 @@ mod limits;
 mod lines;
 mod method;
 mod place;
+mod plain;
 mod play;
 mod printer;
 mod progress;

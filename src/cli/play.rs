@@ -3,11 +3,11 @@ use std::ffi::OsString;
 use anyhow::Context;
 
 use super::{
-    Status,
+    Status, complain,
     deal::DealFlags,
     input::from_arguments,
     launch::{Launch, check_terminal, is_refused},
-    say,
+    plain, say,
 };
 use crate::{
     deal::{Difficulty, Level, Recipe},
@@ -28,6 +28,8 @@ pub struct Flags {
     scramble: Option<String>,
     #[arg(help = say().help_picture(), long, value_name = "FILE|NAME")]
     picture: Option<OsString>,
+    #[arg(help = say().help_plain(), long, conflicts_with_all = ["auto", "picture"])]
+    plain: bool,
 }
 
 #[derive(clap::Args)]
@@ -58,7 +60,8 @@ enum Start {
 }
 
 pub fn without_command(flags: &Flags) -> anyhow::Result<Status> {
-    play(&[], flags, if *flags == Flags::default() { Start::Resumed } else { Start::Game })
+    let asks_for_no_game = *flags == Flags { plain: flags.plain, ..Flags::default() };
+    play(&[], flags, if asks_for_no_game { Start::Resumed } else { Start::Game })
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
@@ -93,7 +96,9 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
         .map(load)
         .transpose()
         .map_err(anyhow::Error::msg)?;
-    check_terminal()?;
+    if !flags.plain {
+        check_terminal()?;
+    }
 
     let notices = folders.as_ref().map(windows::mend).unwrap_or_default();
     let past = launch.past();
@@ -101,6 +106,12 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
         Some(saved) if start != Start::Game => Opening::Resume(saved.clone()),
         _ => game.opening(),
     };
+    if flags.plain {
+        for notice in notices {
+            complain(notice.in_words(say()));
+        }
+        return plain::run(launch, past, &opening);
+    }
     let resumed = opening.resumed_game(&past);
     let usual = match (resumed, folders) {
         (Some(game), Some(folders)) => windows::picture(folders, game.window),

@@ -153,8 +153,9 @@ sentences! {
         Zh: "请给出大于 0 的秒数，或 none";
     }
     needs_a_terminal {
-        En: "the game needs a terminal; from a script or a pipe, use `ninefold solve`";
-        Zh: "游戏需要在终端里运行；在脚本或管道中请用 `ninefold solve`";
+        En: "the game needs a terminal; from a script or a pipe, use `ninefold --plain` or \
+             `ninefold solve`";
+        Zh: "游戏需要在终端里运行；在脚本或管道中请用 `ninefold --plain` 或 `ninefold solve`";
     }
 
     dealing {
@@ -202,9 +203,8 @@ sentences! {
         Zh: "开头的数量是 {stated}，实际读到 {found} 个";
     }
     terminal_is_dumb {
-        En: "TERM is dumb, so this terminal cannot draw the game; use another, or `ninefold \
-            solve`";
-        Zh: "TERM 为 dumb，这个终端画不出游戏界面；请换一个终端，或使用 `ninefold solve`";
+        En: "TERM is dumb, so this terminal cannot draw the game; use `ninefold --plain`";
+        Zh: "TERM 为 dumb，这个终端画不出游戏界面；请使用 `ninefold --plain`";
     }
     reaches_the_goal {
         En: "The moves reach the goal.";

@@ -47,6 +47,8 @@ mod numbers;
 #[cfg(feature = "app")]
 mod pictures;
 #[cfg(feature = "app")]
+mod plain;
+#[cfg(feature = "app")]
 mod remarks;
 #[cfg(feature = "app")]
 mod replays;

@@ -21,6 +21,7 @@ mod limits;
 mod menu;
 mod pasting;
 mod pictures;
+mod plain;
 mod playing;
 mod pointing;
 mod reading;
