@@ -24,10 +24,17 @@ pub struct Trainer {
     /// How many games were finished, at any size.
     games: usize,
     past: Vec<PastStage>,
-    /// The stages to drill, each with all the moves lost in it.
-    stages: Vec<(Placing, usize)>,
+    stages: Vec<StageLoss>,
+    /// Missed drills return by turns with new ones, however many are due.
+    was_a_return: bool,
     placer: Placer,
     rng: StableRng,
+}
+
+/// A stage to drill, with all the moves that were lost in it.
+struct StageLoss {
+    stage: Stage,
+    lost: usize,
 }
 
 impl Trainer {
@@ -40,35 +47,47 @@ impl Trainer {
         seed: u64,
     ) -> Self {
         let past = past_stages(&statistics.recent(size), &placer, &mut Budget::unlimited());
-        let mut losses = BTreeMap::<Placing, usize>::new();
+        let mut losses = BTreeMap::<Stage, usize>::new();
         for stage in &past {
-            *losses.entry(stage.measured.split.stage.placing.clone()).or_default() += stage.lost;
+            *losses.entry(stage.measured.split.stage.clone()).or_default() += stage.lost;
         }
-        let mut stages = Vec::from_iter(losses);
-        if stages.is_empty() {
-            let usual = Stage::usual(&Goal::Last.board(size));
-            stages.extend(usual.into_iter().map(|stage| (stage.placing, 0)));
+        if losses.is_empty() {
+            losses
+                .extend(Stage::usual(&Goal::Last.board(size)).into_iter().map(|stage| (stage, 0)));
         }
+        let stages = losses.into_iter().map(|(stage, lost)| StageLoss { stage, lost }).collect();
         let rng = StableRng::new(seed);
-        Self { size, training, games: statistics.games, past, stages, placer, rng }
+        Self {
+            size,
+            training,
+            games: statistics.games,
+            past,
+            stages,
+            was_a_return: false,
+            placer,
+            rng,
+        }
     }
 
     pub fn note(&mut self, drill: &Drill, outcome: Outcome) {
         self.training.note(drill, outcome);
     }
 
-    /// Whether the next drill is one that was missed.
-    pub fn has_one_due(&self) -> bool {
-        self.training.due(self.size).is_some()
+    /// Whether the last drill dealt is one that was missed.
+    pub fn was_a_return(&self) -> bool {
+        self.was_a_return
     }
 
     pub fn deal(&mut self) -> Drill {
-        if let Some(drill) = self.training.due(self.size) {
+        let due = if self.was_a_return { None } else { self.training.due(self.size) };
+        self.was_a_return = due.is_some();
+        if let Some(drill) = due {
             return Drill { game: self.game_of(drill), ..drill.clone() };
         }
-        let placing = self.choose_stage();
-        let from_a_game = self.costliest_position(&placing);
-        if let Some(drill) = from_a_game.filter(|_| self.training.done.is_multiple_of(2)) {
+        let placing = self.choose_stage().placing;
+        if self.training.done.is_multiple_of(2)
+            && let Some(drill) = self.costliest_position(&placing)
+        {
             return drill;
         }
         let least = if self.past.is_empty() { FIRST_PAR } else { FIRST_PAR_AFTER_GAMES };
@@ -76,23 +95,31 @@ impl Trainer {
         Drill::fresh(&placing, par, &self.placer, &mut self.rng)
     }
 
-    /// The worst stage on its turns. On the others, each has a chance in step with its losses.
-    fn choose_stage(&mut self) -> Placing {
-        let worst = self.stages.iter().max_by_key(|(_, lost)| lost).filter(|(_, lost)| *lost > 0);
-        if let Some((placing, _)) = worst
-            && IS_WORST_STAGE[self.training.done % IS_WORST_STAGE.len()]
-        {
-            return placing.clone();
+    fn choose_stage(&mut self) -> Stage {
+        let is_its_turn = IS_WORST_STAGE[self.training.done % IS_WORST_STAGE.len()];
+        match self.worst_stage() {
+            Some(worst) if is_its_turn => worst.clone(),
+            _ => self.stage_by_lot(),
         }
-        // One that has lost nothing keeps a chance, as if it had lost a move a game.
-        let base = 1 + self.past.len() / self.stages.len();
-        let mut lot = self.rng.below(self.stages.iter().map(|(_, lost)| base + lost).sum());
-        let mut at = 0;
-        while let Some(rest) = lot.checked_sub(base + self.stages[at].1) {
-            lot = rest;
-            at += 1;
+    }
+
+    /// A player who varies their order comes to one part by several stages, which count together.
+    fn worst_stage(&self) -> Option<&Stage> {
+        let lost_in = |part| -> usize {
+            self.stages.iter().filter(|loss| loss.stage.part == part).map(|loss| loss.lost).sum()
+        };
+        let losing = self.stages.iter().filter(|loss| loss.lost > 0);
+        losing.max_by_key(|loss| (lost_in(loss.stage.part), loss.lost)).map(|loss| &loss.stage)
+    }
+
+    /// Each has a ticket for every move lost in it, and a few more so that none is left out.
+    fn stage_by_lot(&mut self) -> Stage {
+        let free_tickets = 1 + self.past.len() / self.stages.len();
+        let mut tickets = Vec::new();
+        for StageLoss { stage, lost } in &self.stages {
+            tickets.extend(std::iter::repeat_n(stage, free_tickets + lost));
         }
-        self.stages[at].0.clone()
+        tickets[self.rng.below(tickets.len())].clone()
     }
 
     fn costliest_position(&self, placing: &Placing) -> Option<Drill> {

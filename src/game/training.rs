@@ -39,12 +39,11 @@ impl Training {
         self.missed.retain(|missed| !missed.is_at(&drill.start, &drill.placing));
         let stage = stage_of(&drill.placing);
         match outcome {
+            // A game's position has whatever par it has, which says nothing of the next step up.
+            Outcome::Met if drill.game.is_some() => push_latest(&mut self.met, drill.start),
             Outcome::Met => {
                 let par = self.pars.entry(stage).or_default();
                 *par = (drill.par.moves() + STEP).max(*par);
-                if drill.game.is_some() {
-                    push_latest(&mut self.met, drill.start);
-                }
             }
             Outcome::Missed => {
                 self.pars.entry(stage).and_modify(|par| *par = par.saturating_sub(STEP));

@@ -103,7 +103,7 @@ fn missed_of(stored: &StoredDrill) -> Option<Missed> {
     let goal = stored.goal.parse().ok().filter(|goal: &Board| goal.size() == start.size())?;
     let placing = Placing::new(&goal, &stored.place, &stored.keep);
     let route = read_moves(&stored.moves).ok()?;
-    let is_sound = placing.is_done_by(&start, &route) && !placing.is_done(&start);
+    let is_sound = placing.is_done_by(&start, &route) && !route.is_empty();
     let drill = Drill::new(start, placing, Par { lower_bound: route.len(), route });
     is_sound.then_some(Missed { drill, due: stored.due })
 }

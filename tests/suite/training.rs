@@ -230,3 +230,26 @@ fn stored_training_opens_whole_and_a_damaged_or_newer_file_is_not_lost() {
     fs::write(&path, "{\"version\":2}").unwrap();
     assert!(matches!(training::save(&folders, &missed, Outcome::Met), Err(StoreError::Newer)));
 }
+
+#[test]
+fn a_position_from_a_game_does_not_hurry_the_climb() {
+    let puzzle: Puzzle = "867254301".parse().unwrap();
+    let mut trainer =
+        trainer_after(&[won(puzzle, &blank_letters(&human_route(&puzzle)), Some(31))]);
+    let own = trainer.deal();
+    trainer.note(&own, Outcome::Met);
+    assert_eq!((own.game, own.par.moves(), trainer.deal().par.moves()), (Some(1), 21, 8));
+    trainer.note(&own, Outcome::Met);
+    assert_eq!(trainer.deal().par.moves(), 8);
+}
+
+#[test]
+fn new_drills_keep_coming_however_many_are_missed() {
+    let mut trainer = trainer_after(&[]);
+    let returns = (0..24).filter(|_| {
+        let drill = trainer.deal();
+        trainer.note(&drill, Outcome::Missed);
+        trainer.was_a_return()
+    });
+    assert_eq!(returns.count(), 10);
+}

@@ -68,11 +68,12 @@ impl Placing {
         board.tile_moved_by(direction).is_some_and(|tile| !self.keep.contains(&tile))
     }
 
-    /// Whether the kept tiles are home, and a route does the placing without moving them.
+    /// Whether the kept tiles are home, and a route does the placing at its last move and no
+    /// sooner, without moving them.
     pub fn is_done_by(&self, start: &Board, route: &[Direction]) -> bool {
         self.are_home(&self.keep, start)
             && start.along(route).zip(route).all(|(board, &way)| self.allows(&board, way))
-            && self.is_done(&start.after(route))
+            && start.along(route).position(|board| self.is_done(&board)) == Some(route.len())
     }
 
     fn are_home(&self, tiles: &[Tile], board: &Board) -> bool {

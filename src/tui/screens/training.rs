@@ -17,18 +17,12 @@ pub struct Workout {
     training: Option<Training>,
     /// It is away on another thread while it deals.
     trainer: Option<Trainer>,
-    dealing: Awaited<Dealt>,
+    dealing: Awaited<(Trainer, Drill)>,
     is_a_return: bool,
     is_noted: bool,
     dealt: usize,
     done: usize,
     met: usize,
-}
-
-struct Dealt {
-    trainer: Trainer,
-    drill: Drill,
-    is_a_return: bool,
 }
 
 /// With no size, it is that of the latest win.
@@ -51,16 +45,16 @@ pub fn screen(size: Option<Size>, seed: u64, cx: &mut Context) -> DrillScreen<Wo
     DrillScreen::new(workout, cx)
 }
 
-impl Dealt {
-    fn by(mut trainer: Trainer) -> Self {
-        Self { is_a_return: trainer.has_one_due(), drill: trainer.deal(), trainer }
-    }
+/// The trainer comes back with its drill.
+fn deal_by(mut trainer: Trainer) -> (Trainer, Drill) {
+    let drill = trainer.deal();
+    (trainer, drill)
 }
 
 impl Workout {
     fn start_dealing(&mut self, cx: &mut Context) {
         if let Some(trainer) = self.trainer.take() {
-            self.dealing = Awaited::start(cx, |_, _| Dealt::by(trainer));
+            self.dealing = Awaited::start(cx, |_, _| deal_by(trainer));
         } else if self.statistics.is_some()
             && let Some(training) = self.training.take()
             && let Some(statistics) = self.statistics.take()
@@ -68,7 +62,7 @@ impl Workout {
             let size = self.size.or(statistics.latest_size()).unwrap_or(cx.look.settings.size);
             let seed = self.seed;
             self.dealing = Awaited::start(cx, move |placer, _| {
-                Dealt::by(Trainer::new(size, &statistics, training, placer.clone(), seed))
+                deal_by(Trainer::new(size, &statistics, training, placer.clone(), seed))
             });
         }
     }
@@ -97,16 +91,17 @@ impl Drills for Workout {
 
     fn deal(&mut self, cx: &mut Context) -> Option<Drill> {
         self.start_dealing(cx);
-        let Dealt { trainer, drill, is_a_return } = self.dealing.take(cx)?;
+        let (trainer, drill) = self.dealing.take(cx)?;
+        self.is_a_return = trainer.was_a_return();
         self.trainer = Some(trainer);
-        self.is_a_return = is_a_return;
         self.is_noted = false;
         self.dealt += 1;
         Some(drill)
     }
 
     fn follow(&mut self, current: &DrillTry, cx: &mut Context) {
-        if let Some(outcome) = current.outcome().filter(|_| !self.is_noted)
+        if !self.is_noted
+            && let Some(outcome) = current.outcome()
             && let Some(trainer) = &mut self.trainer
         {
             trainer.note(current.drill(), outcome);
