@@ -69,13 +69,17 @@ impl StagePar {
         }
     }
 
+    pub fn over_par(&self) -> usize {
+        self.split.moves.len() - self.par.moves()
+    }
+
     /// Its moves over par, but for those that a shortest route of the whole puzzle would spend too.
     fn lost(&self, whole: &[Moment]) -> usize {
         let is_best = |moment: &Moment| matches!(moment.played, Some((_, Verdict::Best)));
         let moves = self.steps.iter().zip(&whole[self.split.moves.clone()]);
         let repaid: usize =
             moves.filter(|(_, moment)| is_best(moment)).map(|(step, _)| step.cost).sum();
-        self.split.moves.len() - self.par.moves() - repaid
+        self.over_par() - repaid
     }
 }
 
@@ -84,7 +88,10 @@ impl StagePar {
 pub fn losses(stages: &[StagePar], whole: &[Moment], par: Option<usize>) -> Vec<usize> {
     let length = whole.len() - 1;
     let is_solved = whole[length].bounds.exact() == Some(0);
-    let mut most = par.filter(|_| is_solved).map_or(usize::MAX, |par| length.saturating_sub(par));
+    let mut most = match par {
+        Some(par) if is_solved => length.saturating_sub(par),
+        _ => usize::MAX,
+    };
     let mut losses = vec![0; stages.len()];
     for (stage, loss) in stages.iter().zip(&mut losses).rev() {
         *loss = stage.lost(whole).min(most);

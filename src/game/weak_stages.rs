@@ -26,8 +26,8 @@ pub struct PastStage {
 #[derive(Clone, Copy, Debug)]
 pub struct PartFigures {
     pub part: Part,
-    /// The mean of the moves lost in it.
-    pub lost: f64,
+    /// The mean of its moves over par.
+    pub over_par: f64,
     /// That mean in the later half of the games, less that in the earlier half.
     pub trend: Option<f64>,
 }
@@ -54,16 +54,16 @@ pub fn past_stages(games: &[PastGame], placer: &Placer, budget: &mut Budget) -> 
 
 /// Rows first, then columns, then the last stage.
 pub fn figures_by_part(stages: &[PastStage]) -> Vec<PartFigures> {
-    let mut losses = BTreeMap::<Part, Vec<usize>>::new();
+    let mut by_part = BTreeMap::<Part, Vec<usize>>::new();
     for stage in stages {
-        losses.entry(stage.measured.split.stage.part).or_default().push(stage.lost);
+        by_part.entry(stage.measured.split.stage.part).or_default().push(stage.measured.over_par());
     }
-    let figures = |(part, losses): (Part, Vec<usize>)| {
-        let (earlier, later) = losses.split_at(losses.len() / 2);
-        let trend = (losses.len() >= GAMES_FOR_A_TREND).then(|| mean(later) - mean(earlier));
-        PartFigures { part, lost: mean(&losses), trend }
+    let figures = |(part, moves): (Part, Vec<usize>)| {
+        let (earlier, later) = moves.split_at(moves.len() / 2);
+        let trend = (moves.len() >= GAMES_FOR_A_TREND).then(|| mean(later) - mean(earlier));
+        PartFigures { part, over_par: mean(&moves), trend }
     };
-    losses.into_iter().map(figures).collect()
+    by_part.into_iter().map(figures).collect()
 }
 
 fn mean(counts: &[usize]) -> f64 {

@@ -38,7 +38,7 @@ impl Language {
             Summary::Costliest { stage, lost } => {
                 let played = stage.split.moves.len();
                 let mut figures = self.played_for_par(played, &par_figure(&stage.par));
-                if let repaid @ 1.. = played - stage.par.moves() - lost {
+                if let repaid @ 1.. = stage.over_par() - lost {
                     figures = self.some_paid_off(&figures, repaid);
                 }
                 self.costliest(&self.part(stage.split.stage.part), lost, &figures)
@@ -57,7 +57,7 @@ impl Language {
         }
     }
 
-    /// Its name, the moves lost and their trend, each as wide as its column.
+    /// Its name, its moves over par and their trend, each as wide as its column.
     pub fn part_figures(self, figures: &PartFigures) -> [String; 3] {
         let trend = match figures.trend {
             Some(change) if change <= -LEAST_TREND => self.fewer_lately(-change),
@@ -67,7 +67,7 @@ impl Language {
         };
         [
             align_left(&self.part(figures.part), 10),
-            align_right(&format!("{:.1}  ", figures.lost), 8),
+            align_right(&format!("{:.1}  ", figures.over_par), 8),
             align_left(&trend, 14),
         ]
     }

@@ -173,9 +173,9 @@ impl Screen for StatisticsScreen {
 fn draw_parts(look: &Look, parts: &[PartFigures], area: Rect, buffer: &mut Buffer) -> Rect {
     let Look { theme, say, .. } = look;
     let mut parts = parts.to_vec();
-    parts.sort_by(|a, b| b.lost.total_cmp(&a.lost));
+    parts.sort_by(|a, b| b.over_par.total_cmp(&a.over_par));
     parts.truncate((area.height / 2).saturating_sub(2).into());
-    let Some(most) = parts.first().map(|worst| worst.lost).filter(|_| area.width > 36) else {
+    let Some(most) = parts.first().map(|worst| worst.over_par).filter(|_| area.width > 36) else {
         return area;
     };
     parts.sort_by_key(|figures| figures.part);
@@ -183,12 +183,12 @@ fn draw_parts(look: &Look, parts: &[PartFigures], area: Rect, buffer: &mut Buffe
     let inner = boxed(theme, say.losses_box(), top(area, height), buffer);
     let bar_width = f64::from(inner.width.saturating_sub(32).min(30));
     let line = |figures: &PartFigures| {
-        let [name, lost, trend] = say.part_figures(figures);
+        let [name, moves, trend] = say.part_figures(figures);
         let trend_style = if figures.trend > Some(0.0) { theme.bad } else { theme.good };
-        let bar = "■".repeat((bar_width * figures.lost / most.max(1.0)).round() as usize);
+        let bar = "■".repeat((bar_width * figures.over_par / most.max(1.0)).round() as usize);
         Line::from(vec![
             name.into(),
-            lost.bold(),
+            moves.bold(),
             Span::styled(trend, trend_style),
             theme.muted(bar),
         ])
