@@ -9,7 +9,7 @@ use super::{
     Attempt, Change, Deal, DealId, Finding, Now, Past, Place, Record, SavedGame, WindowId,
     attempt::Presence, past::saved_try_at,
 };
-use crate::puzzle::{Direction, Puzzle};
+use crate::puzzle::{Board, Direction, Puzzle};
 
 pub struct Session {
     window: WindowId,
@@ -63,6 +63,8 @@ pub enum Sight<'a> {
     Solution,
     /// A game with its best moves: the one in play, or any other.
     Review(&'a Attempt),
+    /// A drill that begins at this board.
+    Drill(&'a Board),
 }
 
 /// A game to put on screen.
@@ -181,9 +183,14 @@ impl Session {
             Sight::Nothing | Sight::Board | Sight::BoardOf(_) => {}
             Sight::Advice | Sight::Solution => self.take_help(),
             Sight::Review(game) => self.study(game),
+            Sight::Drill(start) => {
+                if [self.attempt.puzzle().start(), self.attempt.board()].contains(&start) {
+                    self.take_help();
+                }
+            }
         }
         let presence = match sight {
-            Sight::Nothing | Sight::Review(_) => Presence::Away,
+            Sight::Nothing | Sight::Review(_) | Sight::Drill(_) => Presence::Away,
             Sight::Solution => Presence::Studying,
             Sight::BoardOf(puzzle) if puzzle != self.attempt.puzzle() => Presence::Away,
             Sight::Board | Sight::BoardOf(_) | Sight::Advice => Presence::Playing,

@@ -253,3 +253,13 @@ fn new_drills_keep_coming_however_many_are_missed() {
     });
     assert_eq!(returns.count(), 10);
 }
+
+#[test]
+fn a_drill_on_the_very_board_in_play_is_help() {
+    let puzzle: Puzzle = "867254301".parse().unwrap();
+    let value = Statistics::of(&[won(puzzle, &blank_letters(&human_route(&puzzle)), Some(31))]);
+    let mut game = Driver::new("867254301");
+    game.press("t").send(Event::Store(Reply::Training(Training::default())));
+    game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
+    assert!(game.work().shows("game #1").app.attempt().marks().assisted);
+}

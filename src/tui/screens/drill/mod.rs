@@ -8,7 +8,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{Next, Offer, Screen};
 use crate::{
-    game::{Drill, DrillTry},
+    game::{Drill, DrillTry, Sight},
     puzzle::Direction,
     search::placing::Par,
     store::Reply,
@@ -101,7 +101,10 @@ impl<D: Drills> DrillScreen<D> {
     }
 
     fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut DrillTry)) {
-        let Some(current) = self.current.as_mut().filter(|_| !self.wants_next) else { return };
+        let Some(current) = &mut self.current else { return };
+        if self.wants_next {
+            return;
+        }
         let before = *current.board();
         change(current);
         self.drills.follow(current, cx);
@@ -123,7 +126,9 @@ impl<D: Drills> DrillScreen<D> {
 
     fn ask_hint(&mut self, cx: &mut Context) {
         self.change(cx, DrillTry::take_help);
-        if let Some(current) = self.current.clone().filter(|_| !self.wants_next) {
+        if !self.wants_next
+            && let Some(current) = self.current.clone()
+        {
             self.hint = Awaited::start(cx, move |placer, budget| current.way_on(placer, budget));
         }
     }
@@ -168,6 +173,10 @@ impl<D: Drills> Screen for DrillScreen<D> {
         };
         offers.extend([Bound(&[Help], say.help()), Bound(&[Close], say.close())]);
         offers
+    }
+
+    fn sight(&self, _: &Look) -> Sight<'_> {
+        self.current.as_ref().map_or(Sight::Nothing, |current| Sight::Drill(&current.drill().start))
     }
 
     fn about(&self, look: &Look) -> Vec<&'static str> {
