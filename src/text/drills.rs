@@ -62,6 +62,14 @@ sentences! {
         En: "Done, {moves} over par";
         Zh: "完成，多走了 {moves} 步";
     }
+    against_best_found(moves: usize, best: usize) {
+        En: "Done in {moves}; best found {best}";
+        Zh: "{moves} 步完成；已知最少 {best} 步";
+    }
+    this_is_the_best_found {
+        En: "The best route found";
+        Zh: "正在演示已知最少的走法";
+    }
     finished_tiles_stay {
         En: "Finished tiles stay where they are.";
         Zh: "已经拼好的方块不能再动。";

@@ -115,18 +115,29 @@ fn news<D: Drills>(
 ) -> Vec<Line<'static>> {
     let Look { theme, say, .. } = look;
     let try_again = look.offer(Action::Restart, say.try_again());
-    if current.is_at_par() && current.is_helped() {
+    let par = &current.drill().par;
+    if current.is_done() && !par.is_proven() {
+        vec![say.against_best_found(current.moves(), par.moves()).into(), try_again]
+    } else if current.is_at_par() && current.is_helped() {
         vec![say.at_par_with_help().into(), try_again]
     } else if current.is_at_par() {
         let way_on = look.offer(Action::Confirm, screen.drills.way_on(*say));
         vec![theme.highlighted(say.at_par()).into(), way_on]
     } else if current.is_done() {
-        let over = current.moves() - current.drill().par.moves();
+        let over = current.moves() - par.moves();
         vec![Line::styled(say.done_over_par(over), theme.bad), try_again]
     } else if screen.was_barred {
         wrapped(say.finished_tiles_stay(), width).map(|line| line.style(theme.accent)).collect()
     } else if screen.playback.is_playing() {
-        vec![theme.muted(say.this_is_par()).into()]
+        vec![
+            theme
+                .muted(if par.is_proven() {
+                    say.this_is_par()
+                } else {
+                    say.this_is_the_best_found()
+                })
+                .into(),
+        ]
     } else if let Some(hint) = screen.hint.get()
         && let Some(&direction) = hint.route.first()
     {
