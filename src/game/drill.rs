@@ -58,7 +58,9 @@ impl Drill {
         let mut start = *placing.goal();
         let mut walk = Route::new();
         let cells = start.size().cells() - placing.keep().len();
-        for _ in 0..4 * cells * cells + rng.below(3 * cells) {
+        // Long enough to mix the tiles. It varies, since in a 2×2 its length alone decides the board.
+        let length = 4 * cells * cells + rng.below(3 * cells);
+        for _ in 0..length {
             let is_onward = |way: &Direction| walk.last() != Some(&way.opposite());
             let ways = Direction::ALL.into_iter().filter(|&way| placing.allows(&start, way));
             let ways = Vec::from_iter(ways.filter(is_onward));
@@ -79,13 +81,13 @@ impl Drill {
         Self::measured(self.start.after(skipped), &self.placing, rest, placer)
     }
 
-    /// The line that it finishes, or the last stage, if it is a stage at all.
+    /// The line that it finishes, or the last stage. A stored drill has only its tiles to tell by.
     pub fn part(&self) -> Option<Part> {
         let goal = self.placing.goal();
         let size = goal.size();
         let place = self.placing.place();
         if place.len() + self.placing.keep().len() + 1 == size.cells() {
-            return Some(Part::Last).filter(|_| !self.placing.keep().is_empty());
+            return Some(Part::Last);
         }
         let (row, col) = size.row_col(goal.cell_of(place[0]));
         let (next_row, _) = size.row_col(goal.cell_of(*place.get(1)?));
@@ -143,11 +145,6 @@ impl DrillTry {
         self.is_done() && self.moves() <= self.drill.par.moves()
     }
 
-    /// What a lesson asks for. Unlike training, it allows any number of tries.
-    pub fn is_at_par_unaided(&self) -> bool {
-        self.is_at_par() && !self.is_helped
-    }
-
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
@@ -197,10 +194,8 @@ impl DrillTry {
         let back = reversed(self.timeline.moves());
         let known = Vec::from_iter(back.chain(self.drill.par.route.iter().copied()));
         let par = placer.par(self.board(), &self.drill.placing, &known, Reach::CAREFUL, budget);
-        let other = self.drill.other_choice.as_ref();
-        let other =
-            other.and_then(|other| Some(placer.distances(other, budget)?.route(self.board())));
-        match other {
+        let Some(other) = &self.drill.other_choice else { return par };
+        match placer.distances(other, budget).map(|distances| distances.route(self.board())) {
             Some(route) if route.len() < par.moves() => Par { lower_bound: route.len(), route },
             _ => par,
         }

@@ -1,5 +1,6 @@
 //! The rules of a game, and what is known about its positions. No I/O.
 
+mod ascent;
 mod attempt;
 mod average;
 mod bookmark;
@@ -31,6 +32,7 @@ mod training;
 mod wandering;
 mod weak_stages;
 
+pub use ascent::Ascent;
 pub use attempt::{Attempt, Marks};
 pub use average::{AVERAGES, Score};
 pub use bookmark::{Bookmark, Entrance};

@@ -129,7 +129,7 @@ impl Report {
     /// For a game that reached the goal.
     fn over_par(&self, par: Option<usize>) -> Option<usize> {
         let (end, moves) = self.whole.split_last()?;
-        let par = par.filter(|_| end.bounds.exact() == Some(0))?;
-        Some(moves.len().saturating_sub(par))
+        let is_solved = end.bounds.exact() == Some(0);
+        is_solved.then_some(moves.len().saturating_sub(par?))
     }
 }

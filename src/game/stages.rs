@@ -52,8 +52,8 @@ pub fn splits(timeline: &Timeline) -> Vec<Split> {
         }
     }
     let end_of = |placing: &Placing| {
-        let end = placing.place().iter().map(|&tile| last_moves[usize::from(tile)]).max();
-        end.filter(|_| placing.is_done(timeline.board()))
+        let moves = placing.place().iter().map(|&tile| last_moves[usize::from(tile)]);
+        if placing.is_done(timeline.board()) { moves.max() } else { None }
     };
     let mut splits = Vec::new();
     let mut start = *timeline.puzzle().start();
@@ -112,8 +112,11 @@ impl Rest {
         let mut keep: Vec<Tile> = Vec::new();
         for (cell, &tile) in self.goal.tiles().iter().enumerate() {
             let (row, col) = self.goal.size().row_col(cell);
-            let is_in_part =
-                [Part::Row(row + 1), Part::Column(col + 1), Part::Last].contains(&part);
+            let is_in_part = match part {
+                Part::Row(number) => number == row + 1,
+                Part::Column(number) => number == col + 1,
+                Part::Last => true,
+            };
             if !self.rows.contains(&row) || !self.cols.contains(&col) {
                 keep.push(tile);
             } else if is_in_part && tile != BLANK {
@@ -129,7 +132,7 @@ impl Rest {
             Part::Row(_) => self.rows.end -= 1,
             Part::Column(number) if number - 1 == self.cols.start => self.cols.start += 1,
             Part::Column(_) => self.cols.end -= 1,
-            Part::Last => self.rows = 0..0,
+            Part::Last => self.rows.end = self.rows.start,
         }
     }
 }

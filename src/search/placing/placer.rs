@@ -118,9 +118,10 @@ impl Placer {
     ) -> Result<(), Limit> {
         let floor = Floor::of(placing);
         let Some(start) = floor.position(start, placing.place()) else { return Ok(()) };
-        let Some(homes) = homes(placing, &floor).filter(|_| !par.is_proven()) else {
+        let Some(homes) = homes(placing, &floor) else { return Ok(()) };
+        if par.is_proven() {
             return Ok(());
-        };
+        }
         let mut together = homes.len();
         if !fits_one_table(&floor, together) {
             beam::shorten(par, start, &homes, &floor, reach.beam_width, budget)?;

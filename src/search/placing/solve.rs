@@ -15,8 +15,9 @@ pub fn solve_placing(
 ) -> Result<Solution, SolveError> {
     let start = puzzle.start();
     let placing = Placing::new(puzzle.goal(), tiles, &[]);
-    let Some(whole) = completion(start, &placing).filter(|_| !placing.is_whole_puzzle()) else {
-        return solve(puzzle, options);
+    let whole = match completion(start, &placing) {
+        Some(whole) if !placing.is_whole_puzzle() => whole,
+        _ => return solve(puzzle, options),
     };
     let mut budget = Budget::of(options);
     let mut par = placer.par(start, &placing, &human_route(&whole), Reach::CAREFUL, &mut budget);
@@ -44,6 +45,7 @@ fn completion(start: &Board, placing: &Placing) -> Option<Puzzle> {
         tiles.swap(a, b);
         Puzzle::solved(Board::from_fn(goal.size(), |cell| tiles[cell])).starting_at(*start)
     };
+    // The first pair is a cell with itself, which leaves the true goal.
     let pairs = loose.iter().flat_map(|&a| loose.iter().map(move |&b| (a, b)));
     pairs.map(swapped).find(Puzzle::is_solvable)
 }
