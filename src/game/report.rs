@@ -39,8 +39,10 @@ pub enum Summary<'a> {
         stage: &'a StagePar,
         lost: usize,
     },
-    /// No stage lost a move, and yet the game is so many over par, if that is known.
+    /// No stage lost a move. The game may still be over par.
     NothingLost {
+        /// The stages' own moves over par, which all paid later.
+        repaid: usize,
         over_par: Option<usize>,
     },
     NoStageFinished,
@@ -111,7 +113,10 @@ impl Report {
             _ if self.stages.is_none() => Summary::Awaited,
             _ if self.has_no_stage() => Summary::NoStageFinished,
             Some((stage, lost @ 1..)) => Summary::Costliest { stage, lost },
-            _ => Summary::NothingLost { over_par },
+            _ => {
+                let repaid = self.stages().iter().map(StagePar::over_par).sum();
+                Summary::NothingLost { repaid, over_par }
+            }
         }
     }
 

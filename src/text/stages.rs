@@ -43,8 +43,16 @@ impl Language {
                 }
                 self.costliest(&self.part(stage.split.stage.part), lost, &figures)
             }
-            Summary::NothingLost { over_par: Some(over) } => self.lost_between_stages(over),
-            Summary::NothingLost { over_par: None } => self.nothing_lost().into(),
+            Summary::NothingLost { repaid, over_par } => {
+                let stages = match repaid {
+                    0 => self.nothing_lost().into(),
+                    _ => self.all_paid_off(repaid),
+                };
+                match over_par {
+                    Some(over) => self.a_better_plan(&stages, over),
+                    None => self.full_stop(&stages),
+                }
+            }
             Summary::NoStageFinished => self.no_stage_finished().into(),
         }
     }
@@ -115,23 +123,31 @@ sentences! {
     }
     costliest(part: &str, lost: usize, figures: &str) {
         En: "{part} lost the most: {} ({figures}).", counted(lost, "move");
-        Zh: "{part}浪费得最多：{lost} 步（{figures}）。";
+        Zh: "{part}多走得最多：{lost} 步（{figures}）。";
     }
     played_for_par(played: usize, par: &str) {
         En: "{played} for a par of {par}";
-        Zh: "走了 {played} 步，最少只要 {par} 步";
+        Zh: "走了 {played} 步，最短只要 {par} 步";
     }
     some_paid_off(figures: &str, repaid: usize) {
         En: "{figures}; {repaid} paid off later";
         Zh: "{figures}；另有 {repaid} 步后来省回";
     }
-    lost_between_stages(over: usize) {
-        En: "No stage lost a move: the {over} over par take planning across stages to save.";
-        Zh: "各阶段都没多走，但整局多了 {over} 步；想省下来，得把几个阶段连起来想。";
+    all_paid_off(repaid: usize) {
+        En: "No stage lost a move ({repaid} over par paid off later)";
+        Zh: "各阶段都没白走（多出的 {repaid} 步后来省回）";
+    }
+    a_better_plan(stages: &str, over: usize) {
+        En: "{stages}, but another plan saves {over}.";
+        Zh: "{stages}，但换个思路还能省 {over} 步。";
+    }
+    full_stop(words: &str) {
+        En: "{words}.";
+        Zh: "{words}。";
     }
     nothing_lost {
-        En: "No stage lost a move.";
-        Zh: "每个阶段都没有多走。";
+        En: "No stage lost a move";
+        Zh: "各阶段都没多走";
     }
     no_stage_finished {
         En: "No row or column is finished yet, so there is no stage to judge.";
@@ -139,10 +155,14 @@ sentences! {
     }
     about_review {
         En: "A stage is a row or column that you finished, or the last six cells. Its par is the \
-             fewest moves that finish it from where you began it. A mistake makes its stage longer, \
-             and is on no shortest route of the whole puzzle.";
+             fewest moves that finish it from where you began it. Against perfect play, every move \
+             off a shortest route is a mistake. By stage, only those that also lengthen their stage.";
         Zh: "你拼好的每一行、每一列，以及最后六格，各算一个阶段。“最短”是从阶段开始算起，拼好它最\
-             少要走几步。如果某一步让这个阶段绕了远，从整局看也绕了远，就算失误。";
+             少要走几步。对比整局时，凡是绕远的一步都算失误；按阶段看时，只算同时让本阶段变长的。";
+    }
+    move_suits_stage(played: &str) {
+        En: "✓ {played} is best for the stage";
+        Zh: "✓ {played} 对本阶段最好";
     }
     stages_box {
         En: "Stages";

@@ -135,3 +135,10 @@ fn the_statistics_show_the_moves_lost_in_each_stage_and_their_trend() {
         .send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
     game.work().says("Row 1 0.0 steady").says("Last stage 5.0 ↓ 6.0 lately");
 }
+
+#[test]
+fn a_review_opens_at_the_stage_that_its_sentence_names() {
+    let mut game = Driver::new("103426758");
+    game.press(&arrows("dlrlrlrdr")).shows("Solved").work().press("v").work();
+    game.shows("Last stage lost the most: 6 moves").shows("Move 2 of 9");
+}

@@ -10,7 +10,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{Next, Offer, Screen, copy::CopyScreen, drill::DrillScreen};
 use crate::{
-    game::{Attempt, Coach, Moment, Needs, Opening, Report, Sight, StagePar, Yardstick},
+    game::{Attempt, Coach, Moment, Needs, Opening, Report, Sight, StagePar, Summary, Yardstick},
     puzzle::Board,
     tui::{
         analysis::{Analysis, stage_pars},
@@ -34,6 +34,8 @@ pub struct Review {
     report: Report,
     /// Until the player chooses, it is the one that suits the game.
     chosen: Option<Yardstick>,
+    /// Until a key is pressed, it keeps to the stage that lost the most.
+    is_untouched: bool,
     /// The number of moves made on the board being shown.
     at: usize,
     glide: Option<Glide>,
@@ -48,6 +50,7 @@ impl Review {
             stage_pars: stage_pars(attempt.timeline(), cx),
             report: Report::new(attempt.timeline(), &coach.known),
             chosen: None,
+            is_untouched: true,
             attempt,
             analysis: Analysis::new(coach),
             at: 0,
@@ -57,6 +60,7 @@ impl Review {
     }
 
     pub fn playing(mut self, now: Instant) -> Self {
+        self.is_untouched = false;
         self.play_on(0, now);
         self
     }
@@ -145,6 +149,7 @@ impl Screen for Review {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        self.is_untouched = false;
         let moments = self.moments();
         let at = self.at;
         let is_mistake = |&at: &usize| moments[at].is_mistake();
@@ -223,6 +228,12 @@ impl Screen for Review {
         let timeline = self.attempt.timeline();
         let moves = Coach::stretch(timeline, self.at);
         self.report.judge_again(timeline, moves, &self.analysis.coach.known);
+        if self.is_untouched
+            && self.yardstick() == Yardstick::Stages
+            && let Summary::Costliest { stage, .. } = self.report.summary(self.par())
+        {
+            self.at = stage.split.moves.start;
+        }
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {

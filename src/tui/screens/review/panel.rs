@@ -120,6 +120,9 @@ pub fn judgement(review: &Review, look: &Look) -> Vec<Line<'static>> {
         None => say.were_already_home().into(),
     };
     let mut lines = match moment.played {
+        Some((played, Verdict::Best)) if review.yardstick() == Yardstick::Stages => {
+            vec![Line::styled(say.move_suits_stage(&in_words(played)), theme.good)]
+        }
         Some((played, Verdict::Best)) => {
             vec![Line::styled(say.move_was_best(&in_words(played)), theme.good)]
         }
