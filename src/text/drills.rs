@@ -100,7 +100,7 @@ sentences! {
         Zh: "训练";
     }
     training_so_far(met: usize, done: usize) {
-        En: "training · {met} of {done} met";
+        En: "training · {met} of {done} at par";
         Zh: "训练 · {done} 题中 {met} 题一次过关";
     }
     choosing_a_drill {

@@ -86,6 +86,19 @@ pub fn wrapped(text: &str, width: u16) -> impl Iterator<Item = Line<'static>> + 
     wrap(text, width.into()).into_iter().map(Line::from)
 }
 
+/// The lines of as many paragraphs as fit whole.
+pub fn paragraphs_within(text: &str, width: u16, height: u16) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let more = Vec::from_iter(wrapped(paragraph, width));
+        if lines.len() + more.len() > height.into() {
+            break;
+        }
+        lines.extend(more);
+    }
+    lines
+}
+
 /// At most `width` by `height`, in the middle of `room`.
 pub fn centred(room: Rect, width: u16, height: u16) -> Rect {
     let width = width.min(room.width);

@@ -64,8 +64,9 @@ pub fn draw<D: Drills>(
     let mut lines = Vec::from_iter(wrapped(&say.task(drill), width).map(Stylize::bold));
     if !look.notices.is_empty() {
         lines.extend(look.notice_lines(width));
-    } else if !words.is_empty() {
-        lines.extend(wrapped(&words, width));
+    } else {
+        let room = area.height.saturating_sub(SCORE_HEIGHT + 2 + lines.len() as u16);
+        lines.extend(page::paragraphs_within(&words, width, room));
     }
     let words_box = top(area, (lines.len() as u16 + 2).min(area.height - SCORE_HEIGHT));
     page::lines(lines, boxed(theme, &title, words_box, buffer), buffer);

@@ -139,7 +139,7 @@ fn draw_panel(
     // What to do now comes first. The words give way to it, a whole paragraph at a time.
     let room = area.height.saturating_sub(task_height + 2);
     let words = if look.notices.is_empty() {
-        paragraphs_within(words, width, room)
+        page::paragraphs_within(words, width, room)
     } else {
         look.notice_lines(width)
     };
@@ -151,19 +151,6 @@ fn draw_panel(
     }
     let inner = boxed(&look.theme, task_title, top(rest, task_height.max(TASK_HEIGHT)), buffer);
     page::lines(task, inner, buffer);
-}
-
-/// The lines of as many paragraphs as fit whole.
-fn paragraphs_within(text: &str, width: u16, height: u16) -> Vec<Line<'static>> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let more = Vec::from_iter(page::wrapped(paragraph, width));
-        if lines.len() + more.len() > height.into() {
-            break;
-        }
-        lines.extend(more);
-    }
-    lines
 }
 
 impl Screen for Lessons {
