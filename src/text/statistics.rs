@@ -138,6 +138,13 @@ sentences! {
         En: "Bests and averages are of unassisted first tries at a deal; * marks the rest.";
         Zh: "纪录和平均只算正式成绩（首次挑战且没用辅助），其余标 *。DNF 指中途放弃。";
     }
+    about_statistics {
+        En: "Ranked games are first tries at a deal, with no help. A DNF is one that you gave up. \
+             To par is your moves for each move of par. Ao5 and Ao12 are the mean of your last 5 or \
+             12 times, without the best and the worst.";
+        Zh: "正式成绩是不用辅助、第一次做某道题的对局；DNF 是其中中途放弃的。倍数是你的步数除以最短\
+             步数。Ao5 和 Ao12 是最近 5 局或 12 局去掉最快、最慢各一局后的平均用时。";
+    }
     no_games_yet {
         En: "No finished games yet.";
         Zh: "还没有完成过的对局。";

@@ -101,6 +101,10 @@ impl Screen for StatisticsScreen {
         ]
     }
 
+    fn about(&self, look: &Look) -> Vec<&'static str> {
+        vec![look.say.about_statistics()]
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         let Some((all, group)) = self.selected() else { return Next::Stay };
         if let Some(step) = action.columns_right() {
