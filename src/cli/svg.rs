@@ -65,6 +65,17 @@ impl Svg {
     }
 }
 
+/// In ASCII alone, since PowerShell 5.1 spoils anything else that it redirects to a file.
 pub fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    let mut written = String::new();
+    for character in text.chars() {
+        match character {
+            '&' => written.push_str("&amp;"),
+            '<' => written.push_str("&lt;"),
+            '>' => written.push_str("&gt;"),
+            _ if character.is_ascii() => written.push(character),
+            _ => written.push_str(&format!("&#{};", u32::from(character))),
+        }
+    }
+    written
 }

@@ -110,3 +110,11 @@ fn full_width_keys_and_unbound_capitals_act_as_the_plain_ones() {
     Driver::new("123405786").press("Ｎ").shows("New deal");
     Driver::new("123405786").press("a\u{3000}").work().press("。").shows("Moves 1");
 }
+
+#[test]
+fn pictures_are_ascii_in_any_language() {
+    for command in ["trace 123405786", "survey --depths 2 --count 1"] {
+        let svg = run(&format!("{command} --format svg --language zh"), "").stdout;
+        assert!(svg.is_ascii() && svg.contains("&#"), "{svg}");
+    }
+}
