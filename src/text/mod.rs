@@ -41,6 +41,8 @@ mod guide;
 #[cfg(feature = "app")]
 mod lessons;
 #[cfg(feature = "app")]
+mod locale;
+#[cfg(feature = "app")]
 mod methods;
 #[cfg(feature = "app")]
 mod numbers;
@@ -74,6 +76,8 @@ mod watch;
 mod width;
 
 #[cfg(feature = "app")]
+pub use locale::is_locale_utf8;
+#[cfg(feature = "app")]
 pub use numbers::{
     bar_cell, clock_time, cost, fine_time, grouped, hundredths, short_bytes, short_count,
     short_time,
@@ -88,14 +92,6 @@ pub enum Language {
     En,
     /// Simplified Chinese.
     Zh,
-}
-
-#[cfg(feature = "app")]
-impl Language {
-    pub fn of_locale() -> Self {
-        let is_chinese = sys_locale::get_locale().is_some_and(|tag| tag.starts_with("zh"));
-        if is_chinese { Self::Zh } else { Self::En }
-    }
 }
 
 /// A sentence with no parameters, in a language yet to be chosen.

@@ -99,7 +99,7 @@ fn the_flag_overrides_the_setting_which_overrides_the_locale() {
 
 #[test]
 fn the_language_changes_at_once_in_the_settings() {
-    Driver::new("123405786").press("o↑←").shows("设置").press("⎋").shows("步数 0");
+    Driver::new("123405786").press("o↑↑←").shows("设置").press("⎋").shows("步数 0");
 }
 
 #[test]
@@ -116,5 +116,19 @@ fn pictures_are_ascii_in_any_language() {
     for command in ["trace 123405786", "survey --depths 2 --count 1"] {
         let svg = run(&format!("{command} --format svg --language zh"), "").stdout;
         assert!(svg.is_ascii() && svg.contains("&#"), "{svg}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_locale_that_cannot_show_chinese_gets_english() {
+    let home = tempfile::tempdir().unwrap();
+    for (locale, is_english) in
+        [("C", true), ("POSIX", true), ("zh_CN.GBK", true), ("en_US.UTF-8", false)]
+    {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_ninefold"));
+        command.env("NINEFOLD_HOME", home.path()).env("LANGUAGE", "zh_CN").env("LC_ALL", locale);
+        let answer = command.args(["solve", "123456708"]).output().unwrap().stdout;
+        assert_eq!(String::from_utf8_lossy(&answer).contains("1 move"), is_english, "{locale}");
     }
 }
