@@ -40,3 +40,12 @@ fn alt_gr_and_caps_lock_change_no_key() {
     let effects = game.app.update(Event::Input(key('C', KeyModifiers::CONTROL)), game.now);
     assert!(matches!(effects[..], [Effect::Quit]));
 }
+
+#[test]
+fn letter_keys_work_on_russian_and_greek_layouts() {
+    for (undo, redo, settings) in [("г", "Г", "щ"), ("θ", "Θ", "ο")] {
+        let mut game = Driver::new("867254301");
+        game.press("←↓").press(undo).shows("Moves 1").press(redo).shows("Moves 2");
+        game.press(settings).shows("Theme");
+    }
+}

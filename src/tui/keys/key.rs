@@ -31,6 +31,11 @@ const KEY_NAMES: [(&str, KeyCode); 15] = [
 ];
 const MODIFIER_NAMES: [(&str, KeyModifiers); 2] =
     [("Ctrl-", KeyModifiers::CONTROL), ("Alt-", KeyModifiers::ALT)];
+/// Each layout's letters, and those on the same keys of a QWERTY keyboard.
+const LAYOUTS: [(&str, &str); 2] = [
+    ("йцукенгшщзхъфывапролджэячсмитьбю", "qwertyuiop[]asdfghjkl;'zxcvbnm,."),
+    ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
+];
 
 impl Key {
     pub const INTERRUPT: Self = Self { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL };
@@ -52,9 +57,9 @@ impl Key {
         }
     }
 
-    /// What the key gives without an input method.
-    pub(super) fn narrowed(self) -> Self {
-        self.map_char(|c| if c == '。' { '.' } else { c.nfkc().next().unwrap_or(c) })
+    /// What the key gives without an input method, on a Latin layout.
+    pub(super) fn in_latin(self) -> Self {
+        self.map_char(|c| if c == '。' { '.' } else { on_qwerty(c.nfkc().next().unwrap_or(c)) })
     }
 
     pub(super) fn lowered(self) -> Self {
@@ -116,7 +121,18 @@ impl fmt::Display for Key {
     }
 }
 
-/// Without what Windows adds: Ctrl and Alt for AltGr, and a capital for Ctrl with Caps Lock.
+/// The character on the same key as a Russian or Greek letter. Any other is left as it is.
+fn on_qwerty(letter: char) -> char {
+    let small = letter.to_lowercase().next().unwrap_or(letter);
+    let mut keys = LAYOUTS.iter().flat_map(|(layout, qwerty)| layout.chars().zip(qwerty.chars()));
+    match keys.find(|&(known, _)| known == small) {
+        Some((_, latin)) if letter.is_uppercase() => latin.to_ascii_uppercase(),
+        Some((_, latin)) => latin,
+        None => letter,
+    }
+}
+
+/// Without what Windows adds: Ctrl and Alt for AltGr, and for Ctrl a capital or the layout's letter.
 pub fn plain(event: KeyEvent) -> KeyEvent {
     let (KeyCode::Char(c), true) = (event.code, event.modifiers.contains(KeyModifiers::CONTROL))
     else {
@@ -124,7 +140,7 @@ pub fn plain(event: KeyEvent) -> KeyEvent {
     };
     match event.modifiers.contains(KeyModifiers::ALT) && !c.is_ascii_alphabetic() {
         true => KeyCode::Char(c).into(),
-        false => KeyEvent { code: KeyCode::Char(c.to_ascii_lowercase()), ..event },
+        false => KeyEvent { code: KeyCode::Char(on_qwerty(c).to_ascii_lowercase()), ..event },
     }
 }
 

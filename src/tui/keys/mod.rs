@@ -234,9 +234,9 @@ impl Keymap {
         if opens_editor { burst.len() } else { 0 }
     }
 
-    /// A key with no binding of its own acts as the plain one: `？` as `?`, and `Q` as `q`.
+    /// A key with no binding of its own acts as the plain one: `？` as `?`, and `Q` or `й` as `q`.
     pub fn action(&self, key: Key) -> Option<Action> {
-        [key, key.narrowed(), key.narrowed().lowered()].into_iter().find_map(|key| self.bound(key))
+        [key, key.in_latin(), key.in_latin().lowered()].into_iter().find_map(|key| self.bound(key))
     }
 
     fn bound(&self, key: Key) -> Option<Action> {
