@@ -10,7 +10,7 @@ use ratatui::{
 use super::{
     ColourDepth, Effect, Event, Input, Now,
     context::{Context, Look},
-    keys::{Action, Key, Keymap, key_for, plain},
+    keys::{Action, Key, Keymap, is_pasted, key_for, plain},
     layout::SMALLEST,
     screens::{Game, Help, Lessons, MainMenu, Next, Remark, Review, Screen, Watch, training},
     widgets::{footer, page},
@@ -257,14 +257,14 @@ impl App {
     }
 
     fn take_burst(&mut self, text: &str) {
-        let keys_first = self.cx.look.keymap.keys_before_text(text);
+        let is_pasted = is_pasted(text, &self.cx.look.keymap);
         for (at, character) in text.char_indices() {
             let rest = &text[at..];
             // A last Enter is pressed on the whole text, unless the text came unasked.
             let typed = rest.strip_suffix('\r').filter(|_| self.top().takes_text());
             // So is a lone Tab, which goes from one field to the next.
             let has_one_tab = || rest.matches('\t').count() == 1 && !rest.contains(":\t");
-            if at >= keys_first
+            if is_pasted
                 || self.top().takes_text() && rest.chars().nth(1).is_some() && !has_one_tab()
             {
                 self.take(&Input::Paste(typed.unwrap_or(rest).into()));

@@ -49,3 +49,20 @@ fn letter_keys_work_on_russian_and_greek_layouts() {
         game.press(settings).shows("Theme");
     }
 }
+
+#[test]
+fn a_short_paste_fires_no_command() {
+    for route in ["dr", "RD\r", "R2", "ldr"] {
+        after_burst(route).shows("As a scramble");
+    }
+    for text in ["hello", "hard", "new", "n=3", "he ran", "привет"] {
+        assert_eq!(after_burst(text).screen(), Driver::new("867254301").paste(text).screen());
+    }
+}
+
+#[test]
+fn quick_keys_are_not_a_paste() {
+    for (keys, moves) in [("uu", "Moves 1"), ("uuU", "Moves 2"), ("ux", "Moves 2")] {
+        Driver::new("867254301").press("←↓→").input(Input::Burst(keys.into())).shows(moves);
+    }
+}

@@ -1,12 +1,14 @@
 //! Which key stands for which action. What an action does is each screen's own affair.
 
+mod burst;
 mod key;
 
+pub use burst::is_pasted;
 pub use key::{Key, key_for, plain};
 use strum::{EnumString, IntoStaticStr};
 
 use crate::{
-    puzzle::{Direction, notation::Moves},
+    puzzle::Direction,
     store::{Arrows, Binding, Mistake, MoveKeys, StoreError},
 };
 
@@ -216,22 +218,6 @@ impl Keymap {
         }
         self.0.push((key, action));
         Ok(())
-    }
-
-    /// How many bytes of a burst are keys. Moves in letters are a pasted text instead, and so is one with
-    /// three characters that do nothing, but for a key that opens the editor just before a board.
-    pub fn keys_before_text(&self, burst: &str) -> usize {
-        let action = |character| self.action(key_for(character).into());
-        if burst.len() > 4 && burst.parse::<Moves>().is_ok_and(|moves| moves.ways() > 2) {
-            return 0;
-        }
-        if burst.chars().filter(|&character| action(character).is_none()).nth(2).is_none() {
-            return burst.len();
-        }
-        let word = &burst[..burst.find(|c: char| !c.is_alphabetic()).unwrap_or(0)];
-        let opens_editor =
-            word.len() <= 2 && word.chars().last().and_then(action) == Some(Action::Edit);
-        if opens_editor { burst.len() } else { 0 }
     }
 
     /// A key with no binding of its own acts as the plain one: `？` as `?`, and `Q` or `й` as `q`.
