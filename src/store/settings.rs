@@ -18,7 +18,9 @@ const VERSION: i64 = 1;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ThemeName {
+    /// `Light` if the terminal says that its background is, and otherwise `Dark`.
     #[default]
+    Auto,
     Dark,
     Light,
     HighContrast,

@@ -98,6 +98,10 @@ sentences! {
         En: "Theme";
         Zh: "主题";
     }
+    theme_auto {
+        En: "as the terminal";
+        Zh: "跟随终端";
+    }
     theme_dark {
         En: "dark";
         Zh: "深色";

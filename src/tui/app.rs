@@ -13,7 +13,7 @@ use super::{
     keys::{Action, Key, Keymap, is_pasted, key_for, plain},
     layout::SMALLEST,
     screens::{Game, Help, Lessons, MainMenu, Next, Remark, Review, Screen, Watch, training},
-    widgets::{footer, page},
+    widgets::{ascii, footer, page},
 };
 use crate::{
     game::{Attempt, Bookmark, Coach, Entrance, LessonProgress, Session, Sight, WindowId},
@@ -147,6 +147,7 @@ impl App {
         match &event {
             Event::Input(input) => self.take(input),
             Event::Resize(size) => self.cx.look.area = Rect::from((Default::default(), *size)),
+            Event::Terminal(quirk) => self.cx.allow_for(*quirk),
             Event::Store(reply) => {
                 self.game.on_store_reply(reply, &mut self.cx);
                 for layer in &mut self.stack {
@@ -192,6 +193,9 @@ impl App {
         match self.draw_screen(buffer) {
             Some(area) => footer::draw(&look.theme, &self.footer_entries(), area, buffer),
             None => page::alone(look.say.window_too_small(), buffer),
+        }
+        if look.theme.is_ascii {
+            ascii::replace_symbols(buffer);
         }
     }
 

@@ -6,7 +6,7 @@ use jiff::{Timestamp, civil::Date};
 use ratatui::{layout::Rect, style::Stylize, text::Line};
 
 use super::{
-    Effect, Job, Now, Setup,
+    Effect, Job, Now, Quirk, Setup,
     artwork::{Artwork, Faces},
     job::Ticket,
     keys::{Action, Keymap},
@@ -120,6 +120,7 @@ pub struct Context {
     pub placer: Placer,
     locale: Language,
     depth: ColourDepth,
+    quirks: Vec<Quirk>,
     noticed_at: Instant,
     effects: Vec<Effect>,
 }
@@ -131,7 +132,7 @@ impl Context {
     ) -> Self {
         let look = Look {
             say: language,
-            theme: Theme::new(settings.theme, depth),
+            theme: Theme::new(settings.theme, depth, &[]),
             keymap: Keymap::of(settings.move_keys),
             settings,
             artwork: None,
@@ -153,6 +154,7 @@ impl Context {
             lessons,
             locale,
             depth,
+            quirks: Vec::new(),
             rng: StableRng::new(seed),
             placer: Placer::default(),
             noticed_at: now.instant,
@@ -214,10 +216,15 @@ impl Context {
         }
     }
 
+    pub fn allow_for(&mut self, quirk: Quirk) {
+        self.quirks.push(quirk);
+        self.look.theme = Theme::new(self.look.settings.theme, self.depth, &self.quirks);
+    }
+
     /// Puts new settings in force, and saves them.
     pub fn change_settings(&mut self, after: Settings) {
         let before = std::mem::replace(&mut self.look.settings, after.clone());
-        self.look.theme = Theme::new(after.theme, self.depth);
+        self.look.theme = Theme::new(after.theme, self.depth, &self.quirks);
         if let Ok((keymap, _)) = Keymap::with(after.move_keys, &self.bindings) {
             self.look.keymap = keymap;
         }

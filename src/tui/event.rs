@@ -9,11 +9,20 @@ use crate::store::{Reply, Request};
 pub enum Event {
     Input(Input),
     Resize(Size),
+    Terminal(Quirk),
     /// Time has passed, or a job has news.
     Tick,
     Store(Reply),
     /// The program is about to be suspended or to end. The next event brings the player back.
     Away,
+}
+
+/// A way in which the terminal has turned out to differ from the usual one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quirk {
+    LightBackground,
+    /// It draws blocks, lines and arrows two cells wide, or does not read UTF-8.
+    NeedsAscii,
 }
 
 /// Something that the player did.

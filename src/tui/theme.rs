@@ -8,6 +8,7 @@ use ratatui::{
 };
 use serde::Deserialize;
 
+use super::Quirk;
 use crate::store::ThemeName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +126,8 @@ pub struct Theme {
     /// Empty where there is no colour.
     pub rainbow: Vec<Paint>,
     pub can_show_pictures: bool,
+    /// Whether to do without blocks, lines and arrows.
+    pub is_ascii: bool,
 }
 
 impl Theme {
@@ -136,19 +139,22 @@ impl Theme {
         Span::styled(format!(" {text} "), self.highlight)
     }
 
-    pub fn new(name: ThemeName, depth: ColourDepth) -> Self {
+    pub fn new(name: ThemeName, depth: ColourDepth, quirks: &[Quirk]) -> Self {
         let mut palettes: HashMap<String, Palette> =
             toml::from_str(include_str!("../../assets/themes.toml"))
                 .expect("the built-in themes parse");
-        let name = if depth == ColourDepth::Basic && name != ThemeName::None {
-            "basic"
-        } else {
-            name.into()
+        let name = match name {
+            ThemeName::None => "none",
+            _ if depth == ColourDepth::Basic => "basic",
+            ThemeName::Auto if quirks.contains(&Quirk::LightBackground) => "light",
+            ThemeName::Auto => "dark",
+            _ => name.into(),
         };
-        match palettes.remove(name) {
+        let theme = match palettes.remove(name) {
             Some(palette) if depth != ColourDepth::None => Self::coloured(&palette, depth),
             _ => Self::plain(),
-        }
+        };
+        Self { is_ascii: quirks.contains(&Quirk::NeedsAscii), ..theme }
     }
 
     /// Names no colour at all: under `NO_COLOR`, changing one would also wipe bold and reverse.
@@ -170,6 +176,7 @@ impl Theme {
             target: Color::Reset,
             rainbow: Vec::new(),
             can_show_pictures: false,
+            is_ascii: false,
         }
     }
 
@@ -197,6 +204,7 @@ impl Theme {
             finished: paint(palette.finished),
             target: colour(palette.target),
             can_show_pictures: depth != ColourDepth::Basic,
+            is_ascii: false,
             rainbow: palette
                 .rainbow
                 .iter()

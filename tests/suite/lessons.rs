@@ -281,7 +281,7 @@ fn a_newcomer_gets_an_easy_board_and_one_offer_of_lessons() {
     let mut game = crate::support::pty::Pty::ninefold(home.path(), "");
     game.shows("3×3 · easy").shows("Press l for lessons").press("x");
     game.until("the offer to go", |game| (!game.screen().contains("lessons")).then_some(()));
-    game.press("o→").shows("light").quit();
+    game.press("o→").shows("dark").quit();
     let mut game = crate::support::pty::Pty::ninefold(home.path(), "");
     assert!(!["easy", "lessons"].iter().any(|word| game.shows("quit").screen().contains(word)));
 }

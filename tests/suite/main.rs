@@ -24,6 +24,8 @@ mod pictures;
 mod plain;
 mod playing;
 mod pointing;
+#[cfg(unix)]
+mod quirks;
 mod reading;
 mod replaying;
 mod results;

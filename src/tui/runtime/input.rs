@@ -9,58 +9,120 @@ use crossterm::event::{
 };
 use ratatui::layout::{Position, Size};
 
-use super::{Message, signals};
+use super::{
+    Message,
+    questions::{self, BackgroundReader, Reading},
+    signals, terminal,
+};
 use crate::{
     puzzle::notation::MAX_INPUT_BYTES,
-    tui::{Event, Input, Now},
+    tui::{Event, Input, Now, Quirk},
 };
 
 /// No fingers type a second character as soon as the first of these. A paste that is under way may
 /// pause for the second.
 const SAME_BURST: [Duration; 2] = [Duration::from_millis(1), Duration::from_millis(10)];
+/// Given no time at all, crossterm does not look at its input.
+const TIME_TO_PARSE: Duration = Duration::from_millis(1);
 
 pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
-    // Sets the reader up now, so that a resize before its thread starts is not missed.
-    event::poll(Duration::ZERO)?;
-    let sender = sender.clone();
+    let mut listener = Listener {
+        sender: sender.clone(),
+        background: BackgroundReader::default(),
+        has_background: false,
+        has_width: cfg!(windows),
+    };
     thread::Builder::new().spawn(move || {
         loop {
-            match pass_on(&sender) {
+            match listener.take_what_comes() {
                 Ok(()) => {}
                 // There, reading fails whenever the player types to the shell.
                 Err(_) if signals::is_in_background() => thread::sleep(Duration::from_millis(50)),
                 Err(_) => break,
             }
         }
-        let _ = sender.send(Message::End);
+        listener.send(Message::End);
     })?;
     Ok(())
 }
 
-/// Sends the next event, or the characters that come all at once and then the event that ends them.
-fn pass_on(sender: &Sender<Message>) -> io::Result<()> {
-    let mut next = translate(event::read()?);
-    let began = Now::read();
-    let mut burst = String::new();
-    while let Some(Event::Input(Input::Key(key))) = next
-        && let Some(character) = typed(key)
-    {
-        burst.push(character);
-        next = None;
-        while next.is_none()
-            && burst.len() < MAX_INPUT_BYTES
-            && event::poll(SAME_BURST[usize::from(burst.len() > 3)])?
+struct Listener {
+    sender: Sender<Message>,
+    background: BackgroundReader,
+    has_background: bool,
+    has_width: bool,
+}
+
+impl Listener {
+    fn take_what_comes(&mut self) -> io::Result<()> {
+        if self.has_width {
+            return self.pass_on();
+        }
+        // crossterm gives no event for the cursor's place. So that answer shows as input that comes
+        // to nothing, or by the answer that follows it.
+        signals::wait_for_input()?;
+        let came_to_nothing = !event::poll(TIME_TO_PARSE)?;
+        while event::poll(TIME_TO_PARSE)? {
+            self.pass_on()?;
+        }
+        if (came_to_nothing || self.has_background) && terminal::is_taken() {
+            self.has_width = true;
+            self.report(questions::read_width());
+        }
+        Ok(())
+    }
+
+    /// Sends the next event, or the characters that come all at once and then the event that ends them.
+    fn pass_on(&mut self) -> io::Result<()> {
+        let mut next = self.read()?;
+        let began = Now::read();
+        let mut burst = String::new();
+        while let Some(Event::Input(Input::Key(key))) = next
+            && let Some(character) = typed(key)
         {
-            next = translate(event::read()?);
+            burst.push(character);
+            next = None;
+            while next.is_none()
+                && burst.len() < MAX_INPUT_BYTES
+                && event::poll(SAME_BURST[usize::from(burst.len() > 3)])?
+            {
+                next = self.read()?;
+            }
+        }
+        if !burst.is_empty() {
+            self.send(Message::Event(Event::Input(Input::Burst(burst)), began));
+        }
+        if let Some(event) = next {
+            self.send(event.into());
+        }
+        Ok(())
+    }
+
+    fn read(&mut self) -> io::Result<Option<Event>> {
+        let raw = event::read()?;
+        if self.has_background {
+            return Ok(translate(raw));
+        }
+        match self.background.read(&raw) {
+            Reading::NotAnAnswer => return Ok(translate(raw)),
+            Reading::Unfinished => {}
+            Reading::Finished(quirk) => {
+                self.has_background = true;
+                self.report(quirk);
+            }
+        }
+        Ok(None)
+    }
+
+    fn report(&self, quirk: Option<Quirk>) {
+        if let Some(quirk) = quirk {
+            self.send(Event::Terminal(quirk).into());
         }
     }
-    if !burst.is_empty() {
-        let _ = sender.send(Message::Event(Event::Input(Input::Burst(burst)), began));
+
+    fn send(&self, message: Message) {
+        let _ = self.sender.send(message);
     }
-    if let Some(event) = next {
-        let _ = sender.send(event.into());
-    }
-    Ok(())
 }
 
 /// The character that a key puts in a text.

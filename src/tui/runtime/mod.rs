@@ -2,6 +2,7 @@
 
 mod display;
 mod input;
+mod questions;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
 mod signals;
 mod terminal;
@@ -11,6 +12,7 @@ use std::{
     io::{self, IsTerminal},
     ops::ControlFlow::{self, Break, Continue},
     sync::mpsc::{self, Receiver},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -32,11 +34,12 @@ const OVERSLEPT: Duration = Duration::from_millis(500);
 /// A shell sends no signal when it brings a running job to the foreground.
 const LOOK_FOR_TERMINAL: Duration = Duration::from_millis(200);
 
-#[cfg_attr(not(unix), allow(dead_code, reason = "only signals stop and continue"))]
+#[cfg_attr(not(unix), allow(dead_code, reason = "only signals send some of these"))]
 enum Message {
     Event(Event, Now),
     Stop,
     Continued,
+    Resized,
     /// The program was told to end, or the terminal is gone.
     End,
 }
@@ -77,9 +80,12 @@ fn play(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result<Op
         last_update,
         is_stopping: false,
         hovers: None,
+        depth,
+        asked_at: None,
     };
     let ending = event_loop.run(&messages);
     let _ = event_loop.update(Event::Away, Now::read());
+    event_loop.let_answers_come();
     drop(event_loop);
     let failure = |message| match message {
         Message::Event(Event::Store(Reply::NotSaved(error)), _) => Some(error),
@@ -99,6 +105,9 @@ struct EventLoop {
     is_stopping: bool,
     /// What the terminal was last told.
     hovers: Option<bool>,
+    depth: ColourDepth,
+    /// When the terminal was asked about itself.
+    asked_at: Option<Instant>,
 }
 
 impl EventLoop {
@@ -116,7 +125,7 @@ impl EventLoop {
                     .checked_duration_since(Instant::now())
                     .and_then(|left| messages.recv_timeout(left).ok());
             }
-            next = Some(if self.guard.is_taken() {
+            next = Some(if terminal::is_taken() {
                 let hovers = self.app.follows_hovering();
                 if self.hovers.replace(hovers) != Some(hovers) {
                     self.guard.report_hovering(hovers)?;
@@ -140,6 +149,11 @@ impl EventLoop {
                 let size = self.display.resize(window);
                 Ok(self.update(Event::Resize(size), now))
             }
+            // The frames so far may have spilt over, so it starts afresh.
+            Message::Event(event @ Event::Terminal(_), now) => {
+                let _ = self.update(event, now);
+                self.handle(Message::Resized)
+            }
             Message::Event(event, now) => Ok(self.update(event, now)),
             Message::Stop => {
                 self.step_away();
@@ -156,6 +170,10 @@ impl EventLoop {
             Message::Continued => {
                 self.guard.take()?;
                 self.hovers = None;
+                self.ask_once()?;
+                self.handle(Message::Resized)
+            }
+            Message::Resized => {
                 self.handle(Event::Resize(crossterm::terminal::size()?.into()).into())
             }
             Message::End => Ok(Break(())),
@@ -168,7 +186,7 @@ impl EventLoop {
         let mut effects =
             if has_overslept { self.app.update(Event::Away, last) } else { Vec::new() };
         effects.extend(self.app.update(event, now));
-        if !self.guard.is_taken() {
+        if !terminal::is_taken() {
             effects.extend(self.app.update(Event::Away, now));
         }
         let mut flow = Continue(());
@@ -188,6 +206,22 @@ impl EventLoop {
             }
         }
         flow
+    }
+
+    fn ask_once(&mut self) -> io::Result<()> {
+        if self.asked_at.is_none() {
+            self.asked_at = Some(Instant::now());
+            if let Some(quirk) = questions::ask(self.depth)? {
+                let _ = self.update(Event::Terminal(quirk), Now::read());
+            }
+        }
+        Ok(())
+    }
+
+    fn let_answers_come(&self) {
+        if let Some(asked_at) = self.asked_at {
+            thread::sleep(questions::TIME_TO_ANSWER.saturating_sub(asked_at.elapsed()));
+        }
     }
 
     fn step_away(&mut self) {

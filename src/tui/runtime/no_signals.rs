@@ -21,3 +21,7 @@ pub fn stop_self() -> io::Result<()> {
 pub fn is_in_background() -> bool {
     false
 }
+
+pub fn wait_for_input() -> io::Result<()> {
+    Ok(())
+}

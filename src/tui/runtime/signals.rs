@@ -5,13 +5,18 @@
 
 use std::{
     io::{self, IsTerminal},
+    os::fd::AsFd,
     sync::mpsc::Sender,
     thread,
     time::Duration,
 };
 
 use nix::{
-    sys::signal::{SigSet, Signal::*, kill, raise},
+    errno::Errno,
+    sys::{
+        select::{FdSet, select},
+        signal::{SigSet, Signal::*, kill, raise},
+    },
     unistd::{Pid, getpgrp, tcgetpgrp},
 };
 
@@ -25,7 +30,7 @@ pub fn survive_file_size_limit() {
 
 /// Call it before starting the game's threads.
 pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
-    let heard = SigSet::from_iter([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT]);
+    let heard = SigSet::from_iter([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH]);
     // In the background, these two would stop the game before it could end.
     (heard | SIGTTIN | SIGTTOU).thread_block()?;
     let on_signal = sender.clone();
@@ -35,6 +40,7 @@ pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
             let _ = on_signal.send(match signal {
                 SIGTSTP => Message::Stop,
                 SIGCONT => Message::Continued,
+                SIGWINCH => Message::Resized,
                 _ => Message::End,
             });
         }
@@ -65,4 +71,18 @@ pub fn stop_self() -> io::Result<()> {
 
 pub fn is_in_background() -> bool {
     tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
+}
+
+/// Returns once there is something to read, and leaves it unread.
+pub fn wait_for_input() -> io::Result<()> {
+    let stdin = io::stdin();
+    loop {
+        let mut readable = FdSet::new();
+        readable.insert(stdin.as_fd());
+        match select(None, &mut readable, None, None, None) {
+            Ok(_) => return Ok(()),
+            Err(Errno::EINTR) => {}
+            Err(error) => return Err(error.into()),
+        }
+    }
 }

@@ -69,10 +69,6 @@ impl TerminalGuard {
         execute!(stdout(), Print(if is_wanted { ALL_MOVEMENT } else { DRAGS_ONLY }))
     }
 
-    pub fn is_taken(&self) -> bool {
-        IS_TAKEN.load(SeqCst)
-    }
-
     pub fn give_back(&self) {
         give_back();
     }
@@ -82,6 +78,10 @@ impl Drop for TerminalGuard {
     fn drop(&mut self) {
         give_back();
     }
+}
+
+pub fn is_taken() -> bool {
+    IS_TAKEN.load(SeqCst)
 }
 
 fn give_back() {

@@ -34,6 +34,7 @@ const ITEMS: &[Item<Settings>] = &[
         name: Language::theme,
         value: |settings, say| {
             String::from(match settings.theme {
+                ThemeName::Auto => say.theme_auto(),
                 ThemeName::Dark => say.theme_dark(),
                 ThemeName::Light => say.theme_light(),
                 ThemeName::HighContrast => say.theme_high_contrast(),

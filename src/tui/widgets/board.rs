@@ -81,14 +81,15 @@ impl<'a> BoardView<'a> {
     }
 
     pub fn draw(&self, grid: &Grid, buffer: &mut Buffer) {
+        let grid = &if self.theme.is_ascii { grid.coarse() } else { *grid };
         let pixels = self.artwork.filter(|_| !self.hides_numbers).map(|art| art.filling(grid.area));
         let is_won = self.board == self.goal && self.glide.is_none();
         // The last piece drops in from above, and then the seams close.
         let fallen = self.rainbow.map_or(1.0, |crossed| crossed * crossed);
         if let Some(pixels) = pixels.as_ref().filter(|_| is_won && fallen >= 1.0) {
-            return picture::draw_whole(pixels, grid.area, buffer);
+            return picture::draw_whole(pixels, grid.area, grid.is_coarse, buffer);
         }
-        let mut painter = Painter { canvas: Canvas::new(grid.area), grid };
+        let mut painter = Painter { canvas: Canvas::new(grid.area, grid.is_coarse), grid };
         let homes = self.goal.cells_by_tile();
         let (earlier, covered) = self.glide.unwrap_or((*self.board, 1.0));
         let earlier = earlier.cells_by_tile();

@@ -1,4 +1,4 @@
-//! Pixels, two to a character cell, drawn with half blocks.
+//! Pixels, two to a character cell, drawn with half blocks or, if it is coarse, as backgrounds.
 
 use ratatui::{
     buffer::Buffer,
@@ -8,6 +8,7 @@ use ratatui::{
 
 pub struct Canvas {
     area: Rect,
+    is_coarse: bool,
     /// `None` shows the terminal's background.
     pixels: Vec<Option<Color>>,
     /// Characters to put over the pixels, by column and row.
@@ -15,8 +16,8 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(area: Rect) -> Self {
-        Self { area, pixels: vec![None; area.area() as usize * 2], labels: Vec::new() }
+    pub fn new(area: Rect, is_coarse: bool) -> Self {
+        Self { area, is_coarse, pixels: vec![None; area.area() as usize * 2], labels: Vec::new() }
     }
 
     pub fn set(&mut self, x: u16, y: u16, colour: Option<Color>) {
@@ -35,9 +36,13 @@ impl Canvas {
         for (at, position) in self.area.positions().enumerate() {
             let upper = at + at / width * width;
             let Some(cell) = buffer.cell_mut(position) else { continue };
-            match (self.pixels[upper], self.pixels[upper + width]) {
+            let lower = if self.is_coarse { upper } else { upper + width };
+            match (self.pixels[upper], self.pixels[lower]) {
                 (None, None) => continue,
                 // The terminal's text colour cannot be named as a background.
+                (Some(Color::Reset), _) if self.is_coarse => {
+                    cell.set_style(Style::new().reversed())
+                }
                 (Some(Color::Reset), Some(Color::Reset)) => cell.set_char('█'),
                 // A background fills the cell, where a font's full block may leave seams.
                 (Some(upper), Some(lower)) if upper == lower => cell.set_char(' ').set_bg(upper),

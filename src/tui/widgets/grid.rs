@@ -18,6 +18,8 @@ pub struct Grid {
     gap_y: u16,
     /// `None` where tiles are so small that their numbers are plain text.
     pub font: Option<Font>,
+    /// Whether tiles fill whole character cells, and so need no half blocks.
+    pub is_coarse: bool,
 }
 
 impl Grid {
@@ -51,6 +53,7 @@ impl Grid {
             gap_x: gap,
             gap_y: gap,
             font: Some(font),
+            is_coarse: false,
         })
     }
 
@@ -68,13 +71,32 @@ impl Grid {
             _ => (6, 2, 6),
         };
         let tile_width = width.min(digits + padding);
-        Some(Self { area: room, size, tile_width, tile_height, gap_x: 1, gap_y, font: None })
+        Some(Self {
+            area: room,
+            size,
+            tile_width,
+            tile_height,
+            gap_x: 1,
+            gap_y,
+            font: None,
+            is_coarse: false,
+        })
+    }
+
+    /// The same places, so that clicks still agree, with tiles of whole rows and plain numbers.
+    pub fn coarse(&self) -> Self {
+        let pitch = self.tile_height + self.gap_y;
+        let rows = (pitch / 2 - 1).max(1);
+        let tile_height = 2 * rows;
+        Self { tile_height, gap_y: pitch - tile_height, font: None, is_coarse: true, ..*self }
     }
 
     /// The top left pixel of a cell, from the top left of `area`.
     pub fn origin(&self, cell: Cell) -> (u16, u16) {
         let (row, col) = self.size.row_col(cell);
-        (col as u16 * (self.tile_width + self.gap_x), row as u16 * (self.tile_height + self.gap_y))
+        let x = col as u16 * (self.tile_width + self.gap_x);
+        let y = row as u16 * (self.tile_height + self.gap_y);
+        if self.is_coarse { (x, y - y % 2) } else { (x, y) }
     }
 
     /// Whether a character cell is in the middle of a tile, where its number is.

@@ -1,5 +1,6 @@
 //! Pieces that screens are drawn with. Each takes plain values.
 
+pub mod ascii;
 pub mod board;
 mod canvas;
 pub mod chart;

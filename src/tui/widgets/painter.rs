@@ -20,6 +20,9 @@ impl Painter<'_> {
     }
 
     pub fn face(&mut self, (left, top): (u16, u16), paint: Paint, is_raised: bool) {
+        if self.grid.is_coarse && paint.face.is_none() {
+            return self.outline_in_ascii((left, top));
+        }
         let Grid { tile_width: width, tile_height: height, font, .. } = *self.grid;
         // On the smallest tiles, a round corner would run into the digits.
         let rounding = if font.is_some() && height > 7 { 1 + height / 20 } else { 0 };
@@ -29,7 +32,11 @@ impl Painter<'_> {
         // With no face to part them, an edge would run into the digits.
         let has_edge =
             is_raised && height > 2 && (paint.face.is_some() || font.is_none() || self.is_roomy());
-        let edge = if has_edge { 1 + height / 24 } else { 0 };
+        let edge = match has_edge {
+            true if self.grid.is_coarse && height >= 8 => 2,
+            true => 1 + height / 24,
+            false => 0,
+        };
         let is_outlined =
             paint.face.is_none() && (self.is_roomy() || (font.is_none() && height > 3));
         for (x, y) in (0..height)
@@ -43,13 +50,30 @@ impl Painter<'_> {
         }
     }
 
+    fn outline_in_ascii(&mut self, (left, top): (u16, u16)) {
+        let Grid { tile_width: width, tile_height: height, .. } = *self.grid;
+        // Any narrower, and it would run into the number.
+        if width < 4 {
+            return;
+        }
+        let inside = usize::from(width - 2);
+        for y in (0..height).step_by(2) {
+            let is_end = height >= 6 && (y == 0 || y == height - 2);
+            let line = match is_end {
+                true => format!("+{}+", "-".repeat(inside)),
+                false => format!("|{}|", " ".repeat(inside)),
+            };
+            self.canvas.label(left, top + y, line, Style::new());
+        }
+    }
+
     pub fn number(&mut self, (left, top): (u16, u16), tile: Tile, paint: Paint, is_home: bool) {
         let Grid { tile_width: width, tile_height: height, font, .. } = *self.grid;
         let Some(font) = font else {
             let text = tile.to_string();
             let x = left + (width - text.len() as u16).div_ceil(2);
             let style = if is_home { paint.style().underlined() } else { paint.style().bold() };
-            return self.canvas.label(x, top + height / 2, text, style);
+            return self.canvas.label(x, top + (height - 1) / 2, text, style);
         };
         let x = left + (width - font.width(tile)) / 2;
         let y = top + (height - font.height()) / 2;
@@ -110,7 +134,7 @@ impl Painter<'_> {
             let symbol = pointing.arrow().to_string();
             return self.canvas.label(
                 left + width / 2,
-                top + height / 2,
+                top + (height - 1) / 2,
                 symbol,
                 Style::new().bold(),
             );

@@ -9,8 +9,8 @@ use crate::{
 };
 
 /// The picture with no seams.
-pub fn draw_whole(pixels: &Pixels, area: Rect, buffer: &mut Buffer) {
-    let mut canvas = Canvas::new(area);
+pub fn draw_whole(pixels: &Pixels, area: Rect, is_coarse: bool, buffer: &mut Buffer) {
+    let mut canvas = Canvas::new(area, is_coarse);
     for (x, y) in (0..2 * area.height).flat_map(|y| (0..area.width).map(move |x| (x, y))) {
         canvas.set(x, y, pixels.at(x, y));
     }
@@ -29,7 +29,7 @@ impl Painter<'_> {
         let (from_x, from_y) = self.grid.origin(home);
         let width = self.grid.tile_width;
         let height = self.grid.tile_height;
-        let thickness = 1 + height / 20;
+        let thickness = if self.grid.is_coarse && height > 4 { 2 } else { 1 + height / 20 };
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let is_rim =
                 x.min(width - 1 - x) < thickness || y.min(height - 1 - y) < thickness && height > 3;

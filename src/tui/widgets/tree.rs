@@ -20,7 +20,7 @@ const TALLEST_LEVEL: f32 = 4.0;
 
 /// The branches off the path are faint unless the search `remembers` them.
 pub fn draw(theme: &Theme, sketch: &Sketch, remembers: bool, area: Rect, buffer: &mut Buffer) {
-    let mut canvas = Canvas::new(area);
+    let mut canvas = Canvas::new(area, theme.is_ascii);
     let (top, bottom) = sketch.depths;
     let level = (f32::from((2 * area.height).saturating_sub(1)) / (bottom - top).max(1) as f32)
         .min(TALLEST_LEVEL);

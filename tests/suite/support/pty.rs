@@ -47,6 +47,7 @@ impl Pty {
         command.args(arguments);
         command.env("NINEFOLD_HOME", home);
         command.env("LANGUAGE", "en");
+        command.env("LC_ALL", "C.UTF-8");
         command.env("TERM", "xterm-256color");
         let child = pair.slave.spawn_command(command).unwrap();
         // SAFETY: `pair.master` owns the descriptor, and outlives this borrow.

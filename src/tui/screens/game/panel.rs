@@ -120,7 +120,7 @@ fn draw_boxes(game: &Game, look: &Look, board: Rect, area: Rect, buffer: &mut Bu
         let room = boxed(&look.theme, look.say.goal(), below(rest, GAME_HEIGHT), buffer);
         let height = room.height.min(room.width * board.height / board.width);
         let frame = centred(room, height * board.width / board.height, height);
-        return picture::draw_whole(&art.filling(frame), frame, buffer);
+        return picture::draw_whole(&art.filling(frame), frame, look.theme.is_ascii, buffer);
     }
     let (title, lines) =
         match (look.notice_lines(area.width - 4), goal_lines(game.attempt().puzzle().goal())) {
