@@ -25,6 +25,8 @@ impl ColourDepth {
     pub fn from_environment() -> Self {
         let [no_colour, terminal, offered] =
             ["NO_COLOR", "TERM", "COLORTERM"].map(|name| env::var(name).unwrap_or_default());
+        // Windows Terminal has it, but does not set `COLORTERM`.
+        let is_windows_terminal = env::var_os("WT_SESSION").is_some();
         let is = |names: &[&str]| names.iter().any(|name| terminal.starts_with(name));
         if !no_colour.is_empty()
             || is(&["vt1", "vt2", "vt3", "vt4", "vt5"])
@@ -33,7 +35,7 @@ impl ColourDepth {
             Self::None
         } else if is(&["linux", "ansi", "cons", "xterm-color"]) || terminal.ends_with("-16color") {
             Self::Basic
-        } else if ["truecolor", "24bit"].contains(&offered.as_str()) {
+        } else if ["truecolor", "24bit"].contains(&offered.as_str()) || is_windows_terminal {
             Self::True
         } else {
             Self::Indexed

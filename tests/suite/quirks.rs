@@ -80,3 +80,10 @@ fn in_ascii_a_click_on_a_number_slides_its_tile() {
         }
     }
 }
+
+#[test]
+fn windows_terminal_gets_true_colour() {
+    let home = tempdir().unwrap();
+    let arguments = ["NO_COLOR=", "COLORTERM=", "WT_SESSION=1", env!("CARGO_BIN_EXE_ninefold")];
+    assert!(has_written(Pty::spawn("env", &arguments, home.path()).shows("Moves"), "48;2;"));
+}
