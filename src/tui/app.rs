@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use super::{
-    ColourDepth, Effect, Event, Input, Now,
+    ColourDepth, Effect, Event, Input, MouseUse, Now,
     context::{Context, Look},
     keys::{Action, Key, Keymap, is_pasted, key_for, plain},
     layout::SMALLEST,
@@ -184,8 +184,12 @@ impl App {
         [self.top().next_change(now), next_second].into_iter().flatten().min()
     }
 
-    pub fn follows_hovering(&self) -> bool {
-        self.cx.look.settings.pointer == Pointing::Hover
+    pub fn mouse_use(&self) -> MouseUse {
+        match self.cx.look.settings.pointer {
+            _ if self.top().has_text_to_select() => MouseUse::None,
+            Pointing::Click => MouseUse::ClicksAndDrags,
+            Pointing::Hover => MouseUse::EveryMovement,
+        }
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {

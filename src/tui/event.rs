@@ -48,3 +48,12 @@ pub enum Effect {
     Suspend,
     Quit,
 }
+
+/// What the game wants to hear of the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MouseUse {
+    /// The terminal keeps it, for selecting text.
+    None,
+    ClicksAndDrags,
+    EveryMovement,
+}

@@ -23,7 +23,7 @@ mod widgets;
 
 pub use crate::game::Now;
 pub use app::{App, Setup};
-pub use event::{Effect, Event, Input, Quirk};
+pub use event::{Effect, Event, Input, MouseUse, Quirk};
 pub use job::Job;
 pub use runtime::{TerminalGuard, run, survive_file_size_limit};
 pub use screens::Remark;

@@ -87,3 +87,15 @@ fn windows_terminal_gets_true_colour() {
     let arguments = ["NO_COLOR=", "COLORTERM=", "WT_SESSION=1", env!("CARGO_BIN_EXE_ninefold")];
     assert!(has_written(Pty::spawn("env", &arguments, home.path()).shows("Moves"), "48;2;"));
 }
+
+/// Elsewhere it would overwrite the real clipboard.
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_clipboard_a_copy_can_be_selected_during_the_game_and_after_it() {
+    let (mut game, _home) = started("LC_ALL=C.UTF-8");
+    game.press("y\r").shows("select it").shows("8 6 7/2 5 4/3 0 1");
+    assert!(!game.reports_mouse());
+    assert!(game.press("\x1b").shows("Par 31").reports_mouse());
+    game.quit();
+    assert!(game.shows("8 6 7/2 5 4/3 0 1").is_given_back());
+}

@@ -1,5 +1,6 @@
 //! The loop: waits for a message, updates the app, carries out its effects, and draws.
 
+mod clipboard;
 mod display;
 mod input;
 mod questions;
@@ -16,10 +17,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crossterm::{clipboard::CopyToClipboard, execute};
-
-use super::{App, ColourDepth, Effect, Event, Now};
+use super::{App, ColourDepth, Effect, Event, MouseUse, Now};
 use crate::store::{Folders, Notice, Reply, StoreWorker};
+use clipboard::Clipboard;
 use display::Display;
 pub use signals::survive_file_size_limit;
 pub use terminal::TerminalGuard;
@@ -79,7 +79,8 @@ fn play(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result<Op
         workers,
         last_update,
         is_stopping: false,
-        hovers: None,
+        mouse_use: None,
+        clipboard: Clipboard::default(),
         depth,
         asked_at: None,
     };
@@ -104,7 +105,9 @@ struct EventLoop {
     /// From Ctrl-Z until its signal comes.
     is_stopping: bool,
     /// What the terminal was last told.
-    hovers: Option<bool>,
+    mouse_use: Option<MouseUse>,
+    /// After the guard, since it prints when it is dropped.
+    clipboard: Clipboard,
     depth: ColourDepth,
     /// When the terminal was asked about itself.
     asked_at: Option<Instant>,
@@ -126,9 +129,10 @@ impl EventLoop {
                     .and_then(|left| messages.recv_timeout(left).ok());
             }
             next = Some(if terminal::is_taken() {
-                let hovers = self.app.follows_hovering();
-                if self.hovers.replace(hovers) != Some(hovers) {
-                    self.guard.report_hovering(hovers)?;
+                let mouse_use = self.app.mouse_use();
+                if self.mouse_use != Some(mouse_use) {
+                    self.mouse_use = Some(mouse_use);
+                    self.guard.report_mouse(mouse_use)?;
                 }
                 self.display.show(|buffer| self.app.draw(buffer))?;
                 drawn = Some(Instant::now());
@@ -169,7 +173,7 @@ impl EventLoop {
             // Whoever had the terminal in the meantime has changed its modes and drawn on it.
             Message::Continued => {
                 self.guard.take()?;
-                self.hovers = None;
+                self.mouse_use = None;
                 self.ask_once()?;
                 self.handle(Message::Resized)
             }
@@ -194,9 +198,7 @@ impl EventLoop {
             match effect {
                 Effect::Start(job) => self.workers.start(job),
                 Effect::Store(request) => self.store.ask(request),
-                Effect::Copy(text) => {
-                    _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
-                }
+                Effect::Copy(text) => self.clipboard.copy(text),
                 Effect::Suspend if cfg!(unix) => {
                     self.step_away();
                     self.is_stopping = signals::stop_job();

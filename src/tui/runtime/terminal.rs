@@ -22,13 +22,12 @@ use crossterm::{
 };
 
 use super::signals;
-use crate::text::printable;
+use crate::{text::printable, tui::MouseUse};
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 static HELD_MESSAGES: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 /// Mouse capture reports every movement, which wakes the game for nothing unless tiles follow it.
-const ALL_MOVEMENT: &str = "\x1b[?1003h";
 const DRAGS_ONLY: &str = "\x1b[?1003l\x1b[?1002h";
 
 pub struct TerminalGuard(());
@@ -65,8 +64,15 @@ impl TerminalGuard {
         Ok(())
     }
 
-    pub fn report_hovering(&self, is_wanted: bool) -> io::Result<()> {
-        execute!(stdout(), Print(if is_wanted { ALL_MOVEMENT } else { DRAGS_ONLY }))
+    pub fn report_mouse(&self, wanted: MouseUse) -> io::Result<()> {
+        match wanted {
+            MouseUse::None => execute!(stdout(), DisableMouseCapture),
+            // On Windows, crossterm would not undo a mode that we had printed.
+            MouseUse::ClicksAndDrags if cfg!(unix) => {
+                execute!(stdout(), EnableMouseCapture, Print(DRAGS_ONLY))
+            }
+            _ => execute!(stdout(), EnableMouseCapture),
+        }
     }
 
     pub fn give_back(&self) {

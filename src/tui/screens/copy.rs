@@ -27,6 +27,8 @@ pub struct CopyScreen {
     /// Each text with its name.
     items: Vec<(&'static str, String)>,
     selected: usize,
+    /// The screen then stays, in case no clipboard took the text.
+    has_copied: bool,
 }
 
 impl CopyScreen {
@@ -70,6 +72,7 @@ impl CopyScreen {
             puzzle: *puzzle,
             items: items.into_iter().filter(|(_, text)| !text.is_empty()).collect(),
             selected: 0,
+            has_copied: false,
         }
     }
 }
@@ -83,18 +86,21 @@ impl Screen for CopyScreen {
         vec![
             Offer::Bound(&[Up, Down], say.select()),
             Offer::Bound(&[Confirm], say.copy()),
-            Offer::Bound(&[Close], say.cancel()),
+            Offer::Bound(&[Close], say.close()),
         ]
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         self.selected = in_ring(self.selected, action.rows_down().unwrap_or(0), self.items.len());
-        if action != Confirm {
-            return Next::Stay;
+        self.has_copied = action == Confirm;
+        if self.has_copied {
+            cx.emit(Effect::Copy(self.items[self.selected].1.clone()));
         }
-        cx.emit(Effect::Copy(self.items[self.selected].1.clone()));
-        cx.notify(cx.look.say.copied());
-        Next::Close
+        Next::Stay
+    }
+
+    fn has_text_to_select(&self) -> bool {
+        self.has_copied
     }
 
     fn draw(&self, Look { theme, say, .. }: &Look, buffer: &mut Buffer) -> Option<Rect> {
@@ -111,11 +117,13 @@ impl Screen for CopyScreen {
         // With no box around it, it can also be selected by hand.
         let shown =
             String::from_iter(self.items[self.selected].1.chars().take(page.body.area() as usize));
-        page::lines(
-            page::wrapped(&shown, page.body.width),
-            below(page.body, list.height + 1),
-            buffer,
-        );
+        let mut lines = Vec::from_iter(page::wrapped(&shown, page.body.width));
+        if self.has_copied {
+            lines.push(Line::default());
+            let note = page::wrapped(say.copied(), page.body.width);
+            lines.extend(note.map(|line| line.style(theme.good)));
+        }
+        page::lines(lines, below(page.body, list.height + 1), buffer);
         Some(page.footer)
     }
 }

@@ -64,6 +64,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether to leave the mouse to the terminal.
+    fn has_text_to_select(&self) -> bool {
+        false
+    }
+
     /// Sees input before the keymap does, and returns `None` to pass it on.
     fn take(&mut self, _: &Input, _: &mut Context) -> Option<Next> {
         None

@@ -48,6 +48,7 @@ impl Pty {
         command.env("NINEFOLD_HOME", home);
         command.env("LANGUAGE", "en");
         command.env("LC_ALL", "C.UTF-8");
+        command.env_remove("DISPLAY");
         command.env("TERM", "xterm-256color");
         let child = pair.slave.spawn_command(command).unwrap();
         // SAFETY: `pair.master` owns the descriptor, and outlives this borrow.
@@ -164,7 +165,11 @@ impl Pty {
         let screen = self.parser.screen();
         format!("{:?}", self.line.as_ref().unwrap().master.get_termios()) == self.first_modes
             && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
-            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+            && !self.reports_mouse()
+    }
+
+    pub fn reports_mouse(&self) -> bool {
+        self.parser.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
     }
 }
 
