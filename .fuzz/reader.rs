@@ -3,8 +3,8 @@
 #![no_main]
 
 use ninefold::{
-    InputError, Puzzle, Size,
-    puzzle::notation::{Context, Stream, read_puzzle},
+    InputError, Size,
+    puzzle::notation::{Context, Read, Stream, read_puzzle},
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -26,9 +26,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     entries.into_iter().for_each(|(_, read)| check(read));
 });
 
-fn check(read: Result<Puzzle, InputError>) {
+fn check(read: Result<Read, InputError>) {
     match read {
-        Ok(puzzle) => assert_eq!(puzzle.to_string().parse(), Ok(puzzle)),
+        Ok(Read { puzzle, .. }) => assert_eq!(puzzle.to_string().parse(), Ok(puzzle)),
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
     }
 }

@@ -21,7 +21,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Status, input::InputFlags, lines::Lines, progress, say, solver::Solver, warn};
 use crate::{
-    puzzle::notation::{Entry, Miscount, Stream},
+    puzzle::notation::{Entry, Miscount, Read, Stream},
     search::threads,
     text::Language,
 };
@@ -118,6 +118,9 @@ pub fn run(
     for worker in workers {
         worker.join().expect("a worker does not panic").with_context(|| input.unreadable())?;
     }
+    if shared.feed().stream.is_first_like_header() {
+        warn(say().first_like_header());
+    }
     match shared.feed().ending.flatten() {
         Some(Miscount { stated, found, looks_like_pairs: true }) => {
             bail!(say().count_is_half(stated, found))
@@ -168,10 +171,13 @@ impl Shared {
             };
             let (status, note) = match read {
                 Err(error) => refuse(&|language| language.input_error_with_flag(error))?,
-                Ok(puzzle) if let Some(tile) = self.solver.missing_tile(puzzle) => {
+                Ok(Read { puzzle, .. }) if let Some(tile) = self.solver.missing_tile(puzzle) => {
                     refuse(&|language| language.no_tile_to_place(tile, puzzle.size()))?
                 }
-                Ok(puzzle) => {
+                Ok(Read { puzzle, left_out }) => {
+                    if !left_out.is_empty() {
+                        piece.notes.push(on_this_line(say(), &say().left_out(left_out)));
+                    }
                     let answer = self.solver.answer(puzzle, &self.bar);
                     printer.write(&answer, &mut piece.stdout)?;
                     held += answer.effort().elapsed;

@@ -48,7 +48,7 @@ impl InputFlags {
             .read_to_end(&mut bytes)
             .with_context(|| self.unreadable())?;
         ensure!(bytes.len() <= MAX_INPUT_BYTES, say().too_long_for_one());
-        Ok(read_puzzle(&encoding_rs::UTF_8.decode(&bytes).0, &context)?)
+        Ok(read_and_tell(&encoding_rs::UTF_8.decode(&bytes).0, &context)?)
     }
 
     /// The file or standard input. Someone at a keyboard is first told what to type.
@@ -85,5 +85,13 @@ pub fn from_arguments(arguments: &[String], context: &Context) -> Result<Puzzle,
         return context.pair(start, goal);
     }
     let has_rows = arguments.iter().any(|argument| argument.trim().contains([' ', ',', '\n']));
-    read_puzzle(&arguments.join(if has_rows { "\n" } else { " " }), context)
+    read_and_tell(&arguments.join(if has_rows { "\n" } else { " " }), context)
+}
+
+fn read_and_tell(text: &str, context: &Context) -> Result<Puzzle, InputError> {
+    let read = read_puzzle(text, context)?;
+    if !read.left_out.is_empty() {
+        warn(say().left_out(&read.left_out));
+    }
+    Ok(read.puzzle)
 }

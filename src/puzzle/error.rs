@@ -80,13 +80,18 @@ pub(crate) enum Fault {
         found: Size,
         given: Size,
     },
-    AmbiguousSize(Excerpt),
+    /// A board without rows has as many tiles as this size, which the text names.
+    AmbiguousSize(Size),
     GoalSize {
         goal: Size,
         start: Size,
     },
-    /// This many tiles are not two boards of one size.
-    Uneven(usize),
+    /// Numbers that are neither a board, nor its header or ending.
+    Stray(Excerpt),
+    CountOfTwo,
+    TwoReadings(String, String),
+    UnsureLabel(Excerpt),
+    TooManyNumbers(usize),
     TooManyBoards(usize),
     NotOneBoard(usize),
     Labels,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::versions;
 use crate::{
     game::{Attempt, Deal, Marks, Timeline},
-    puzzle::{Direction, Puzzle},
+    puzzle::{Direction, Puzzle, notation::read_plain_board},
 };
 
 /// The format of both.
@@ -50,7 +50,9 @@ impl StoredGame {
     }
 
     pub fn puzzle(&self) -> Option<Puzzle> {
-        let puzzle = Puzzle::new(self.start.parse().ok()?, self.goal.parse().ok()?).ok()?;
+        let puzzle =
+            Puzzle::new(read_plain_board(&self.start, None)?, read_plain_board(&self.goal, None)?)
+                .ok()?;
         ((1..=VERSION).contains(&self.version) && puzzle.is_solvable()).then_some(puzzle)
     }
 

@@ -9,7 +9,7 @@ use crate::{
     game::{Drill, Missed, Outcome, Training},
     puzzle::{
         Board, Tile,
-        notation::{blank_letters, read_moves},
+        notation::{blank_letters, read_moves, read_plain_board},
     },
     search::placing::{Par, Placing},
 };
@@ -94,13 +94,13 @@ fn training_in(text: &str) -> Option<Training> {
         done: done as usize,
         pars: pars.into_iter().map(par).collect::<Option<_>>()?,
         missed: missed.iter().map(missed_of).collect::<Option<_>>()?,
-        met: met.iter().map(|board| board.parse().ok()).collect::<Option<_>>()?,
+        met: met.iter().map(|board| read_plain_board(board, None)).collect::<Option<_>>()?,
     })
 }
 
 fn missed_of(stored: &StoredDrill) -> Option<Missed> {
-    let start: Board = stored.start.parse().ok()?;
-    let goal = stored.goal.parse().ok().filter(|goal: &Board| goal.size() == start.size())?;
+    let start = read_plain_board(&stored.start, None)?;
+    let goal = read_plain_board(&stored.goal, Some(start.size()))?;
     let placing = Placing::new(&goal, &stored.place, &stored.keep);
     let route = read_moves(&stored.moves).ok()?;
     let is_sound = placing.is_done_by(&start, &route) && !route.is_empty();

@@ -2,7 +2,7 @@
 
 use super::{Language, counted};
 use crate::{
-    puzzle::{Direction, Size, Tile},
+    puzzle::{Direction, Excerpt, Size, Tile},
     search::Solution,
 };
 
@@ -192,6 +192,14 @@ sentences! {
              {branching}";
         Zh: "计数：生成 {generated} 个局面，边界最大 {frontier}，有效分支因子 {branching}";
     }
+    left_out(texts: &[Excerpt]) {
+        En: "left out {}, which could be tiles", quoted(texts, "\"", "\"", ", ");
+        Zh: "已略去{}，其中可能有方块", quoted(texts, "“", "”", "、");
+    }
+    first_like_header {
+        En: "the first line was solved as a board: delete it if it names the columns";
+        Zh: "第一行已当作局面求解：若它是列名，请删去";
+    }
     count_is_half(stated: usize, found: usize) {
         En: "the count says {stated}, but {found} boards follow: if each start has its goal \
             after it, use --pairs; these answers are for single boards";
@@ -230,4 +238,15 @@ sentences! {
         En: "on a {size} (--size gives another)";
         Zh: "在 {size} 的棋盘上（可用 --size 指定其他大小）";
     }
+}
+
+/// The first few.
+fn quoted(texts: &[Excerpt], opening: &str, closing: &str, comma: &str) -> String {
+    const MOST: usize = 4;
+    let mut shown =
+        Vec::from_iter(texts.iter().take(MOST).map(|text| format!("{opening}{text}{closing}")));
+    if texts.len() > MOST {
+        shown.push("…".into());
+    }
+    shown.join(comma)
 }

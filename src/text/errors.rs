@@ -50,9 +50,13 @@ impl Language {
             &Fault::Ragged { row, found, expected } => self.ragged(row, found, expected),
             &Fault::NoShape(tiles) => self.no_shape(tiles),
             &Fault::OtherSize { found, given } => self.other_size(found, given),
-            Fault::AmbiguousSize(text) => self.ambiguous_size(text),
+            &Fault::AmbiguousSize(size) => self.ambiguous_size(size),
             &Fault::GoalSize { goal, start } => self.goal_size(goal, start),
-            &Fault::Uneven(tiles) => self.uneven(tiles),
+            Fault::Stray(text) => self.stray_numbers(text),
+            Fault::CountOfTwo => self.count_of_two().into(),
+            Fault::TwoReadings(one, other) => self.two_readings(one, other),
+            Fault::UnsureLabel(word) => self.unsure_label(word),
+            &Fault::TooManyNumbers(most) => self.too_many_numbers(most),
             &Fault::TooManyBoards(count) => self.too_many_boards(count),
             &Fault::NotOneBoard(count) => self.not_one_board(count),
             Fault::Labels => self.bad_labels().into(),
@@ -77,7 +81,9 @@ impl Language {
             Fault::NoShape(_) | Fault::AmbiguousSize(_) => {
                 self.or_use(&message, "--size ROWSxCOLUMNS")
             }
-            Fault::TooManyBoards(_) => self.or_use(&message, "--batch"),
+            Fault::TooManyBoards(_) | Fault::TooManyNumbers(_) | Fault::CountOfTwo => {
+                self.or_use(&message, "--batch")
+            }
             Fault::EmptyGoal => self.or_use(&message, "--goal"),
             _ => message,
         }
@@ -241,17 +247,34 @@ sentences! {
         En: "the rows make a {found} board, but the size given is {given}";
         Zh: "写出的棋盘是 {found}，指定的大小却是 {given}";
     }
-    ambiguous_size(text: &Excerpt) {
-        En: "{text} may give the width or the height first: leave it out and part the rows with /";
-        Zh: "分不清 {text} 先写的是宽还是高：请删去它，并用 / 分隔各行";
+    ambiguous_size(size: Size) {
+        En: "the text says {size}, and may give the width or the height first: part the rows with /";
+        Zh: "文中写着 {size}，但分不清先写的是宽还是高：请用 / 分隔各行";
     }
     goal_size(goal: Size, start: Size) {
         En: "the goal is {goal}, but the start is {start}";
         Zh: "目标是 {goal}，初始局面却是 {start}";
     }
-    uneven(tiles: usize) {
-        En: "{tiles} tiles do not divide into a start and a goal of one size";
-        Zh: "{tiles} 格无法分成大小相同的初始局面和目标";
+    stray_numbers(text: &Excerpt) {
+        En: "\"{text}\" is neither the board's size nor part of a whole board: complete it, with \
+             0 for the blank, or delete it";
+        Zh: "“{text}”既不是棋盘的大小，也不属于一个完整的局面：请补全（空位写 0），或删去它";
+    }
+    count_of_two {
+        En: "the count of 2 makes these two puzzles: delete it if they are a start and a goal";
+        Zh: "开头的 2 表示这是两道题：若它们是初始局面和目标，请删去它";
+    }
+    two_readings(one: &str, other: &str) {
+        En: "this could be {one} or {other}: write the one that you mean in that way";
+        Zh: "这既可读作 {one}，也可读作 {other}：请照这个写法写出你要的那个";
+    }
+    unsure_label(word: &Excerpt) {
+        En: "\"{word}\" may mean that the goal comes first: write start: and goal: before the boards";
+        Zh: "“{word}”可能表示目标写在前面：请在两个局面前分别写上“初始：”和“目标：”";
+    }
+    too_many_numbers(most: usize) {
+        En: "there are more than {most} rows of numbers: give a start and at most one goal";
+        Zh: "数字超过 {most} 行：请只给一个初始局面，最多再加一个目标";
     }
     too_many_boards(count: usize) {
         En: "found {count} boards: give a start and at most one goal";

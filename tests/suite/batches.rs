@@ -15,13 +15,14 @@ fn read(text: &str, takes_pairs: bool) -> (String, Option<Miscount>) {
         stream.push(number, Some(line));
     }
     let miscount = stream.finish();
-    let entries = stream.take().into_iter().map(|(line, read)| match read {
-        Ok(puzzle) if puzzle.goal().tiles().split_last().unwrap().1.is_sorted() => {
-            packed(puzzle.start())
-        }
-        Ok(puzzle) => format!("{}>{}", packed(puzzle.start()), packed(puzzle.goal())),
-        Err(_) => format!("!{line}"),
-    });
+    let entries =
+        stream.take().into_iter().map(|(line, read)| match read.map(|read| read.puzzle) {
+            Ok(puzzle) if puzzle.goal().tiles().split_last().unwrap().1.is_sorted() => {
+                packed(puzzle.start())
+            }
+            Ok(puzzle) => format!("{}>{}", packed(puzzle.start()), packed(puzzle.goal())),
+            Err(_) => format!("!{line}"),
+        });
     (Vec::from_iter(entries).join(" "), miscount)
 }
 
@@ -45,6 +46,8 @@ fn two_boards_are_read_in_many_layouts() {
         "6 4 1 3 0 2 5 7 8 6\n7 1 2 3 4 0 5 6 7 8",
         "4 1 3 0 2 5 7 8 6 4\n1 2 3 4 0 5 6 7 8 14",
         "413025786 // 5\n/*\n123456780\n*/\n123405678\n-1",
+        ",0,1,2,3,4,5,6,7,8\n0,4,1,3,0,2,5,7,8,6\n1,1,2,3,4,0,5,6,7,8",
+        "4 1 3 0 2 5 7 8 6 9\n1 2 3 4 0 5 6 7 8 14",
         "[\n[4,1,3,0,2,5,7,8,6],\n[1,2,3,4,0,5,6,7,8]\n]",
     ] {
         assert_eq!(read(text, false), ("413025786 123405678".into(), None), "{text}");
@@ -57,6 +60,9 @@ fn a_fault_takes_one_place_and_the_rest_go_on() {
         ("1 2 3\n413025786\nhello\n7\n1 4 1 3 0 2 5 7 8 6\n1 2 3 0", "!1 413025786 !3 !4 !5 1230"),
         ("1 2 3 4 5 6 7 8 8\n4 1 3 0 2 5 7 8 6", "!1 413025786"),
         ("hello\nworld", "!1 !2"),
+        ("1 2 3 4 5 6 7 8 9 10 0 11", "!1"),
+        ("413025786 12380476", "!1"),
+        ("123\n405\n78\n\n413\n025\n786", "!1 413025786"),
         ("1 2 3 0\n1 2 0 3\n3 1 2 0", "1230 1203 3120"),
         ("1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12", "123056749ab8defc"),
         ("4 1 3\n0 4 5\n7 8 6\n1 2 3\n4 0 5\n6 7 8", "!1 123405678"),
@@ -65,6 +71,13 @@ fn a_fault_takes_one_place_and_the_rest_go_on() {
     ] {
         assert_eq!(read(text, false).0, expected, "{text}");
     }
+}
+
+#[test]
+fn a_first_board_that_could_name_the_columns_gets_a_note() {
+    let run = run("solve --batch --format length", "0,1,2,3,4,5,6,7,8\n4,1,3,0,2,5,7,8,6\n");
+    assert_eq!(run.stdout, "22\n5\n");
+    assert!(run.stderr.contains("names the columns"));
 }
 
 #[test]

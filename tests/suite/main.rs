@@ -4,6 +4,7 @@ mod batches;
 mod coaching;
 mod commands;
 mod dealing;
+mod dressing;
 #[cfg(unix)]
 mod fairness;
 mod finding_the_way;

@@ -74,6 +74,18 @@ fn one_board_is_read_in_many_forms() {
         "Input: 413025786\nExpected: 5",
         "Input\n413025786\nOutput\n5\nU R D R D",
         "Input: 413025786\nOutput: 5\nExplanation: one move gives 013425786",
+        "413#25786",
+        "   0  1  2\n0  4.0  1.0  3.0\n1  NaN  2.0  5.0\n2  7.0  8.0  6.0",
+        "\tA\tB\tC\n1\t4\t1\t3\n2\t\t2\t5\n3\t7\t8\t6",
+        "     [,1] [,2] [,3]\n[1,]    4    1    3\n[2,]    0    2    5\n[3,]    7    8    6",
+        "4.0e+00 1.0e+00 3.0e+00\n0.0e+00 2.0e+00 5.0e+00\n7.0e+00 8.0e+00 6.0e+00",
+        "[np.int64(4), np.int64(1), np.int64(3), 0, 2, 5, 7, 8, np.int64(6)]",
+        "np.array([4, 1, 3, 0, 2, 5, 7, 8, 6]).reshape(3, 3)",
+        "**Start:**\n- **4** 1 3\n- 0 2 5\n- 7 8 6",
+        "1. 4 1 3\n2. 0 2 5\n3. 7 8 6",
+        "#2A((4 1 3) (nil 2 5) (7 8 6))",
+        "(defvar *b* (make-array '(3 3)\n :initial-contents '((4 1 3) (0 2 5) (7 8 6))))",
+        "A*\n3x3\nScore 0.4375\n413025786\nmoves: 4 1 2 5 6",
     ] {
         assert_reads(text, BOARD, None);
     }
@@ -113,6 +125,10 @@ fn a_start_and_a_goal_are_told_apart() {
         "Solution:\n123804765\nPuzzle:\n413025786",
         "How to solve\n4 1 3  1 2 3\n0 2 5  8 0 4\n7 8 6  7 6 5",
         "G: 123804765\nS: 413025786",
+        "Final exam\n413025786\n123804765",
+        "Grid start = new Grid(413025786);\nGrid solution = new Grid(123804765);",
+        "The goal is 123804765. Solve 413025786.",
+        "4 1 3       1 2 3\n0 2 5  -->  8 0 4\n7 8 6       7 6 5",
         r#"{"goal": [1,2,3,8,0,4,7,6,5], "start": [4,1,3,0,2,5,7,8,6]}"#,
     ] {
         assert_reads(text, BOARD, Some(SNAIL));
@@ -125,7 +141,7 @@ fn a_faulty_text_is_refused_with_its_place_and_cause() {
         ("1 2 3/4 7 7/6 8 0", "row 2: 7 appears twice, and 5 is missing"),
         ("1 2 3/4 5 6/7 12 0", "row 3: there is no tile 12"),
         ("1 2 3/z 5 6/7 8 0", "row 2: \"z\" is not a tile"),
-        ("1 2 3\n4 five 6\n7 8 0", "line 2: \"five\" is not a tile"),
+        ("1 2 3\n4 five 6\n7 8 0", "row 2: \"five\" is not a tile"),
         ("1 2 3\n4 5\n7 8 0", "row 2 has 2"),
         ("#DIV/0!,6,7\n2,5,4\n3,0,1", "row 1: \"#DIV/0!\" is not a tile"),
         ("NaN,6,7\n2,5,4\n3,0,1", "row 1: \"NaN\" is not a tile"),
@@ -143,17 +159,35 @@ fn a_faulty_text_is_refused_with_its_place_and_cause() {
         ("4 1 3 \n2 5 \n7 8 6 ", "write the blank as 0"),
         ("4,1,3\n,,5\n7,8,6", "row 2"),
         ("4 1 3\n0 2 5\n7", "row 3"),
-        ("413025786\n1 2 3", "tile"),
-        ("413025786\n123", "tile"),
+        ("413025786\n1 2 3", "line 2: \"1 2 3\" is neither"),
+        ("413025786\n123", "line 2: \"123\" is neither"),
         ("413025786\nOutput: 123456770", "7 appears twice"),
         ("413025786\ngoal: 5", "no board follows"),
-        ("8\n4\n4 1 3\n0 2 5\n7 8 6", "row"),
+        ("8\n4\n4 1 3\n0 2 5\n7 8 6", "line 2: \"4\" is neither"),
         ("tile positions: 3 1 4 2 0 5 8 6 7", "position"),
         ("# nothing", "no board"),
+        ("123\n405\n78", "row 3 has 2"),
+        ("1 2 3 4 # 5 6 7 8", "\"5 6 7 8\" is neither"),
+        ("1 2 3\n4 0 5\n6 seven 8", "\"seven\" is not a tile"),
+        ("3x3 puzzle\n1 2 3\n4 0 5", "2×3"),
+        ("Final exam:\n413025786\n123804765", "\"Final\" may mean"),
+        ("a = 413025786\nb = 12380476", "goal: 8 tiles"),
+        ("   0  1  2\n0  4  1  3\n1  0  2  5\n2  7  8  8", "row 3: 8 appears twice"),
+        ("np.array([1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15]).reshape(2, 8)", "--size"),
+        ("3\n4\n1\n0\n2\n5\n7\n8\n6\n3", "could be 3 4 1/0 2 5/7 8 6 or 4 1 0/2 5 7/8 6 3"),
+        (&"1 2 3\n".repeat(401), "more than 400"),
     ] {
         let error = run("solve", text).stderr;
         assert!(error.contains(cause), "{text:?} gave: {error}");
     }
+}
+
+#[test]
+fn what_could_be_tiles_is_named_when_it_is_left_out_and_a_title_is_not() {
+    let note = |text: &str| run("solve --format length", text).stderr;
+    assert!(note("# 1 2 3 4 5 6 7 0 8\n413025786").contains("left out \"1 2 3 4 5 6 7 0 8\""));
+    assert!(note("0,1,2\n4,1,3\n0,2,5\n7,8,6").contains("left out \"0 1 2\""));
+    assert_eq!(note("CS 540, Fall 2013, problem 1.2\n413025786 # 9"), "");
 }
 
 #[test]

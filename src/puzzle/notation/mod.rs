@@ -1,46 +1,55 @@
 //! Reading boards as people write them. docs/boards.md gives the rules.
 //!
-//! A text goes through these files in turn: `comments` takes out what is not data, `tokens` cuts the
-//! rest up, `ending` drops an answer after the boards, `runs` tells tiles from titles and labels,
-//! `boards` finds one board or two, and `grid` finds each one's shape and blank. `stream` cuts a
-//! batch into such texts.
+//! `comments` and `tokens` cut a text up once, and `strips` finds its runs of numbers and its `labels`.
+//! `readings` lists every way to make one board or two of those strips, in each of their `views`, with
+//! the strict parser in `grid`. A reading stands only if `leftovers` can explain all that it leaves
+//! out. Then `order` tells the start from the goal, or `diagnosis` says why no reading stands.
+//! `stream` cuts a batch into such texts.
 
-mod boards;
+mod cells;
 mod comments;
-mod ending;
+mod diagnosis;
 mod grid;
 mod labels;
-mod marks;
+mod leftovers;
 mod moves;
+mod order;
 mod plain;
-mod role;
-mod runs;
+mod readings;
 mod stream;
+mod strips;
 mod tokens;
+mod views;
 mod writing;
 
 use std::{borrow::Cow, str::FromStr};
 
 pub use moves::{Moves, read_moves};
+pub use plain::read_plain_board;
 pub use stream::{Entry, Miscount, Stream};
 use unicode_normalization::UnicodeNormalization;
 pub use writing::{blank_letters, grid_lines, tile_letters};
 
-use super::{Board, Fault, Goal, InputError, Puzzle, Size};
+use super::{Board, Excerpt, Fault, Goal, InputError, Puzzle, Size};
 use comments::Comments;
-use labels::InComments;
-use role::Role;
-use tokens::Token;
+use labels::Role;
+use order::Labelled;
+use readings::Boards;
 
 pub const MAX_INPUT_BYTES: usize = 1 << 20;
-
-type Labelled = (Option<Role>, Board);
 
 /// What is known of a puzzle apart from its text.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Context {
     pub size: Option<Size>,
     pub goal: Option<Goal>,
+}
+
+/// A puzzle, and what its text had besides that could be part of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Read {
+    pub puzzle: Puzzle,
+    pub left_out: Vec<Excerpt>,
 }
 
 impl Context {
@@ -69,47 +78,30 @@ impl Context {
 }
 
 /// Reads a start, or a start and a goal.
-pub fn read_puzzle(text: &str, context: &Context) -> Result<Puzzle, InputError> {
-    context.puzzle(&read_boards(text, context.size)?)
+pub fn read_puzzle(text: &str, context: &Context) -> Result<Read, InputError> {
+    let Boards { labelled, left_out } = read_boards(text, context.size)?;
+    Ok(Read { puzzle: context.puzzle(&labelled)?, left_out })
 }
 
 /// Reads exactly one board.
 pub fn read_board(text: &str, size: Option<Size>) -> Result<Board, InputError> {
-    match &read_boards(text, size)?[..] {
+    match &read_boards(text, size)?.labelled[..] {
         [(_, board)] => Ok(*board),
         boards => Err(Fault::NotOneBoard(boards.len()).into()),
     }
 }
 
-fn read_boards(text: &str, size: Option<Size>) -> Result<Vec<Labelled>, InputError> {
+fn read_boards(text: &str, size: Option<Size>) -> Result<Boards, InputError> {
     if text.len() > MAX_INPUT_BYTES {
         return Err(Fault::TooLong.into());
     }
-    if let Some(board) = plain::board(text, size) {
-        return Ok(vec![(None, board)]);
+    if let Some(board) = read_plain_board(text, size) {
+        return Ok(Boards::of(board));
     }
     let text = folded(text).replace("\r\n", "\n");
-    let read = |labels| {
-        let mut comments = Comments::new(labels);
-        boards_in(
-            &tokens::split(&Vec::from_iter(
-                text.split(['\n', '\r']).map(|line| comments.strip(line)),
-            )),
-            size,
-        )
-    };
-    let boards = read(InComments::BareLabels)?;
-    // Looser comments count only where they name both boards, and nothing else does.
-    let loosely =
-        matches!(boards[..], [(None, _), (None, _)]).then(|| read(InComments::Phrases).ok());
-    Ok(loosely
-        .flatten()
-        .filter(|boards| matches!(boards[..], [(Some(Role::Goal), _), (Some(Role::Start), _)]))
-        .unwrap_or(boards))
-}
-
-fn boards_in(tokens: &[Token], size: Option<Size>) -> Result<Vec<Labelled>, InputError> {
-    ending::read_without(tokens, |tokens| boards::find(&runs::sift(tokens, size)?))
+    let mut comments = Comments::default();
+    let lines = Vec::from_iter(text.split(['\n', '\r']).map(|line| comments.split(line)));
+    readings::read(&tokens::split(&lines), size)
 }
 
 /// Turns full-width digits, no-break spaces and their like into the plain ones.
@@ -130,6 +122,6 @@ impl FromStr for Puzzle {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        read_puzzle(text, &Context::default())
+        read_puzzle(text, &Context::default()).map(|read| read.puzzle)
     }
 }

@@ -1,9 +1,9 @@
-//! A short cut for the forms that programs print by the million. It changes no reading.
+//! The strict form, which stored files use. It is also a short cut that changes no reading.
 
 use crate::puzzle::{Board, Size};
 
 /// `413025786`, `4 1 3 0 2 5 7 8 6` or `4 1 3/0 2 5/7 8 6`, if it is a sound board.
-pub fn board(text: &str, given: Option<Size>) -> Option<Board> {
+pub fn read_plain_board(text: &str, given: Option<Size>) -> Option<Board> {
     let text = text.trim_ascii_end().as_bytes();
     let mut tiles = [0_u8; Size::MAX_CELLS];
     let mut count = 0;

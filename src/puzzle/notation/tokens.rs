@@ -1,13 +1,9 @@
 //! Cuts text into tokens, each of which remembers the separators before it.
 
-use super::role::Role;
-
-/// What a spreadsheet saves for a formula that failed. Taken for a comment, it would hide its row.
-pub const FAILED_FORMULAS: [&str; 7] =
-    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+use super::comments::{FAILED_FORMULAS, LISP_ARRAYS, Line};
 
 /// The kinds of separator between two tokens, as a set of bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Gap(u8);
 
 impl Gap {
@@ -17,17 +13,22 @@ impl Gap {
     const SPACE: Self = Self(1);
     const SEMICOLON: Self = Self(1 | 2);
     const SLASH: Self = Self(1 | 4);
-    pub const NEWLINE: Self = Self(1 | 8);
-    pub const BRACKET: Self = Self(1 | 16);
+    const NEWLINE: Self = Self(1 | 8);
+    pub const CLOSING: Self = Self(1 | 16);
     pub const OPENING: Self = Self(1 | 32);
-    /// An empty cell is in it: `,,`.
-    pub const HOLE: Self = Self(1 | 64);
-    pub const ALL: Self = Self(u8::MAX);
-    pub const STRONGEST_FIRST: [Self; 5] =
-        [Self::BRACKET, Self::NEWLINE, Self::SLASH, Self::SEMICOLON, Self::SPACE];
+    /// A comma, a bar or a tab, which parts a table's fields.
+    pub const WALL: Self = Self(1 | 64);
+    /// An empty field is in it: `,,`.
+    pub const HOLE: Self = Self(128);
+    pub const ROW_ENDS: [Self; 5] =
+        [Self::CLOSING, Self::NEWLINE, Self::SLASH, Self::SEMICOLON, Self::SPACE];
 
     pub fn has(self, kind: Self) -> bool {
         self.0 & kind.0 == kind.0
+    }
+
+    pub fn may_end_row(self) -> bool {
+        self.has(Self::CLOSING) || self.has(Self::SLASH) || self.has(Self::SEMICOLON)
     }
 
     pub fn with(self, other: Self) -> Self {
@@ -35,21 +36,18 @@ impl Gap {
     }
 
     pub fn without_hole(self) -> Self {
-        Self(self.0 & !(Self::HOLE.0 ^ Self::SPACE.0))
-    }
-
-    pub fn shared_with(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        Self(self.0 & !Self::HOLE.0)
     }
 
     fn of(c: char) -> Self {
         match c {
-            ')' | ']' | '}' => Self::BRACKET,
-            '/' | '\\' => Self::SLASH,
-            ';' => Self::SEMICOLON,
+            ')' | ']' | '}' => Self::CLOSING,
             '(' | '[' | '{' => Self::OPENING,
-            ',' | '|' | '&' | '$' | '+' | '"' | '\'' | '`' | '<' | '>' => Self::SPACE,
-            '、' | '→' | '‘'..='‟' | '─'..='╿' => Self::SPACE,
+            '/' | '\\' => Self::SLASH,
+            ';' => Self::SEMICOLON.with(Self::WALL),
+            ',' | '|' | '&' | '\t' | '│' | '┃' | '║' => Self::WALL,
+            '$' | '+' | '"' | '\'' | '`' | '<' | '>' => Self::SPACE,
+            '、' | '。' | '→' | '‘'..='‟' | '─'..='╿' => Self::SPACE,
             // Invisible characters that come along with text copied from a page or a file's end.
             '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}' => Self::SPACE,
             _ if c.is_whitespace() => Self::SPACE,
@@ -60,10 +58,12 @@ impl Gap {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// One tile or several, or something too short to be taken for a word.
-    Tiles,
+    /// A number, a blank or a single character.
+    Tile,
+    /// Could be a tile for each character, as `413` or `9A0C` could.
+    Packed,
     Word,
-    /// `:` or `=`, which ends a label.
+    /// `:`, `=` or `<-`, which ends a name.
     Colon,
 }
 
@@ -72,37 +72,61 @@ pub struct Token<'a> {
     pub text: &'a str,
     pub kind: Kind,
     pub gap: Gap,
+    pub is_comment: bool,
     pub line: u32,
     /// Where it stands on the screen.
     pub column: u32,
-    /// The commas, bars or tabs before it in its row.
+    /// The walls before it in its row.
     pub field: u32,
     /// Where the separators after it end, in fields and in columns.
     pub reach: [u32; 2],
-    /// Set on the first tile after a label that says start or goal.
-    pub role: Option<Role>,
+}
+
+impl Token<'_> {
+    pub fn may_be_tiles(&self) -> bool {
+        matches!(self.kind, Kind::Tile | Kind::Packed)
+    }
+
+    pub fn position(&self) -> (u32, u32) {
+        (self.line, self.column)
+    }
+
+    /// The stretch that it covers, in fields and in columns. Chinese takes two columns a character.
+    pub fn spans(&self) -> [(u32, u32); 2] {
+        [(self.field, self.field + 1), (self.column, self.column + width(self.text))]
+    }
+}
+
+fn width(text: &str) -> u32 {
+    text.chars().map(|c| 1 + u32::from(c >= '\u{2e80}')).sum()
 }
 
 pub fn is_blank_mark(c: char) -> bool {
     matches!(c, 'x' | 'X' | '_' | '*' | '.' | '-' | '?' | '·' | '□' | '–' | '—')
 }
 
-pub fn is_blank_word(text: &str) -> bool {
-    ["-1", "none", "null", "nil", "blank", "empty"]
-        .iter()
-        .any(|word| text.eq_ignore_ascii_case(word))
+pub fn is_one_of(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
-/// The lines must have no comments.
-pub fn split(lines: &[impl AsRef<str>]) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
+pub const BLANK_WORDS: &[&str] = &["-1", "none", "null", "nil", "blank", "empty"];
+/// A table's missing value. It is the blank only if no other cell is.
+pub const MISSING_VALUES: &[&str] = &["nan", "na"];
+
+/// Each line's tokens, and then those of its comment.
+pub fn split<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Vec<Token<'a>> {
+    let mut tokens = Vec::with_capacity(16);
     let mut gap = Gap::NONE;
     for (number, line) in (1..).zip(lines) {
         let first = tokens.len();
-        gap = split_line(line.as_ref(), number, gap.with(Gap::NEWLINE), &mut tokens);
+        gap = split_line(&line.data, number, gap.with(Gap::NEWLINE), &mut tokens);
         if is_rule(&tokens[first..]) {
             tokens.truncate(first);
-            gap = Gap::NEWLINE;
+        }
+        let first_of_comment = tokens.len();
+        split_line(&line.comment, number, Gap::NEWLINE, &mut tokens);
+        for token in &mut tokens[first_of_comment..] {
+            token.is_comment = true;
         }
     }
     tokens
@@ -110,55 +134,54 @@ pub fn split(lines: &[impl AsRef<str>]) -> Vec<Token<'_>> {
 
 /// Returns the separators after the last token.
 fn split_line<'a>(mut rest: &'a str, line: u32, mut gap: Gap, tokens: &mut Vec<Token<'a>>) -> Gap {
+    let first = tokens.len();
     let mut column = 0;
     let mut field = 0;
+    let mut next_field = 0;
     let mut wall = ' ';
-    let first = tokens.len();
-    // The field of the row's last token.
-    let mut filled = None;
     while let Some(c) = rest.chars().next() {
-        let separator = separator(rest, gap);
-        let length = separator.map_or_else(|| token_length(rest), |(_, length)| length);
-        if let Some((separator, _)) = separator {
-            gap = gap.with(separator);
-            if matches!(separator, Gap::OPENING | Gap::SLASH) || (wall, c) == (',', ';') {
+        let length;
+        if let Some(separator) = separator(rest) {
+            length = separator.1;
+            gap = gap.with(separator.0);
+            if matches!(separator.0, Gap::OPENING | Gap::SLASH) || (wall, c) == (',', ';') {
                 field = 0;
-                filled = None;
+                next_field = 0;
                 wall = ' ';
-            } else if matches!(c, ',' | ';' | '|' | '&' | '\t' | '│' | '┃' | '║')
-                && !(wall == ',' && c == '\t')
-            {
+            } else if separator.0.has(Gap::WALL) && (wall, c) != (',', '\t') {
                 field += 1;
                 wall = c;
             }
-            if let Some(last) = tokens[first..].last_mut().filter(|_| !gap.has(Gap::BRACKET)) {
+            let may_be_cell =
+                !gap.has(Gap::CLOSING) && (c.is_whitespace() || separator.0.has(Gap::WALL));
+            if may_be_cell && let Some(last) = tokens[first..].last_mut() {
                 last.reach = [field, column + 1];
             }
         } else {
-            if field > filled.map_or(0, |filled| filled + 1) {
+            length = token_length(rest);
+            if field > next_field {
                 gap = gap.with(Gap::HOLE);
             }
-            let whole = &rest[..length];
             let mut column = column;
-            let is_dashed = is_dashed(whole);
-            for text in whole.split(|c| c == '-' && is_dashed) {
+            let is_dashed = is_dashed(&rest[..length]);
+            for text in bare(&rest[..length]).split(|c| c == '-' && is_dashed) {
+                let reach = [field, column + width(text)];
                 let kind = kind_of(text);
-                let text = without_zero_fraction(text);
                 tokens.push(Token {
                     text,
                     kind,
                     gap,
+                    is_comment: false,
                     line,
                     column,
                     field,
-                    reach: [field, column + width(text)],
-                    role: None,
+                    reach,
                 });
                 gap = Gap::SPACE;
                 column += width(text) + 1;
             }
             gap = Gap::NONE;
-            filled = Some(field);
+            next_field = field + 1;
         }
         column += width(&rest[..length]);
         rest = &rest[length..];
@@ -167,93 +190,114 @@ fn split_line<'a>(mut rest: &'a str, line: u32, mut gap: Gap, tokens: &mut Vec<T
 }
 
 /// The separator that a text begins with, and its length.
-fn separator(text: &str, before: Gap) -> Option<(Gap, usize)> {
+fn separator(text: &str) -> Option<(Gap, usize)> {
     let c = text.chars().next()?;
-    let letters = |text: &str| text.bytes().take_while(u8::is_ascii_alphabetic).count();
     match text.as_bytes() {
+        [b'<', b'-', b' ', ..] => None,
         [b'-' | b'=', b'>', ..] => Some((Gap::SPACE, 2)),
-        // The bullet of a YAML list.
-        [b'-', b' ', b'[', ..] if before.has(Gap::NEWLINE) => Some((Gap::SPACE, 1)),
-        // The full stop of `start([1, 2, 3, 0]).`
-        [b'.'] | [b'.', b' ', ..]
-            if before == Gap::BRACKET
-                && text[1..].trim_start().chars().next().is_none_or(char::is_alphabetic) =>
-        {
-            Some((Gap::SPACE, 1))
+        [b'-' | b'=', b'-' | b'=', b'>', ..] => Some((Gap::SPACE, 3)),
+        [b'#', ..] => {
+            let array = LISP_ARRAYS.iter().find(|array| text.starts_with(**array))?;
+            Some((Gap::OPENING, array.len()))
         }
-        // LaTeX's `\begin{bmatrix}`, and a program's `\n`.
-        [b'\\', ..]
-            if text[1..].starts_with('n')
-                || letters(&text[1..]) > 1
-                    && text[1..3].bytes().all(|byte| byte.is_ascii_lowercase()) =>
-        {
-            let mut length = 1 + letters(&text[1..]);
-            while let Some(name) = text[length..]
-                .strip_prefix('{')
-                .filter(|name| letters(name.trim_start_matches('|')) > 0)
+        // A LaTeX command, with arguments such as `{bmatrix}` and `{|c|c|}`.
+        [b'\\', b'a'..=b'z', b'a'..=b'z', ..] => {
+            let is_name = |c: char| c.is_ascii_alphabetic() || c == '|';
+            let mut rest = text[1..].trim_start_matches(is_name);
+            while let Some(argument) =
+                rest.strip_prefix('{').filter(|rest| rest.starts_with(is_name))
             {
-                length += 1 + name
-                    .bytes()
-                    .take_while(|&byte| byte.is_ascii_alphabetic() || byte == b'|')
-                    .count();
-                length += usize::from(text[length..].starts_with('}'));
+                rest = argument.trim_start_matches(is_name).trim_start_matches('}');
             }
-            Some((if length == 2 { Gap::SLASH } else { Gap::SPACE }, length))
+            Some((Gap::SPACE, text.len() - rest.len()))
         }
-        _ => Some((Gap::of(c), c.len_utf8())).filter(|&(gap, _)| gap != Gap::NONE),
+        // A line break in a program's string.
+        [b'\\', b'n', ..] => Some((Gap::SLASH, 2)),
+        _ if Gap::of(c) == Gap::NONE => None,
+        _ => Some((Gap::of(c), c.len_utf8())),
     }
-}
-
-/// Chinese takes two columns a character.
-pub fn width(text: &str) -> u32 {
-    text.chars().map(|c| 1 + u32::from(c >= '\u{2e80}')).sum()
-}
-
-/// `7-1-3` has too many dashes for them to be blanks.
-fn is_dashed(text: &str) -> bool {
-    let is_part = |part: &str| !part.is_empty() && kind_of(part) == Kind::Tiles;
-    text.split('-').nth(2).is_some() && text.split('-').all(is_part) && !is_date(text)
-}
-
-fn is_date(text: &str) -> bool {
-    text.split('-').map(str::len).eq([4, 2, 2])
-}
-
-/// `8.0` is 8: packed, it would have two blanks.
-fn without_zero_fraction(text: &str) -> &str {
-    text.strip_suffix(".0").filter(|whole| whole.parse::<u8>().is_ok()).unwrap_or(text)
 }
 
 fn token_length(text: &str) -> usize {
-    if let Some(whole) =
-        [":", "="].iter().chain(&FAILED_FORMULAS).find(|whole| text.starts_with(**whole))
-    {
+    let mut fixed = [":**", ":", "=", "<-"].iter().chain(&FAILED_FORMULAS);
+    if let Some(whole) = fixed.find(|whole| text.starts_with(**whole)) {
         return whole.len();
     }
     let ends = |&(at, c): &(usize, char)| {
-        Gap::of(c) != Gap::NONE || matches!(c, ':' | '=') || text[at..].starts_with("->")
+        let is_exponent = c == '+' && text[..at].ends_with("0e");
+        matches!(c, ':' | '=')
+            || c != '#' && !is_exponent && separator(&text[at..]).is_some()
+            || c == '<'
     };
-    text.char_indices().skip(1).find(ends).map_or(text.len(), |(at, _)| at)
+    let length = text.char_indices().skip(1).find(ends).map_or(text.len(), |(at, _)| at);
+    // NumPy prints each number of a list as `np.int64(3)`.
+    let is_scalar = ["np.int", "np.uint", "np.float"].iter().any(|name| text.starts_with(name));
+    match text[length..].strip_prefix('(').filter(|_| is_scalar) {
+        Some(value) => {
+            length + 1 + value.bytes().take(8).position(|byte| byte == b')').map_or(0, |at| at + 1)
+        }
+        None => length,
+    }
 }
 
-/// A word has two letters or more, and is not hexadecimal tiles or a cell's value.
+/// Without Markdown's bold, NumPy's type, or the full stop after a board.
+fn bare(text: &str) -> &str {
+    let value = text.strip_suffix(')').and_then(|call| call.split_once('('));
+    match text.strip_suffix('.') {
+        _ if let Some((_, value)) = value => value,
+        _ if text.contains("**") && text.contains(|c| c != '*') => text.trim_matches('*'),
+        Some(packed) if packed.len() > 2 && packed.contains('0') || packed.len() == 9 => packed,
+        _ => text,
+    }
+}
+
+/// `7-1-3` has too many dashes for them to be blanks, and `2026-01-05` is a date.
+fn is_dashed(text: &str) -> bool {
+    text.split('-').nth(2).is_some() && text.split('-').all(|part| (1..=3).contains(&part.len()))
+}
+
+/// `8`, `08`, `8.0` or `8.00e+00`.
+pub fn whole_number(text: &str) -> Option<u64> {
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return (!text.is_empty()).then(|| text.parse().unwrap_or(u64::MAX));
+    }
+    let number: f64 = text.parse().ok().filter(|_| text.contains('.'))?;
+    (number >= 0.0 && number.fract() == 0.0).then_some(number as u64)
+}
+
 fn kind_of(text: &str) -> Kind {
-    let is_value = || {
-        is_blank_word(text)
-            || ["nan", "inf", "infinity"].iter().any(|word| text.eq_ignore_ascii_case(word))
+    let length = text.chars().count();
+    let others = || text.chars().filter(|c| !c.is_ascii_digit());
+    let is_padded_decimal =
+        text.contains('.') && !text.ends_with('.') && whole_number(text).is_some();
+    // `DEBF` and `9a0c` are rows of a 4×4, but `face` and `Feb2` are words.
+    let is_hexadecimal = || {
+        let digits = text.strip_prefix("0x").unwrap_or(text);
+        let has_case =
+            |is_case: fn(&char) -> bool| digits.chars().any(|c| is_case(&c) && !is_blank_mark(c));
+        let is_word = has_case(char::is_ascii_lowercase)
+            && (has_case(char::is_ascii_uppercase) || !has_case(char::is_ascii_digit));
+        !is_word && digits.chars().all(|c| c.is_ascii_hexdigit() || is_blank_mark(c))
     };
-    let is_packed = || {
-        // `DEBF` is a row of a 4×4, but `face` is a word.
-        let may_be_hex =
-            text.contains(|c: char| c.is_ascii_digit()) || !text.contains(char::is_lowercase);
-        text.chars().all(|c| is_blank_mark(c) || may_be_hex && c.is_ascii_hexdigit())
-    };
-    let has_letters = text.len() > 1 && text.chars().filter(|c| c.is_alphabetic()).nth(1).is_some();
-    let is_word = has_letters && !is_value() && !is_packed();
     match text {
-        ":" | "=" => Kind::Colon,
-        _ if is_word && !text.starts_with('#') || is_date(text) => Kind::Word,
-        _ => Kind::Tiles,
+        ":" | "=" | "<-" => Kind::Colon,
+        _ if length == 1
+            && width(text) == 2
+            && text.starts_with(char::is_alphabetic)
+            && text != "空" =>
+        {
+            Kind::Word
+        }
+        _ if length == 1 || is_padded_decimal || text.chars().all(is_blank_mark) => Kind::Tile,
+        _ if [BLANK_WORDS, MISSING_VALUES, &FAILED_FORMULAS]
+            .iter()
+            .any(|words| is_one_of(text, words)) =>
+        {
+            Kind::Tile
+        }
+        _ if length == 2 && others().all(is_blank_mark) => Kind::Tile,
+        _ if length > 2 && (others().count() <= 1 || is_hexadecimal()) => Kind::Packed,
+        _ => Kind::Word,
     }
 }
 
@@ -261,11 +305,4 @@ fn kind_of(text: &str) -> Kind {
 fn is_rule(line: &[Token]) -> bool {
     let is_stroke = |token: &Token| token.text.chars().all(|c| "-=:_—".contains(c));
     line.iter().all(is_stroke) && line.iter().map(|token| token.text.len()).sum::<usize>() > 1
-}
-
-/// The tokens of each line that has any.
-pub fn lines<'t, 'a>(
-    tokens: &'t [Token<'a>],
-) -> impl DoubleEndedIterator<Item = &'t [Token<'a>]> + Clone {
-    tokens.chunk_by(|a, b| a.line == b.line)
 }

@@ -3,20 +3,18 @@
 use crate::puzzle::{
     InputError, Size,
     notation::{
-        Labelled, boards_in,
-        ending::is_closing,
-        grid::rows,
-        labels::{puts_goal_first, role_of},
-        marks::{row_marks, values},
-        runs::sift,
-        tokens::{Kind, Token, split},
+        cells::{Values, cells},
+        comments, grid,
+        labels::{Force, Label, Role},
+        readings::{self, Boards},
+        strips::{Setting, Strip, Text},
+        tokens::{Gap, Token, split},
     },
 };
 
-/// Without its comments.
 pub struct Line {
     pub number: u64,
-    pub text: String,
+    pub text: comments::Line,
     pub content: Content,
 }
 
@@ -24,125 +22,160 @@ pub struct Line {
 pub enum Content {
     /// Separators at most.
     Nothing,
-    /// A title, a label or a header.
+    /// A title, a label or the names of columns.
     Words,
     /// A count, a side, an answer or a closing 0.
     Number(usize),
-    /// So many, with these values as a set of bits.
-    Tiles(usize, u128),
+    /// `3 4` or `3x4`, which may also be a narrow row.
+    Size(Size),
+    Tiles,
 }
 
-/// So many columns before the boards and after them, such as an index and an answer.
-pub type Trim = (usize, usize);
+/// The columns around a line's boards, such as an index and an answer.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Margins {
+    before: usize,
+    after: usize,
+}
 
 impl Line {
-    pub fn new(number: u64, text: String) -> Self {
+    pub fn new(number: u64, text: comments::Line) -> Self {
         let mut line = Self { number, text, content: Content::Nothing };
-        let tokens = line.tokens();
-        let like_tiles = tokens.iter().copied().filter(|token| token.kind == Kind::Tiles);
-        let tiles = row_marks(
-            &sift(&tokens, None).map_or_else(|_| like_tiles.collect(), |tiles| tiles.tokens),
-        );
-        let is_name =
-            |token: &Token| token.text.len() > 1 && token.text.starts_with(char::is_alphabetic);
-        line.content = match tokens[..] {
-            [] => Content::Nothing,
-            // Seven digits or more are likelier a mistyped 3×3 than a count.
-            [only]
-                if only.text.len() < 7
-                    && line.read((0, 0), None).is_err()
-                    && let Ok(number) = only.text.parse::<i32>() =>
-            {
-                Content::Number(number.max(0) as usize)
-            }
-            _ if tiles.is_empty()
-                || tokens.len() > 1
-                    && tokens.iter().all(is_name)
-                    && line.read((0, 0), None).is_err() =>
-            {
-                Content::Words
-            }
-            _ if tokens.iter().all(|token| token.text == "0") && tokens.len() <= 2 => {
-                Content::Number(0)
-            }
-            _ => Content::Tiles(tiles.len(), values(&tiles)),
-        };
+        line.content = line.find_content();
         line
     }
 
-    /// `413` is a number only until it is seen to be a row.
-    pub fn as_row(&self) -> Option<(usize, u128)> {
-        let tiles = row_marks(&self.tokens());
-        match self.content {
-            Content::Tiles(count, values) => Some((count, values)),
-            Content::Number(_)
-                if tiles.len() > 2 && values(&tiles).count_ones() as usize == tiles.len() =>
+    fn find_content(&self) -> Content {
+        let tokens = self.tokens();
+        let strips = Text::of(&tokens).strips;
+        let is_tiles = |strip: &Strip| {
+            let has_digit = strip.tokens.iter().any(|token| token.text.contains(char::is_numeric));
+            let is_long = strip.cells().len() > 3;
+            // Pandas names a table's columns 0, 1, 2 …, after an empty name for its index.
+            let is_header = strip.counts_up()
+                && strip.tokens[0].text == "0"
+                && strip.tokens[0].gap.has(Gap::HOLE);
+            let is_hexadecimal_row = strip.tokens.len() == 1 && is_long;
+            let is_note = strip.setting == Setting::Prose
+                || strip.setting == Setting::Named && strip.cells().len() == 1;
+            (is_long || !is_note) && (has_digit || is_hexadecimal_row) && !is_header
+        };
+        match (&tokens[..], &strips[..]) {
+            ([], _) if self.text.comment.is_empty() || !self.is_label() => Content::Nothing,
+            // Seven digits or more are likelier a mistyped 3×3 than a count.
+            ([only], _)
+                if only.text.len() < 7
+                    && let Ok(number) = only.text.parse::<i32>()
+                    && self.read(Margins::default(), None).is_err() =>
             {
-                Some((tiles.len(), values(&tiles)))
+                Content::Number(number.max(0) as usize)
             }
-            _ => None,
+            ([first, second], _) if [first.text, second.text] == ["0", "0"] => Content::Number(0),
+            (_, [only])
+                if only.setting == Setting::Bare
+                    && let Some(size) = only.size() =>
+            {
+                Content::Size(size)
+            }
+            _ if strips.iter().any(is_tiles) => Content::Tiles,
+            _ => Content::Words,
         }
     }
 
-    /// What `3 4` or `3x4` states.
-    pub fn size(&self) -> Option<Size> {
-        match self.tokens()[..] {
-            [rows, cols] => Size::new(rows.text.parse().ok()?, cols.text.parse().ok()?).ok(),
-            [both] if both.text.contains(['x', '×']) => both.text.parse().ok(),
-            _ => None,
-        }
+    /// How many tiles it has, and which. `413` is a number only until it is seen to be a row.
+    pub fn as_row(&self) -> Option<(usize, Values)> {
+        let strips = Text::of(&self.tokens()).strips;
+        let cells = Vec::from_iter(strips.iter().flat_map(Strip::cells));
+        let values = Values::of(&cells);
+        let is_row = match self.content {
+            Content::Tiles | Content::Size(_) => true,
+            Content::Number(_) => cells.len() > 2 && values.count() == cells.len(),
+            Content::Nothing | Content::Words => false,
+        };
+        is_row.then_some((cells.len(), values))
+    }
+
+    fn labels(&self) -> Vec<Label<'_>> {
+        Text::of(&split([&self.text])).labels
     }
 
     pub fn is_label(&self) -> bool {
-        let words =
-            Vec::from_iter(self.tokens().into_iter().filter(|token| token.kind == Kind::Word));
-        self.content == Content::Words && role_of(&words).is_some()
+        matches!(self.labels()[..], [Label { force: Force::Sure, slot: None, .. }])
+    }
+
+    /// Whether these are the names of columns, with the goal's first.
+    pub fn puts_goal_first(&self) -> bool {
+        let is_reversed = |label: &Label| {
+            matches!((label.slot, label.role), (Some(0), Role::Goal) | (Some(1), Role::Start))
+        };
+        self.labels().iter().any(is_reversed)
+    }
+
+    /// `22`, `22 moves`, `0 0`, `END`; but no label that awaits its board.
+    pub fn may_close(&self) -> bool {
+        let awaits_board = |label: &Label| {
+            label.promises_goal || label.role == Role::Start && label.force == Force::Sure
+        };
+        matches!(self.content, Content::Words | Content::Number(0..100))
+            && !self.labels().iter().any(awaits_board)
     }
 
     /// Whether its tiles are apart, and in no rows.
     pub fn is_flat(&self) -> bool {
         let tokens = self.tokens();
-        tokens.len() > 1 && rows(&row_marks(&tokens)).len() == 1
+        tokens.len() > 1 && grid::rows(&cells(&tokens)).len() == 1
     }
 
-    pub fn puts_goal_first(&self) -> bool {
-        puts_goal_first(&self.tokens())
+    /// `0,1,2,…` is a board, and also what pandas calls a table's columns.
+    pub fn may_be_column_names(&self) -> bool {
+        let is_counting = |strip: &Strip| strip.counts_up() && strip.tokens[0].text == "0";
+        self.text.data.starts_with("0,1,")
+            && Text::of(&self.tokens()).strips.iter().all(is_counting)
     }
 
-    pub fn may_close(&self) -> bool {
-        is_closing(&self.tokens())
-    }
-
-    pub fn first_word(&self) -> String {
+    pub fn first_word(&self) -> &str {
         self.text
-            .chars()
-            .skip_while(|c| !c.is_alphabetic())
-            .take_while(|c| c.is_alphabetic())
-            .collect()
+            .data
+            .split(|c: char| !c.is_alphabetic())
+            .find(|word| !word.is_empty())
+            .unwrap_or_default()
     }
 
-    pub fn read(
-        &self,
-        (before, after): Trim,
-        size: Option<Size>,
-    ) -> Result<Vec<Labelled>, InputError> {
+    pub fn read(&self, margins: Margins, size: Option<Size>) -> Result<Boards, InputError> {
+        if margins == Margins::default() {
+            return readings::read(&split([&self.text]), size);
+        }
         let tokens = self.tokens();
-        boards_in(tokens.get(before..tokens.len().saturating_sub(after)).unwrap_or_default(), size)
+        let end = tokens.len().saturating_sub(margins.after);
+        readings::read(tokens.get(margins.before..end).unwrap_or_default(), size)
     }
 
-    /// The least trims that leave boards of a 3×3 or more.
-    pub fn trims(&self, size: Option<Size>) -> Vec<Trim> {
-        let fits = |&trim: &Trim| {
-            self.read(trim, size)
-                .is_ok_and(|boards| size.is_some() || boards[0].1.size().cells() >= 9)
+    /// The narrowest margins that leave boards of a 3×3 or more, with their tiles apart.
+    pub fn margins(&self, size: Option<Size>) -> Vec<Margins> {
+        let count = self.tokens().len();
+        let fits = |margins: &Margins| {
+            let is_large =
+                |boards: Boards| size.is_some() || boards.labelled[0].1.size().cells() >= 9;
+            count >= margins.before + margins.after + 3
+                && self.read(*margins, size).is_ok_and(is_large)
         };
-        let of_total = |total: usize| {
-            Vec::from_iter((0..=total.min(2)).map(|before| (before, total - before)).filter(fits))
+        let of_width = |width: usize| {
+            let all = (0..=width.min(2)).map(|before| Margins { before, after: width - before });
+            Vec::from_iter(all.filter(fits))
         };
-        (1..=5).map(of_total).find(|trims| !trims.is_empty()).unwrap_or_default()
+        (1..=5).map(of_width).find(|margins| !margins.is_empty()).unwrap_or_default()
     }
 
+    /// How many tiles it lacks, if margins and all could be one larger board.
+    pub fn lacks_as_one_board(&self) -> Option<usize> {
+        let (count, values) = self.as_row()?;
+        (0..=2).find(|lacking| values.count_below(count + lacking) == count)
+    }
+
+    /// Without its comment's.
     fn tokens(&self) -> Vec<Token<'_>> {
-        split(std::slice::from_ref(&self.text))
+        let mut tokens = split([&self.text]);
+        tokens.retain(|token| !token.is_comment);
+        tokens
     }
 }

@@ -7,9 +7,9 @@ mod line;
 mod rows;
 mod tally;
 
-use super::{Comments, Context, InComments, folded, plain};
+use super::{Comments, Context, folded, read_plain_board};
 use crate::puzzle::{Fault, Size};
-use line::{Content, Line, Trim};
+use line::{Content, Line, Margins};
 use rows::Rows;
 use tally::Tally;
 pub use tally::{Entry, Miscount};
@@ -20,7 +20,7 @@ const MOST_HELD: usize = 16;
 enum Layout {
     #[default]
     Unknown,
-    Lines(Trim),
+    Lines(Margins),
     Grids,
 }
 
@@ -37,19 +37,12 @@ pub struct Stream {
     stated_size: Option<Size>,
     /// Whether the number over the first puzzle could be its side.
     may_count_be_side: bool,
+    is_first_like_header: bool,
 }
 
 impl Stream {
     pub fn new(context: Context, takes_pairs: bool) -> Self {
-        Self {
-            tally: Tally::new(context, takes_pairs),
-            comments: Comments::new(if takes_pairs {
-                InComments::BareLabels
-            } else {
-                InComments::Nothing
-            }),
-            ..Self::default()
-        }
+        Self { tally: Tally::new(context, takes_pairs), ..Self::default() }
     }
 
     /// The puzzles that are complete.
@@ -57,40 +50,45 @@ impl Stream {
         std::mem::take(&mut self.tally.entries)
     }
 
+    /// Whether the first puzzle could also be the names of a table's columns.
+    pub fn is_first_like_header(&self) -> bool {
+        self.is_first_like_header
+    }
+
     /// The text is `None` if the line is too long.
     pub fn push(&mut self, number: u64, text: Option<&str>) {
         let Some(text) = text else {
             self.end_grid();
             self.release(None);
-            return self.tally.add(number, Err(&Fault::LineTooLong.into()));
+            return self.tally.add(number, Err(Fault::LineTooLong.into()));
         };
-        if self.layout == Layout::Lines((0, 0))
+        if self.layout == Layout::Lines(Margins::default())
             && self.held.is_empty()
             && !self.comments.is_open()
-            && let Some(board) = plain::board(text, self.tally.context.size)
+            && let Some(board) = read_plain_board(text, self.tally.context.size)
         {
-            return self.tally.add(number, Ok(&[(None, board)]));
+            return self.tally.add_plain(number, board);
         }
-        let line = Line::new(number, self.comments.strip(&folded(text)));
-        match (self.layout, line.content) {
-            (_, Content::Nothing) if text.trim().is_empty() && self.rows.ends_at_empty_line() => {
-                self.end_grid()
-            }
-            (_, Content::Nothing) => {}
-            (Layout::Lines(_), _) => self.push_alone(line),
-            _ if !self.rows.lines.is_empty()
-                && self.rows.takes(&line, self.size_for(self.rows.width)) =>
-            {
-                self.rows.push(line)
-            }
-            _ => {
+        let is_empty = text.trim().is_empty();
+        let mut text = self.comments.split(&folded(text));
+        // Only pairs have a use for a comment's label.
+        if !self.tally.takes_pairs && text.comment.contains(char::is_alphabetic) {
+            text.comment.clear();
+        }
+        let line = Line::new(number, text);
+        if line.content == Content::Nothing {
+            if is_empty && self.rows.ends_at_empty_line() {
                 self.end_grid();
-                if let Layout::Lines(_) = self.layout {
-                    self.push_alone(line)
-                } else {
-                    self.push_first(line)
-                }
             }
+            return;
+        }
+        if !self.rows.lines.is_empty() && self.rows.takes(&line, self.size_for(self.rows.width)) {
+            return self.rows.push(line);
+        }
+        self.end_grid();
+        match self.layout {
+            Layout::Lines(margins) => self.push_alone(line, margins),
+            Layout::Unknown | Layout::Grids => self.push_first_row(line),
         }
     }
 
@@ -105,29 +103,35 @@ impl Stream {
     }
 
     /// Takes a line where each line is a puzzle.
-    fn push_alone(&mut self, mut line: Line) {
-        let Layout::Lines(trim) = self.layout else { return };
-        if let Content::Tiles(count, _) = line.content
-            && line.size().is_none()
-        {
-            if let Some(label) = self.held.pop_if(|line| self.tally.takes_pairs && line.is_label())
+    fn push_alone(&mut self, mut line: Line, margins: Margins) {
+        match line.content {
+            Content::Tiles => {}
+            Content::Words
+                if self.title.as_deref() == Some(line.first_word()) && !line.is_label() =>
             {
-                line.text.insert_str(0, &(label.text + " "));
+                return;
             }
-            let read = line
-                .read(trim, self.size_for(count))
-                .or_else(|error| line.read((0, 0), self.tally.context.size).or(Err(error)));
-            self.release(read.as_ref().ok().map(|boards| boards[0].1.size()));
-            self.tally.add(line.number, read.as_deref());
-        } else if line.content != Content::Words || self.title != Some(line.first_word()) {
-            self.hold(line);
+            _ => return self.hold(line),
         }
+        let size = match self.stated_size {
+            Some(_) => self.size_for(line.as_row().unwrap_or_default().0),
+            None => self.tally.context.size,
+        };
+        if let Some(label) =
+            self.held.pop_if(|line| line.is_label()).filter(|_| self.tally.takes_pairs)
+        {
+            line.text.data.insert_str(0, &format!("{} {} ", label.text.data, label.text.comment));
+        }
+        let read = line
+            .read(margins, size)
+            .or_else(|error| line.read(Margins::default(), self.tally.context.size).or(Err(error)));
+        self.release(read.as_ref().ok().map(|boards| boards.labelled[0].1.size()));
+        self.tally.add(line.number, read);
     }
 
-    /// Takes a line that may begin a grid.
-    fn push_first(&mut self, line: Line) {
-        let is_size =
-            line.size().is_some() && self.tally.context.size.is_none_or(|size| size.cols() > 2);
+    fn push_first_row(&mut self, line: Line) {
+        let is_size = matches!(line.content, Content::Size(_))
+            && self.tally.context.size.is_none_or(|size| size.cols() > 2);
         let Some((count, values)) = line.as_row().filter(|_| !is_size) else {
             return self.hold(line);
         };
@@ -135,10 +139,10 @@ impl Stream {
             self.rows.label = label.text.clone();
         }
         // `1 2 3 0` may be a 2×2 or a row, and so may 1 to 9 be a 3×3.
-        let may_be_row = line.is_flat() && (count == 4 || count == 9 && values & 1 == 0)
+        let may_be_row = line.is_flat() && (count == 4 || count == 9 && !values.has_blank())
             || self.size_for(count).is_some_and(|size| size.cols() == count);
         let is_whole = count > *Size::SIDES.end()
-            || !may_be_row && line.read((0, 0), self.size_for(count)).is_ok();
+            || !may_be_row && line.read(Margins::default(), self.size_for(count)).is_ok();
         self.rows.push(line);
         if is_whole {
             self.end_grid();
@@ -149,45 +153,63 @@ impl Stream {
         if self.held.len() == MOST_HELD {
             self.release(None);
         }
-        self.stated_size = line.size().or(self.stated_size);
+        if let Content::Size(size) = line.content {
+            self.stated_size = Some(size);
+        }
         self.held.push(line);
     }
 
     /// The size given, or else that last stated if a line of so many tiles agrees with it.
     fn size_for(&self, tiles: usize) -> Option<Size> {
-        self.tally
-            .context
-            .size
-            .or(self.stated_size.filter(|size| [size.cols(), size.cells()].contains(&tiles)))
+        let agrees = |size: &Size| [size.cols(), size.cells()].contains(&tiles);
+        self.tally.context.size.or(self.stated_size.filter(agrees))
     }
 
     fn end_grid(&mut self) {
-        let mut rows = std::mem::take(&mut self.rows);
-        let (size, Some(first)) = (self.size_for(rows.width), rows.lines.first()) else { return };
-        let number = first.number;
-        let mut read = rows.read(size);
-        let is_grid = rows.lines.len() > 1 && (read.is_ok() || rows.lines.len() == rows.width);
-        if self.layout == Layout::Unknown && !is_grid {
-            let trims = if read.is_ok() { vec![(0, 0)] } else { first.trims(size) };
-            let ([trim], 1) = (&trims[..], rows.lines.len()) else {
-                // A count that looked like a row, or a fault, or an index that looks like an answer.
-                let is_in_doubt = !trims.is_empty()
-                    || rows.lines.len() == 1 && matches!(first.content, Content::Number(_));
-                for line in rows.lines.drain(..) {
-                    self.hold(line);
-                }
-                if !is_in_doubt {
-                    self.release(None);
-                }
-                return;
-            };
-            self.layout = Layout::Lines(*trim);
-            read = read.or_else(|_| first.read(*trim, size));
-        } else if self.layout == Layout::Unknown {
-            self.layout = Layout::Grids;
+        if self.rows.lines.is_empty() {
+            return;
         }
-        self.release(Some(read.as_ref().map_or(Size::CLASSIC, |boards| boards[0].1.size())));
-        self.tally.add(number, read.as_deref());
+        let rows = std::mem::take(&mut self.rows);
+        let size = self.size_for(rows.width);
+        let read = rows.read(size);
+        let height = rows.lines.len();
+        if self.layout == Layout::Unknown {
+            self.layout = match read {
+                Ok(_) if height == 1 => Layout::Lines(Margins::default()),
+                Ok(_) => Layout::Grids,
+                Err(_) if height > 1 && height == rows.width => Layout::Grids,
+                Err(_) => return self.seek_margins(rows.lines, size),
+            };
+            self.is_first_like_header =
+                height == 1 && self.held.is_empty() && rows.lines[0].may_be_column_names();
+        }
+        self.release(Some(
+            read.as_ref().map_or(Size::CLASSIC, |boards| boards.labelled[0].1.size()),
+        ));
+        self.tally.add(rows.lines[0].number, read);
+    }
+
+    /// The first lines are no puzzle. They are a fault, or a count, or have an index or an answer.
+    fn seek_margins(&mut self, mut lines: Vec<Line>, size: Option<Size>) {
+        let margins = lines[0].margins(size);
+        // A line that could be one larger board needs another to bear it out.
+        let is_borne_out = match lines[0].lacks_as_one_board() {
+            Some(lacking) => {
+                lacking > 0 && self.held.iter().any(|line| line.margins(size) == margins)
+            }
+            None => true,
+        };
+        if let ([margins], [_], true) = (&margins[..], &lines[..], is_borne_out) {
+            self.layout = Layout::Lines(*margins);
+            return self.push_alone(lines.remove(0), *margins);
+        }
+        let may_be_count = matches!(lines[..], [Line { content: Content::Number(_), .. }]);
+        for line in lines {
+            self.hold(line);
+        }
+        if margins.is_empty() && !may_be_count {
+            self.release(None);
+        }
     }
 
     /// Decides what the lines held were, now that a board of size `next` follows them, or none does.
@@ -195,7 +217,7 @@ impl Stream {
         let is_opening = self.tally.is_empty();
         for line in std::mem::take(&mut self.held) {
             let is_side =
-                |side| next.is_some_and(|size| (size.rows(), size.cols()) == (side, side));
+                |side| next.is_some_and(|size| size.rows() == side && size.cols() == side);
             match line.content {
                 Content::Number(count)
                     if self.tally.is_empty() && self.tally.stated_count.is_none() =>
@@ -210,19 +232,21 @@ impl Stream {
                     }
                 }
                 Content::Words if is_opening && next.is_some() => {
-                    self.title = Some(line.first_word());
+                    self.title = Some(line.first_word().into());
                     self.tally.is_goal_first |= line.puts_goal_first();
                 }
                 // An answer after each pair.
                 Content::Number(_) if self.tally.takes_pairs => {}
-                _ if next.is_some()
-                    && line.size().is_some_and(|size| is_opening || Some(size) == next) => {}
-                _ if self.layout == Layout::Grids => {}
-                _ => {
-                    let trim = if let Layout::Lines(trim) = self.layout { trim } else { (0, 0) };
-                    self.tally
-                        .add(line.number, line.read(trim, self.tally.context.size).as_deref());
-                }
+                Content::Size(size) if next == Some(size) || is_opening && next.is_some() => {}
+                _ => match self.layout {
+                    Layout::Grids => {}
+                    Layout::Lines(margins) => {
+                        self.tally.add(line.number, line.read(margins, self.tally.context.size))
+                    }
+                    Layout::Unknown => self
+                        .tally
+                        .add(line.number, line.read(Margins::default(), self.tally.context.size)),
+                },
             }
         }
     }

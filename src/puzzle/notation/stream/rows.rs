@@ -1,18 +1,23 @@
 //! Gathers the rows of one grid.
 
-use super::line::Line;
+use super::line::{Content, Line, Margins};
 use crate::puzzle::{
     InputError, Size,
-    notation::{Labelled, boards_in, tokens::split},
+    notation::{
+        cells::Values,
+        comments,
+        readings::{self, Boards},
+        tokens::split,
+    },
 };
 
 #[derive(Default)]
 pub struct Rows {
     pub lines: Vec<Line>,
     /// The label over them.
-    pub label: String,
+    pub label: comments::Line,
     pub width: usize,
-    values: u128,
+    values: Values,
     count: usize,
     /// Whether an empty line follows the first, so that none ends the grid.
     is_spaced: bool,
@@ -22,27 +27,33 @@ impl Rows {
     pub fn push(&mut self, line: Line) {
         let (count, values) = line.as_row().unwrap_or_default();
         self.width = self.width.max(count);
-        self.values |= values;
+        self.values = self.values.with(values);
         self.count += count;
         self.lines.push(line);
     }
 
     /// A grid goes on while its rows are as wide and bring new tiles. A row that repeats one is
-    /// taken for a typo until the grid is whole or square.
+    /// taken for a slip until the grid is whole or square, and so is a number that cuts it short.
     pub fn takes(&self, line: &Line, size: Option<Size>) -> bool {
-        let Some((count, values)) = line.as_row() else { return false };
         let height = self.lines.len();
-        let is_typo = || {
+        let Some((count, values)) = line.as_row() else {
+            let is_cut_short =
+                || self.read(size).is_ok() && self.read_with(Some(line), size).is_err();
+            return matches!(line.content, Content::Number(_))
+                && (2..self.width).contains(&height)
+                && is_cut_short();
+        };
+        let is_slip = || {
             height < size.map_or(self.width, Size::rows)
                 && self.width < 9
                 && self.read(size).is_err()
-                && line.read((0, 0), None).is_err()
-                && line.trims(None).is_empty()
+                && line.read(Margins::default(), None).is_err()
+                && line.margins(None).is_empty()
         };
-        let is_sound = self.values.count_ones() as usize == self.count;
+        let is_sound = self.values.count() == self.count;
         count.abs_diff(self.width) <= 1
             && height < size.map_or(*Size::SIDES.end(), Size::rows)
-            && (values & self.values == 0 && (is_sound || height < self.width) || is_typo())
+            && (!values.meet(self.values) && (is_sound || height < self.width) || is_slip())
     }
 
     /// Returns whether an empty line here ends the grid.
@@ -51,8 +62,12 @@ impl Rows {
         !self.is_spaced
     }
 
-    pub fn read(&self, size: Option<Size>) -> Result<Vec<Labelled>, InputError> {
-        let texts = [&self.label].into_iter().chain(self.lines.iter().map(|line| &line.text));
-        boards_in(&split(&Vec::from_iter(texts)), size)
+    pub fn read(&self, size: Option<Size>) -> Result<Boards, InputError> {
+        self.read_with(None, size)
+    }
+
+    fn read_with(&self, next: Option<&Line>, size: Option<Size>) -> Result<Boards, InputError> {
+        let rows = self.lines.iter().chain(next).map(|line| &line.text);
+        readings::read(&split([&self.label].into_iter().chain(rows)), size)
     }
 }

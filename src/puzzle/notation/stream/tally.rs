@@ -1,12 +1,12 @@
 //! Makes puzzles of the boards that are read, and checks their number against the batch's count.
 
 use crate::puzzle::{
-    Fault, InputError, Puzzle,
-    notation::{Context, Labelled},
+    Board, Fault, InputError,
+    notation::{Context, Read, readings::Boards},
 };
 
 /// A puzzle or a fault, with the number of the line that it begins on.
-pub type Entry = (u64, Result<Puzzle, InputError>);
+pub type Entry = (u64, Result<Read, InputError>);
 
 /// The batch opens with a count, and holds another number of puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub struct Tally {
     /// As the header says.
     pub is_goal_first: bool,
     /// A start that waits for its goal.
-    start: Option<(u64, Result<Labelled, InputError>)>,
+    start: Option<(u64, Result<Boards, InputError>)>,
     found: usize,
     has_goals: bool,
 }
@@ -39,30 +39,43 @@ impl Tally {
         self.found == 0 && self.start.is_none()
     }
 
-    pub fn add(&mut self, line: u64, boards: Result<&[Labelled], &InputError>) {
-        let boards = boards.map_err(InputError::clone);
-        let count = boards.as_ref().map_or(1, |boards| boards.len());
-        self.has_goals |= count > 1;
-        let entry = match (self.start.take(), boards) {
-            (None, boards) if self.takes_pairs && count == 1 => {
-                return self.start = Some((line, boards.map(|boards| boards[0])));
+    pub fn add(&mut self, line: u64, boards: Result<Boards, InputError>) {
+        let is_pair = boards.as_ref().is_ok_and(|boards| boards.labelled.len() > 1);
+        self.has_goals |= is_pair;
+        match self.start.take() {
+            None if self.takes_pairs && !is_pair => self.start = Some((line, boards)),
+            None => self.enter(line, boards),
+            Some((first_line, start)) => {
+                let both = start.and_then(|start| Ok(start.followed_by(boards?)));
+                self.enter(first_line, both);
             }
-            (Some((first, Ok(start))), Ok(rest)) => {
-                (first, self.context.puzzle(&[&[start], rest].concat()))
+        }
+    }
+
+    fn enter(&mut self, line: u64, boards: Result<Boards, InputError>) {
+        let read = boards.and_then(|Boards { mut labelled, left_out }| {
+            if self.is_goal_first && matches!(labelled[..], [(None, _), (None, _)]) {
+                labelled.reverse();
             }
-            (Some((first, Err(error))), _) => (first, Err(error)),
-            (_, Ok(&[goal @ (None, _), start @ (None, _)])) if self.is_goal_first => {
-                (line, self.context.puzzle(&[start, goal]))
-            }
-            (_, boards) => (line, boards.and_then(|boards| self.context.puzzle(boards))),
-        };
+            Ok(Read { puzzle: self.context.puzzle(&labelled)?, left_out })
+        });
         self.found += 1;
-        self.entries.push(entry);
+        self.entries.push((line, read));
+    }
+
+    /// The same for a board in the strict form, which batches have by the million.
+    pub fn add_plain(&mut self, line: u64, board: Board) {
+        if self.takes_pairs {
+            return self.add(line, Ok(Boards::of(board)));
+        }
+        let puzzle = self.context.puzzle(&[(None, board)]);
+        self.found += 1;
+        self.entries.push((line, puzzle.map(|puzzle| Read { puzzle, left_out: Vec::new() })));
     }
 
     pub fn finish(&mut self) -> Option<Miscount> {
         if let Some((line, _)) = self.start {
-            self.add(line, Err(&Fault::StartAlone.into()));
+            self.add(line, Err(Fault::StartAlone.into()));
         }
         let stated = self.stated_count?;
         let found = self.found;
