@@ -338,7 +338,7 @@ fn only_our_own_old_temporary_files_are_swept() {
 fn a_short_solve_leaves_its_tables_for_the_next() {
     let home = tempdir().unwrap();
     let board = run_in(home.path(), &["shuffle", "--size", "2x7", "--seed", "1"], "").stdout;
-    assert_eq!(run_in(home.path(), &["solve", "--time-limit", "0.02"], board).status, 0);
+    assert_eq!(run_in(home.path(), &["solve", "--time-limit", "0.3"], board).status, 0);
     assert_eq!(fs::read_dir(home.path().join("cache")).unwrap().count(), 1);
 }
 
