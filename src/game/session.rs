@@ -27,7 +27,7 @@ pub struct Session {
     changes: Vec<Change>,
 }
 
-/// The game that a new one has just pushed off the screen. Undo brings it back, and its DNF waits,
+/// The game that a new deal has just pushed off the screen. Undo brings it back, and its DNF waits,
 /// for as long as the new one is on show and untouched.
 struct Left {
     attempt: Attempt,
@@ -291,7 +291,7 @@ impl Session {
         self.is_saved_game_on_screen = true;
     }
 
-    /// Puts the game on screen aside for a new one.
+    /// Puts the game on screen aside for a new deal.
     fn leave(&mut self) {
         if self.left.is_none() && !self.attempt.is_solved() {
             let attempt = self.attempt.clone();
@@ -328,8 +328,9 @@ impl Session {
             &Opening::Deal(puzzle, deal) => {
                 self.deal(Attempt::new(puzzle, Some(deal)), now.instant)
             }
+            // No way back: it may be a copy of the game, to study off the clock and with hints.
             &Opening::Board(puzzle) => {
-                self.leave();
+                self.give_up(now);
                 self.preview(Attempt::new(puzzle, None));
             }
             Opening::Resume(game) => self.resume(game, now),

@@ -34,6 +34,13 @@ fn going_back_forgets_no_help() {
 }
 
 #[test]
+fn a_typed_copy_of_the_game_has_no_way_back_to_it() {
+    let mut game = under_way();
+    game.press("e123450786\n").shows("your board").press("hu").hides("seed 7");
+    assert!(game.records().iter().map(|record| record.score()).eq([Score::Dnf]));
+}
+
+#[test]
 fn anything_else_after_a_new_deal_makes_the_dnf() {
     let then: [fn(&mut Driver) -> &mut Driver; 5] = [
         |game| game.press("←→"),
