@@ -98,6 +98,12 @@ fn an_arrow_that_cannot_move_shows_so_and_a_second_gets_a_word() {
     game.press("↓↑").hides("Arrows slide").press("↑↑").shows("Arrows slide the tile, not the gap");
 }
 
+#[test]
+fn a_remark_shortens_a_title_that_it_has_no_room_beside() {
+    let mut game = Driver::dealt("123456708", ColourDepth::None);
+    game.resize(56, 24).press("↑↑").shows("Arrows slide").shows("ninefold  3×3").hides("seed");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_launch_says_whether_it_dealt_or_resumed() {

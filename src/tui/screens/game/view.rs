@@ -50,18 +50,20 @@ pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) 
     panel::draw(game, look, layout, buffer);
 }
 
-/// A remark stands on the right, and takes the title's place if there is no room for both.
+/// A remark stands on the right, and the title gives up its last parts to make room.
 fn draw_header(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
     let right = match layout.panel {
         Panel::Beside(area) => area.right(),
         Panel::Compact { .. } => layout.header.right(),
     };
     let area = Rect { width: right - layout.header.x, ..layout.header };
-    let title = title(game, look.say).join(" · ");
+    let parts = title(game, look.say);
     let Some(remark) = game.remarks.current().and_then(|remark| remark.in_words(look)) else {
-        return page::header(&look.theme, &title, layout.header, buffer);
+        return page::header(&look.theme, &parts.join(" · "), layout.header, buffer);
     };
-    if page::header_width(&title) + 1 + width_of(&remark) <= area.width.into() {
+    let room = usize::from(area.width).saturating_sub(width_of(&remark) + 2);
+    let mut titles = (0..=parts.len()).rev().map(|kept| parts[..kept].join(" · "));
+    if let Some(title) = titles.find(|title| page::header_width(title) <= room) {
         page::header(&look.theme, &title, area, buffer);
     }
     let is_offer = !matches!(game.remarks.current(), Some(Remark::Resumed | Remark::Dealt));
