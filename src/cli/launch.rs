@@ -21,7 +21,8 @@ use crate::{
 pub struct Launch {
     pub folders: Option<Folders>,
     pub settings: Settings,
-    bindings: Result<Vec<Binding>, StoreError>,
+    /// An error means that the settings are the defaults too.
+    pub bindings: Result<Vec<Binding>, StoreError>,
 }
 
 impl Launch {

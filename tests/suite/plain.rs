@@ -66,3 +66,20 @@ fn help_and_giving_up_count_as_on_screen() {
         assert_eq!(records(home.path()), [record], "{between:?}");
     }
 }
+
+#[test]
+fn a_new_deal_says_that_undo_goes_back_only_if_a_game_was_under_way() {
+    let says_so = |lines| play(tempdir().unwrap().path(), "play 123405786", lines).contains("back");
+    assert!(says_so("5\nn\n"));
+    assert!(!says_so("n\n"));
+}
+
+#[test]
+fn a_mistake_in_the_settings_is_reported() {
+    let home = tempdir().unwrap();
+    std::fs::create_dir(home.path().join("config")).unwrap();
+    std::fs::write(home.path().join("config/settings.toml"), "arrows = blank").unwrap();
+    let run = run_in(home.path(), &["--plain"], "");
+    assert!(run.stderr.contains("settings.toml"), "{}", run.stderr);
+    assert!(run.stdout.contains("Moves 0"));
+}

@@ -14,7 +14,7 @@ use std::{
 use super::{Status, complain, launch::Launch, lines::Lines, say};
 use crate::{
     game::{Now, Opening, Past, Session, WindowId},
-    store::{Reply, StoreWorker},
+    store::{Notice, Reply, StoreWorker},
 };
 use order::Order;
 use player::Player;
@@ -29,6 +29,9 @@ enum Message {
 }
 
 pub fn run(launch: Launch, past: Past, opening: &Opening) -> anyhow::Result<Status> {
+    if let Err(mistake) = launch.bindings {
+        complain(Notice::SettingsUnreadable(mistake).in_words(say()));
+    }
     let is_resumed = opening.resumed_game(&past).is_some();
     let session = Session::new(WindowId(rand::random()), past, opening, Now::read());
     let (sender, messages) = mpsc::channel();

@@ -202,6 +202,9 @@ impl Player {
         let puzzle = recipe.dealer(deal.seed).with_table_folder(Folders::for_tables()).deal();
         self.tell(Happening::Opened(&Opening::Deal(puzzle, deal)));
         print(say().game_dealt())?;
+        if self.session.left_game().is_some_and(Attempt::is_under_way) {
+            print(&say().last_game_can_return("u"))?;
+        }
         self.introduce()
     }
 }
