@@ -170,6 +170,10 @@ sentences! {
         Zh: "连续打卡 {days} 天";
     }
 
+    move_list_box {
+        En: "Moves";
+        Zh: "走法";
+    }
     moves_label {
         En: "Moves";
         Zh: "步数";

@@ -7,7 +7,7 @@ sentences! {
     }
     game_resumed {
         En: "Resumed where you left off.";
-        Zh: "接着上次的这一局玩。";
+        Zh: "继续上次的对局。";
     }
     game_dealt {
         En: "A new deal.";

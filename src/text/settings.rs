@@ -21,6 +21,10 @@ sentences! {
         En: "reset…";
         Zh: "清零…";
     }
+    ask_to_reset {
+        En: "reset the statistics?";
+        Zh: "要把统计清零吗？";
+    }
     keep_statistics {
         En: "No, keep my statistics";
         Zh: "不，保留统计";

@@ -233,6 +233,10 @@ sentences! {
         En: "Recent games";
         Zh: "最近的对局";
     }
+    no_times_yet {
+        En: "Solve a new deal without help, and its time is charted here.";
+        Zh: "不用辅助还原一道新题，用时就会画在这里。";
+    }
     times_box {
         En: "Times";
         Zh: "用时";

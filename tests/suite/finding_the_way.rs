@@ -135,7 +135,7 @@ fn resetting_the_statistics_asks_first_and_keeps_the_old_records() {
     let mut game = Pty::ninefold(home.path(), "play 123456708");
     game.shows("Moves 0").press("←").shows("Solved").press("s").shows("1 game finished").press("s");
     let records = std::fs::read(home.path().join("data/records.jsonl")).unwrap();
-    game.shows("Solved").press("o↑\r").shows("No, keep").press("\r").shows("Theme");
+    game.shows("Solved").press("o↑\r").shows("reset the statistics?").press("\r").shows("Theme");
     assert!(run_in(home.path(), &["stats"], "").stdout.contains("1 game finished"));
     game.press("\r").shows("No, keep").press("↓\r").shows("records.jsonl.old-1").quit();
     assert!(run_in(home.path(), &["stats"], "").stdout.contains("No finished games"));

@@ -163,3 +163,13 @@ fn reviewing_a_dnf_is_help_on_its_deal() {
     game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
     assert!(game.shows("DNF").press("\n⎋⎋d").app.attempt().marks().assisted);
 }
+
+#[test]
+fn statistics_with_nothing_to_show_say_so_and_offer_no_idle_keys() {
+    let mut game = Driver::new("413025786");
+    game.press("s").send(statistics_of(0)).shows("No finished games").hides("select");
+    win(game.press("⎋")).press("s");
+    let value = Statistics::of(&game.records());
+    game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
+    game.shows("select").shows("Solve a new deal without help");
+}

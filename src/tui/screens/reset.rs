@@ -64,7 +64,9 @@ impl Screen for Reset {
     }
 
     fn draw(&self, Look { theme, say, .. }: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let page = page::draw(theme, say.statistics(), (52, 8), buffer);
+        let is_asking = matches!(self, Self::Asking { .. });
+        let title = if is_asking { say.ask_to_reset() } else { say.statistics() };
+        let page = page::draw(theme, title, (52, 8), buffer);
         let mut lines = Vec::new();
         match self {
             &Self::Asking { is_yes } => {

@@ -93,6 +93,9 @@ impl StatisticsScreen {
 
 impl Screen for StatisticsScreen {
     fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+        if self.statistics.as_ref().is_some_and(|all| all.groups.is_empty()) {
+            return vec![Offer::Bound(&[Close], say.close())];
+        }
         vec![
             Offer::Bound(&[Left, Right], say.size_and_level()),
             Offer::Bound(&[Up, Down], say.select()),
@@ -213,6 +216,12 @@ fn draw_times(Look { theme, say, .. }: &Look, group: &Group, area: Rect, buffer:
         None => say.times_box().into(),
     };
     if area.width > 24 {
-        scatter::draw(theme, scores, group.ranked, boxed(theme, &title, area, buffer), buffer);
+        let room = boxed(theme, &title, area, buffer);
+        if scores.is_empty() {
+            let note = page::wrapped(say.no_times_yet(), room.width);
+            page::lines(note.map(|line| line.style(theme.muted)), room, buffer);
+        } else {
+            scatter::draw(theme, scores, group.ranked, room, buffer);
+        }
     }
 }

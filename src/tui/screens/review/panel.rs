@@ -87,7 +87,7 @@ fn draw_stages(review: &Review, look: &Look, area: Rect, buffer: &mut Buffer) {
 fn draw_list(review: &Review, look: &Look, area: Rect, buffer: &mut Buffer) {
     let Look { theme, say, .. } = look;
     let timeline = review.attempt.timeline();
-    let mut title = vec![say.moves_label().to_owned()];
+    let mut title = vec![say.move_list_box().to_owned()];
     if timeline.times().iter().any(Option::is_some) {
         title.extend(timeline.time_after(review.at).map(fine_time));
     }
