@@ -21,9 +21,9 @@ COLUMNS, ROWS = 80, 24
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 10, 20, 14
 PAPER, INK = "#16181d", "#d8dce4"
 FRAME_SECONDS = 0.04
-# Seconds from the start, and the key pressed then: a hint, the move that it names, a picture, auto-solve.
-SCRIPT = [(1.2, "h"), (3.0, "\x1b[B"), (3.6, "H"), (4.6, "p"), (5.6, "a")]
-LENGTH_SECONDS = 13.5
+# Seconds from the start, and the key pressed then: a hint, its move, a picture, auto-solve, the menu.
+SCRIPT = [(1.2, "h"), (3.0, "\x1b[B"), (3.6, "H"), (4.6, "p"), (5.6, "a"), (12.5, "\t")]
+LENGTH_SECONDS = 15
 
 
 def film(program: str, home: str) -> list[list[list[pyte.screens.Char]]]:
