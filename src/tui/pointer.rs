@@ -1,4 +1,6 @@
 //! Turns clicks, drags and hovering into runs of tiles to slide. The gap follows the pointer.
+//!
+//! It follows only a pointer that is in it, so reaching for the gap across the tiles slides none.
 
 use ratatui::layout::Position;
 
@@ -11,6 +13,8 @@ use crate::{
 #[derive(Default)]
 pub struct Pointer {
     last: Option<Position>,
+    /// It outlasts leaving the board, so that a sweep which overshoots the edge can go on.
+    last_cell: Option<Cell>,
     drag: Drag,
 }
 
@@ -25,7 +29,7 @@ enum Drag {
 }
 
 impl Pointer {
-    /// Forgets where it was, so that no sweep crosses what happened in between.
+    /// Forgets where it was, so that nothing slides until it has met the gap again.
     pub fn lift(&mut self) {
         *self = Self::default();
     }
@@ -40,8 +44,9 @@ impl Pointer {
     ) -> Vec<Direction> {
         let (to, slides) = match *input {
             Input::Click(position) => {
-                let run = grid.cell_at(position).map(|cell| board.run_to(cell)).unwrap_or_default();
                 self.last = Some(position);
+                self.last_cell = grid.cell_at(position);
+                let run = self.last_cell.map(|cell| board.run_to(cell)).unwrap_or_default();
                 self.drag = run.first().copied().map_or(Drag::LeadsTheGap, Drag::Begun);
                 return run;
             }
@@ -55,7 +60,12 @@ impl Pointer {
         };
         let mut board = *board;
         let mut moves = Vec::new();
-        for cell in cells_entered(grid, self.last.replace(to), to).filter(|_| slides) {
+        for cell in cells_entered(grid, self.last.replace(to), to) {
+            let leaves_the_gap = self.last_cell == Some(board.blank());
+            self.last_cell = Some(cell);
+            if !slides || !leaves_the_gap {
+                continue;
+            }
             let run = board.run_to(cell);
             if let Drag::Begun(pressed) = self.drag {
                 self.drag = if run.first() == Some(&pressed.opposite()) {

@@ -47,6 +47,55 @@ fn hovering_skips_no_tile_however_fast() {
     }
 }
 
+fn hover<'a>(game: &'a mut Driver, path: &[Position]) -> &'a mut Driver {
+    for &position in path {
+        game.input(Input::Point { position, is_pressed: false });
+    }
+    game
+}
+
+fn hovering_over(board: &str) -> Driver {
+    let settings = Settings { pointer: Pointing::Hover, ..Settings::default() };
+    Driver::with(board.parse().unwrap(), settings, ColourDepth::True)
+}
+
+#[test]
+fn reaching_for_the_gap_slides_nothing_and_starts_no_clock() {
+    let mut game = hovering_over("867254301");
+    hover(&mut game, &[at(0), at(1), at(2), at(8), at(5), at(4), at(7)]).shows("Moves 0");
+    assert!(!game.app.attempt().clock().is_running());
+    hover(&mut game, &[at(4)]).shows("Moves 1");
+}
+
+#[test]
+fn the_gap_waits_to_be_met_again_after_a_key_a_pause_or_a_restart() {
+    let mut game = hovering_over("867254301");
+    hover(&mut game, &[at(7), at(4)]).press("↓").shows("Moves 2");
+    hover(&mut game, &[at(7), at(4), at(1)]).shows("Moves 2").press(" ");
+    hover(&mut game, &[at(7)]).press(" ");
+    hover(&mut game, &[at(7), at(4), at(1)]).shows("Moves 2");
+    hover(&mut game, &[at(7), Position::new(22, 23)]).shows("Moves 4").press("r");
+    hover(&mut game, &[Position::new(8, 23), at(6), at(7)]).shows("Moves 0");
+}
+
+#[test]
+fn a_sweep_over_the_edge_goes_on_if_it_comes_back_in_line_with_the_gap() {
+    let under = |cell| Position::new(at(cell).x, 23);
+    let mut game = hovering_over("867254301");
+    hover(&mut game, &[at(7), under(7), under(8), at(8)]).shows("Moves 1");
+    let around = [Position::new(70, 19), Position::new(70, 0), Position::new(8, 0)];
+    hover(hover(&mut game, &around), &[at(0), at(2), at(5)]).shows("Moves 1");
+}
+
+#[test]
+fn a_result_outlasts_stray_moves_and_one_key_deals_during_the_confetti() {
+    let mut game = hovering_over("123456708");
+    hover(&mut game, &[at(7), at(8), at(2), at(0)]).shows("Solved").shows("Moves 1");
+    game.press("←↑→↓uU").click(at(5).x, at(5).y).click(60, 5).shows("Solved").shows("Moves 1");
+    let first_frame = game.press(" ").work().shows("Moves 0").hides("Solved").buffer();
+    assert_eq!(game.wait(3000).buffer(), first_frame);
+}
+
 #[test]
 fn the_footers_entries_can_be_clicked() {
     let click = |game: &mut Driver, word: &str| {

@@ -208,6 +208,7 @@ impl Game {
             self.guide = Some(HumanMethod::new(puzzle.goal()));
         }
         self.mode = Mode::Playing;
+        self.pointer.lift();
         self.glide = None;
         self.celebration = None;
         self.dealing = None;

@@ -29,8 +29,14 @@ impl Game {
         // A pointer that merely passes over does not take over from auto-solve.
         let pointing = if self.mode.is_auto() { Pointing::Click } else { cx.look.settings.pointer };
         let before = *self.attempt().board();
+        let mut expected = before;
         for direction in self.pointer.moves(input, pointing, &layout.board, &before) {
             self.take_over(Happening::Move(direction), cx);
+            expected = expected.after(&[direction]);
+            // The rest of a sweep was meant for a board that is no longer in play.
+            if *self.attempt().board() != expected {
+                break;
+            }
             self.glide = self.glide.map(|glide| Glide { from: before, ..glide });
         }
     }
