@@ -18,7 +18,8 @@ mod worker;
 pub use error::{Mistake, Notice, StoreError};
 pub use folders::Folders;
 pub use settings::{
-    Animation, Arrows, Binding, Colouring, MoveKeys, Pointing, Settings, ThemeName, Visibility,
+    Animation, Arrows, Binding, Colouring, MoveKeys, Pointing, Scale, Settings, ThemeName,
+    Visibility,
 };
 pub use worker::{Reply, Request, StoreWorker};
 

@@ -81,6 +81,18 @@ pub enum Pointing {
     Hover,
 }
 
+/// How large the board is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Scale {
+    /// As large as the window allows.
+    #[default]
+    Fit,
+    Small,
+    Medium,
+    Large,
+}
+
 /// Which keys slide tiles, besides the arrows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -110,6 +122,7 @@ pub struct Settings {
     pub animation: Animation,
     pub clock: Visibility,
     pub par: Visibility,
+    pub scale: Scale,
     pub size: Size,
     pub level: Difficulty,
     /// `None` follows the locale.
@@ -136,6 +149,7 @@ impl Default for Settings {
             animation: Animation::default(),
             clock: Visibility::default(),
             par: Visibility::default(),
+            scale: Scale::default(),
             size: Size::CLASSIC,
             level: Difficulty::Random,
             language: None,
@@ -175,6 +189,7 @@ const ENTRIES: &[Entry] = &[
     named!(animation),
     named!(clock),
     named!(par),
+    named!(scale),
     Entry {
         name: "size",
         written: |settings| format!("{}x{}", settings.size.rows(), settings.size.cols()),

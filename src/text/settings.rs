@@ -1,13 +1,22 @@
-//! Hiding figures, and resetting the statistics.
+//! Hiding figures, the board's scale, and resetting the statistics.
 
 use super::Language;
-use crate::store::Visibility;
+use crate::store::{Scale, Visibility};
 
 impl Language {
     pub fn visibility(self, visibility: Visibility) -> &'static str {
         match visibility {
             Visibility::Shown => self.figure_shown(),
             Visibility::Hidden => self.figure_hidden(),
+        }
+    }
+
+    pub fn scale(self, scale: Scale) -> &'static str {
+        match scale {
+            Scale::Fit => self.scale_fit(),
+            Scale::Small => self.scale_small(),
+            Scale::Medium => self.scale_medium(),
+            Scale::Large => self.scale_large(),
         }
     }
 }
@@ -49,6 +58,26 @@ sentences! {
     clock {
         En: "Clock";
         Zh: "计时";
+    }
+    scale_label {
+        En: "Board scale";
+        Zh: "棋盘缩放";
+    }
+    scale_fit {
+        En: "fit the window";
+        Zh: "适应窗口";
+    }
+    scale_small {
+        En: "small";
+        Zh: "小";
+    }
+    scale_medium {
+        En: "medium";
+        Zh: "中";
+    }
+    scale_large {
+        En: "large";
+        Zh: "大";
     }
     figure_shown {
         En: "shown";

@@ -3,7 +3,7 @@
 use ratatui::layout::{self, Rect};
 
 use super::widgets::{grid::Grid, page::centred};
-use crate::puzzle::Size;
+use crate::{puzzle::Size, store::Scale};
 
 /// The room for all that is not the board.
 #[derive(Clone, Copy, Debug)]
@@ -34,12 +34,15 @@ const LARGEST: (u16, u16) = (320, 100);
 
 impl GameLayout {
     /// `None` if the screen is too small for this board.
-    pub fn new(screen: Rect, size: Size) -> Option<Self> {
+    pub fn new(screen: Rect, size: Size, scale: Scale) -> Option<Self> {
         let screen = centred(screen, LARGEST.0, LARGEST.1);
         if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
             return None;
         }
-        match (Self::side_by_side(screen, size, PANEL_WIDTH), Self::compact(screen, size)) {
+        match (
+            Self::side_by_side(screen, size, scale, PANEL_WIDTH),
+            Self::compact(screen, size, scale),
+        ) {
             (Some(full), Some(compact))
                 if full.board.font.is_none()
                     && compact.board.font.is_some()
@@ -52,13 +55,14 @@ impl GameLayout {
     }
 
     /// With a panel wide enough for paragraphs, unless that would cost the tiles their large digits.
-    pub fn for_reading(screen: Rect, size: Size) -> Option<Self> {
-        let usual = Self::new(screen, size)?;
-        let wide = Self::side_by_side(centred(screen, LARGEST.0, LARGEST.1), size, READING_WIDTH);
+    pub fn for_reading(screen: Rect, size: Size, scale: Scale) -> Option<Self> {
+        let usual = Self::new(screen, size, scale)?;
+        let screen = centred(screen, LARGEST.0, LARGEST.1);
+        let wide = Self::side_by_side(screen, size, scale, READING_WIDTH);
         Some(wide.filter(|wide| wide.board.font.is_some()).unwrap_or(usual))
     }
 
-    fn side_by_side(screen: Rect, size: Size, least_width: u16) -> Option<Self> {
+    fn side_by_side(screen: Rect, size: Size, scale: Scale, least_width: u16) -> Option<Self> {
         let body = body_of(screen);
         if body.height < PANEL_HEIGHT {
             return None;
@@ -74,13 +78,19 @@ impl GameLayout {
             )
         };
         // Large digits matter more than a wide panel.
-        let mut board =
+        let largest =
             fitting(14 * roomy).filter(|grid| grid.font.is_some()).or_else(|| fitting(0))?;
+        let mut board = scaled(largest, size, scale)?;
+        // The panel is no shorter for a board that is drawn small.
+        let panel_height = largest.area.height.clamp(20, TALLEST_PANEL + size.rows() as u16);
         let slack = screen.width - board.area.width - least_width;
         let gutter = (slack / 3).clamp(1, 3 + 2 * roomy);
         let panel_width = least_width + ((slack - gutter) / 3).min(11);
-        let both =
-            centred(body, board.area.width + gutter + panel_width, board.area.height.max(20));
+        let both = centred(
+            body,
+            board.area.width + gutter + panel_width,
+            board.area.height.max(panel_height),
+        );
         board.area = Rect { x: both.x, ..centred(both, board.area.width, board.area.height) };
         let line = |y| Rect::new(both.x, y, screen.right() - both.x, 1);
         Some(Self {
@@ -89,18 +99,18 @@ impl GameLayout {
             panel: Panel::Beside(Rect {
                 x: both.right() - panel_width,
                 width: panel_width,
-                height: both.height.min(TALLEST_PANEL + size.rows() as u16),
+                height: both.height.min(panel_height),
                 ..both
             }),
             footer: line((both.bottom() + 1).min(screen.bottom() - 1)),
         })
     }
 
-    fn compact(screen: Rect, size: Size) -> Option<Self> {
+    fn compact(screen: Rect, size: Size, scale: Scale) -> Option<Self> {
         let line = |y| Rect { y, height: 1, ..screen };
         let body = body_of(screen);
         let room = Rect { height: body.height - 2, ..body };
-        let mut board = Grid::fitting(room, size)?;
+        let mut board = scaled(Grid::fitting(room, size)?, size, scale)?;
         let spare_width = (room.width - board.area.width).min(3 * size.cols() as u16 + 3);
         board.area.x = centred(room, board.area.width + spare_width, 1).x;
         Some(Self {
@@ -113,6 +123,18 @@ impl GameLayout {
             footer: line(screen.bottom() - 1),
         })
     }
+}
+
+/// A scale limits the whole board and not its tiles, so that a hand has as far to go at any size.
+fn scaled(largest: Grid, size: Size, scale: Scale) -> Option<Grid> {
+    let rows = match scale {
+        Scale::Fit => return Some(largest),
+        Scale::Small => 12,
+        Scale::Medium => 17,
+        Scale::Large => 26,
+    };
+    let room = centred(largest.area, 3 * rows, rows);
+    if room == largest.area { Some(largest) } else { Grid::fitting(room, size) }
 }
 
 /// All but the first line and the last.

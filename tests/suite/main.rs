@@ -27,6 +27,7 @@ mod playing;
 mod pointing;
 #[cfg(unix)]
 mod quirks;
+mod racing;
 mod reading;
 mod replaying;
 mod results;

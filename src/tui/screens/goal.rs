@@ -21,7 +21,7 @@ impl Screen for GoalScreen {
     }
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let layout = GameLayout::new(buffer.area, self.0.size())?;
+        let layout = GameLayout::new(buffer.area, self.0.size(), look.settings.scale)?;
         page::header(&look.theme, look.say.the_goal(), layout.header, buffer);
         BoardView { artwork: look.picture(), ..look.board(&self.0, &self.0, None) }
             .draw(&layout.board, buffer);

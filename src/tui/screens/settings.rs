@@ -87,6 +87,11 @@ const ITEMS: &[Item<Settings>] = &[
         step: |settings, step| cycle_variants(&mut settings.par, step),
     },
     Item {
+        name: Language::scale_label,
+        value: |settings, say| say.scale(settings.scale).into(),
+        step: |settings, step| cycle_variants(&mut settings.scale, step),
+    },
+    Item {
         name: Language::default_size,
         value: |settings, _| settings.size.to_string(),
         step: |settings, step| cycle_square(&mut settings.size, step),
@@ -191,7 +196,7 @@ impl Screen for SettingsScreen {
         let mut lines = look.notice_lines(rest.width);
         if lines.is_empty() {
             let keys = theme.muted(format!("  {}", say.keys_can_be_rebound()));
-            lines = vec![Line::from_iter(spans), Line::default(), keys.into()];
+            lines = vec![Line::from_iter(spans), keys.into()];
         }
         page::lines(lines, rest, buffer);
         Some(page.footer)

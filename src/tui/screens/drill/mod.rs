@@ -144,8 +144,8 @@ impl<D: Drills> DrillScreen<D> {
         self.current.as_ref().is_some_and(DrillTry::is_done)
     }
 
-    fn layout(&self, screen: Rect) -> Option<GameLayout> {
-        GameLayout::for_reading(screen, self.current.as_ref()?.board().size())
+    fn layout(&self, screen: Rect, look: &Look) -> Option<GameLayout> {
+        GameLayout::for_reading(screen, self.current.as_ref()?.board().size(), look.settings.scale)
     }
 }
 
@@ -184,7 +184,7 @@ impl<D: Drills> Screen for DrillScreen<D> {
     }
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
-        let grid = self.layout(cx.look.area)?.board;
+        let grid = self.layout(cx.look.area, &cx.look)?.board;
         let board = *self.current.as_ref()?.board();
         for direction in self.pointer.moves(input, cx.look.settings.pointer, &grid, &board) {
             self.play(direction, cx);
@@ -248,7 +248,7 @@ impl<D: Drills> Screen for DrillScreen<D> {
         let Some(current) = &self.current else {
             return Some(view::draw_waiting(&self.drills.header(look.say), look, buffer));
         };
-        let layout = self.layout(buffer.area)?;
+        let layout = self.layout(buffer.area, look)?;
         view::draw(self, current, look, &layout, buffer);
         Some(layout.footer)
     }

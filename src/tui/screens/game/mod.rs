@@ -153,7 +153,7 @@ impl Game {
     /// What this screen shows, while no other is over it.
     pub fn board_sight(&self, look: &Look) -> Sight<'static> {
         match self.mode {
-            _ if self.layout(look.area).is_none() => Sight::Nothing,
+            _ if self.layout(look.area, look).is_none() => Sight::Nothing,
             Mode::Paused => Sight::Nothing,
             Mode::AutoPaused => Sight::Solution,
             _ if self.wants_hint() || self.guide.is_some() => Sight::Advice,
@@ -260,8 +260,8 @@ impl Game {
         self.hints == Hints::Always && self.guide.is_none()
     }
 
-    fn layout(&self, screen: Rect) -> Option<GameLayout> {
-        GameLayout::new(screen, self.attempt().puzzle().size())
+    fn layout(&self, screen: Rect, look: &Look) -> Option<GameLayout> {
+        GameLayout::new(screen, self.attempt().puzzle().size(), look.settings.scale)
     }
 }
 
@@ -314,7 +314,7 @@ impl Screen for Game {
         }
         self.stage_pars.receive(cx);
         self.analysis.receive(self.session.attempt().timeline(), cx);
-        if is_on_show && self.layout(cx.look.area).is_some() {
+        if is_on_show && self.layout(cx.look.area, &cx.look).is_some() {
             self.autoplay(cx);
         }
         let par = self.analysis.coach.par(self.attempt());
@@ -337,7 +337,7 @@ impl Screen for Game {
     }
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let layout = self.layout(buffer.area)?;
+        let layout = self.layout(buffer.area, look)?;
         view::draw(self, look, &layout, buffer);
         Some(layout.footer)
     }

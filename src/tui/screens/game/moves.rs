@@ -23,7 +23,8 @@ const BEATS_TO_READ: u32 = 5;
 
 impl Game {
     pub(super) fn point(&mut self, input: &Input, cx: &mut Context) {
-        let Some(layout) = self.layout(cx.look.area).filter(|_| self.mode != Mode::Paused) else {
+        let layout = self.layout(cx.look.area, &cx.look);
+        let Some(layout) = layout.filter(|_| self.mode != Mode::Paused) else {
             return self.pointer.lift();
         };
         // A pointer that merely passes over does not take over from auto-solve.

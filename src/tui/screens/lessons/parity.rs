@@ -97,8 +97,9 @@ impl Screen for Parity {
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
         let Input::Click(position) = input else { return None };
-        let cell =
-            GameLayout::for_reading(cx.look.area, Size::CLASSIC)?.board.cell_at(*position)?;
+        let cell = GameLayout::for_reading(cx.look.area, Size::CLASSIC, cx.look.settings.scale)?
+            .board
+            .cell_at(*position)?;
         for direction in self.board().run_to(cell) {
             self.show(self.board().moved(direction), &cx.look);
         }
@@ -127,7 +128,7 @@ impl Screen for Parity {
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
         let say = look.say;
-        let layout = GameLayout::for_reading(buffer.area, Size::CLASSIC)?;
+        let layout = GameLayout::for_reading(buffer.area, Size::CLASSIC, look.settings.scale)?;
         page::header(
             &look.theme,
             &header(look.say, Lesson::Parity, Size::CLASSIC),

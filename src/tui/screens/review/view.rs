@@ -41,7 +41,7 @@ pub fn draw(review: &Review, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
     let graph = below(left, left.height.saturating_sub(GRAPH_HEIGHT.max(left.height * 3 / 10)));
     let grid = Grid::fitting(top(left, graph.y - left.y), size).filter(|_| left.width >= 30);
     let Some(grid) = grid else {
-        let layout = GameLayout::new(buffer.area, size)?;
+        let layout = GameLayout::new(buffer.area, size, look.settings.scale)?;
         let (Panel::Beside(status) | Panel::Compact { status, .. }) = layout.panel;
         let header = format!("{} · {}", panel::place(review, look), tally(review, look));
         page::header(theme, &header, layout.header, buffer);

@@ -75,8 +75,8 @@ impl Practice {
         self.change(cx, |sitting| sitting.play(direction));
     }
 
-    fn layout(&self, screen: Rect) -> Option<GameLayout> {
-        GameLayout::for_reading(screen, self.sitting.exercise().puzzle.size())
+    fn layout(&self, screen: Rect, look: &Look) -> Option<GameLayout> {
+        GameLayout::for_reading(screen, self.sitting.exercise().puzzle.size(), look.settings.scale)
     }
 }
 
@@ -115,7 +115,7 @@ impl Screen for Practice {
     }
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
-        let grid = self.layout(cx.look.area)?.board;
+        let grid = self.layout(cx.look.area, &cx.look)?.board;
         let moves = self.pointer.moves(
             input,
             cx.look.settings.pointer,
@@ -174,7 +174,7 @@ impl Screen for Practice {
     }
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let layout = self.layout(buffer.area)?;
+        let layout = self.layout(buffer.area, look)?;
         view::draw(self, look, &layout, buffer);
         Some(layout.footer)
     }
