@@ -17,10 +17,15 @@ impl Score {
         if let Self::Time(time) = self { Some(time) } else { None }
     }
 
+    /// How many of the best, and as many of the worst, an average of `count` leaves out.
+    pub(super) fn dropped_from(count: usize) -> usize {
+        count.div_ceil(20)
+    }
+
     /// The mean of the last `count` without the best and the worst 5%, and at least one of each.
     pub fn average(scores: &[Self], count: usize) -> Option<Self> {
         let mut scores = scores[scores.len().checked_sub(count)?..].to_vec();
-        let dropped = count.div_ceil(20);
+        let dropped = Self::dropped_from(count);
         scores.sort_unstable();
         let kept = &scores[dropped..count - dropped];
         let sum: Option<Duration> = kept.iter().map(|score| score.time()).sum();

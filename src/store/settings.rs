@@ -103,7 +103,7 @@ pub enum MoveKeys {
     Vim,
 }
 
-/// Whether a figure is on screen during play. The result always has it.
+/// Whether something is on screen during play. A result always has its figures.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Visibility {
@@ -122,6 +122,8 @@ pub struct Settings {
     pub animation: Animation,
     pub clock: Visibility,
     pub par: Visibility,
+    /// The panel of recent solves.
+    pub recent: Visibility,
     pub scale: Scale,
     pub size: Size,
     pub level: Difficulty,
@@ -149,6 +151,7 @@ impl Default for Settings {
             animation: Animation::default(),
             clock: Visibility::default(),
             par: Visibility::default(),
+            recent: Visibility::Hidden,
             scale: Scale::default(),
             size: Size::CLASSIC,
             level: Difficulty::Random,
@@ -189,6 +192,7 @@ const ENTRIES: &[Entry] = &[
     named!(animation),
     named!(clock),
     named!(par),
+    named!(recent),
     named!(scale),
     Entry {
         name: "size",

@@ -51,6 +51,8 @@ mod pictures;
 #[cfg(feature = "app")]
 mod plain;
 #[cfg(feature = "app")]
+mod recent;
+#[cfg(feature = "app")]
 mod remarks;
 #[cfg(feature = "app")]
 mod replays;
@@ -79,8 +81,8 @@ mod width;
 pub use locale::is_locale_utf8;
 #[cfg(feature = "app")]
 pub use numbers::{
-    bar_cell, clock_time, cost, fine_time, grouped, hundredths, short_bytes, short_count,
-    short_time,
+    bar_cell, clock_time, cost, fine_time, grouped, hundredths, moves_and_pace, short_bytes,
+    short_count, short_time,
 };
 #[cfg(feature = "app")]
 pub use width::{align_left, align_right, printable, width_of, wrap};

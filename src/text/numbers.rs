@@ -22,6 +22,14 @@ pub fn fine_time(time: Duration) -> String {
     hundredths(time) + if time.as_secs() < 60 { "s" } else { "" }
 }
 
+/// `(73 / 5.9)`: moves, and tiles a second.
+pub fn moves_and_pace(moves: usize, time: Duration) -> String {
+    if time.is_zero() {
+        return format!("({moves} / –)");
+    }
+    format!("({moves} / {:.1})", moves as f64 / time.as_secs_f64())
+}
+
 /// `7`, `6.41`: g, h or f, which is whole unless the estimate or its weight is not.
 pub fn cost(moves: f64) -> String {
     format!("{moves:.*}", if moves.fract() == 0.0 { 0 } else { 2 })

@@ -19,6 +19,8 @@ pub struct GameLayout {
     pub header: Rect,
     pub board: Grid,
     pub panel: Panel,
+    /// For the recent solves.
+    pub recent: Option<Rect>,
     pub footer: Rect,
 }
 
@@ -26,6 +28,8 @@ pub struct GameLayout {
 pub const SMALLEST: layout::Size = layout::Size::new(26, 6);
 const PANEL_WIDTH: u16 = 29;
 const READING_WIDTH: u16 = 36;
+/// With the column that parts it from the panel.
+const RECENT_WIDTH: u16 = 26;
 const PANEL_HEIGHT: u16 = 15;
 /// Not counting the rows of the goal.
 const TALLEST_PANEL: u16 = 26;
@@ -60,6 +64,25 @@ impl GameLayout {
         let screen = centred(screen, LARGEST.0, LARGEST.1);
         let wide = Self::side_by_side(screen, size, scale, READING_WIDTH);
         Some(wide.filter(|wide| wide.board.font.is_some()).unwrap_or(usual))
+    }
+
+    /// With a column for the recent solves, unless that would make the tiles harder to read.
+    pub fn with_recent(screen: Rect, size: Size, scale: Scale) -> Option<Self> {
+        let usual = Self::new(screen, size, scale)?;
+        let screen = centred(screen, LARGEST.0, LARGEST.1);
+        let reads_as_well = |wide: &Self| match usual.board.font {
+            Some(_) => wide.board.font.is_some(),
+            None => wide.board.tile_height >= usual.board.tile_height,
+        };
+        let wide = Self::side_by_side(screen, size, scale, PANEL_WIDTH + RECENT_WIDTH);
+        let Some(wide @ Self { panel: Panel::Beside(both), .. }) = wide.filter(reads_as_well)
+        else {
+            return Some(usual);
+        };
+        let spare = both.width - PANEL_WIDTH - RECENT_WIDTH;
+        let panel = Rect { width: both.width - RECENT_WIDTH - spare / 3, ..both };
+        let recent = Rect { x: panel.right() + 1, width: both.width - panel.width - 1, ..both };
+        Some(Self { panel: Panel::Beside(panel), recent: Some(recent), ..wide })
     }
 
     fn side_by_side(screen: Rect, size: Size, scale: Scale, least_width: u16) -> Option<Self> {
@@ -102,6 +125,7 @@ impl GameLayout {
                 height: both.height.min(panel_height),
                 ..both
             }),
+            recent: None,
             footer: line((both.bottom() + 1).min(screen.bottom() - 1)),
         })
     }
@@ -120,6 +144,7 @@ impl GameLayout {
                 status: Rect { height: 2, ..line(room.bottom()) },
                 spare: Rect { x: board.area.right(), width: spare_width, ..room },
             },
+            recent: None,
             footer: line(screen.bottom() - 1),
         })
     }

@@ -12,7 +12,7 @@ use super::{Next, Offer, Screen, reset::Reset};
 use crate::{
     deal::Difficulty,
     picture::{Scene, Source},
-    store::{Animation, Arrows, Colouring, MoveKeys, Pointing, Settings, ThemeName},
+    store::{Animation, Arrows, Colouring, MoveKeys, Pointing, Settings, ThemeName, Visibility},
     text::Language,
     tui::{
         context::{Context, Look},
@@ -85,6 +85,16 @@ const ITEMS: &[Item<Settings>] = &[
         name: Language::par_label,
         value: |settings, say| say.visibility(settings.par).into(),
         step: |settings, step| cycle_variants(&mut settings.par, step),
+    },
+    Item {
+        name: Language::recent_solves,
+        value: |settings, say| {
+            String::from(match settings.recent {
+                Visibility::Shown => say.recent_shown(),
+                Visibility::Hidden => say.recent_hidden(),
+            })
+        },
+        step: |settings, step| cycle_variants(&mut settings.recent, step),
     },
     Item {
         name: Language::scale_label,

@@ -5,6 +5,7 @@ mod hint;
 mod keys;
 mod moves;
 mod panel;
+mod recent;
 mod remarks;
 mod result;
 mod storing;
@@ -23,7 +24,7 @@ use crate::{
     },
     puzzle::{Board, Direction, Goal, Puzzle, notation::Moves},
     search::HumanMethod,
-    store::Reply,
+    store::{Reply, Visibility},
     tui::{
         Input,
         analysis::Analysis,
@@ -37,6 +38,7 @@ use crate::{
         pointer::Pointer,
     },
 };
+use recent::Recent;
 pub use remarks::Remark;
 use remarks::Remarks;
 use storing::Stored;
@@ -50,6 +52,7 @@ pub struct Game {
     stage_pars: Awaited<Vec<StagePar>>,
     next_step: Option<NextStep>,
     stored: Stored,
+    recent: Recent,
     mode: Mode,
     /// Times the moves of [`Mode::Auto`].
     playback: Playback,
@@ -116,6 +119,7 @@ impl Game {
             stage_pars: Awaited::Nothing,
             next_step: None,
             stored: Stored::default(),
+            recent: Recent::default(),
             session,
             mode: Mode::Playing,
             playback: Playback::new(&MOVES_A_SECOND, 2),
@@ -261,7 +265,11 @@ impl Game {
     }
 
     fn layout(&self, screen: Rect, look: &Look) -> Option<GameLayout> {
-        GameLayout::new(screen, self.attempt().puzzle().size(), look.settings.scale)
+        let size = self.attempt().puzzle().size();
+        match look.settings.recent {
+            Visibility::Shown => GameLayout::with_recent(screen, size, look.settings.scale),
+            Visibility::Hidden => GameLayout::new(screen, size, look.settings.scale),
+        }
     }
 }
 
@@ -312,6 +320,7 @@ impl Screen for Game {
         } else {
             self.pointer.lift();
         }
+        self.recent.follow_setting(cx);
         self.stage_pars.receive(cx);
         self.analysis.receive(self.session.attempt().timeline(), cx);
         if is_on_show && self.layout(cx.look.area, &cx.look).is_some() {
@@ -339,6 +348,9 @@ impl Screen for Game {
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
         let layout = self.layout(buffer.area, look)?;
         view::draw(self, look, &layout, buffer);
+        if let Some(area) = layout.recent {
+            self.recent.draw(self.attempt(), look, area, buffer);
+        }
         Some(layout.footer)
     }
 }

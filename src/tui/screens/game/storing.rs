@@ -29,6 +29,7 @@ impl Game {
                 self.stored.statistics = None;
                 wants_statistics = true;
             }
+            wants_statistics |= self.recent.may_miss_dnf(&change);
             let picture = cx.look.artwork.as_ref().and_then(Artwork::source).cloned();
             cx.store(Request::Game(Box::new(change), picture));
         }
@@ -53,6 +54,7 @@ impl Game {
             Reply::Training(_) | Reply::Reset(_) => {}
             Reply::Statistics(loaded) => {
                 self.stored.statistics = Some(loaded.value.clone());
+                self.recent.statistics = Some(loaded.value.clone());
                 self.stored.is_seasoned = is_seasoned(&loaded.value);
                 if let Some(notice) = &loaded.notice {
                     cx.notify_of(notice);
