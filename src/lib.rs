@@ -31,6 +31,7 @@
 //! |---|---|
 //! | [Breadth first](../src/ninefold/search/classic/bfs.rs.html) | [`Algorithm::Bfs`] |
 //! | [Depth first](../src/ninefold/search/classic/dfs.rs.html) | [`Algorithm::Dfs`] |
+//! | [Depth first, to a limit](../src/ninefold/search/classic/depth_limited.rs.html) | [`Options::depth_limit`] |
 //! | [Uniform cost](../src/ninefold/search/classic/ucs.rs.html) | [`Algorithm::Ucs`] |
 //! | [Iterative deepening](../src/ninefold/search/classic/iddfs.rs.html) | [`Algorithm::Iddfs`] |
 //! | [Breadth first from both ends](../src/ninefold/search/classic/bidirectional.rs.html) | [`Algorithm::Bidirectional`] |
@@ -81,7 +82,7 @@ pub use puzzle::{
 };
 #[doc(inline)]
 pub use search::{
-    Algorithm, Cancel, Effort, Estimate, Euclidean, Heuristic, Limit, LinearConflict, Manhattan,
-    Misplaced, Options, Order, Patterns, Progress, Solution, SolveError, Weight, astar, idastar,
-    solve, solve_reporting,
+    Algorithm, Cancel, Effort, Estimate, Euclidean, GoalTest, Heuristic, Limit, LinearConflict,
+    Manhattan, Misplaced, Options, Order, Patterns, Progress, Solution, SolveError, Weight, astar,
+    idastar, solve, solve_reporting,
 };

@@ -13,6 +13,7 @@ use super::{
     input::InputFlags,
     json,
     limits::LimitFlags,
+    method::RuleFlags,
     say,
 };
 use crate::{
@@ -38,6 +39,8 @@ pub struct Args {
     input: InputFlags,
     #[arg(help = say().help_methods(), long, value_name = "LIST", value_delimiter = ',')]
     methods: Option<Vec<Method>>,
+    #[command(flatten)]
+    rules: RuleFlags,
     #[arg(help = say().help_format(), long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
@@ -59,6 +62,7 @@ struct CsvRow {
     peak_bytes: usize,
     seconds: f64,
     moves: Option<String>,
+    max_depth: Option<usize>,
 }
 
 impl CsvRow {
@@ -81,17 +85,19 @@ impl CsvRow {
             peak_bytes: effort.peak_bytes,
             seconds: effort.elapsed.as_secs_f64(),
             moves: solution.map(|solution| blank_letters(solution.moves())),
+            max_depth: effort.textbook_depth(),
         }
     }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let puzzle = &args.input.puzzle()?;
-    let limits = args.limits.options(Duration::from_secs(10));
+    let methods = args.methods.clone().unwrap_or_else(Method::all);
+    let limits = args.rules.options(&methods, &args.limits.options(Duration::from_secs(10)))?;
     let spinner = super::spinner();
     let mut out = io::stdout();
     let mut answers = Vec::new();
-    for method in args.methods.clone().unwrap_or_else(Method::all) {
+    for method in methods {
         spinner.set_message(say().running(&method.to_string()));
         let answer =
             Answer { puzzle, place: None, method, outcome: method.measure(puzzle, &limits) };

@@ -41,6 +41,7 @@ struct Line<'a> {
     stages: Option<Vec<StageLine>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<&'a [Tile]>,
+    max_depth: Option<usize>,
 }
 
 /// Written with no fraction if it has none.
@@ -84,6 +85,7 @@ pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         message: outcome.as_ref().err().map(ToString::to_string),
         stages: answer.has_stages().then(|| stages::lines(puzzle)),
         place: *place,
+        max_depth: effort.textbook_depth(),
     };
     write_line(&line, out)
 }

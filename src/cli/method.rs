@@ -1,18 +1,33 @@
-//! The flags that choose a method, which `solve` and `trace` share.
+//! The flags that choose a method and its rules, which the commands that search share.
+
+use anyhow::ensure;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
 
 use super::{named, say, warn};
-use crate::search::{Algorithm, Heuristic, Method, Options, Order, Weight};
+use crate::search::{Algorithm, Aliased, GoalTest, Heuristic, Method, Options, Order, Weight};
 
 #[derive(clap::Args)]
 pub struct MethodFlags {
-    #[arg(help = say().help_algorithm(), long, value_name = "A", value_parser = named::<Algorithm>())]
+    #[arg(help = say().help_algorithm(), long, value_name = "A", value_parser = aliased::<Algorithm>())]
     algorithm: Option<Algorithm>,
-    #[arg(help = say().help_heuristic(), long, value_name = "H", value_parser = named::<Heuristic>())]
+    #[arg(help = say().help_heuristic(), long, value_name = "H", value_parser = aliased::<Heuristic>())]
     heuristic: Option<Heuristic>,
     #[arg(help = say().help_weight(), long, value_name = "W", allow_negative_numbers = true)]
     weight: Option<Weight>,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+/// What courses settle in different ways.
+#[derive(clap::Args)]
+pub struct RuleFlags {
     #[arg(help = say().help_order(), long, value_name = "udlr")]
     order: Option<Order>,
+    #[arg(help = say().help_goal_test(), long, value_name = "WHEN", value_parser = named::<GoalTest>())]
+    goal_test: Option<GoalTest>,
+    #[arg(help = say().help_depth_limit(), long, value_name = "N", allow_negative_numbers = true)]
+    depth_limit: Option<u32>,
 }
 
 impl MethodFlags {
@@ -24,21 +39,65 @@ impl MethodFlags {
     }
 
     /// What is given here stands in where no flag says otherwise. A flag of no use gets a warning.
-    pub fn options(&self, algorithm: Algorithm, heuristic: Heuristic, limits: &Options) -> Options {
+    pub fn options(
+        &self,
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+        limits: &Options,
+    ) -> anyhow::Result<Options> {
         let method = Method::new(
             self.algorithm.unwrap_or(algorithm),
             self.heuristic.unwrap_or(heuristic),
             self.weight.unwrap_or_default(),
         );
+        let options = self.rules.options(&[method], limits)?;
         for (flag, is_given, is_used) in [
             ("--heuristic", self.heuristic.is_some(), method.heuristic().is_some()),
             ("--weight", self.weight.is_some(), method.weight().is_some()),
-            ("--order", self.order.is_some(), method.is_classic()),
+            ("--order", self.rules.order.is_some(), method.is_classic()),
         ] {
             if is_given && !is_used {
                 warn(say().flag_ignored(method.algorithm().into(), flag));
             }
         }
-        Options { order: self.order.unwrap_or_default(), ..method.options(limits) }
+        Ok(method.options(&options))
     }
+}
+
+impl RuleFlags {
+    /// Fails if a rule is given that none of the methods would keep.
+    pub fn options(&self, methods: &[Method], limits: &Options) -> anyhow::Result<Options> {
+        match self.goal_test {
+            Some(GoalTest::Taken) => require("--goal-test", methods, Method::is_classic)?,
+            Some(GoalTest::Generated) => {
+                require("--goal-test generated", methods, Method::is_breadth_first)?
+            }
+            None => {}
+        }
+        if self.depth_limit.is_some() {
+            require("--depth-limit", methods, Method::takes_a_depth_limit)?;
+        }
+        Ok(Options {
+            order: self.order.unwrap_or_default(),
+            goal_test: self.goal_test.unwrap_or_default(),
+            depth_limit: self.depth_limit,
+            ..limits.clone()
+        })
+    }
+}
+
+/// Fails unless one of the methods takes the flag, and then names those that do.
+fn require(flag: &str, methods: &[Method], takes_it: fn(Method) -> bool) -> anyhow::Result<()> {
+    let method = |&algorithm| Method::of(&Options { algorithm, ..Options::default() });
+    let takers = Algorithm::VARIANTS.iter().map(method).filter(|&method| takes_it(method));
+    let names = Vec::from_iter(takers.map(|method| method.algorithm().to_string()));
+    ensure!(methods.iter().copied().any(takes_it), say().flag_is_for(flag, &names.join(", ")));
+    Ok(())
+}
+
+/// Like [`named`], but it takes aliases too.
+fn aliased<T: Aliased + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let choice = |&value: &T| PossibleValue::new(Into::<&str>::into(value)).aliases(value.alias());
+    PossibleValuesParser::new(T::VARIANTS.iter().map(choice))
+        .try_map(|name| T::by_name_or_alias(&name))
 }

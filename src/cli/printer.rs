@@ -128,7 +128,12 @@ impl Printer {
                         writeln!(
                             out,
                             "{}",
-                            say().counts_line(generated, frontier, &format!("{branching:.2}"))
+                            say().counts_line(
+                                generated,
+                                frontier,
+                                &format!("{branching:.2}"),
+                                effort.max_depth
+                            )
                         )?;
                     }
                 }

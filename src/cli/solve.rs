@@ -61,7 +61,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         args.method.implied(),
         Heuristic::default(),
         &args.limits.options(Duration::MAX),
-    );
+    )?;
     ensure!(
         args.place.is_none() || chosen.algorithm == Algorithm::Auto,
         say().place_needs_auto(chosen.algorithm.into())

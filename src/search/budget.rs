@@ -66,6 +66,10 @@ impl<'a> Budget<'a> {
         self.spent.peak_frontier = self.spent.peak_frontier.max(boards);
     }
 
+    pub fn note_depth(&mut self, depth: usize) {
+        self.spent.max_depth = self.spent.max_depth.max(depth);
+    }
+
     /// Asks to hold `bytes` in all. Call it before allocating them.
     #[inline]
     pub fn hold(&mut self, bytes: usize) -> Result<(), Limit> {

@@ -41,9 +41,14 @@ pub struct Row {
 pub enum Standing {
     Waiting,
     Running,
-    Route { length: usize, is_proven: bool },
+    Route {
+        length: usize,
+        is_proven: bool,
+    },
     OutOfMemory,
     OutOfTime,
+    /// It ended by its own rules, with no route.
+    GaveUp,
     Unsuited,
     Failed,
 }
@@ -64,6 +69,9 @@ impl Row {
                 limit: Limit::Memory | Limit::SystemMemory | Limit::Tables,
                 effort,
             }) => (Standing::OutOfMemory, Some(*effort)),
+            Err(SolveError::Stopped { limit, effort }) if limit.is_the_methods_own() => {
+                (Standing::GaveUp, Some(*effort))
+            }
             Err(SolveError::Stopped { effort, .. }) => (Standing::OutOfTime, Some(*effort)),
             Err(_) => (Standing::Unsuited, None),
         };

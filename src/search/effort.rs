@@ -15,11 +15,19 @@ pub struct Effort {
     pub peak_bytes: usize,
     /// Wall-clock time.
     pub elapsed: Duration,
+    /// The depth of the deepest board generated, and 0 where `generated` is not counted.
+    pub max_depth: usize,
 }
 
 impl Effort {
     /// `generated` and `peak_frontier`, if the method counts them.
     pub(crate) fn textbook_counts(self) -> Option<(u64, usize)> {
         (self.peak_frontier > 0).then_some((self.generated, self.peak_frontier))
+    }
+
+    /// `max_depth`, if the method counts it.
+    #[cfg(feature = "app")]
+    pub(crate) fn textbook_depth(self) -> Option<usize> {
+        self.textbook_counts().map(|_| self.max_depth)
     }
 }

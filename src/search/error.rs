@@ -17,6 +17,16 @@ pub enum Limit {
     Tables,
     /// The system had no more memory to give, though the memory limit was not reached.
     SystemMemory,
+    /// No route is within [`Options::depth_limit`](crate::Options::depth_limit).
+    Depth,
+}
+
+impl Limit {
+    /// Whether the method ended by its own rules, so that more time or memory would not help.
+    #[cfg(feature = "app")]
+    pub(crate) fn is_the_methods_own(self) -> bool {
+        matches!(self, Self::Depth)
+    }
 }
 
 /// A board has more cells than a method can serve.

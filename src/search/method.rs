@@ -127,6 +127,17 @@ impl Method {
         !matches!(self, Self::Auto | Self::Human)
     }
 
+    pub fn is_breadth_first(self) -> bool {
+        matches!(
+            self,
+            Self::Bfs | Self::BfsSet | Self::BfsHash | Self::BfsCantor | Self::Bidirectional
+        )
+    }
+
+    pub fn takes_a_depth_limit(self) -> bool {
+        matches!(self, Self::Dfs | Self::Iddfs)
+    }
+
     /// This method, within those limits.
     pub fn options(self, limits: &Options) -> Options {
         Options {

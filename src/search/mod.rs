@@ -47,10 +47,12 @@ pub use heuristic::{
 pub use key::Packed;
 pub use method::Method;
 pub use optimal::DistanceTable;
+#[cfg(feature = "app")]
+pub(crate) use options::Aliased;
 pub use options::{Algorithm, Heuristic, Options};
 pub use policy::Tier;
 pub use progress::Progress;
 pub use route::{Route, reversed};
-pub use rules::{Order, Weight};
+pub use rules::{GoalTest, Order, Weight};
 pub use solution::Solution;
 pub use solver::{solve, solve_observed, solve_reporting};

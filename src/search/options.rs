@@ -2,7 +2,7 @@ use std::{num::NonZeroUsize, path::PathBuf, str::FromStr, time::Duration};
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::{Cancel, Order, Weight};
+use super::{Cancel, GoalTest, Order, Weight};
 use crate::puzzle::{InputError, by_name};
 
 /// A way to search.
@@ -81,6 +81,10 @@ pub struct Options {
     pub weight: Weight,
     /// Used by all but [`Algorithm::Auto`] and [`Algorithm::Human`].
     pub order: Order,
+    /// Used by the breadth-first searches alone.
+    pub goal_test: GoalTest,
+    /// The most moves that [`Algorithm::Dfs`] and [`Algorithm::Iddfs`] try. `None` by default.
+    pub depth_limit: Option<u32>,
     /// A minute by default; `None` for no limit.
     pub time_limit: Option<Duration>,
     /// Bytes for the search's own nodes. 1 GiB by default.
@@ -101,6 +105,8 @@ impl Default for Options {
             heuristic: Heuristic::default(),
             weight: Weight::default(),
             order: Order::default(),
+            goal_test: GoalTest::default(),
+            depth_limit: None,
             time_limit: Some(Duration::from_secs(60)),
             memory_limit: 1 << 30,
             threads: NonZeroUsize::MIN,
@@ -110,11 +116,41 @@ impl Default for Options {
     }
 }
 
+/// A choice that some courses know by another name.
+pub(crate) trait Aliased: VariantArray + Copy + Into<&'static str> {
+    fn alias(self) -> Option<&'static str>;
+
+    fn by_name_or_alias(text: &str) -> Result<Self, InputError> {
+        let is_text = |alias: &str| alias.eq_ignore_ascii_case(text.trim());
+        match Self::VARIANTS.iter().find(|value| value.alias().is_some_and(is_text)) {
+            Some(&value) => Ok(value),
+            None => by_name(text, Self::VARIANTS, Into::into),
+        }
+    }
+}
+
+impl Aliased for Algorithm {
+    fn alias(self) -> Option<&'static str> {
+        match self {
+            Self::AStar => Some("a*"),
+            Self::IdaStar => Some("ida*"),
+            Self::Iddfs => Some("ids"),
+            _ => None,
+        }
+    }
+}
+
+impl Aliased for Heuristic {
+    fn alias(self) -> Option<&'static str> {
+        (self == Self::Misplaced).then_some("hamming")
+    }
+}
+
 impl FromStr for Algorithm {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        by_name(text, Self::VARIANTS, Into::into)
+        Self::by_name_or_alias(text)
     }
 }
 
@@ -122,6 +158,6 @@ impl FromStr for Heuristic {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        by_name(text, Self::VARIANTS, Into::into)
+        Self::by_name_or_alias(text)
     }
 }

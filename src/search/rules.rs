@@ -1,11 +1,14 @@
-//! The two choices that the textbooks leave open: the order of children, and the weight of h.
+//! The choices that the textbooks leave open: the order of children, when the goal is tested for,
+//! and the weight of h.
 
 use std::{fmt, str::FromStr};
+
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::puzzle::{Direction, Fault, InputError};
 
 /// The order in which a board's children are made. It displays as, and parses from, the four
-/// letters of the blank's moves: `udlr` by default.
+/// letters of the blank's moves: `udlr` by default. Capitals mean the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Order(pub(crate) [Direction; 4]);
 
@@ -25,11 +28,23 @@ impl FromStr for Order {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let ways: Option<Vec<_>> = text.chars().map(Direction::from_letter).collect();
+        let ways: Option<Vec<_>> =
+            text.to_ascii_lowercase().chars().map(Direction::from_letter).collect();
         let ways = ways.and_then(|ways| <[Direction; 4]>::try_from(ways).ok());
         let has_all = |ways: &[Direction; 4]| Direction::ALL.iter().all(|way| ways.contains(way));
         ways.filter(has_all).map(Self).ok_or_else(|| Fault::NotAnOrder(text.into()).into())
     }
+}
+
+/// When a breadth-first search tests a board for the goal. Its route is a shortest one either way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum GoalTest {
+    /// When it takes the board from the frontier, as every other textbook method does.
+    Taken,
+    /// As soon as it makes the board, which saves a layer.
+    #[default]
+    Generated,
 }
 
 /// The W in f = g + W·h: 1 by default. Above 1, a route comes sooner and is at most W times as

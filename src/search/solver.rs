@@ -6,8 +6,8 @@ use super::{
     anytime::anytime,
     budget::Budget,
     classic::{
-        Hashed, Observer, Ordered, Reporter, Search, astar, bfs, bidirectional, dfs, greedy,
-        idastar, iddfs, ucs,
+        Hashed, Observer, Ordered, Reporter, Search, astar, bfs, bidirectional, depth_limited, dfs,
+        greedy, idastar, iddfs, ucs,
     },
     heuristic::{Blind, Euclidean, LinearConflict, Manhattan, Misplaced},
     human_route,
@@ -160,17 +160,22 @@ fn run_keyed<K: Key>(
             Ok(anytime(puzzle, options, budget, &mut |progress| observer.report(progress)))
         }
         Method::Human => Ok(Found::unproven(human_route(puzzle))),
-        Method::Bfs | Method::BfsHash => bfs::<K, _>(search!(Blind), Hashed::<K>::default()),
-        Method::BfsSet => bfs::<K, _>(search!(Blind), Ordered::<K>::new()),
+        Method::Bfs | Method::BfsHash => {
+            bfs::<K, _>(search!(Blind), Hashed::<K>::default(), options.goal_test)
+        }
+        Method::BfsSet => bfs::<K, _>(search!(Blind), Ordered::<K>::new(), options.goal_test),
         Method::BfsCantor => {
             let mut search = search!(Blind);
             let seen = search.array_by_rank()?;
-            bfs::<K, _>(search, seen)
+            bfs::<K, _>(search, seen, options.goal_test)
         }
-        Method::Dfs => dfs::<K>(search!(Blind)),
+        Method::Dfs => match options.depth_limit {
+            Some(limit) => depth_limited::<K>(search!(Blind), limit),
+            None => dfs::<K>(search!(Blind)),
+        },
         Method::Ucs => ucs::<K>(search!(Blind)),
-        Method::Bidirectional => bidirectional::<K, _>(search!(Blind)),
-        Method::Iddfs => iddfs(search!(Blind)),
+        Method::Bidirectional => bidirectional::<K, _>(search!(Blind), options.goal_test),
+        Method::Iddfs => iddfs(search!(Blind), options.depth_limit),
         Method::Greedy(heuristic) => informed!(heuristic, |h| greedy::<K>(search!(h))),
         Method::AStar(heuristic, weight) => {
             informed!(heuristic, |h| astar::<K>(search!(h), weight))

@@ -187,10 +187,18 @@ sentences! {
         En: "{algorithm} has no use for {flag}, and ignores it";
         Zh: "{algorithm} 用不到 {flag}，已忽略";
     }
-    counts_line(generated: u64, frontier: usize, branching: &str) {
+    flag_is_for(flag: &str, algorithms: &str) {
+        En: "{flag} is only for these algorithms: {algorithms}";
+        Zh: "{flag} 只适用于这些算法：{algorithms}";
+    }
+    boards_repeat(moves: usize) {
+        En: "so few boards are exactly {} from the goal that some of these repeat", counted(moves, "move");
+        Zh: "距目标正好 {moves} 步的局面太少，所以输出中有重复";
+    }
+    counts_line(generated: u64, frontier: usize, branching: &str, depth: usize) {
         En: "Counts: {generated} generated, largest frontier {frontier}, branching factor \
-             {branching}";
-        Zh: "计数：生成 {generated} 个局面，边界最大 {frontier}，有效分支因子 {branching}";
+             {branching}, max depth {depth}";
+        Zh: "计数：生成 {generated} 个局面，边界最大 {frontier}，有效分支因子 {branching}，最大深度 {depth}";
     }
     left_out(texts: &[Excerpt]) {
         En: "left out {}, which could be tiles", quoted(texts, "\"", "\"", ", ");

@@ -12,6 +12,7 @@ impl Language {
             Standing::Route { length, is_proven: false } => format!("≤{length}"),
             Standing::OutOfMemory => self.out_of_memory().into(),
             Standing::OutOfTime => self.out_of_time().into(),
+            Standing::GaveUp => self.gave_up().into(),
             Standing::Unsuited => self.not_applicable().into(),
             Standing::Failed => self.failed().into(),
         }
@@ -160,6 +161,10 @@ sentences! {
     out_of_time {
         En: "time";
         Zh: "超时";
+    }
+    gave_up {
+        En: "none";
+        Zh: "未找到";
     }
     not_applicable {
         En: "n/a";

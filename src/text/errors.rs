@@ -125,6 +125,7 @@ impl Language {
             Limit::Memory => self.memory_limit_reached(),
             Limit::SystemMemory => self.no_more_memory(),
             Limit::Cancelled => self.search_cancelled(),
+            Limit::Depth => self.depth_limit_reached(),
             Limit::Tables => self.no_room_for_tables(),
         })
     }
@@ -339,6 +340,10 @@ sentences! {
     time_limit_reached {
         En: "the time limit was reached";
         Zh: "已达时间上限";
+    }
+    depth_limit_reached {
+        En: "the depth limit was reached with no route";
+        Zh: "深度上限以内没有解";
     }
     memory_limit_reached {
         En: "the memory limit was reached";

@@ -133,6 +133,18 @@ sentences! {
         En: "{algorithm} is no textbook search, so it has no steps to count; try astar";
         Zh: "{algorithm} 不是教科书式的搜索，没有可追踪的步骤；请试试 astar";
     }
+    open_list(boards: &str) {
+        En: "OPEN:   {boards}";
+        Zh: "OPEN 表：  {boards}";
+    }
+    closed_list(boards: &str) {
+        En: "CLOSED: {boards}";
+        Zh: "CLOSED 表：{boards}";
+    }
+    lists_need_text_or_json {
+        En: "--lists needs --format text or json";
+        Zh: "--lists 只能与 --format text 或 json 同用";
+    }
     not_a_step_count {
         En: "give a number of steps, or all";
         Zh: "请给出步骤数，或 all";

@@ -290,6 +290,14 @@ sentences! {
         En: "The order in which children are made, by the way the blank goes [default: udlr]";
         Zh: "生成子局面的顺序，按空位移动的方向 [默认：udlr]";
     }
+    help_goal_test {
+        En: "When a breadth-first search tests a board for the goal [default: generated]";
+        Zh: "广度优先搜索何时判断目标：取出时或生成时 [默认：generated]";
+    }
+    help_depth_limit {
+        En: "The most moves that dfs and iddfs try";
+        Zh: "dfs 和 iddfs 的深度上限";
+    }
 
     help_trace {
         En: "Show a search step by step: as a table, as a picture of its tree, or live";
@@ -298,6 +306,10 @@ sentences! {
     help_steps {
         En: "How many steps to show, or all. The search itself always runs to its end";
         Zh: "显示多少步，或 all。搜索本身总会进行到底";
+    }
+    help_lists {
+        En: "Print the OPEN and CLOSED lists after each step, in text or json";
+        Zh: "每一步之后输出 OPEN 表和 CLOSED 表（text 或 json）";
     }
     help_trace_text {
         En: "A table to check by hand";

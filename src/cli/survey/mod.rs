@@ -12,7 +12,10 @@ use std::{
 use anyhow::ensure;
 use clap::ValueEnum;
 
-use super::{Status, csv, deal::ShapeFlags, json, limits::LimitFlags, number_in, say, warn};
+use super::{
+    Status, csv, deal::ShapeFlags, json, limits::LimitFlags, method::RuleFlags, number_in, say,
+    warn,
+};
 use crate::{
     deal::{Difficulty, Recipe},
     puzzle::{Board, Puzzle, Size},
@@ -47,6 +50,8 @@ pub struct Args {
     seed: u64,
     #[arg(help = say().help_methods(), long, value_name = "LIST", value_delimiter = ',', default_value = "bfs,astar:misplaced,astar:manhattan")]
     methods: Vec<Method>,
+    #[command(flatten)]
+    rules: RuleFlags,
     #[arg(help = say().help_format(), long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
@@ -86,7 +91,8 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     recipes.sort_by_key(|&(depth, _)| depth);
     recipes.dedup();
 
-    let limits = args.limits.options(Duration::from_secs(10));
+    let limits =
+        args.rules.options(&args.methods, &args.limits.options(Duration::from_secs(10)))?;
     let progress = super::spinner();
     for &method in &args.methods {
         ensure!(method.is_classic(), say().cannot_trace(method.algorithm().into()));

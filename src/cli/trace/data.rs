@@ -11,8 +11,12 @@ use crate::{
         csv::Sheet,
         json::{self, Number},
     },
-    puzzle::Board,
-    search::{Method, classic::Side, trace::TraceStep},
+    puzzle::{Board, Tile},
+    search::{
+        Method,
+        classic::{Fate, Side},
+        trace::{Closed, Scored, TraceStep},
+    },
 };
 
 /// A step, with its board as `B`.
@@ -29,6 +33,43 @@ struct Row<B> {
     bound: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     side: Option<&'static str>,
+}
+
+/// A step, with the lists that a CSV row has no place for.
+#[derive(Serialize)]
+struct Object<'a> {
+    #[serde(flatten)]
+    row: Row<&'a [Tile]>,
+    children: Vec<Child<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    open: Option<Vec<&'a [Tile]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    closed: Option<Vec<&'a [Tile]>>,
+}
+
+#[derive(Serialize)]
+struct Child<'a> {
+    r#move: Option<char>,
+    board: &'a [Tile],
+    g: u32,
+    h: Option<Number>,
+    f: Option<Number>,
+    fate: &'static str,
+}
+
+fn child(method: Method, node: &Scored, fate: Fate) -> Child<'_> {
+    Child {
+        r#move: node.came_by().map(|way| way.letter()),
+        board: node.board.tiles(),
+        g: node.g,
+        h: method.heuristic().map(|_| Number(node.h)),
+        f: method.formula().map(|_| Number(node.f)),
+        fate: fate.into(),
+    }
+}
+
+fn arrays(boards: &[Board]) -> Vec<&[Tile]> {
+    boards.iter().map(Board::tiles).collect()
 }
 
 fn side_name(method: Method, side: Side) -> Option<&'static str> {
@@ -52,8 +93,18 @@ fn row<'a, B>(method: Method, step: &'a TraceStep, written: fn(&'a Board) -> B) 
 }
 
 pub fn write_json<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answer<'a>> {
-    let (answer, _) =
-        trace.run(|step| Ok(json::write_line(&row(trace.method, step, Board::tiles), out)?))?;
+    let method = trace.method;
+    let mut closed = Closed::default();
+    let (answer, _) = trace.run(|step| {
+        let lists = closed.lists_after(step);
+        let object = Object {
+            row: row(method, step, Board::tiles),
+            children: step.children.iter().map(|(node, fate)| child(method, node, *fate)).collect(),
+            open: lists.map(|(open, _)| arrays(open)),
+            closed: lists.map(|(_, closed)| arrays(closed)),
+        };
+        Ok(json::write_line(&object, out)?)
+    })?;
     json::write_answer(&answer, out)?;
     Ok(answer)
 }

@@ -53,11 +53,13 @@ pub struct Args {
     method: MethodFlags,
     #[arg(help = say().help_steps(), long, value_name = "N|all", default_value = "200", value_parser = step_count)]
     steps: u64,
+    #[arg(help = say().help_lists(), long)]
+    lists: bool,
     #[arg(help = say().help_format(), long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
     limits: LimitFlags,
-    #[arg(help = say().help_watch(), long, conflicts_with_all = ["format", "steps"])]
+    #[arg(help = say().help_watch(), long, conflicts_with_all = ["format", "steps", "lists"])]
     watch: bool,
 }
 
@@ -68,13 +70,15 @@ fn step_count(text: &str) -> Result<u64, &'static str> {
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let puzzle = &args.input.puzzle()?;
     let limits = args.limits.options(Tier::of(puzzle.size()).time_limit());
-    let options = args.method.options(Algorithm::AStar, Heuristic::Manhattan, &limits);
+    let options = args.method.options(Algorithm::AStar, Heuristic::Manhattan, &limits)?;
     let method = Method::of(&options);
     ensure!(method.is_classic(), say().cannot_trace(method.algorithm().into()));
+    let can_list = matches!(args.format, Format::Text | Format::Json);
+    ensure!(can_list || !args.lists, say().lists_need_text_or_json());
     if args.watch {
         return Launch::load().visit(*puzzle, |app| app.watch(*puzzle, options));
     }
-    let trace = Trace { puzzle, options, method, steps: args.steps };
+    let trace = Trace { puzzle, options, method, steps: args.steps, lists_open: args.lists };
     let mut out = BufWriter::new(io::stdout().lock());
     let answer = match args.format {
         Format::Text => table::write(&trace, &mut out)?,
@@ -99,6 +103,7 @@ struct Trace<'a> {
     options: Options,
     method: Method,
     steps: u64,
+    lists_open: bool,
 }
 
 /// A tree with its captions.
@@ -127,7 +132,8 @@ impl<'a> Trace<'a> {
             } else {
                 ControlFlow::Break(())
             }
-        });
+        })
+        .listing_open(self.lists_open);
         let options = Options { cancel: Some(cancel.clone()), ..self.options.clone() };
         let prepared = self.method.prepare(self.puzzle, &options);
         let outcome = prepared.and_then(|()| solve_observed(self.puzzle, &options, &mut stepper));

@@ -9,7 +9,11 @@ use crate::{
         printer::{Format, Printer},
         say,
     },
-    search::{Method, trace::Scored},
+    puzzle::Board,
+    search::{
+        Method,
+        trace::{Closed, Scored},
+    },
     text::{align_left, align_right, trace::figures},
 };
 
@@ -29,6 +33,7 @@ pub fn write<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answ
     write_puzzle(puzzle, out)?;
     writeln!(out, "{}", say().method_line(&method.to_string(), &options.order.to_string()))?;
     let mut last_phase = None;
+    let mut closed = Closed::default();
     let (answer, count) = trace.run(|step| {
         if step.number == 1 {
             let names =
@@ -71,6 +76,10 @@ pub fn write<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answ
                 )
             )?;
         }
+        if let Some((open, closed)) = closed.lists_after(step) {
+            writeln!(out, "{:8}{}", "", say().open_list(&listed(open)))?;
+            writeln!(out, "{:8}{}", "", say().closed_list(&listed(closed)))?;
+        }
         Ok(())
     })?;
     if count > trace.steps {
@@ -80,4 +89,11 @@ pub fn write<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answ
     Printer { format: Format::Text, letters: Letters::Blank, is_batch: false }
         .write_outcome(&answer, out)?;
     Ok(answer)
+}
+
+fn listed(boards: &[Board]) -> String {
+    if boards.is_empty() {
+        return say().none().into();
+    }
+    Vec::from_iter(boards.iter().map(|board| format!("[{board}]"))).join(" ")
 }

@@ -10,7 +10,7 @@ use super::{
     node::{Link, Node},
 };
 use crate::{
-    puzzle::Size,
+    puzzle::{Board, Size},
     search::key::{Key, footprint, table_footprint},
 };
 
@@ -92,6 +92,14 @@ impl<K: Key, S> Frontier for PriorityQueue<K, S> {
         let links = first.iter().map(|waiting| waiting.node.link).collect();
         self.heap.extend(first);
         links
+    }
+
+    fn boards(&self) -> Vec<Board> {
+        let is_current =
+            |waiting: &&Waiting<K, S>| self.best[&waiting.node.board].0 == waiting.node.g;
+        let mut all = Vec::from_iter(self.heap.iter().filter(is_current));
+        all.sort_unstable();
+        all.iter().rev().map(|waiting| waiting.node.board.unpack(self.size)).collect()
     }
 }
 

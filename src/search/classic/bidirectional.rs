@@ -6,7 +6,10 @@ use super::{
     node::{Link, Node},
     seen::{Hashed, Seen},
 };
-use crate::search::{Blind, Found, Limit, key::Key, route::reversed};
+use crate::{
+    puzzle::Board,
+    search::{Blind, Found, GoalTest, Limit, key::Key, route::reversed},
+};
 
 /// Grows whichever end has the smaller frontier by one whole layer, until the two meet.
 ///
@@ -14,17 +17,20 @@ use crate::search::{Blind, Found, Limit, key::Key, route::reversed};
 /// depths together. Two searches of half the depth meet far fewer boards than one of the whole.
 ///
 /// ```
-/// use ninefold::search::{Blind, Budget, Packed, classic::{Search, bidirectional}};
+/// use ninefold::search::{Blind, Budget, GoalTest, Packed, classic::{Search, bidirectional}};
 ///
 /// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
 /// let estimate = Blind;
 /// let mut budget = Budget::unlimited();
 /// let mut observer = ();
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(bidirectional::<Packed, _>(search)?.route.len(), 5);
+/// assert_eq!(bidirectional::<Packed, _>(search, GoalTest::Generated)?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn bidirectional<K: Key, O: Observer>(mut search: Search<Blind, O>) -> Result<Found, Limit> {
+pub fn bidirectional<K: Key, O: Observer>(
+    mut search: Search<Blind, O>,
+    goal_test: GoalTest,
+) -> Result<Found, Limit> {
     let [mut forward, mut backward] =
         [search.start(), search.goal()].map(|root| End::<K>::new(root, O::IS_WATCHING));
     let meeting = 'search: loop {
@@ -36,12 +42,12 @@ pub fn bidirectional<K: Key, O: Observer>(mut search: Search<Blind, O>) -> Resul
             let node = end.frontier.pop().expect("the layer is on the frontier");
             search.take(&node);
             if other.has_met(&node) {
-                break 'search node; // Only a start that is the goal: see below for the rest.
+                break 'search node;
             }
             for child in search.expand(&node)? {
                 if !end.seen.meet(&child.board, child.came_by()) {
                     search.note(&child, Fate::Repeated);
-                } else if other.has_met(&child) {
+                } else if goal_test == GoalTest::Generated && other.has_met(&child) {
                     search.note(&child, Fate::Found);
                     break 'search child;
                 } else {
@@ -76,7 +82,7 @@ impl<K: Key> End<K> {
 }
 
 /// The frontier of the end that is growing, and then the other's.
-impl<K> Frontier for [&mut Queue<K>; 2] {
+impl<K: Key> Frontier for [&mut Queue<K>; 2] {
     fn count(&self) -> usize {
         self[0].count() + self[1].count()
     }
@@ -87,5 +93,9 @@ impl<K> Frontier for [&mut Queue<K>; 2] {
 
     fn head(&mut self, most: usize) -> Vec<Link> {
         self[0].head(most)
+    }
+
+    fn boards(&self) -> Vec<Board> {
+        [self[0].boards(), self[1].boards()].concat()
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::node::{Link, Node};
 use crate::{
-    puzzle::Size,
+    puzzle::{Board, Size},
     search::key::{Key, footprint},
 };
 
@@ -14,39 +14,50 @@ pub trait Frontier {
     fn bytes(&self) -> usize;
     /// The nodes that would be taken next. Only an observer asks.
     fn head(&mut self, most: usize) -> Vec<Link>;
+    /// Every board that waits, in the order of taking. Only an observer asks.
+    fn boards(&self) -> Vec<Board>;
 }
 
 /// First in, first out.
 pub struct Queue<K> {
     boards: VecDeque<K>,
-    /// Each node's g and link. A breadth-first search needs neither, so only an observed one has them.
-    origins: Option<VecDeque<(u32, Link)>>,
+    /// Each node's link. A breadth-first search needs none, so only an observed one has them.
+    links: Option<VecDeque<Link>>,
+    /// The depth of the layer being taken, and how many of it still wait.
+    depth: u32,
+    left_in_layer: usize,
     size: Size,
 }
 
 impl<K: Key> Queue<K> {
     pub fn new(root: Node<()>, is_observed: bool) -> Self {
-        let origins = is_observed.then(VecDeque::new);
-        let mut queue = Self { boards: VecDeque::new(), origins, size: root.board.size() };
+        let links = is_observed.then(VecDeque::new);
+        let size = root.board.size();
+        let mut queue = Self { boards: VecDeque::new(), links, depth: 0, left_in_layer: 1, size };
         queue.push(root);
         queue
     }
 
     pub fn push(&mut self, node: Node<()>) {
         self.boards.push_back(K::pack(&node.board));
-        if let Some(origins) = &mut self.origins {
-            origins.push_back((node.g, node.link));
+        if let Some(links) = &mut self.links {
+            links.push_back(node.link);
         }
     }
 
     pub fn pop(&mut self) -> Option<Node<()>> {
+        if self.left_in_layer == 0 {
+            self.depth += 1;
+            self.left_in_layer = self.boards.len();
+        }
         let board = self.boards.pop_front()?.unpack(self.size);
-        let (g, link) = self.origins.as_mut().and_then(VecDeque::pop_front).unwrap_or_default();
-        Some(Node { board, g, estimate: (), link })
+        self.left_in_layer -= 1;
+        let link = self.links.as_mut().and_then(VecDeque::pop_front).flatten();
+        Some(Node { board, g: self.depth, estimate: (), link })
     }
 }
 
-impl<K> Frontier for Queue<K> {
+impl<K: Key> Frontier for Queue<K> {
     fn count(&self) -> usize {
         self.boards.len()
     }
@@ -55,11 +66,15 @@ impl<K> Frontier for Queue<K> {
         let len = self.boards.len();
         let capacity = self.boards.capacity();
         footprint::<K>(len, capacity)
-            + self.origins.as_ref().map_or(0, |_| footprint::<(u32, Link)>(len, capacity))
+            + self.links.as_ref().map_or(0, |_| footprint::<Link>(len, capacity))
     }
 
     fn head(&mut self, most: usize) -> Vec<Link> {
-        self.origins.iter().flatten().take(most).map(|&(_, link)| link).collect()
+        self.links.iter().flatten().take(most).copied().collect()
+    }
+
+    fn boards(&self) -> Vec<Board> {
+        self.boards.iter().map(|board| board.unpack(self.size)).collect()
     }
 }
 
@@ -86,9 +101,14 @@ impl<K: Key, S> Stack<K, S> {
         self.family = self.nodes.len();
         Some(node.unpacked(self.size))
     }
+
+    fn in_order(&self) -> impl Iterator<Item = &Node<S, K>> {
+        let (older, family) = self.nodes.split_at(self.family);
+        family.iter().chain(older.iter().rev())
+    }
 }
 
-impl<K, S> Frontier for Stack<K, S> {
+impl<K: Key, S> Frontier for Stack<K, S> {
     fn count(&self) -> usize {
         self.nodes.len()
     }
@@ -98,7 +118,10 @@ impl<K, S> Frontier for Stack<K, S> {
     }
 
     fn head(&mut self, most: usize) -> Vec<Link> {
-        let (older, family) = self.nodes.split_at(self.family);
-        family.iter().chain(older.iter().rev()).take(most).map(|node| node.link).collect()
+        self.in_order().take(most).map(|node| node.link).collect()
+    }
+
+    fn boards(&self) -> Vec<Board> {
+        self.in_order().map(|node| node.board.unpack(self.size)).collect()
     }
 }

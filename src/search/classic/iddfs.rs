@@ -6,7 +6,7 @@ use crate::{
     search::{Blind, Found, Limit},
 };
 
-/// Searches depth first to 0 moves, then to 1, then 2, with no cap.
+/// Searches depth first to 0 moves, then to 1, then 2, up to `limit` if there is one.
 ///
 /// The route is a shortest one, since every shorter path has been tried. It remembers only one path
 /// and the boards beside it. The price is that it meets the same boards again and again.
@@ -19,10 +19,10 @@ use crate::{
 /// let mut budget = Budget::unlimited();
 /// let mut observer = ();
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(iddfs(search)?.route.len(), 5);
+/// assert_eq!(iddfs(search, None)?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn iddfs(mut search: Search<Blind, impl Observer>) -> Result<Found, Limit> {
+pub fn iddfs(mut search: Search<Blind, impl Observer>, limit: Option<u32>) -> Result<Found, Limit> {
     let mut depth = 0;
     loop {
         search.begin_round(depth.into());
@@ -42,6 +42,9 @@ pub fn iddfs(mut search: Search<Blind, impl Observer>) -> Result<Found, Limit> {
                 }
             }
             search.settle(&mut frontier, path.0.len())?;
+        }
+        if limit == Some(depth) {
+            return Err(Limit::Depth);
         }
         depth += 1;
     }

@@ -19,6 +19,14 @@ pub trait Observer {
     /// A child of the node taken is made.
     fn make(&mut self, _child: Visit, _fate: Fate) {}
 
+    /// Whether it wants the whole frontier at the end of this step.
+    fn wants_open(&self) -> bool {
+        false
+    }
+
+    /// The whole frontier, with the next to be taken first.
+    fn open(&mut self, _boards: Vec<Board>) {}
+
     /// The step ends, with this many boards on the frontier and these at its head.
     fn settle(&mut self, _frontier: usize, _head: &[Link]) {}
 
@@ -58,7 +66,8 @@ pub struct Visit<'a> {
 }
 
 /// What becomes of a child.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Fate {
     /// It joins the frontier.
     Queued,

@@ -122,6 +122,7 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
         skipped: Option<Direction>,
     ) -> Result<impl Iterator<Item = Node<E::State>> + use<'a, 'n, E, O>, Limit> {
         self.budget.expand()?;
+        self.budget.note_depth(node.g as usize + 1);
         if self.budget.expanded().is_multiple_of(REPORT_EVERY) {
             self.observer.report(Progress::Effort(self.budget.effort()));
         }
@@ -158,6 +159,9 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
     pub(super) fn finish(&mut self, frontier: &mut impl Frontier) {
         self.budget.note_frontier(frontier.count());
         let head = if O::HEAD > 0 { frontier.head(O::HEAD) } else { Vec::new() };
+        if self.observer.wants_open() {
+            self.observer.open(frontier.boards());
+        }
         self.observer.settle(frontier.count(), &head);
     }
 

@@ -61,6 +61,7 @@ impl Log {
             bound: self.round(number).map(|(_, bound)| bound),
             children: self.order.0.into_iter().filter_map(child).collect(),
             frontier: entry.counts.frontier as usize,
+            open: None,
         }
     }
 

@@ -1,11 +1,13 @@
 //! A textbook search as a student sees it: step by step, as a tree, or as a log to go to and fro in.
 
+mod closed;
 mod log;
 mod recorder;
 mod sketch;
 mod step;
 mod tree;
 
+pub use closed::Closed;
 pub use log::{Log, terms_for};
 pub use recorder::{Counts, Page, record};
 pub use sketch::{Sketch, Spot};

@@ -41,6 +41,8 @@ pub struct TraceStep {
     pub children: Vec<(Scored, Fate)>,
     /// Its size after the step.
     pub frontier: usize,
+    /// The frontier after the step, with the next to be taken first, if that was asked for.
+    pub open: Option<Vec<Board>>,
 }
 
 /// Hands each whole step to a sink, until that has had enough. It keeps only the step in hand.
@@ -48,13 +50,19 @@ pub struct Stepper<F> {
     sink: Option<F>,
     step: Option<TraceStep>,
     bound: Option<f64>,
+    lists_open: bool,
     /// All the steps, those after the sink's last among them.
     pub count: u64,
 }
 
 impl<F: FnMut(&TraceStep) -> ControlFlow<()>> Stepper<F> {
     pub fn new(sink: F) -> Self {
-        Self { sink: Some(sink), step: None, bound: None, count: 0 }
+        Self { sink: Some(sink), step: None, bound: None, lists_open: false, count: 0 }
+    }
+
+    /// Gives each step its whole frontier, or not.
+    pub fn listing_open(self, lists_open: bool) -> Self {
+        Self { lists_open, ..self }
     }
 }
 
@@ -76,6 +84,7 @@ impl<F: FnMut(&TraceStep) -> ControlFlow<()>> Observer for Stepper<F> {
                 bound,
                 children,
                 frontier: 0,
+                open: None,
             });
         }
     }
@@ -83,6 +92,16 @@ impl<F: FnMut(&TraceStep) -> ControlFlow<()>> Observer for Stepper<F> {
     fn make(&mut self, child: Visit, fate: Fate) {
         if let Some(step) = &mut self.step {
             step.children.push((child.into(), fate));
+        }
+    }
+
+    fn wants_open(&self) -> bool {
+        self.lists_open && self.step.is_some()
+    }
+
+    fn open(&mut self, boards: Vec<Board>) {
+        if let Some(step) = &mut self.step {
+            step.open = Some(boards);
         }
     }
 
