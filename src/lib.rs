@@ -38,6 +38,9 @@
 //! | [Greedy best first](../src/ninefold/search/classic/greedy.rs.html) | [`Algorithm::Greedy`] |
 //! | [A*](../src/ninefold/search/classic/astar.rs.html) | [`Algorithm::AStar`] |
 //! | [IDA*](../src/ninefold/search/classic/idastar.rs.html) | [`Algorithm::IdaStar`] |
+//! | [Beam search](../src/ninefold/search/classic/beam.rs.html) | [`Algorithm::Beam`] |
+//! | [Hill climbing](../src/ninefold/search/classic/hill_climbing.rs.html) | [`Algorithm::HillClimbing`] |
+//! | [Simulated annealing](../src/ninefold/search/classic/annealing.rs.html) | [`Algorithm::Annealing`] |
 //!
 //! They share [one way to make and count children](../src/ninefold/search/classic/search.rs.html).
 //!

@@ -41,6 +41,8 @@ pub struct Args {
     methods: Option<Vec<Method>>,
     #[command(flatten)]
     rules: RuleFlags,
+    #[arg(help = say().help_annealing_seed(), long, value_name = "N")]
+    seed: Option<u64>,
     #[arg(help = say().help_format(), long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
@@ -63,6 +65,7 @@ struct CsvRow {
     seconds: f64,
     moves: Option<String>,
     max_depth: Option<usize>,
+    width: Option<usize>,
 }
 
 impl CsvRow {
@@ -86,6 +89,7 @@ impl CsvRow {
             seconds: effort.elapsed.as_secs_f64(),
             moves: solution.map(|solution| blank_letters(solution.moves())),
             max_depth: effort.textbook_depth(),
+            width: method.width().map(Into::into),
         }
     }
 }
@@ -93,7 +97,8 @@ impl CsvRow {
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let puzzle = &args.input.puzzle()?;
     let methods = args.methods.clone().unwrap_or_else(Method::all);
-    let limits = args.rules.options(&methods, &args.limits.options(Duration::from_secs(10)))?;
+    let mut limits = args.rules.options(&methods, &args.limits.options(Duration::from_secs(10)))?;
+    limits.seed = args.seed.unwrap_or(limits.seed);
     let spinner = super::spinner();
     let mut out = io::stdout();
     let mut answers = Vec::new();

@@ -42,6 +42,8 @@ struct Line<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<&'a [Tile]>,
     max_depth: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    width: Option<usize>,
 }
 
 /// Written with no fraction if it has none.
@@ -86,6 +88,7 @@ pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         stages: answer.has_stages().then(|| stages::lines(puzzle)),
         place: *place,
         max_depth: effort.textbook_depth(),
+        width: method.width().map(Into::into),
     };
     write_line(&line, out)
 }

@@ -1,10 +1,12 @@
 //! The flags that choose a method and its rules, which the commands that search share.
 
+use std::num::NonZeroUsize;
+
 use anyhow::ensure;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
-use super::{named, say, warn};
+use super::{named, number_in, say, warn};
 use crate::search::{Algorithm, Aliased, GoalTest, Heuristic, Method, Options, Order, Weight};
 
 #[derive(clap::Args)]
@@ -15,6 +17,10 @@ pub struct MethodFlags {
     heuristic: Option<Heuristic>,
     #[arg(help = say().help_weight(), long, value_name = "W", allow_negative_numbers = true)]
     weight: Option<Weight>,
+    #[arg(help = say().help_width(), long, value_name = "N", value_parser = number_in(1..=u32::MAX), allow_negative_numbers = true)]
+    width: Option<u32>,
+    #[arg(help = say().help_annealing_seed(), long, value_name = "N")]
+    seed: Option<u64>,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -45,16 +51,25 @@ impl MethodFlags {
         heuristic: Heuristic,
         limits: &Options,
     ) -> anyhow::Result<Options> {
-        let method = Method::new(
-            self.algorithm.unwrap_or(algorithm),
-            self.heuristic.unwrap_or(heuristic),
-            self.weight.unwrap_or_default(),
-        );
-        let options = self.rules.options(&[method], limits)?;
+        let width = self.width.and_then(|width| NonZeroUsize::new(width as usize));
+        let chosen = Options {
+            algorithm: self.algorithm.or(width.map(|_| Algorithm::Beam)).unwrap_or(algorithm),
+            heuristic: self.heuristic.unwrap_or(heuristic),
+            weight: self.weight.unwrap_or_default(),
+            width: width.unwrap_or(limits.width),
+            seed: self.seed.unwrap_or(limits.seed),
+            ..limits.clone()
+        };
+        let method = Method::of(&chosen);
+        if width.is_some() {
+            require("--width", &[method], |method| method.width().is_some())?;
+        }
+        let options = self.rules.options(&[method], &chosen)?;
         for (flag, is_given, is_used) in [
             ("--heuristic", self.heuristic.is_some(), method.heuristic().is_some()),
             ("--weight", self.weight.is_some(), method.weight().is_some()),
             ("--order", self.rules.order.is_some(), method.is_classic()),
+            ("--seed", self.seed.is_some(), method.algorithm() == Algorithm::Annealing),
         ] {
             if is_given && !is_used {
                 warn(say().flag_ignored(method.algorithm().into(), flag));

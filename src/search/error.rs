@@ -19,13 +19,15 @@ pub enum Limit {
     SystemMemory,
     /// No route is within [`Options::depth_limit`](crate::Options::depth_limit).
     Depth,
+    /// A local search had nowhere left to go, though a route exists.
+    Stuck,
 }
 
 impl Limit {
     /// Whether the method ended by its own rules, so that more time or memory would not help.
     #[cfg(feature = "app")]
     pub(crate) fn is_the_methods_own(self) -> bool {
-        matches!(self, Self::Depth)
+        matches!(self, Self::Depth | Self::Stuck)
     }
 }
 

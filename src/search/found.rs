@@ -24,6 +24,11 @@ impl Found {
         Self { route, proof: Proof::Nothing }
     }
 
+    /// Not even the bound that needs no search goes with it, so it is never called shortest.
+    pub fn with_no_bound(route: Route) -> Self {
+        Self { route, proof: Proof::AtLeast(0) }
+    }
+
     pub fn shortest_if(is_proven: bool, route: Route) -> Self {
         if is_proven { Self::shortest(route) } else { Self::unproven(route) }
     }

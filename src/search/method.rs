@@ -1,16 +1,18 @@
 //! The one description of a search, which [`Options`] are resolved into.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, num::NonZeroUsize, str::FromStr};
 
 use super::{
     Algorithm, Heuristic, Options, Patterns, Unsuited, Weight,
     classic::{ByRank, Formula},
+    options::USUAL_WIDTH,
 };
 use crate::puzzle::{Fault, InputError, Size};
 
 /// An [`Algorithm`], with the parameters that it takes and no others.
 ///
-/// It parses from `bfs`, `astar:manhattan` or `astar:manhattan:2`.
+/// It parses from `bfs`, `astar:manhattan`, `astar:manhattan:2` (a weight) or `beam:manhattan:5`
+/// (a width).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
     Auto,
@@ -27,10 +29,14 @@ pub enum Method {
     Greedy(Heuristic),
     AStar(Heuristic, Weight),
     IdaStar(Heuristic, Weight),
+    Beam(Heuristic, NonZeroUsize),
+    HillClimbing(Heuristic),
+    Annealing(Heuristic),
 }
 
 impl Method {
-    pub fn new(algorithm: Algorithm, heuristic: Heuristic, weight: Weight) -> Self {
+    pub fn of(options: &Options) -> Self {
+        let Options { algorithm, heuristic, weight, width, .. } = *options;
         match algorithm {
             Algorithm::Auto => Self::Auto,
             Algorithm::Human => Self::Human,
@@ -45,11 +51,10 @@ impl Method {
             Algorithm::Greedy => Self::Greedy(heuristic),
             Algorithm::AStar => Self::AStar(heuristic, weight),
             Algorithm::IdaStar => Self::IdaStar(heuristic, weight),
+            Algorithm::Beam => Self::Beam(heuristic, width),
+            Algorithm::HillClimbing => Self::HillClimbing(heuristic),
+            Algorithm::Annealing => Self::Annealing(heuristic),
         }
-    }
-
-    pub fn of(options: &Options) -> Self {
-        Self::new(options.algorithm, options.heuristic, options.weight)
     }
 
     pub fn algorithm(self) -> Algorithm {
@@ -67,14 +72,20 @@ impl Method {
             Self::Greedy(_) => Algorithm::Greedy,
             Self::AStar(..) => Algorithm::AStar,
             Self::IdaStar(..) => Algorithm::IdaStar,
+            Self::Beam(..) => Algorithm::Beam,
+            Self::HillClimbing(_) => Algorithm::HillClimbing,
+            Self::Annealing(_) => Algorithm::Annealing,
         }
     }
 
     pub fn heuristic(self) -> Option<Heuristic> {
         match self {
-            Self::Greedy(heuristic) | Self::AStar(heuristic, _) | Self::IdaStar(heuristic, _) => {
-                Some(heuristic)
-            }
+            Self::Greedy(heuristic)
+            | Self::AStar(heuristic, _)
+            | Self::IdaStar(heuristic, _)
+            | Self::Beam(heuristic, _)
+            | Self::HillClimbing(heuristic)
+            | Self::Annealing(heuristic) => Some(heuristic),
             Self::Auto
             | Self::Human
             | Self::Bfs
@@ -101,15 +112,24 @@ impl Method {
             | Self::Ucs
             | Self::Bidirectional
             | Self::Iddfs
-            | Self::Greedy(_) => None,
+            | Self::Greedy(_)
+            | Self::Beam(..)
+            | Self::HillClimbing(_)
+            | Self::Annealing(_) => None,
         }
+    }
+
+    pub fn width(self) -> Option<NonZeroUsize> {
+        if let Self::Beam(_, width) = self { Some(width) } else { None }
     }
 
     /// The f that it orders or bounds its boards by, if it has one.
     pub fn formula(self) -> Option<Formula> {
         match self {
             Self::AStar(_, weight) | Self::IdaStar(_, weight) => Some(Formula::weighted(weight)),
-            Self::Greedy(_) => Some(Formula::H_ALONE),
+            Self::Greedy(_) | Self::Beam(..) | Self::HillClimbing(_) | Self::Annealing(_) => {
+                Some(Formula::H_ALONE)
+            }
             Self::Ucs | Self::Iddfs => Some(Formula::default()),
             Self::Auto
             | Self::Human
@@ -125,6 +145,11 @@ impl Method {
     /// Whether it is in `classic/`, and so can be traced.
     pub fn is_classic(self) -> bool {
         !matches!(self, Self::Auto | Self::Human)
+    }
+
+    /// Whether it may get stuck.
+    pub fn is_local(self) -> bool {
+        matches!(self, Self::Beam(..) | Self::HillClimbing(_) | Self::Annealing(_))
     }
 
     pub fn is_breadth_first(self) -> bool {
@@ -144,6 +169,7 @@ impl Method {
             algorithm: self.algorithm(),
             heuristic: self.heuristic().unwrap_or_default(),
             weight: self.weight().unwrap_or_default(),
+            width: self.width().unwrap_or(USUAL_WIDTH),
             ..limits.clone()
         }
     }
@@ -170,6 +196,9 @@ impl fmt::Display for Method {
         if let Some(weight) = self.weight().filter(|&weight| weight != Weight::ONE) {
             write!(f, " ×{weight}")?;
         }
+        if let Some(width) = self.width() {
+            write!(f, " k={width}")?;
+        }
         Ok(())
     }
 }
@@ -178,17 +207,23 @@ impl FromStr for Method {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
+        let not_a_method = || InputError::from(Fault::NotAMethod(text.into()));
         let mut parts = text.splitn(3, ':').map(str::trim);
         let algorithm = parts.next().unwrap_or_default().parse()?;
-        let heuristic = parts.next().map(str::parse).transpose()?;
-        let weight = parts.next().map(str::parse).transpose()?;
-        let method =
-            Self::new(algorithm, heuristic.unwrap_or_default(), weight.unwrap_or_default());
-        let has_idle_heuristic = heuristic.is_some() && method.heuristic().is_none();
-        let has_idle_weight = weight.is_some() && method.weight().is_none();
-        if has_idle_heuristic || has_idle_weight {
-            return Err(Fault::NotAMethod(text.into()).into());
+        let mut options = Options { algorithm, ..Options::default() };
+        let plain = Self::of(&options);
+        if let Some(name) = parts.next() {
+            options.heuristic = name.parse()?;
+            plain.heuristic().ok_or_else(not_a_method)?;
         }
-        Ok(method)
+        match parts.next() {
+            Some(number) if plain.weight().is_some() => options.weight = number.parse()?,
+            Some(number) if plain.width().is_some() => {
+                options.width = number.parse().map_err(|_| not_a_method())?
+            }
+            Some(_) => return Err(not_a_method()),
+            None => {}
+        }
+        Ok(Self::of(&options))
     }
 }

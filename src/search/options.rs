@@ -45,9 +45,15 @@ pub enum Algorithm {
     Ucs,
     /// Greedy best-first search, which follows the heuristic alone and proves nothing.
     Greedy,
+    /// Beam search, which keeps [`Options::width`] boards at each depth. It may get stuck.
+    Beam,
+    /// Steepest-ascent hill climbing. It often gets stuck.
+    HillClimbing,
+    /// Simulated annealing, which draws on [`Options::seed`]. It may get stuck.
+    Annealing,
 }
 
-/// An estimate of the moves left that is never too high, for greedy search, A* and IDA*.
+/// An estimate of the moves left that is never too high, for the informed and local searches.
 ///
 /// It displays as, and parses from, its name on the command line, such as `linear-conflict`.
 #[derive(
@@ -69,13 +75,15 @@ pub enum Heuristic {
     Euclidean,
 }
 
+pub(super) const USUAL_WIDTH: NonZeroUsize = NonZeroUsize::new(100).unwrap();
+
 /// How to search, and within what limits. Start from [`Options::default`] and set what differs.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
     /// [`Algorithm::Auto`] by default.
     pub algorithm: Algorithm,
-    /// Used by greedy search, A* and IDA* alone. [`Heuristic::LinearConflict`] by default.
+    /// Used by the informed and local searches. [`Heuristic::LinearConflict`] by default.
     pub heuristic: Heuristic,
     /// Used by A* and IDA* alone.
     pub weight: Weight,
@@ -85,6 +93,10 @@ pub struct Options {
     pub goal_test: GoalTest,
     /// The most moves that [`Algorithm::Dfs`] and [`Algorithm::Iddfs`] try. `None` by default.
     pub depth_limit: Option<u32>,
+    /// Used by [`Algorithm::Beam`] alone. 100 by default.
+    pub width: NonZeroUsize,
+    /// Used by [`Algorithm::Annealing`] alone. 1 by default.
+    pub seed: u64,
     /// A minute by default; `None` for no limit.
     pub time_limit: Option<Duration>,
     /// Bytes for the search's own nodes. 1 GiB by default.
@@ -107,6 +119,8 @@ impl Default for Options {
             order: Order::default(),
             goal_test: GoalTest::default(),
             depth_limit: None,
+            width: USUAL_WIDTH,
+            seed: 1,
             time_limit: Some(Duration::from_secs(60)),
             memory_limit: 1 << 30,
             threads: NonZeroUsize::MIN,

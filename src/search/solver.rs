@@ -6,8 +6,8 @@ use super::{
     anytime::anytime,
     budget::Budget,
     classic::{
-        Hashed, Observer, Ordered, Reporter, Search, astar, bfs, bidirectional, depth_limited, dfs,
-        greedy, idastar, iddfs, ucs,
+        Hashed, Observer, Ordered, Reporter, Search, annealing, astar, beam, bfs, bidirectional,
+        depth_limited, dfs, greedy, hill_climbing, idastar, iddfs, ucs,
     },
     heuristic::{Blind, Euclidean, LinearConflict, Manhattan, Misplaced},
     human_route,
@@ -181,5 +181,10 @@ fn run_keyed<K: Key>(
             informed!(heuristic, |h| astar::<K>(search!(h), weight))
         }
         Method::IdaStar(heuristic, weight) => informed!(heuristic, |h| idastar(search!(h), weight)),
+        Method::Beam(heuristic, width) => informed!(heuristic, |h| beam::<K>(search!(h), width)),
+        Method::HillClimbing(heuristic) => informed!(heuristic, |h| hill_climbing(search!(h))),
+        Method::Annealing(heuristic) => {
+            informed!(heuristic, |h| annealing(search!(h), options.seed))
+        }
     }
 }

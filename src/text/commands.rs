@@ -10,6 +10,8 @@ impl Language {
     pub fn route_length(self, solution: &Solution) -> String {
         if solution.is_optimal() {
             self.proven_length(solution.moves().len())
+        } else if solution.lower_bound() == 0 {
+            self.unbounded_length(solution.moves().len())
         } else {
             self.unproven_length(solution.moves().len(), solution.lower_bound())
         }
@@ -74,6 +76,10 @@ sentences! {
     unproven_length(moves: usize, least: usize) {
         En: "at most {}, not proven shortest; no route has fewer than {least}", counted(moves, "move");
         Zh: "最多 {moves} 步，未确认最短；任何解法都不少于 {least} 步";
+    }
+    unbounded_length(moves: usize) {
+        En: "at most {}, not proven shortest", counted(moves, "move");
+        Zh: "最多 {moves} 步，未确认最短";
     }
     moves_line(letters: &str, convention: &str) {
         En: "Moves:  {letters} ({convention})";

@@ -1,6 +1,8 @@
 //! The words and columns of the table that compares the methods, which `compare` prints and the game draws.
 
-use super::{Language, Sentence, align_left, align_right, short_bytes, short_count, short_time};
+use super::{
+    Language, Sentence, align_left, align_right, short_bytes, short_count, short_time, width_of,
+};
 use crate::search::comparison::{Row, Standing};
 
 impl Language {
@@ -95,7 +97,9 @@ pub struct TableLine {
 /// A heading, then a line for each row, with as many measures as `width` has room for.
 pub fn table(say: Language, rows: &[Row], width: usize, bars: Bars) -> Vec<TableLine> {
     let barred = &MEASURES[bars.measure];
-    let name_width = NAME_WIDTH.min(width.saturating_sub(RESULT_WIDTH + barred.width));
+    let longest_name =
+        rows.iter().map(|row| width_of(&row.method.to_string())).fold(NAME_WIDTH, usize::max);
+    let name_width = longest_name.min(width.saturating_sub(RESULT_WIDTH + barred.width));
     let mut bar_width = width.saturating_sub(name_width + RESULT_WIDTH + barred.width + 1);
     let mut shown = vec![bars.measure];
     for (at, measure) in MEASURES.iter().enumerate().filter(|&(at, _)| at != bars.measure) {

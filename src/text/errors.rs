@@ -126,6 +126,7 @@ impl Language {
             Limit::SystemMemory => self.no_more_memory(),
             Limit::Cancelled => self.search_cancelled(),
             Limit::Depth => self.depth_limit_reached(),
+            Limit::Stuck => self.search_stuck(),
             Limit::Tables => self.no_room_for_tables(),
         })
     }
@@ -141,7 +142,18 @@ impl Language {
     pub fn failure(self, error: &SolveError, method: Method, size: Size) -> String {
         match (error, method.check_size(size)) {
             (SolveError::Unsuited(_), Err(reason)) => self.unsuited(&reason),
+            (SolveError::Stopped { limit: Limit::Stuck, .. }, _) => {
+                self.within(&self.solve_error(error), self.why_stuck(method))
+            }
             _ => self.solve_error(error),
+        }
+    }
+
+    fn why_stuck(self, method: Method) -> &'static str {
+        match method {
+            Method::Beam(..) => self.beam_ran_out(),
+            Method::Annealing(_) => self.annealing_cooled(),
+            _ => self.no_lower_child(),
         }
     }
 
@@ -207,10 +219,11 @@ sentences! {
         Zh: "“{text}”不是有效的权重：请给出 0 到一百万之间的数，如 1.5";
     }
     not_a_method(text: &Excerpt) {
-        En: "\"{text}\" is not a method: only greedy, astar and idastar take a heuristic, and \
-             only the last two a weight, as in astar:manhattan:2";
-        Zh: "“{text}”不是有效的算法：只有 greedy、astar 和 idastar 可带启发函数，\
-             只有后两者可带权重，如 astar:manhattan:2";
+        En: "\"{text}\" is not a method: a blind search takes no heuristic, and a number after \
+             one is a weight for astar or idastar, or a whole width for beam, as in \
+             astar:manhattan:2";
+        Zh: "“{text}”不是有效的算法：盲目搜索不带启发函数；启发函数后的数字是 astar、idastar \
+             的权重或 beam 的束宽（正整数），如 astar:manhattan:2";
     }
     not_a_name(text: &Excerpt, names: &[&str]) {
         En: "\"{text}\" is not one of: {}", names.join(", ");
@@ -344,6 +357,22 @@ sentences! {
     depth_limit_reached {
         En: "the depth limit was reached with no route";
         Zh: "深度上限以内没有解";
+    }
+    search_stuck {
+        En: "the local search got stuck";
+        Zh: "局部搜索卡住了";
+    }
+    beam_ran_out {
+        En: "no board in the beam has a new child; a wider beam may find a route";
+        Zh: "束中的局面都没有新的子局面；加大束宽也许能找到解";
+    }
+    annealing_cooled {
+        En: "it cooled before it reached the goal; another --seed may find a route";
+        Zh: "到达目标之前温度已降到最低；换一个 --seed 也许能找到解";
+    }
+    no_lower_child {
+        En: "no move lowers h, though the board has a solution";
+        Zh: "局面有解，但没有一步能使 h 变小";
     }
     memory_limit_reached {
         En: "the memory limit was reached";

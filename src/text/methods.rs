@@ -17,6 +17,9 @@ impl Language {
             Method::Iddfs => self.about_iddfs(),
             Method::AStar(..) => self.about_astar(),
             Method::IdaStar(..) => self.about_idastar(),
+            Method::Beam(..) => self.about_beam(),
+            Method::HillClimbing(_) => self.about_hill_climbing(),
+            Method::Annealing(_) => self.about_annealing(),
             Method::Human => self.about_human(),
             Method::Auto => self.about_auto(),
         };
@@ -107,6 +110,18 @@ sentences! {
     about_greedy {
         En: "Always expands the board that looks nearest. Quick, and proves nothing.";
         Zh: "总是扩展看起来离目标最近的局面。很快，但不保证最短。";
+    }
+    about_beam {
+        En: "Goes breadth first, but keeps only the boards that look nearest at each depth.";
+        Zh: "广度优先，但每层只保留看起来离目标最近的几个局面。";
+    }
+    about_hill_climbing {
+        En: "Always makes the move that looks best, and is stuck where none looks better.";
+        Zh: "总是走看起来最好的一步；没有更好的就卡住。";
+    }
+    about_annealing {
+        En: "Moves at random, and ever more seldom to a board that looks worse.";
+        Zh: "随机走动，接受更差局面的概率越来越小。";
     }
     about_weighted {
         En: "A* with its estimate multiplied: quicker, but the route may be longer.";

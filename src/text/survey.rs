@@ -19,13 +19,17 @@ sentences! {
         En: "Effective branching factor";
         Zh: "有效分支因子";
     }
+    boards_solved {
+        En: "Boards solved";
+        Zh: "解出的比例";
+    }
     survey_limit {
         En: "limit";
         Zh: "超限";
     }
     about_survey_limit {
-        En: "limit: a board met --time-limit or --memory-limit, so there is no fair mean.";
-        Zh: "超限：有局面达到了 --time-limit 或 --memory-limit，平均值不再可信。";
+        En: "limit: a search got stuck or met a limit on some board, so there is no fair mean.";
+        Zh: "超限：有的局面上搜索卡住了或达到了上限，平均值不再可信。";
     }
     surveying(number: usize, all: usize, depth: usize, method: &str) {
         En: "{number}/{all}: {method} at depth {depth}";

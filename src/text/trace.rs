@@ -14,6 +14,7 @@ impl Language {
             Fate::Requeued => self.fate_requeued(),
             Fate::Repeated => self.fate_repeated(),
             Fate::OverBound => self.fate_over_bound(),
+            Fate::Rejected => self.fate_rejected(),
             Fate::Found => self.fate_found(),
         }
     }
@@ -24,6 +25,7 @@ impl Language {
             Outcome::Waiting => self.legend_waiting(),
             Outcome::Repeated => self.legend_repeated(),
             Outcome::OverBound => self.fate_over_bound(),
+            Outcome::Rejected => self.fate_rejected(),
             Outcome::Found => self.legend_found(),
         }
     }
@@ -108,6 +110,10 @@ sentences! {
     fate_over_bound {
         En: "over the bound";
         Zh: "超出阈值";
+    }
+    fate_rejected {
+        En: "passed over";
+        Zh: "未选中";
     }
     fate_found {
         En: "found";

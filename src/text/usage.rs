@@ -162,9 +162,9 @@ sentences! {
         Zh: "搜索算法 [默认：auto；给了启发函数则为 idastar；给了权重或在 trace 中为 astar]";
     }
     help_heuristic {
-        En: "The estimate for greedy, astar and idastar [default: linear-conflict; manhattan in \
-             trace]";
-        Zh: "greedy、astar 和 idastar 的启发函数 [默认：linear-conflict；trace 为 manhattan]";
+        En: "The estimate for greedy, astar, idastar and the local searches [default: \
+             linear-conflict; manhattan in trace]";
+        Zh: "greedy、astar、idastar 和局部搜索的启发函数 [默认：linear-conflict；trace 为 manhattan]";
     }
     help_letters {
         En: "Whose way the move letters name";
@@ -286,6 +286,14 @@ sentences! {
         En: "The W in f = g + W·h, for astar and idastar. Above 1 it proves nothing [default: 1]";
         Zh: "astar 和 idastar 中 f = g + W·h 的 W。大于 1 则不保证最短 [默认：1]";
     }
+    help_width {
+        En: "How many boards beam keeps at each depth. Alone it means beam [default: 100]";
+        Zh: "beam 每层保留的局面数（束宽）。单独给出即选用 beam [默认：100]";
+    }
+    help_annealing_seed {
+        En: "The same seed always makes annealing try the same moves [default: 1]";
+        Zh: "annealing 的随机种子：种子相同，走法就相同 [默认：1]";
+    }
     help_order {
         En: "The order in which children are made, by the way the blank goes [default: udlr]";
         Zh: "生成子局面的顺序，按空位移动的方向 [默认：udlr]";
@@ -337,8 +345,8 @@ sentences! {
     }
     help_methods {
         En: "The methods to run, as in bfs,astar:misplaced,astar:manhattan:2 (the 2 is a \
-            weight)";
-        Zh: "要运行的算法，如 bfs,astar:misplaced,astar:manhattan:2（2 是权重）";
+            weight) or beam:manhattan:5 (a width)";
+        Zh: "要运行的算法，如 bfs,astar:misplaced,astar:manhattan:2（2 是权重）或 beam:manhattan:5（5 是束宽）";
     }
     help_survey {
         En: "Measure what each method costs, by the length of the solution";

@@ -187,6 +187,26 @@ sentences! {
         En: "It ties for the lowest {name}, {value}, and wins by having waited longest.";
         Zh: "它的 {name} 并列最小（{value}），其中它等待得最久。";
     }
+    why_in_the_beam(depth: u32) {
+        En: "It has the lowest h of the boards that the beam still holds at depth {depth}.";
+        Zh: "束中深度为 {depth} 的剩余局面里，它的 h 最小。";
+    }
+    why_climbed {
+        En: "It had the lowest h of the last step's children, and lower than their parent's.";
+        Zh: "上一步的子局面中它的 h 最小，而且小于父局面的 h。";
+    }
+    why_no_worse {
+        En: "The last step's random move did not raise h, so it was made.";
+        Zh: "上一步随机选的走法没有使 h 变大，所以接受。";
+    }
+    why_by_chance {
+        En: "The last step's random move raised h, but chance let it be made.";
+        Zh: "上一步随机选的走法使 h 变大，但按概率接受了。";
+    }
+    why_stayed {
+        En: "The last step's random move raised h and was passed over, so it tries another.";
+        Zh: "上一步随机选的走法使 h 变大，未被接受，于是再试一次。";
+    }
     search_found(length: &str) {
         En: "The search is over: {length}.";
         Zh: "搜索结束：{length}。";

@@ -15,7 +15,7 @@ use serde::Serialize;
 use crate::{
     cli::{Status, say},
     puzzle::Puzzle,
-    search::{Method, Options, Solution, solve_observed, threads},
+    search::{Method, Options, Solution, SolveError, solve_observed, threads},
 };
 
 /// One method's means at one depth. It has none if any board met a limit, since the mean of the
@@ -34,6 +34,9 @@ pub struct Cell {
     status: &'static str,
     length: Option<f64>,
     peak_frontier: Option<f64>,
+    /// The share of the boards. It is not known if time or memory ran out.
+    pub solved: Option<f64>,
+    width: Option<usize>,
 }
 
 /// Sums are of whole numbers, so that the order in which threads finish changes nothing.
@@ -53,29 +56,51 @@ fn figures(found: &Solution) -> Sums {
     ]
 }
 
+#[derive(Default)]
+struct Tally {
+    solved: usize,
+    sums: Sums,
+}
+
+impl Tally {
+    fn add(&mut self, found: &Solution) {
+        self.solved += 1;
+        for (sum, figure) in self.sums.iter_mut().zip(figures(found)) {
+            *sum += figure;
+        }
+    }
+}
+
 struct Trial<'a> {
     depth: usize,
     method: Method,
     puzzles: &'a [Puzzle],
-    /// `None` once a board has met a limit.
-    sums: Mutex<Option<Sums>>,
+    /// `None` once time or memory has run out on a board. The rest, as costly, are then skipped.
+    tally: Mutex<Option<Tally>>,
 }
 
 impl Trial<'_> {
     fn solve(&self, puzzle: &Puzzle, limits: &Options) {
-        let sums = || self.sums.lock().expect("no thread panics while adding");
-        if sums().is_some() {
-            let found = solve_observed(puzzle, &self.method.options(limits), &mut ()).ok();
-            let mut sums = sums();
-            *sums = sums
-                .zip(found.as_ref().map(figures))
-                .map(|(old, new)| std::array::from_fn(|at| old[at] + new[at]));
+        let lock = || self.tally.lock().expect("no thread panics while adding");
+        if lock().is_none() {
+            return;
+        }
+        match solve_observed(puzzle, &self.method.options(limits), &mut ()) {
+            Ok(found) => {
+                if let Some(tally) = lock().as_mut() {
+                    tally.add(&found);
+                }
+            }
+            Err(SolveError::Stopped { limit, .. }) if limit.is_the_methods_own() => {}
+            Err(_) => *lock() = None,
         }
     }
 
     fn into_cell(self) -> Cell {
-        let sums = self.sums.into_inner().ok().flatten();
+        let tally = self.tally.into_inner().ok().flatten();
         let boards = self.puzzles.len();
+        let solved = tally.as_ref().map(|tally| tally.solved as f64 / boards as f64);
+        let sums = tally.filter(|tally| tally.solved == boards).map(|tally| tally.sums);
         let [generated, expanded, branching, nanoseconds, length, peak_frontier] =
             std::array::from_fn(|at| sums.map(|sums| sums[at] as f64 / boards as f64));
         let [branching, seconds] =
@@ -93,6 +118,8 @@ impl Trial<'_> {
             status: if sums.is_some() { Status::Success } else { Status::Limit }.name(),
             length,
             peak_frontier,
+            solved,
+            width: self.method.width().map(Into::into),
         }
     }
 }
@@ -108,7 +135,7 @@ pub fn all(
             depth: *depth,
             method,
             puzzles,
-            sums: Mutex::new(Some([0; _])),
+            tally: Mutex::new(Some(Tally::default())),
         })
     }));
     let searches = Vec::from_iter(

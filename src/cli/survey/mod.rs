@@ -91,8 +91,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     recipes.sort_by_key(|&(depth, _)| depth);
     recipes.dedup();
 
-    let limits =
+    let mut limits =
         args.rules.options(&args.methods, &args.limits.options(Duration::from_secs(10)))?;
+    limits.seed = args.seed;
     let progress = super::spinner();
     for &method in &args.methods {
         ensure!(method.is_classic(), say().cannot_trace(method.algorithm().into()));
@@ -123,6 +124,6 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         Format::Svg => chart::write(&survey, &mut out)?,
     }
     out.flush()?;
-    let has_any = survey.cells.iter().any(|cell| cell.generated.is_some());
+    let has_any = survey.cells.iter().any(|cell| cell.solved.is_some_and(|share| share > 0.0));
     Ok(if has_any { Status::Success } else { Status::Limit })
 }

@@ -20,6 +20,11 @@ pub fn write(survey: &Survey, out: &mut impl Write) -> io::Result<()> {
         |cell| Some(format!("{:.2}", cell.branching?)),
         out,
     )?;
+    let may_fail = survey.methods.iter().any(|method| method.is_local());
+    if may_fail || survey.cells.iter().any(|cell| cell.solved.is_some_and(|share| share < 1.0)) {
+        let percent = |cell: &Cell| Some(format!("{:.1}%", 100.0 * cell.solved?));
+        write_one(survey, say().boards_solved(), percent, out)?;
+    }
     if survey.cells.iter().any(|cell| cell.generated.is_none()) {
         writeln!(out, "\n{}", say().about_survey_limit())?;
     }

@@ -76,7 +76,7 @@ fn style(outcome: Outcome) -> String {
         Outcome::Taken(_) | Outcome::Found => ("rounded,filled", INK),
         Outcome::Waiting => ("rounded,dashed", INK),
         Outcome::Repeated => ("diagonals", GREY),
-        Outcome::OverBound => ("rounded,dotted", GREY),
+        Outcome::OverBound | Outcome::Rejected => ("rounded,dotted", GREY),
     };
     format!("style=\"{style}\", fillcolor=\"#e4ecfb\", fontcolor=\"{colour}\"")
 }

@@ -78,7 +78,15 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     if args.watch {
         return Launch::load().visit(*puzzle, |app| app.watch(*puzzle, options));
     }
-    let trace = Trace { puzzle, options, method, steps: args.steps, lists_open: args.lists };
+    // Only the frontier shows which boards a beam has dropped.
+    let draws_a_beam = method.width().is_some() && matches!(args.format, Format::Dot | Format::Svg);
+    let trace = Trace {
+        puzzle,
+        options,
+        method,
+        steps: args.steps,
+        lists_open: args.lists || draws_a_beam,
+    };
     let mut out = BufWriter::new(io::stdout().lock());
     let answer = match args.format {
         Format::Text => table::write(&trace, &mut out)?,
@@ -165,7 +173,9 @@ impl<'a> Trace<'a> {
                     found.effort().generated,
                 )
             }
-            Err(SolveError::Stopped { .. }) => say().limit_reached().into(),
+            Err(error @ SolveError::Stopped { .. }) => {
+                say().search_stopped(&say().failure(error, self.method, self.puzzle.size()))
+            }
             Err(_) => return Ok(answer),
         };
         let [start, goal] = [self.puzzle.start(), self.puzzle.goal()].map(ToString::to_string);
@@ -180,7 +190,7 @@ impl Figure {
     /// One of each outcome that the tree holds, for a legend.
     fn kinds(&self) -> impl Iterator<Item = Outcome> {
         use Outcome::*;
-        let kinds = [Taken(1), Waiting, Repeated, OverBound, Found].into_iter();
+        let kinds = [Taken(1), Waiting, Repeated, OverBound, Rejected, Found].into_iter();
         kinds.filter(|&kind| self.tree.nodes.iter().any(|node| node.outcome == kind))
     }
 

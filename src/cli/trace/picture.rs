@@ -92,7 +92,7 @@ fn frame(outcome: Outcome, is_on_route: bool, (x, y): Point, size: Point, svg: &
         Outcome::Taken(_) | Outcome::Found => ("#e4ecfb", INK, "none"),
         Outcome::Waiting => ("white", INK, "5 3"),
         Outcome::Repeated => ("white", GREY, "none"),
-        Outcome::OverBound => ("white", GREY, "1 3"),
+        Outcome::OverBound | Outcome::Rejected => ("white", GREY, "1 3"),
     };
     let (colour, width) = if is_on_route { (ROUTE, 3.0) } else { (colour, 1.2) };
     let style = format!(
@@ -112,7 +112,7 @@ fn frame(outcome: Outcome, is_on_route: bool, (x, y): Point, size: Point, svg: &
             (x + size.0 - 1.0, y + 1.0),
             &format!(r#"stroke="{GREY}""#),
         ),
-        Outcome::Waiting | Outcome::OverBound => {}
+        Outcome::Waiting | Outcome::OverBound | Outcome::Rejected => {}
     }
 }
 
@@ -138,7 +138,8 @@ impl Card {
     }
 
     fn draw(&self, figure: &Figure, node: &TreeNode, (x, y): Point, svg: &mut Svg) {
-        let is_dropped = matches!(node.outcome, Outcome::Repeated | Outcome::OverBound);
+        let is_dropped =
+            matches!(node.outcome, Outcome::Repeated | Outcome::OverBound | Outcome::Rejected);
         frame(node.outcome, node.is_on_route, (x, y), self.size, svg);
         svg.add(format!(r#"<g fill="{}">"#, if is_dropped { GREY } else { INK }));
         let bottom = self.tiles(&node.scored.board, (x, y + PADDING + 1.0), svg);

@@ -77,6 +77,8 @@ pub enum Fate {
     Repeated,
     /// Its f is over the bound, and it is dropped.
     OverBound,
+    /// A local search passes it over.
+    Rejected,
     /// It ends the search: it is the goal, or the other side has met it.
     Found,
 }

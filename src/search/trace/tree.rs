@@ -1,8 +1,10 @@
 //! The steps of a search, joined into the tree that they grew.
 
+use rustc_hash::FxHashSet;
+
 use super::{Scored, TraceStep};
 use crate::{
-    puzzle::Direction,
+    puzzle::{Board, Direction},
     search::{
         classic::{Fate, Side},
         route::reversed,
@@ -37,6 +39,8 @@ pub enum Outcome {
     /// Its board was met before, or a shorter route to it has turned up since.
     Repeated,
     OverBound,
+    /// A local search passed it over, at once or when better boards came.
+    Rejected,
     /// It ended the search as it was made.
     Found,
 }
@@ -56,12 +60,16 @@ impl SearchTree {
             Some((parent, way)) => {
                 self.child(self.taken[parent as usize - 1], way).expect("it was made")
             }
+            // Annealing takes a board again after a move that it rejects.
+            None if self.is_last_taken(step) => self.taken[self.taken.len() - 1],
             None => {
                 self.nodes.push(node(step.taken, Outcome::Waiting, None));
                 self.nodes.len() - 1
             }
         };
-        self.nodes[at].outcome = Outcome::Taken(step.number);
+        if self.nodes[at].outcome == Outcome::Waiting {
+            self.nodes[at].outcome = Outcome::Taken(step.number);
+        }
         self.taken.push(at);
         for &(child, fate) in &step.children {
             if fate == Fate::Requeued {
@@ -76,11 +84,30 @@ impl SearchTree {
                 Fate::Queued | Fate::Requeued => Outcome::Waiting,
                 Fate::Repeated => Outcome::Repeated,
                 Fate::OverBound => Outcome::OverBound,
+                Fate::Rejected => Outcome::Rejected,
                 Fate::Found => Outcome::Found,
             };
             let place = self.nodes.len();
             self.nodes[at].children.push(place);
             self.nodes.push(node(child, outcome, Some(at)));
+        }
+        if let Some(open) = &step.open {
+            self.reject_all_but(open);
+        }
+    }
+
+    fn is_last_taken(&self, step: &TraceStep) -> bool {
+        let last = self.taken.last().map(|&at| &self.nodes[at]);
+        last.is_some_and(|last| last.scored.board == step.taken.board && last.bound == step.bound)
+    }
+
+    /// A beam drops boards that it had queued.
+    fn reject_all_but(&mut self, open: &[Board]) {
+        let open = FxHashSet::from_iter(open);
+        for node in &mut self.nodes {
+            if node.outcome == Outcome::Waiting && !open.contains(&node.scored.board) {
+                node.outcome = Outcome::Rejected;
+            }
         }
     }
 
@@ -98,9 +125,9 @@ impl SearchTree {
         {
             let mut next = self.roots().rfind(|&at| self.nodes[at].side == side);
             let mut ways = ways.into_iter();
-            while let Some(at) =
-                next.filter(|&at| !matches!(self.nodes[at].outcome, Outcome::Repeated))
-            {
+            while let Some(at) = next.filter(|&at| {
+                !matches!(self.nodes[at].outcome, Outcome::Repeated | Outcome::Rejected)
+            }) {
                 self.nodes[at].is_on_route = true;
                 next = ways.next().and_then(|way| self.child(at, way));
             }
@@ -109,6 +136,6 @@ impl SearchTree {
 
     fn child(&self, parent: usize, way: Direction) -> Option<usize> {
         let mut children = self.nodes[parent].children.iter().copied();
-        children.find(|&child| self.nodes[child].scored.came_by() == Some(way))
+        children.rfind(|&child| self.nodes[child].scored.came_by() == Some(way))
     }
 }

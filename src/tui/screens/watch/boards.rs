@@ -62,7 +62,7 @@ pub fn draw(
     let all = [(&step.taken, None)].into_iter().chain(children).enumerate();
     let skipped = selected.map_or(0, |at| (at + 1).saturating_sub(places.len()));
     for ((at, (node, fate)), &place) in all.skip(skipped).zip(places.iter()) {
-        let is_dropped = matches!(fate, Some(Fate::Repeated | Fate::OverBound));
+        let is_dropped = matches!(fate, Some(Fate::Repeated | Fate::OverBound | Fate::Rejected));
         let title = match node.came_by().filter(|_| fate.is_some()) {
             Some(way) => say.child_by(way.arrow()),
             None => say.board_taken().into(),

@@ -58,7 +58,10 @@ pub fn draw(
     let explained = selected.or((estimate.y > lists.y).then_some(0));
 
     if estimate != area || explained.is_none() {
-        let remembers = !matches!(watch.method.algorithm(), Algorithm::Iddfs | Algorithm::IdaStar);
+        let remembers = !matches!(
+            watch.method.algorithm(),
+            Algorithm::Iddfs | Algorithm::IdaStar | Algorithm::HillClimbing | Algorithm::Annealing
+        );
         let sketch = log.sketch(watch.at(), u32::from(tree.width) * 2);
         let title = say.tree_title(sketch.depths.0, sketch.depths.1);
         tree::draw(theme, &sketch, remembers, boxed(theme, &title, tree, buffer), buffer);

@@ -73,6 +73,9 @@ fn ending(watch: &Watch, say: Language) -> Option<String> {
 fn why(watch: &Watch, log: &Log, step: &TraceStep, say: Language) -> String {
     let taken = &step.taken;
     let number = watch.at();
+    if number > 1 && log.step(number - 1).taken.board == taken.board && watch.method.is_local() {
+        return say.why_stayed().into();
+    }
     let Some((parent, _)) = taken.link else {
         return say.why_root(watch.method, step);
     };
@@ -88,6 +91,10 @@ fn why(watch: &Watch, log: &Log, step: &TraceStep, say: Language) -> String {
         Algorithm::Bfs | Algorithm::BfsSet | Algorithm::BfsHash | Algorithm::BfsCantor => {
             say.why_oldest(taken.g)
         }
+        Algorithm::Beam => say.why_in_the_beam(taken.g),
+        Algorithm::HillClimbing => say.why_climbed().into(),
+        Algorithm::Annealing if taken.h > log.step(parent).taken.h => say.why_by_chance().into(),
+        Algorithm::Annealing => say.why_no_worse().into(),
         // They show no steps.
         Algorithm::Auto | Algorithm::Human => String::new(),
     }
