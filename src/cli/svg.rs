@@ -44,7 +44,12 @@ impl Svg {
     /// Starting at the point. Returns about where it ends.
     pub fn label(&mut self, (x, y): Point, size: f64, style: &str, text: &str) -> f64 {
         self.text((x, y), size, &format!(r#"text-anchor="start" {style}"#), text);
-        x + 0.58 * size * crate::text::width_of(text) as f64
+        x + Self::text_width(size, text)
+    }
+
+    /// A generous guess, since the font is the viewer's.
+    pub fn text_width(size: f64, text: &str) -> f64 {
+        0.58 * size * crate::text::width_of(text) as f64
     }
 
     pub fn write(

@@ -184,6 +184,23 @@ sentences! {
         En: "u d l r: the blank's move";
         Zh: "u d l r：空位的移动";
     }
+    legend_asides {
+        En: "Read row by row. A triangle counts the boards generated in branches that \
+            leave the route there.";
+        Zh: "解按行从左到右排列。三角形下的数字，是从该处岔开的分支中生成的局面数。";
+    }
+    earlier_rounds(count: &str) {
+        En: "This is the last round. Those before it generated {count} boards.";
+        Zh: "图中是最后一轮。此前各轮共生成 {count} 个局面。";
+    }
+    boards_left_out {
+        En: "more";
+        Zh: "个局面从略";
+    }
+    picture_outlines(steps: u64) {
+        En: "{}, summed up along the route.", counted(steps as usize, "step");
+        Zh: "共 {steps} 步，图中沿解的路径汇总。";
+    }
     picture_title(method: &str, start: &str, goal: &str) {
         En: "{method}: {start} → {goal}";
         Zh: "{method}：{start} → {goal}";

@@ -312,8 +312,9 @@ sentences! {
         Zh: "逐步展示一次搜索：表格、搜索树图，或实时观看";
     }
     help_steps {
-        En: "How many steps to show, or all. The search itself always runs to its end";
-        Zh: "显示多少步，或 all。搜索本身总会进行到底";
+        En: "How many steps to show, or all. The search itself always runs to its end [default: \
+            200; in svg, what fits a page]";
+        Zh: "显示多少步，或 all。搜索本身总会进行到底 [默认：200；svg 以一页为限]";
     }
     help_lists {
         En: "Print the OPEN and CLOSED lists after each step, in text or json";
@@ -336,8 +337,8 @@ sentences! {
         Zh: "搜索树，供 Graphviz 使用";
     }
     help_trace_svg {
-        En: "The tree, as a finished picture";
-        Zh: "画好的搜索树图片";
+        En: "The tree, as a picture for a page; a large one is summed up along its route";
+        Zh: "一页大小的搜索树图片；树太大时沿解的路径汇总";
     }
     help_compare_csv {
         En: "One row a method";

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use super::{
-    Figure,
-    picture::{ROUTE, caption},
+    Captions, Figure,
+    card::{ROUTE, caption},
 };
 use crate::{
     cli::{
@@ -16,7 +16,8 @@ use crate::{
 };
 
 pub fn write(figure: &Figure, out: &mut impl Write) -> io::Result<()> {
-    let Figure { tree, title, summary, .. } = figure;
+    let tree = &figure.tree;
+    let Captions { title, summary } = &figure.captions;
     writeln!(out, "digraph search {{")?;
     writeln!(
         out,
@@ -53,7 +54,7 @@ pub fn write(figure: &Figure, out: &mut impl Write) -> io::Result<()> {
         }
     }
     writeln!(out, "  subgraph cluster_legend {{\n    label=\"\"; color=\"{GREY}\";")?;
-    for (at, kind) in figure.kinds().enumerate() {
+    for (at, kind) in figure.kinds().into_iter().enumerate() {
         writeln!(
             out,
             "    key{at} [label=\"{}{}\", {}];",
@@ -63,7 +64,7 @@ pub fn write(figure: &Figure, out: &mut impl Write) -> io::Result<()> {
         )?;
         writeln!(out, "    key{at} -> key{} [style=invis];", at + 1)?;
     }
-    let last = figure.kinds().count();
+    let last = figure.kinds().len();
     writeln!(
         out,
         "    key{last} [label=\"{}\", color=\"{ROUTE}\", penwidth=3];\n  }}\n}}",
@@ -107,7 +108,10 @@ fn label(figure: &Figure, node: &TreeNode) -> String {
     let tiles =
         board.rows().map(|row| format!("<tr>{}</tr>", String::from_iter(row.iter().map(cell))));
     let rows = String::from_iter(
-        heading.into_iter().chain(tiles).chain([across(caption(figure, node).join("<br/>"))]),
+        heading
+            .into_iter()
+            .chain(tiles)
+            .chain([across(caption(figure.method, &node.scored).join("<br/>"))]),
     );
     format!(r##"<table border="0" cellborder="1" cellspacing="0" color="#aab2c2">{rows}</table>"##)
 }

@@ -1,9 +1,13 @@
 //! `trace`: a textbook search, step by step.
 
+mod card;
 mod data;
 mod dot;
+mod drawing;
+mod figure;
 mod layout;
 mod picture;
+mod route;
 mod table;
 
 use std::{
@@ -22,12 +26,15 @@ use crate::{
     puzzle::Puzzle,
     search::{
         Algorithm, Cancel, Heuristic, Method, Options, SolveError, Tier, solve_observed,
-        trace::{Outcome, SearchTree, Stepper, TraceStep},
+        trace::{Outline, Stepper, TraceStep},
     },
 };
+use drawing::Drawing;
+use figure::{Captions, Figure};
 
 /// Past this, no page or screen shows a tree legibly.
 const MOST_IN_A_PICTURE: u64 = 1000;
+const USUAL_STEPS: u64 = 200;
 const ALL: u64 = u64::MAX;
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
@@ -51,8 +58,8 @@ pub struct Args {
     input: InputFlags,
     #[command(flatten)]
     method: MethodFlags,
-    #[arg(help = say().help_steps(), long, value_name = "N|all", default_value = "200", value_parser = step_count)]
-    steps: u64,
+    #[arg(help = say().help_steps(), long, value_name = "N|all", value_parser = step_count)]
+    steps: Option<u64>,
     #[arg(help = say().help_lists(), long)]
     lists: bool,
     #[arg(help = say().help_format(), long, value_enum, default_value_t)]
@@ -84,7 +91,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         puzzle,
         options,
         method,
-        steps: args.steps,
+        steps: args.steps.unwrap_or(USUAL_STEPS),
         lists_open: args.lists || draws_a_beam,
     };
     let mut out = BufWriter::new(io::stdout().lock());
@@ -92,8 +99,13 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         Format::Text => table::write(&trace, &mut out)?,
         Format::Json => data::write_json(&trace, &mut out)?,
         Format::Csv => data::write_csv(&trace, &mut out)?,
-        Format::Dot => trace.draw(dot::write, &mut out)?,
-        Format::Svg => trace.draw(picture::write, &mut out)?,
+        Format::Dot => trace.draw(|answer, steps, count| {
+            dot::write(&Figure::new(answer, steps, count), &mut out)
+        })?,
+        Format::Svg => trace.draw(|answer, steps, count| match args.steps {
+            Some(_) => picture::draw(&Figure::new(answer, steps, count)).write(&mut out),
+            None => trace.one_page(answer, steps, count).write(&mut out),
+        })?,
     };
     out.flush()?;
     match &answer.outcome {
@@ -112,14 +124,6 @@ struct Trace<'a> {
     method: Method,
     steps: u64,
     lists_open: bool,
-}
-
-/// A tree with its captions.
-struct Figure {
-    tree: SearchTree,
-    method: Method,
-    title: String,
-    summary: String,
 }
 
 impl<'a> Trace<'a> {
@@ -151,52 +155,36 @@ impl<'a> Trace<'a> {
         })
     }
 
-    fn draw<W: Write>(
+    /// Runs the search, and hands `write` its answer, its first steps and the number of all.
+    fn draw(
         &self,
-        write: fn(&Figure, &mut W) -> io::Result<()>,
-        out: &mut W,
+        write: impl FnOnce(&Answer, &[TraceStep], u64) -> io::Result<()>,
     ) -> anyhow::Result<Answer<'a>> {
         let too_large = || say().picture_too_large(MOST_IN_A_PICTURE);
         ensure!(self.steps <= MOST_IN_A_PICTURE || self.steps == ALL, too_large());
-        let mut tree = SearchTree::default();
+        let mut steps = Vec::new();
         let (answer, count) = self.run(|step| {
             ensure!(step.number <= MOST_IN_A_PICTURE, too_large());
-            tree.add(step);
+            steps.push(step.clone());
             Ok(())
         })?;
-        let result = match &answer.outcome {
-            Ok(found) => {
-                tree.mark(found.moves());
-                say().picture_result(
-                    &say().route_length(found),
-                    found.effort().expanded,
-                    found.effort().generated,
-                )
-            }
-            Err(error @ SolveError::Stopped { .. }) => {
-                say().search_stopped(&say().failure(error, self.method, self.puzzle.size()))
-            }
-            Err(_) => return Ok(answer),
-        };
-        let [start, goal] = [self.puzzle.start(), self.puzzle.goal()].map(ToString::to_string);
-        let title = say().picture_title(&self.method.to_string(), &start, &goal);
-        let summary = format!("{} {result}", say().picture_steps(tree.steps(), count));
-        write(&Figure { tree, method: self.method, title, summary }, out)?;
+        if matches!(answer.outcome, Ok(_) | Err(SolveError::Stopped { .. })) {
+            write(&answer, &steps, count)?;
+        }
         Ok(answer)
     }
-}
 
-impl Figure {
-    /// One of each outcome that the tree holds, for a legend.
-    fn kinds(&self) -> impl Iterator<Item = Outcome> {
-        use Outcome::*;
-        let kinds = [Taken(1), Waiting, Repeated, OverBound, Rejected, Found].into_iter();
-        kinds.filter(|&kind| self.tree.nodes.iter().any(|node| node.outcome == kind))
-    }
-
-    /// The caption of the tree that grows from `root`, if there are several.
-    fn phase(&self, root: usize) -> Option<String> {
-        let node = &self.tree.nodes[root];
-        say().phase((self.method == Method::Bidirectional).then_some(node.side), node.bound)
+    /// The whole tree if it fits a page, or else the route, or with no route the steps that fit.
+    fn one_page(&self, answer: &Answer, steps: &[TraceStep], count: u64) -> Drawing {
+        let first = |shown: usize| picture::draw(&Figure::new(answer, &steps[..shown], count));
+        let fitting = (1..=steps.len()).take_while(|&shown| first(shown).fits_a_page()).count();
+        if (fitting as u64) < count
+            && let Ok(found) = &answer.outcome
+            && let Ok(outline) = Outline::of(self.puzzle, &self.options, found.moves())
+        {
+            let captions = Captions::new(answer, &say().picture_outlines(count));
+            return route::draw(&outline, found.moves(), self.method, &captions);
+        }
+        first(fitting.max(1).min(steps.len()))
     }
 }

@@ -2,6 +2,7 @@
 
 mod closed;
 mod log;
+mod outline;
 mod recorder;
 mod sketch;
 mod step;
@@ -9,6 +10,7 @@ mod tree;
 
 pub use closed::Closed;
 pub use log::{Log, terms_for};
+pub use outline::Outline;
 pub use recorder::{Counts, Page, record};
 pub use sketch::{Sketch, Spot};
 pub use step::{Scored, Stepper, TraceStep};
