@@ -4,7 +4,7 @@ use super::{Language, cost};
 use crate::{
     puzzle::Tile,
     search::{
-        Algorithm, Cause, Method, Term,
+        Algorithm, Cause, Method, Term, Weight,
         classic::Side,
         trace::{Scored, TraceStep},
     },
@@ -37,6 +37,17 @@ impl Language {
         }
     }
 
+    /// What the letters and terms on the screen stand for.
+    pub fn glossary(self, method: Method) -> String {
+        let terms = match (method.weight(), method.heuristic()) {
+            (Some(Weight::ONE), _) => vec!["f = g + h", self.g_means(), self.h_means()],
+            (Some(_), _) => vec!["f = g + W×h", self.g_means(), self.h_means()],
+            (None, Some(_)) => vec![self.h_means(), self.frontier_means()],
+            (None, None) => vec![self.g_means(), self.frontier_means()],
+        };
+        terms.join(" · ")
+    }
+
     /// `None` for a term of one tile's own.
     pub fn shared_term(self, term: &Term) -> Option<String> {
         let listed = |tiles: &[Tile]| Vec::from_iter(tiles.iter().map(Tile::to_string)).join(" ");
@@ -49,9 +60,33 @@ impl Language {
 }
 
 sentences! {
-    watch_title(method: &str, step: &str, all: &str, speed: &str) {
-        En: "{method} · step {step} of {all} · {speed}/s";
-        Zh: "{method} · 第 {step} / {all} 步 · 每秒 {speed} 步";
+    watch_title(method: &str, step: &str, all: &str, pace: &str) {
+        En: "{method} · step {step} of {all} · {pace}";
+        Zh: "{method} · 第 {step} / {all} 步 · {pace}";
+    }
+    running_at(speed: &str) {
+        En: "running at {speed}/s";
+        Zh: "播放中，每秒 {speed} 步";
+    }
+    paused_at(speed: &str) {
+        En: "paused (speed {speed}/s)";
+        Zh: "已暂停（每秒 {speed} 步）";
+    }
+    g_means {
+        En: "g: moves made";
+        Zh: "g：已走步数";
+    }
+    h_means {
+        En: "h: estimate of the moves left";
+        Zh: "h：剩余步数的估计";
+    }
+    frontier_means {
+        En: "Frontier: boards that wait";
+        Zh: "边界：等待处理的局面";
+    }
+    goal_heading {
+        En: "Goal";
+        Zh: "目标";
     }
     watch_it {
         En: "watch it";
@@ -62,7 +97,7 @@ sentences! {
         Zh: "播放";
     }
     to_the_end {
-        En: "end";
+        En: "last step";
         Zh: "到结尾";
     }
     to_the_start {
@@ -92,12 +127,12 @@ sentences! {
         Zh: "准备中…";
     }
     board_taken {
-        En: "Taken";
+        En: "Board taken";
         Zh: "取出的局面";
     }
     child_by(arrow: char) {
-        En: "blank {arrow}";
-        Zh: "空位 {arrow}";
+        En: "Child: blank{arrow}";
+        Zh: "子局面 空位{arrow}";
     }
     child_of_step(step: u32, arrow: char) {
         En: "from {step} {arrow}";
@@ -137,8 +172,8 @@ sentences! {
     }
 
     why_start {
-        En: "The search begins with the start, the only board on its frontier.";
-        Zh: "搜索从初始局面开始，它是边界上唯一的局面。";
+        En: "The search takes the start (left), and makes a child for each legal move.";
+        Zh: "搜索取出初始局面（左），每种走法生成一个子局面。";
     }
     why_goal_root {
         En: "The goal's side has the smaller frontier, so it begins to grow.";

@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::Watch;
 use crate::{
-    puzzle::{BLANK, Tile},
+    puzzle::{BLANK, Board, Tile},
     search::{
         Algorithm, Cause, Term,
         trace::{Log, Scored, TraceStep},
@@ -66,7 +66,13 @@ pub fn draw(
         let title = say.tree_title(sketch.depths.0, sketch.depths.1);
         tree::draw(theme, &sketch, remembers, boxed(theme, &title, tree, buffer), buffer);
         let room = boxed(theme, say.counts_box(), counters, buffer);
-        page::lines(counts(watch, log, step, look, room.width), room, buffer);
+        let mut lines = counts(watch, log, step, look, room.width);
+        let goal = goal_lines(watch.puzzle.goal(), look);
+        let is_narrow_enough = goal.iter().all(|line| line.width() <= room.width.into());
+        if is_narrow_enough && lines.len() + goal.len() <= room.height.into() {
+            lines.extend(goal);
+        }
+        page::lines(lines, room, buffer);
     }
     if let Some(at) = explained {
         let node = at.checked_sub(1).map_or(&step.taken, |child| &step.children[child].0);
@@ -99,6 +105,15 @@ fn counts(
         Line::from(vec![theme.muted(name), align_right(&grouped(count.into()), room).bold()])
     };
     all.map(line).collect()
+}
+
+fn goal_lines(goal: &Board, Look { theme, say, .. }: &Look) -> Vec<Line<'static>> {
+    let width = (goal.size().cells() - 1).to_string().len() + 1;
+    let cell = |&tile: &Tile| {
+        align_right(&if tile == BLANK { "_".into() } else { tile.to_string() }, width)
+    };
+    let rows = goal.rows().map(|row| Line::from(String::from_iter(row.iter().map(cell))));
+    [theme.muted(say.goal_heading()).into()].into_iter().chain(rows).collect()
 }
 
 fn head(

@@ -44,6 +44,9 @@ pub fn draw(watch: &Watch, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
         let style = if watch.is_at_the_end() { look.theme.accent } else { Default::default() };
         let sentence = ending(watch, look.say).unwrap_or_else(why);
         lines.extend(page::wrapped(&sentence, words.width).map(|line: Line| line.style(style)));
+        if lines.len() == 1 {
+            lines.push(look.theme.muted(look.say.glossary(watch.method)).into());
+        }
     }
     page::lines(lines, page::below(words, margin), buffer);
     if let Some((log, step)) = &step {
@@ -57,7 +60,9 @@ pub fn draw(watch: &Watch, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
 fn title(watch: &Watch, say: Language) -> String {
     let all = watch.ending.as_ref().map_or("…".into(), |&(_, steps)| grouped(steps));
     let speed = grouped(watch.playback.speed() as u64);
-    say.watch_title(&watch.method.to_string(), &grouped(watch.at().into()), &all, &speed)
+    let pace =
+        if watch.playback.is_playing() { say.running_at(&speed) } else { say.paused_at(&speed) };
+    say.watch_title(&watch.method.to_string(), &grouped(watch.at().into()), &all, &pace)
 }
 
 fn ending(watch: &Watch, say: Language) -> Option<String> {
