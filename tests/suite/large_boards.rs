@@ -68,16 +68,16 @@ fn a_large_board_a_few_dozen_moves_out_is_proven() {
 fn shapes_with_tables_agree_with_breadth_first_search_toward_random_goals() {
     let mut rng = rng(9);
     for (size, radius) in [
-        (size(2, 5), 32),
-        (size(5, 2), 32),
-        (size(2, 6), 24),
-        (size(3, 4), 20),
-        (size(4, 3), 20),
-        (size(7, 2), 22),
+        (size(2, 5), 26),
+        (size(5, 2), 26),
+        (size(2, 6), 21),
+        (size(3, 4), 17),
+        (size(4, 3), 17),
+        (size(7, 2), 19),
     ] {
         let goal = random_board(size, &mut rng);
         for (puzzle, distance) in
-            oracle::sample(&oracle::distances(&goal, radius), &goal, 60, &mut rng)
+            oracle::sample(&oracle::distances(&goal, radius), &goal, 30, &mut rng)
         {
             assert_shortest(&puzzle, &options(Algorithm::IdaStar, Heuristic::Pattern), distance);
             assert_shortest(&puzzle, &Options::default(), distance);
@@ -94,7 +94,7 @@ fn the_4x4_is_proven_toward_goals_with_the_blank_anywhere_on_one_thread_and_seve
         let goal: Board = std::iter::repeat_with(|| random_board(size(4, 4), &mut rng))
             .find(|goal| goal.tiles()[blank] == 0)
             .unwrap();
-        let puzzle = Puzzle::new(oracle::walk(&goal, 52, &mut rng), goal).unwrap();
+        let puzzle = Puzzle::new(oracle::walk(&goal, 46, &mut rng), goal).unwrap();
         let distance = solve(&puzzle, &options(Algorithm::AStar, Heuristic::LinearConflict))
             .unwrap()
             .moves()

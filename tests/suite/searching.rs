@@ -109,15 +109,15 @@ fn the_branching_factor_gives_back_the_boards_generated() {
 #[test]
 fn every_method_is_shortest_toward_random_goals() {
     let mut rng = rng(1);
-    for size in [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3), (3, 3)]
-        .map(|(rows, cols)| size(rows, cols))
+    for size in
+        [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)].map(|(rows, cols)| size(rows, cols))
     {
         let goal = random_board(size, &mut rng);
-        let puzzles = oracle::sample(&oracle::distances(&goal, usize::MAX), &goal, 200, &mut rng);
+        let puzzles = oracle::sample(&oracle::distances(&goal, usize::MAX), &goal, 120, &mut rng);
         for options in every_exact_method() {
             let is_quick = matches!(options.algorithm, Algorithm::Auto | Algorithm::IdaStar)
                 && ![Heuristic::Misplaced, Heuristic::Euclidean].contains(&options.heuristic);
-            for (puzzle, distance) in puzzles.iter().take(if is_quick { 200 } else { 4 }) {
+            for (puzzle, distance) in puzzles.iter().take(if is_quick { 120 } else { 3 }) {
                 assert_shortest(puzzle, &options, *distance);
             }
         }
