@@ -64,7 +64,7 @@ fn json_has_the_documented_fields() {
         "rows": 3, "cols": 3, "start": [1, 2, 3, 4, 5, 6, 0, 7, 8], "goal": [1, 2, 3, 4, 5, 6, 7, 8, 0],
         "status": "solved", "length": 2, "optimal": true, "lower_bound": 2, "moves": "rr", "tiles": [7, 8],
         "algorithm": "idastar", "heuristic": "manhattan", "expanded": 2, "peak_bytes": null, "seconds": null,
-        "generated": 4, "peak_frontier": 1, "branching": 1.561552813, "weight": 1.0,
+        "generated": 4, "peak_frontier": 1, "branching": 1.561552813, "weight": 1.0, "max_depth": 2,
     });
     assert_eq!(answer, expected);
 }
@@ -175,7 +175,7 @@ fn compare_takes_a_list_of_methods_and_prints_csv() {
     );
     assert!(
         lines[1].starts_with("astar,misplaced,1.0,solved,5,true,5,15,7,1.39")
-            && lines[1].ends_with(",uuldr")
+            && lines[1].ends_with(",uuldr,5,")
     );
     assert!(lines[2].starts_with("auto,,,solved,5,true,0,,,,"));
     assert_eq!(run("compare 283164705 --methods bfs:manhattan", "").status, 2);

@@ -3,6 +3,7 @@
 mod batches;
 mod coaching;
 mod commands;
+mod conventions;
 mod dealing;
 mod dressing;
 #[cfg(unix)]
@@ -19,6 +20,7 @@ mod lessons;
 mod library;
 #[cfg(target_os = "linux")]
 mod limits;
+mod local_search;
 mod menu;
 mod pasting;
 mod pictures;

@@ -31,7 +31,7 @@ fn a_method_that_meets_a_limit_has_no_mean() {
     let command = "survey --depths 4,18 --count 20 --methods bfs,astar:manhattan --memory-limit 1";
     insta::assert_snapshot!(run(command, "").stdout);
     let csv = run(&format!("{command} --format csv"), "").stdout;
-    assert!(csv.contains("\n18,bfs,,20,,,,,,limit,,\n"), "{csv}");
+    assert!(csv.contains("\n18,bfs,,20,,,,,,limit,,,,\n"), "{csv}");
     assert!(run(&format!("{command} --format svg"), "").stdout.contains("limit reached at 18"));
     assert!(run("survey --depths 32", "").stderr.contains("31"));
 }

@@ -33,10 +33,8 @@ fn traces_equal_the_textbooks_step_for_step_and_count_what_solve_does() {
             }
             let puzzle = walked_puzzle(size(rows, cols), steps, &mut rng);
             let order = *["udlr", "udlr", "lrud", "rdlu"].choose(&mut rng).unwrap();
-            let start = puzzle.start().tiles();
-            let goal = puzzle.goal().tiles();
             let expected =
-                Textbook { algorithm, heuristic, weight, order, start, goal, cols }.run();
+                Textbook { heuristic, weight, ..Textbook::on(&puzzle, algorithm, order) }.run();
             let estimate = heuristic.unwrap_or("manhattan");
             let flags = format!(
                 "--format json --algorithm {algorithm} --heuristic {estimate} --weight {weight} --order {order}"
@@ -44,6 +42,10 @@ fn traces_equal_the_textbooks_step_for_step_and_count_what_solve_does() {
             let mut steps =
                 objects(&run(&format!("trace --steps all {flags}"), puzzle.to_string()).stdout);
             let answer = steps.pop().unwrap();
+            let children =
+                steps.iter_mut().map(|step| step.as_object_mut().unwrap().remove("children"));
+            let generated: usize = children.map(|all| all.unwrap().as_array().unwrap().len()).sum();
+            assert_eq!(generated as u64, expected.generated, "{puzzle} {flags}");
             assert_eq!(steps.len(), expected.steps.len(), "{puzzle} {flags}");
             for (ours, theirs) in steps.iter().zip(&expected.steps) {
                 assert!(is_same(ours, theirs), "{puzzle} {flags}\n{ours}\n{theirs}");
@@ -70,6 +72,7 @@ fn the_tables_look_as_they_did() {
         "283164705 123804765 --heuristic misplaced",
         "123405786 --algorithm iddfs --steps 4",
         "123405786 --algorithm bidirectional",
+        "123405786 --width 2 --lists",
         "123405786 --heuristic euclidean --weight 1.5 --format csv",
         "123456870 --format csv",
         "867254301 --algorithm bfs --memory-limit 1 --steps 0",
@@ -95,7 +98,7 @@ fn the_search_runs_on_past_the_steps_shown() {
 #[test]
 fn a_picture_has_every_board_once_with_none_over_another() {
     for method in ["astar", "idastar", "bidirectional", "dfs"] {
-        let command = format!("trace 867254301 --algorithm {method} --format");
+        let command = format!("trace 867254301 --algorithm {method} --steps 200 --format");
         let svg = run(&format!("{command} svg"), "").stdout;
         let cards = svg
             .lines()
@@ -121,4 +124,34 @@ fn a_picture_has_every_board_once_with_none_over_another() {
         small.lines().filter(|line| line.contains("->") && line.contains("penwidth")).count(),
         5
     );
+}
+
+#[test]
+fn the_default_picture_fits_a_page_and_accounts_for_every_board() {
+    for (flags, is_summed_up) in [
+        ("283164705 123804765", false),
+        ("867254301 --algorithm hill-climbing", false),
+        ("867254301 --algorithm bfs --memory-limit 1", false),
+        ("867254301", true),
+        ("867254301 --algorithm bidirectional", true),
+        ("413025786 --algorithm dfs", true),
+        ("867254301 --width 5", true),
+        ("413025786 --algorithm annealing", true),
+    ] {
+        let svg = run(&format!("trace {flags} --format svg"), "").stdout;
+        let page =
+            Vec::from_iter(svg.split('"').filter_map(|part| part.parse::<u32>().ok()).take(2));
+        assert!(svg.is_ascii() && page[0] <= 740 && page[1] <= 1060, "{flags}: {page:?}");
+        let lines = Vec::from_iter(svg.lines());
+        let triangles = lines.windows(2).filter(|pair| pair[0].starts_with("<polygon"));
+        let count = |pair: &[&str]| pair[1].split(['>', '<']).nth(2).unwrap().replace(',', "");
+        let asides: u64 = triangles.map(|pair| count(pair).parse::<u64>().unwrap()).sum();
+        assert_eq!(asides > 0, is_summed_up, "{flags}");
+        if is_summed_up {
+            let answer =
+                objects(&run(&format!("trace {flags} --steps 0 --format json"), "").stdout)
+                    .remove(0);
+            assert_eq!(answer["generated"], asides + answer["length"].as_u64().unwrap(), "{flags}");
+        }
+    }
 }

@@ -26,7 +26,8 @@ fn logged(puzzle: &Puzzle, options: &Options) -> (Log, u64) {
 #[test]
 fn the_log_gives_back_every_step_and_who_is_next() {
     let mut rng = rng(4);
-    for method in Method::all().into_iter().filter(|method| method.is_classic()) {
+    let beam = "beam:manhattan:20".parse().unwrap();
+    for method in Method::all().into_iter().filter(|method| method.is_classic()).chain([beam]) {
         let puzzle = walked_puzzle(size(3, 3), 40, &mut rng);
         let mut options = method.options(&Options::default());
         options.order = "rdlu".parse().unwrap();
@@ -72,6 +73,17 @@ fn it_steps_both_ways_runs_and_jumps() {
     watch.press("←").shows("lowest f on the frontier: 4").press("⇥").shows("5 moves, proven");
     watch.press("⇤ ").shows("step 2 ").wait(510).shows("step 4 ").press("+++").wait(900);
     assert!(watch.shows("step 6 ").app.next_change().is_none());
+}
+
+#[test]
+fn it_explains_itself_and_each_local_search() {
+    let mut watch = watching("283164705 123804765", "astar:manhattan");
+    watch.shows("paused").shows("g: moves made").shows("8 _ 4").press(" ").shows("running");
+    watching("413025786", "beam").press("→").shows("holds at depth 1");
+    watching("867254301", "hill-climbing").press("⇥").shows("stuck").shows("passed over");
+    let mut watch = watching("413025786", "annealing");
+    let screens = String::from_iter((0..40).map(|_| watch.press("→").screen()));
+    assert!(["did not raise", "chance", "tries another"].iter().all(|why| screens.contains(why)));
 }
 
 #[test]

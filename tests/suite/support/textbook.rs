@@ -31,7 +31,14 @@ pub struct Run {
     pub generated: u64,
 }
 
-impl Textbook<'_> {
+impl<'a> Textbook<'a> {
+    pub fn on(puzzle: &'a ninefold::Puzzle, algorithm: &'a str, order: &'a str) -> Self {
+        let start = puzzle.start().tiles();
+        let goal = puzzle.goal().tiles();
+        let cols = puzzle.size().cols();
+        Self { algorithm, heuristic: None, weight: 1.0, order, start, goal, cols }
+    }
+
     pub fn run(&self) -> Run {
         let mut run = Run::default();
         match self.algorithm {
@@ -42,7 +49,7 @@ impl Textbook<'_> {
         run
     }
 
-    fn h(&self, tiles: &[u8]) -> f64 {
+    pub fn h(&self, tiles: &[u8]) -> f64 {
         let cost = |cell: usize| {
             let home = self.goal.iter().position(|&tile| tile == tiles[cell]).unwrap();
             let down = (cell / self.cols).abs_diff(home / self.cols) as f64;
