@@ -32,7 +32,7 @@ pub struct RuleFlags {
     order: Option<Order>,
     #[arg(help = say().help_goal_test(), long, value_name = "WHEN", value_parser = named::<GoalTest>())]
     goal_test: Option<GoalTest>,
-    #[arg(help = say().help_depth_limit(), long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(help = say().help_depth_limit(), long, value_name = "N", value_parser = number_in(0..=u32::MAX), allow_negative_numbers = true)]
     depth_limit: Option<u32>,
 }
 
