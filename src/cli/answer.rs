@@ -13,7 +13,7 @@ use crate::{
     search::{Effort, Method, Solution, SolveError},
 };
 
-#[derive(Clone, Copy, Default, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum Letters {
     #[value(help = say().help_blank_letters())]
     #[default]

@@ -19,6 +19,7 @@ mod play;
 mod printer;
 mod progress;
 mod replay;
+mod route;
 mod shuffle;
 mod solve;
 mod solver;

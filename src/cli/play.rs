@@ -3,17 +3,19 @@ use std::ffi::OsString;
 use anyhow::Context;
 
 use super::{
-    Status, complain,
+    Status,
+    answer::Letters,
+    complain,
     deal::DealFlags,
     input::from_arguments,
     launch::{Launch, check_terminal, is_refused},
-    plain, say,
+    plain, route, say,
 };
 use crate::{
     deal::{Difficulty, Level, Recipe},
     game::{Bookmark, Deal, Opening},
     picture::{Picture, Source},
-    puzzle::{Puzzle, Size, notation::Moves},
+    puzzle::{Puzzle, Size},
     store::{self, Folders, Settings, lessons, windows},
     tui::Remark,
 };
@@ -26,6 +28,8 @@ pub struct Flags {
     auto: bool,
     #[arg(help = say().help_scramble(), long, value_name = "MOVES", conflicts_with_all = ["level", "moves", "seed", "daily"])]
     scramble: Option<String>,
+    #[arg(help = say().help_route_letters(), long, value_enum)]
+    letters: Option<Letters>,
     #[arg(help = say().help_picture(), long, value_name = "FILE|NAME")]
     picture: Option<OsString>,
     #[arg(help = say().help_plain(), long, conflicts_with_all = ["auto", "picture"])]
@@ -161,7 +165,7 @@ enum Asked {
 
 fn asked_for(
     board: &[String],
-    Flags { deal: flags, scramble, .. }: &Flags,
+    Flags { deal: flags, scramble, letters, .. }: &Flags,
     settings: &Settings,
 ) -> anyhow::Result<Asked> {
     if !board.is_empty() {
@@ -170,11 +174,9 @@ fn asked_for(
     let defaults = if flags.is_repeatable() { Settings::default() } else { settings.clone() };
     let (recipe, deal) = flags.choose(defaults.size, defaults.level)?;
     let Some(scramble) = scramble else { return Ok(Asked::Deal(recipe, deal)) };
-    let moves = scramble
-        .parse::<Moves>()?
-        .made_on(recipe.goal())
+    let start = route::scrambled(scramble, recipe.goal(), *letters)
         .with_context(|| say().scrambling(recipe.goal().size()))?;
-    Ok(Asked::Own(Puzzle::new(recipe.goal().after(&moves), *recipe.goal())?))
+    Ok(Asked::Own(Puzzle::new(start, *recipe.goal())?))
 }
 
 impl Asked {

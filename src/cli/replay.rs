@@ -10,12 +10,16 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{
-    Status, answer::write_puzzle, deal::ShapeFlags, input::from_arguments, json, launch::Launch,
-    number_in, say, stats,
+    Status,
+    answer::{Letters, write_puzzle},
+    deal::ShapeFlags,
+    json,
+    launch::Launch,
+    number_in, route, say, stats,
 };
 use crate::{
     game::{Attempt, Record, StagePar},
-    puzzle::{Direction, Puzzle, Tile, notation::Moves, runs},
+    puzzle::{Direction, Puzzle, Tile, runs},
     search::{
         Budget, Options, Tier,
         placing::{Placer, Reach},
@@ -34,12 +38,14 @@ enum Format {
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(help = say().help_replay_words(), value_name = "BOARD MOVES", num_args = 2.., required_unless_present = "game")]
+    #[arg(help = say().help_replay_words(), value_name = "BOARD MOVES")]
     words: Vec<String>,
-    #[arg(help = say().help_game(), long, value_name = "N", conflicts_with_all = ["words", "goal", "size"], value_parser = number_in(1..=100_000))]
+    #[arg(help = say().help_game(), long, value_name = "N", conflicts_with_all = ["words", "goal", "size", "letters"], value_parser = number_in(1..=100_000))]
     game: Option<u32>,
     #[command(flatten)]
     shape: ShapeFlags,
+    #[arg(help = say().help_route_letters(), long, value_enum)]
+    letters: Option<Letters>,
     #[arg(help = say().help_replay_format(), long, value_enum)]
     format: Option<Format>,
 }
@@ -76,7 +82,10 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let record = args.game.map(|number| stored(number as usize)).transpose()?;
     let (puzzle, moves) = match &record {
         Some(record) => (*record.attempt.puzzle(), record.attempt.moves().to_vec()),
-        None => written(args)?,
+        None => {
+            let (puzzle, route) = route::replay(&args.words, &args.shape.context()?, args.letters)?;
+            (puzzle, route.moves)
+        }
     };
     let end = puzzle.start().after(&moves);
     let solved = end == *puzzle.goal();
@@ -113,15 +122,6 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         }
     }
     Ok(status)
-}
-
-/// The board and the moves may each be several arguments.
-fn written(args: &Args) -> anyhow::Result<(Puzzle, Vec<Direction>)> {
-    let is_moves = |word: &&String| word.parse::<Moves>().is_ok();
-    let count = args.words[1..].iter().rev().take_while(is_moves).count().max(1);
-    let (board, moves) = args.words.split_at(args.words.len() - count);
-    let puzzle = from_arguments(board, &args.shape.context()?)?;
-    Ok((puzzle, moves.join(" ").parse::<Moves>()?.made_on(puzzle.start())?))
 }
 
 /// The latest finished game is number 1.

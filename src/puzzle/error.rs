@@ -100,10 +100,6 @@ pub(crate) enum Fault {
         number: usize,
         text: Excerpt,
     },
-    ImpossibleMove {
-        number: usize,
-        letter: char,
-    },
     GoalAlone,
     StartAlone,
     Positions,

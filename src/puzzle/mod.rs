@@ -7,6 +7,8 @@ mod goal;
 mod goal_reading;
 pub mod notation;
 mod parity;
+#[cfg(feature = "app")]
+pub mod route;
 mod size;
 
 use std::fmt;

@@ -62,7 +62,6 @@ impl Language {
             Fault::Labels => self.bad_labels().into(),
             Fault::EmptyGoal => self.empty_goal().into(),
             Fault::NotAMove { number, text } => self.not_a_move(*number, text),
-            &Fault::ImpossibleMove { number, letter } => self.impossible_move(number, letter),
             Fault::GoalAlone => self.goal_alone().into(),
             Fault::StartAlone => self.start_alone().into(),
             Fault::Positions => self.positions().into(),
@@ -434,11 +433,5 @@ sentences! {
     blank_would_leave(number: usize, letter: char) {
         En: "move {number} ({letter}) is impossible: the blank would leave the board";
         Zh: "第 {number} 步（{letter}）走不了：空位会移出棋盘";
-    }
-    impossible_move(number: usize, letter: char) {
-        En: "move {number} ({letter}) is impossible: the blank would leave the board. Small \
-            letters name the blank's way, and capitals the tile's";
-        Zh: "第 {number} 步（{letter}）走不了：空位会移出棋盘。小写字母是空位的方向，大写字母\
-            是方块的方向";
     }
 }

@@ -57,6 +57,8 @@ mod remarks;
 #[cfg(feature = "app")]
 mod replays;
 #[cfg(feature = "app")]
+mod routes;
+#[cfg(feature = "app")]
 mod rungs;
 #[cfg(feature = "app")]
 mod screens;

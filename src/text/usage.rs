@@ -398,10 +398,14 @@ sentences! {
         Zh: "检验一个解法，或回放它";
     }
     help_replay_words {
-        En: "The start, then the moves: u d l r for the blank's way, U D L R for the tile's, \
-            with counts as in L2UR";
-        Zh: "初始局面，之后是走法：u d l r 为空位的方向，U D L R 为方块的方向，可带次数，如 \
-            L2UR";
+        En: "The start, then the moves: letters as in urdrd or L2UR, words, arrows, tiles or \
+            boards. Moves alone find their board, and with none they are read from stdin";
+        Zh: "初始局面，之后是走法：urdrd 或 L2UR 这样的字母、方向词、箭头、方块或局面。只给走法\
+            则反推出局面；不给走法则从标准输入读取";
+    }
+    help_route_letters {
+        En: "Whose way the move letters name [default: the blank's if small, the tile's if capital]";
+        Zh: "走法字母表示方块还是空位的方向 [默认：小写为空位，大写为方块]";
     }
     help_game {
         En: "One of your finished games: 1 is the latest";

@@ -5,7 +5,6 @@ use std::time::Duration;
 use ninefold::{
     Dealer, Difficulty, Goal, Options, Puzzle,
     game::{Part::*, Score, Statistics, Timeline, splits},
-    puzzle::notation::Moves,
     search::human_route,
     solve,
     store::{Reply, Request, Salvaged},
@@ -62,7 +61,7 @@ fn splits_follow_the_order_that_the_player_took() {
     let by_rows = played(puzzle, &human_route(&puzzle));
     assert!(by_rows.iter().map(|split| split.0).eq([Row(1), Row(2), Column(1), Last]));
     let goal = *puzzle.goal();
-    let scramble = "ululul".parse::<Moves>().unwrap().made_on(&goal).unwrap();
+    let scramble = ninefold::read_moves("ululul").unwrap();
     let start = scramble.iter().fold(goal, |board, &way| board.moved(way).unwrap());
     let moves = Vec::from_iter(scramble.iter().rev().map(|way| way.opposite()));
     assert_eq!(

@@ -24,7 +24,7 @@ mod writing;
 
 use std::{borrow::Cow, str::FromStr};
 
-pub use moves::{Moves, read_moves};
+pub use moves::read_moves;
 pub use plain::read_plain_board;
 pub use stream::{Entry, Miscount, Stream};
 use unicode_normalization::UnicodeNormalization;

@@ -2,7 +2,7 @@
 //! number repeats the letter before it.
 
 use super::{MAX_INPUT_BYTES, folded};
-use crate::puzzle::{Board, Direction, Fault, IllegalMove, InputError};
+use crate::puzzle::{Direction, Fault, InputError};
 
 /// Reads moves in either notation: that of [`blank_letters`](crate::blank_letters), or that of
 /// [`tile_letters`](crate::tile_letters).
@@ -19,60 +19,25 @@ use crate::puzzle::{Board, Direction, Fault, IllegalMove, InputError};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn read_moves(text: &str) -> Result<Vec<Direction>, InputError> {
-    Ok(text.parse::<Moves>()?.directions())
-}
-
-/// Moves as they were written.
-#[derive(Clone, Debug)]
-pub struct Moves(Vec<(char, Direction)>);
-
-impl std::str::FromStr for Moves {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        if text.len() > MAX_INPUT_BYTES {
-            return Err(Fault::TooLong.into());
-        }
-        let text = folded(text);
-        let mut moves = Vec::new();
-        let mut rest = &*text;
-        while let Some(at) = rest.find(|c: char| !c.is_whitespace() && !",;\"'[]".contains(c)) {
-            rest = &rest[at..];
-            let not_a_move = || Fault::NotAMove { number: moves.len() + 1, text: rest.into() };
-            let letter = rest.chars().next().unwrap_or_default();
-            let way = Direction::from_letter(letter.to_ascii_lowercase()).ok_or_else(not_a_move)?;
-            let count = match rest.as_bytes()[1..] {
-                [b'1'..=b'9', b'0'..=b'9', ..] | [b'0', ..] => return Err(not_a_move().into()),
-                [digit @ b'1'..=b'9', ..] => Some(usize::from(digit - b'0')),
-                _ => None,
-            };
-            let way = if letter.is_ascii_uppercase() { way.opposite() } else { way };
-            moves.extend(std::iter::repeat_n((letter, way), count.unwrap_or(1)));
-            rest = &rest[1 + usize::from(count.is_some())..];
-        }
-        Ok(Self(moves))
+    if text.len() > MAX_INPUT_BYTES {
+        return Err(Fault::TooLong.into());
     }
-}
-
-impl Moves {
-    /// Fails at the first that would take the blank off the board.
-    pub fn made_on(&self, start: &Board) -> Result<Vec<Direction>, InputError> {
-        let moves = self.directions();
-        match start.apply(&moves) {
-            Ok(_) => Ok(moves),
-            Err(IllegalMove { index, .. }) => {
-                let (letter, _) = self.0[index];
-                Err(Fault::ImpossibleMove { number: index + 1, letter }.into())
-            }
-        }
+    let text = folded(text);
+    let mut moves = Vec::new();
+    let mut rest = &*text;
+    while let Some(at) = rest.find(|c: char| !c.is_whitespace() && !",;\"'[]".contains(c)) {
+        rest = &rest[at..];
+        let not_a_move = || Fault::NotAMove { number: moves.len() + 1, text: rest.into() };
+        let letter = rest.chars().next().unwrap_or_default();
+        let way = Direction::from_letter(letter.to_ascii_lowercase()).ok_or_else(not_a_move)?;
+        let count = match rest.as_bytes()[1..] {
+            [b'1'..=b'9', b'0'..=b'9', ..] | [b'0', ..] => return Err(not_a_move().into()),
+            [digit @ b'1'..=b'9', ..] => Some(usize::from(digit - b'0')),
+            _ => None,
+        };
+        let way = if letter.is_ascii_uppercase() { way.opposite() } else { way };
+        moves.extend(std::iter::repeat_n(way, count.unwrap_or(1)));
+        rest = &rest[1 + usize::from(count.is_some())..];
     }
-
-    fn directions(&self) -> Vec<Direction> {
-        self.0.iter().map(|&(_, direction)| direction).collect()
-    }
-
-    /// How many of the four ways it goes.
-    pub fn ways(&self) -> usize {
-        Direction::ALL.iter().filter(|&way| self.0.iter().any(|(_, made)| made == way)).count()
-    }
+    Ok(moves)
 }

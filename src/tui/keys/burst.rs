@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 
 use super::{Action, Keymap, key_for};
-use crate::puzzle::notation::Moves;
+use crate::puzzle::notation::read_moves;
 
 /// Nobody gives this many different commands in one instant.
 const LETTERS_OF_A_WORD: usize = 4;
@@ -35,10 +35,11 @@ fn types_into_editor(burst: &str, keymap: &Keymap) -> bool {
 
 /// `dr` and `R2` are routes, but `uuu` and `uU` are undo and redo.
 fn is_route(burst: &str) -> bool {
-    let Ok(moves) = burst.parse::<Moves>() else { return false };
+    let Ok(moves) = read_moves(burst) else { return false };
+    let ways = HashSet::<_>::from_iter(moves).len();
     let has_count = burst.contains(|c: char| c.is_ascii_digit());
     let mixes_cases = burst.contains(char::is_lowercase) && burst.contains(char::is_uppercase);
-    has_count || moves.ways() > 2 || moves.ways() == 2 && !mixes_cases
+    has_count || ways > 2 || ways == 2 && !mixes_cases
 }
 
 /// Characters that do nothing. A finger may slip in a pair of keys, or twice among slides.

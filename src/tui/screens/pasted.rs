@@ -1,4 +1,4 @@
-//! What to do with pasted moves: scramble the goal by them, or make them on this board.
+//! What a paste opens. Moves may scramble the goal, or be made on this board.
 
 use ratatui::{
     buffer::Buffer,
@@ -6,10 +6,13 @@ use ratatui::{
     text::Line,
 };
 
-use super::{NewGame, Next, Offer, Screen};
+use super::{NewGame, Next, Offer, Review, Screen, editor::Editor};
 use crate::{
-    game::{Attempt, Opening, Sight},
-    puzzle::{Board, Direction, InputError, Puzzle, notation::Moves},
+    game::{Attempt, Coach, Opening, Sight},
+    puzzle::{
+        Board, Puzzle, notation,
+        route::{Route, RouteError, Style, has_directions, read_route, read_shared},
+    },
     tui::{
         context::{Context, Look},
         keys::Action::{self, Close, Confirm, Left, Right},
@@ -20,20 +23,44 @@ use crate::{
     },
 };
 
-pub struct Pasted {
+/// A scramble with its solution is played back, and moves are offered. The editor has the rest.
+pub fn open(text: &str, attempt: &Attempt, cx: &mut Context) -> Next {
+    let Some(shared) = read_shared(text, &notation::Context::default(), Style::default()) else {
+        return Pasted::new(text, attempt)
+            .map_or_else(|| Next::open(Editor::with(text)), Next::open);
+    };
+    match shared.and_then(|(puzzle, route)| Ok((puzzle, route.legal()?))) {
+        Ok((puzzle, route)) => {
+            let solve = Attempt::of_route(puzzle, &route.moves);
+            Next::open(Review::new(solve, Coach::new(puzzle.goal()), cx).playing(cx.now()))
+        }
+        Err(error) => {
+            cx.notify(&cx.look.say.route_error(&error));
+            Next::Stay
+        }
+    }
+}
+
+struct Pasted {
     goal: Board,
     /// From the goal, and from the board in play.
-    readings: [Result<(Vec<Direction>, Board), InputError>; 2],
+    readings: [Result<Route, RouteError>; 2],
     selected: usize,
 }
 
 impl Pasted {
-    pub fn new(moves: &Moves, attempt: &Attempt) -> Self {
+    /// None for a puzzle, and for numbers that make no moves: they are likelier a faulty board.
+    fn new(text: &str, attempt: &Attempt) -> Option<Self> {
         let goal = *attempt.puzzle().goal();
-        let readings = [goal, *attempt.board()]
-            .map(|board| moves.made_on(&board).map(|moves| (moves.clone(), board.after(&moves))));
-        let solves = readings[1].as_ref().is_ok_and(|(_, end)| *end == goal);
-        Self { goal, selected: usize::from(solves || readings[0].is_err()), readings }
+        let readings = [goal, *attempt.board()].map(|board| {
+            read_route(text, &attempt.puzzle().starting_at(board), Style::default())?.legal()
+        });
+        let makes_moves = readings.iter().flatten().any(|route| !route.moves.is_empty());
+        if text.parse::<Puzzle>().is_ok() || !makes_moves && !has_directions(text) {
+            return None;
+        }
+        let solves = readings[1].as_ref().is_ok_and(|route| route.end == goal);
+        Some(Self { goal, selected: usize::from(solves || readings[0].is_err()), readings })
     }
 }
 
@@ -53,10 +80,10 @@ impl Screen for Pasted {
     fn act(&mut self, action: Action, _: &mut Context) -> Next {
         self.selected ^= usize::from(Action::ARROWS.contains(&action));
         match (action, self.selected, &self.readings[self.selected]) {
-            (Confirm, 0, Ok((_, start))) => {
-                Next::play(Opening::Board(Puzzle::solved(self.goal).starting_at(*start)))
+            (Confirm, 0, Ok(route)) => {
+                Next::play(Opening::Board(Puzzle::solved(self.goal).starting_at(route.end)))
             }
-            (Confirm, _, Ok((moves, _))) => Next::Play(NewGame::Moves(moves.clone())),
+            (Confirm, _, Ok(route)) => Next::Play(NewGame::Moves(route.moves.clone())),
             _ => Next::Stay,
         }
     }
@@ -70,13 +97,13 @@ impl Screen for Pasted {
             page::lines([Line::from(name).centered()], top(halves[at], 1), buffer);
             let room = boxed(theme, say.result_box(), below(halves[at], 2), buffer);
             match &self.readings[at] {
-                Ok((_, board)) => {
+                Ok(Route { end: board, .. }) => {
                     if let Some(grid) = Grid::fitting(room, board.size()) {
                         look.board(board, &self.goal, None).draw(&grid, buffer);
                     }
                 }
                 Err(error) => page::lines(
-                    page::wrapped(&say.input_error(error), room.width)
+                    page::wrapped(&say.route_error(error), room.width)
                         .map(|line| line.style(theme.muted)),
                     room,
                     buffer,

@@ -15,14 +15,14 @@ use std::time::Instant;
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Next, Offer, Screen, Section, editor::Editor, pasted::Pasted};
+use super::{Next, Offer, Screen, Section, pasted};
 use crate::{
     deal::Recipe,
     game::{
         Advice, Attempt, Coach, Deal, Guidance, Happening, Needs, NextStep, Opening, Session,
         Sight, StagePar, Wandering, WindowId,
     },
-    puzzle::{Board, Direction, Goal, Puzzle, notation::Moves},
+    puzzle::{Board, Direction, Goal, Puzzle},
     search::HumanMethod,
     store::{Reply, Visibility},
     tui::{
@@ -292,14 +292,7 @@ impl Screen for Game {
         }
         match input {
             Input::Key(_) | Input::Burst(_) => return None,
-            Input::Paste(text) => {
-                return Some(match text.parse::<Moves>() {
-                    Ok(moves) if moves.ways() > 0 => {
-                        Next::open(Pasted::new(&moves, self.attempt()))
-                    }
-                    _ => Next::open(Editor::with(text)),
-                });
-            }
+            Input::Paste(text) => return Some(pasted::open(text, self.attempt(), cx)),
             Input::Click(_) | Input::Point { .. } => self.point(input, cx),
         }
         Some(Next::Stay)
