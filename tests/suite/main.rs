@@ -34,6 +34,7 @@ mod reading;
 mod replaying;
 mod results;
 mod reviewing;
+mod routes;
 #[cfg(unix)]
 mod rules;
 mod scoring;
