@@ -62,6 +62,9 @@ pub mod deal;
 pub mod game;
 #[cfg(feature = "app")]
 #[doc(hidden)]
+pub mod marking;
+#[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod picture;
 #[doc(hidden)]
 pub mod puzzle;

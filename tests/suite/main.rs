@@ -21,6 +21,7 @@ mod library;
 #[cfg(target_os = "linux")]
 mod limits;
 mod local_search;
+mod marking;
 mod menu;
 mod pasting;
 mod pictures;

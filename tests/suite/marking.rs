@@ -1,0 +1,253 @@
+//! Marking programs that have the faults of real ones. They share no code with the solver.
+
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, HashMap, HashSet},
+};
+
+use ninefold::{
+    Board, Goal,
+    marking::{Cause, Expect, Marks, Paper, Reply, Rules, Syllabus, Verdict, mark_all},
+};
+
+use crate::support::{oracle, size};
+
+type Program<'a> = &'a dyn Fn(&[u8]) -> String;
+
+const GOAL: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 0];
+
+fn paper(expect: Expect, depths: Option<Vec<usize>>) -> Paper {
+    let goal = Goal::Last.board(size(3, 3));
+    Syllabus { goal, expect, count: 200, depths, seed: 1, table_folder: None }.paper().unwrap()
+}
+
+fn marks(paper: &Paper, expect: Expect, program: impl Fn(&[u8]) -> String) -> Marks {
+    let outputs = Vec::from_iter(
+        paper.questions.iter().map(|question| program(question.start.tiles()) + "\n"),
+    );
+    let replies = Vec::from_iter(outputs.iter().map(|output| Reply::of(output)));
+    mark_all(paper, &replies, &Rules { expect, ..Rules::default() })
+}
+
+#[derive(Clone, Copy, Default)]
+struct Student {
+    counts_blank: bool,
+    wraps_left: bool,
+    never_improves: bool,
+}
+
+impl Student {
+    fn manhattan(self, tiles: &[u8]) -> usize {
+        let counted = tiles.iter().enumerate().filter(|&(_, &tile)| tile != 0 || self.counts_blank);
+        let distance = |(cell, &tile): (usize, &u8)| {
+            let home = (usize::from(tile) + 8) % 9;
+            (cell / 3).abs_diff(home / 3) + (cell % 3).abs_diff(home % 3)
+        };
+        counted.map(distance).sum()
+    }
+
+    fn step(self, tiles: &[u8], letter: char) -> Option<Vec<u8>> {
+        let blank = tiles.iter().position(|&tile| tile == 0)?;
+        if self.wraps_left && letter == 'l' && blank > 0 {
+            let mut next = tiles.to_vec();
+            next.swap(blank, blank - 1);
+            return Some(next);
+        }
+        oracle::step(tiles, 3, letter)
+    }
+
+    /// A*, in the blank's letters.
+    fn route(self, start: &[u8]) -> String {
+        let mut routes = HashMap::from([(start.to_vec(), String::new())]);
+        let mut open = BinaryHeap::from([Reverse((0, 0, start.to_vec()))]);
+        let mut closed = HashSet::new();
+        let mut queued = 0;
+        loop {
+            let Reverse((_, _, tiles)) = open.pop().unwrap();
+            let route = routes[&tiles].clone();
+            if tiles == GOAL {
+                return route;
+            }
+            if !closed.insert(tiles.clone()) {
+                continue;
+            }
+            for letter in "rlud".chars() {
+                let Some(next) = self.step(&tiles, letter) else { continue };
+                if routes
+                    .get(&next)
+                    .is_none_or(|known| !self.never_improves && known.len() > route.len() + 1)
+                {
+                    queued += 1;
+                    open.push(Reverse((
+                        route.len() + 1 + self.manhattan(&next),
+                        queued,
+                        next.clone(),
+                    )));
+                    routes.insert(next, format!("{route}{letter}"));
+                }
+            }
+        }
+    }
+}
+
+fn right_route(start: &[u8]) -> String {
+    Student::default().route(start)
+}
+
+fn boards_along(start: &[u8]) -> Vec<Vec<u8>> {
+    let mut boards = vec![start.to_vec()];
+    for letter in right_route(start).chars() {
+        boards.push(oracle::step(boards.last().unwrap(), 3, letter).unwrap());
+    }
+    boards
+}
+
+#[track_caller]
+fn assert_caught(marks: &Marks, verdict: Verdict, within: usize, cause: Cause) {
+    let first = &marks.faults[0];
+    assert_eq!((first.verdict, &marks.causes[..]), (verdict, &[cause][..]), "{marks:?}");
+    assert!(first.question.unwrap().distance.unwrap() <= within, "{first:?}");
+}
+
+#[test]
+fn the_boards_cover_every_depth_and_blank_and_their_distances_are_the_oracles() {
+    let paper = paper(Expect::RouteOrLength, None);
+    let distances = oracle::distances(&paper.goal, usize::MAX);
+    for question in &paper.questions {
+        assert_eq!(question.distance, distances.get(question.start.tiles()).copied());
+    }
+    let mut depths = Vec::from_iter(paper.questions.iter().map(|question| question.distance));
+    depths.dedup();
+    assert_eq!(depths, Vec::from_iter((0..=31).map(Some).chain([None])));
+    let starts: HashSet<Board> = paper.questions.iter().map(|it| it.start).collect();
+    assert_eq!(starts.len(), 200);
+    assert!((0..9).all(|cell| starts.iter().any(|start| start.blank() == cell)));
+}
+
+#[test]
+fn right_programs_pass_in_any_notation() {
+    let paper = paper(Expect::RouteOrLength, Some((0..=12).collect()));
+    let word = |letter| ["Up", "Down", "Left", "Right"]["udlr".find(letter).unwrap()];
+    let programs: [Program; 7] = [
+        &right_route,
+        &|start| right_route(start).to_uppercase(),
+        &|start| {
+            format!(
+                "path: {:?}\nnodes_expanded: 412",
+                Vec::from_iter(right_route(start).chars().map(word))
+            )
+        },
+        &|start| {
+            Vec::from_iter(boards_along(start).iter().map(|tiles| format!("{tiles:?}"))).join("\n")
+        },
+        &|start| {
+            let slid = |pair: &[Vec<u8>]| {
+                pair[0][pair[1].iter().position(|&tile| tile == 0).unwrap()].to_string()
+            };
+            Vec::from_iter(boards_along(start).windows(2).map(slid)).join(" ")
+        },
+        &|start| right_route(start).len().to_string(),
+        &|start| {
+            format!("Enter a board: Solved in {} moves (77 nodes, 0.2 s)", right_route(start).len())
+        },
+    ];
+    for program in programs {
+        let marks = marks(&paper, Expect::RouteOrLength, program);
+        assert!(marks.faults.is_empty(), "{:?}", marks.faults);
+    }
+}
+
+#[test]
+fn each_common_fault_is_caught_near_the_goal_and_named() {
+    let paper = paper(Expect::RouteOrLength, Some((0..=18).collect()));
+    let marked = |program: Program| marks(&paper, Expect::RouteOrLength, program);
+    let by = |student: Student| marked(&|start| student.route(start));
+    let sound = Student::default();
+    assert_caught(
+        &by(Student { counts_blank: true, ..sound }),
+        Verdict::NotShortest,
+        13,
+        Cause::TooLong,
+    );
+    assert_caught(
+        &by(Student { never_improves: true, ..sound }),
+        Verdict::NotShortest,
+        12,
+        Cause::TooLong,
+    );
+    assert_caught(
+        &by(Student { wraps_left: true, ..sound }),
+        Verdict::Illegal,
+        12,
+        Cause::WrapsRoundAnEdge,
+    );
+    assert_caught(
+        &marked(&|start| boards_along(start).len().to_string()),
+        Verdict::WrongLength,
+        0,
+        Cause::OffBy(1),
+    );
+    let cut = |start: &[u8]| {
+        String::from_iter(right_route(start).chars().take(right_route(start).len().max(1) - 1))
+    };
+    assert_caught(&marked(&cut), Verdict::MissesGoal, 1, Cause::StopsOneShort);
+}
+
+#[test]
+fn a_program_with_no_parity_check_or_another_goal_is_told_so() {
+    let paper = paper(Expect::RouteOrLength, None);
+    let length_to = |goal: Goal, otherwise: &'static str| {
+        let distances = oracle::distances(&goal.board(size(3, 3)), usize::MAX);
+        marks(&paper, Expect::RouteOrLength, |start| {
+            distances.get(start).map_or(otherwise.into(), usize::to_string)
+        })
+    };
+    assert!(length_to(Goal::Last, "No solution.").faults.is_empty());
+    let no_check = length_to(Goal::Last, "0");
+    assert_eq!(
+        (no_check.counts[&Verdict::WrongSolvability], no_check.causes),
+        (8, vec![Cause::NoParityCheck])
+    );
+    assert_eq!(
+        length_to(Goal::First, "-1").causes,
+        [Cause::OtherGoal(Goal::First.board(size(3, 3)))]
+    );
+}
+
+#[test]
+fn an_estimate_is_tried_on_every_board() {
+    let paper = paper(Expect::Estimate, None);
+    let marked = |estimate: &dyn Fn(&[u8]) -> usize| {
+        marks(&paper, Expect::Estimate, |tiles| estimate(tiles).to_string())
+    };
+    let manhattan = |tiles: &[u8]| Student::default().manhattan(tiles);
+    let sound = marked(&manhattan);
+    assert_eq!(
+        (sound.boards, sound.right(), sound.comparisons[1].equal),
+        (181_440, 181_440, 181_440)
+    );
+    assert_eq!((sound.comparisons[0].lower, sound.comparisons[2].higher), (0, 0));
+
+    let with_blank =
+        marked(&|tiles| Student { counts_blank: true, ..Student::default() }.manhattan(tiles));
+    assert_caught(&with_blank, Verdict::Inadmissible, 1, Cause::CountsTheBlank);
+
+    let pairs = |tiles: &[u8]| {
+        let home = |cell: usize| usize::from(tiles[cell]) - 1;
+        let in_line = |a: usize, b: usize, line: fn(usize) -> usize| {
+            [b, home(a), home(b)].map(line) == [line(a); 3]
+        };
+        let cells = (0..9)
+            .flat_map(|a| (a + 1..9).map(move |b| (a, b)))
+            .filter(|&(a, b)| tiles[a] != 0 && tiles[b] != 0);
+        cells
+            .filter(|&(a, b)| {
+                home(a) > home(b)
+                    && (in_line(a, b, |cell| cell / 3) || in_line(a, b, |cell| cell % 3))
+            })
+            .count()
+    };
+    let every_pair = marked(&|tiles| manhattan(tiles) + 2 * pairs(tiles));
+    assert_eq!(every_pair.counts[&Verdict::Inadmissible], 7);
+    assert_eq!(every_pair.causes, [Cause::CountsEveryConflict]);
+}
