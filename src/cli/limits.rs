@@ -24,7 +24,7 @@ impl LimitFlags {
     }
 }
 
-fn time_limit(text: &str) -> Result<Duration, &'static str> {
+pub fn time_limit(text: &str) -> Result<Duration, &'static str> {
     match text.parse::<f64>() {
         _ if text == "none" => Ok(Duration::MAX),
         Ok(seconds) if seconds > 0.0 => {

@@ -2,6 +2,7 @@
 
 mod answer;
 mod batch;
+mod check;
 mod compare;
 mod csv;
 mod deal;
@@ -76,6 +77,8 @@ enum Command {
     Compare(compare::Args),
     #[command(about = say().help_survey())]
     Survey(survey::Args),
+    #[command(about = say().help_check())]
+    Check(check::Args),
     #[command(about = say().help_replay())]
     Replay(replay::Args),
     #[command(about = say().help_shuffle())]
@@ -121,6 +124,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Some(Command::Trace(args)) => trace::run(&args),
         Some(Command::Compare(args)) => compare::run(&args),
         Some(Command::Survey(args)) => survey::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Man { folder }) => {
             fs::create_dir_all(&folder)?;

@@ -26,6 +26,8 @@ macro_rules! sentence {
 }
 
 #[cfg(feature = "app")]
+mod checking;
+#[cfg(feature = "app")]
 mod commands;
 #[cfg(feature = "app")]
 pub mod comparison;

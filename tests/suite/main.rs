@@ -1,6 +1,8 @@
 //! One test program, so that the library is linked once.
 
 mod batches;
+#[cfg(unix)]
+mod checking;
 mod coaching;
 mod commands;
 mod conventions;

@@ -1,0 +1,158 @@
+//! `check`: marks a student's program, or files of answers.
+
+mod answers;
+mod data;
+mod exam;
+mod process;
+mod program;
+mod report;
+
+use std::{ffi::OsString, io, ops::RangeInclusive, path::PathBuf, time::Duration};
+
+use anyhow::ensure;
+use clap::ValueEnum;
+
+use super::{Status, deal::ShapeFlags, limits, number_in, say};
+use crate::{
+    marking::{Expect, Placeholders, Rules, Syllabus, has_board},
+    puzzle::{Goal, Puzzle, Size},
+    store::Folders,
+};
+use program::Program;
+use report::{Printer, Report};
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+    Csv,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Answer {
+    Route,
+    Length,
+    Solvability,
+    Estimate,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = say().help_check_examples())]
+pub struct Args {
+    #[arg(help = say().help_check_command(), last = true, value_name = "COMMAND")]
+    command: Vec<OsString>,
+    #[arg(help = say().help_answers(), long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["command", "input", "batch", "output", "after", "count", "depths", "seed"])]
+    answers: Vec<PathBuf>,
+    #[arg(help = say().help_input(), long, value_name = "TEMPLATE", default_value = "{line}", allow_hyphen_values = true)]
+    input: String,
+    #[arg(help = say().help_blank(), long, value_name = "TEXT", allow_hyphen_values = true)]
+    blank: Option<String>,
+    #[command(flatten)]
+    shape: ShapeFlags,
+    #[arg(help = say().help_expect(), long, value_enum)]
+    expect: Option<Answer>,
+    #[arg(help = say().help_any_length(), long)]
+    any_length: bool,
+    #[arg(help = say().help_check_batch(), long)]
+    batch: bool,
+    #[arg(help = say().help_output(), long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[arg(help = say().help_after(), long, value_name = "TEXT", allow_hyphen_values = true)]
+    after: Option<String>,
+    #[arg(help = say().help_unsolvable(), long, value_name = "TEXT", allow_hyphen_values = true)]
+    unsolvable: Vec<String>,
+    #[arg(help = say().help_check_count(), long, value_name = "N", default_value_t = 200, value_parser = number_in(1..=200_000))]
+    count: u32,
+    #[arg(help = say().help_check_depths(), long, value_name = "LIST", value_delimiter = ',', value_parser = depths)]
+    depths: Option<Vec<RangeInclusive<usize>>>,
+    #[arg(help = say().help_check_seed(), long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    #[arg(help = say().help_check_time_limit(), long, value_name = "SECONDS", default_value = "10", value_parser = limits::time_limit, allow_negative_numbers = true)]
+    time_limit: Duration,
+    #[arg(help = say().help_format(), long, value_enum, default_value_t)]
+    format: Format,
+}
+
+fn depths(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    match (first.trim().parse::<u16>(), last.trim().parse::<u16>()) {
+        (Ok(first), Ok(last)) if first <= last => Ok(first.into()..=last.into()),
+        _ => Err(say().not_depths()),
+    }
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Status> {
+    let expect = match args.expect {
+        None => Expect::RouteOrLength,
+        Some(Answer::Route) => Expect::Route,
+        Some(Answer::Length) => Expect::Length,
+        Some(Answer::Solvability) => Expect::Solvability,
+        Some(Answer::Estimate) => Expect::Estimate,
+    };
+    let rules = Rules {
+        expect,
+        allows_any_length: args.any_length,
+        blank: args.blank.clone(),
+        unsolvable: args.unsolvable.clone(),
+    };
+    let context = args.shape.context()?;
+    ensure!(!args.answers.is_empty() || !args.command.is_empty(), say().nothing_to_check());
+    if !args.answers.is_empty() {
+        return answers::mark_all(
+            &args.answers,
+            &context,
+            &rules,
+            &mut Printer::new(args.format, io::stdout())?,
+        );
+    }
+    let goal = context.goal.unwrap_or_default();
+    let size = context.size.or(goal.size()).unwrap_or(Size::CLASSIC);
+    let goal = *Puzzle::new(Goal::Last.board(size), goal.board(size))?.goal();
+    let program = args.program(expect, size)?;
+    let syllabus = Syllabus {
+        goal,
+        expect,
+        count: args.count as usize,
+        depths: args.depths.clone().map(|ranges| ranges.into_iter().flatten().collect()),
+        seed: args.seed,
+        table_folder: Folders::for_tables(),
+    };
+    let spinner = super::spinner().with_message(say().dealing());
+    let paper = syllabus.paper();
+    spinner.finish_and_clear();
+    let paper = paper?;
+    let marks = exam::sit(&program, &paper, &rules)?;
+    let skipped = paper.questions.len() - marks.boards;
+    let report =
+        Report { name: program.name(), program: Some(&program), goal, expect, marks, skipped };
+    let mut printer = Printer::new(args.format, io::stdout())?;
+    printer.print(&report)?;
+    Ok(report.status())
+}
+
+impl Args {
+    fn program(&self, expect: Expect, size: Size) -> anyhow::Result<Program> {
+        let is_batch = self.batch || expect == Expect::Estimate;
+        let arguments =
+            Vec::from_iter(self.command.iter().filter_map(|argument| argument.to_str()));
+        let has_board_argument = arguments.iter().any(|argument| has_board(argument));
+        let has_digits =
+            arguments.iter().chain([&self.input.as_str()]).any(|text| text.contains("digits}"));
+        ensure!(!is_batch || !has_board_argument, say().board_in_batch_argument());
+        ensure!(has_board_argument || has_board(&self.input), say().input_has_no_board());
+        ensure!(
+            !has_digits || size.cells() <= Placeholders::MOST_CELLS_IN_DIGITS,
+            say().too_large_for_digits(size)
+        );
+        Ok(Program {
+            command: self.command.clone(),
+            input: self.input.replace("\\n", "\n") + "\n",
+            blank: self.blank.clone().unwrap_or("0".into()),
+            is_batch,
+            output: self.output.clone(),
+            after: self.after.clone(),
+            time_limit: self.time_limit,
+        })
+    }
+}

@@ -1,0 +1,183 @@
+//! Prints what was found. For a person, the smallest board that fails comes first.
+
+use std::io::{self, Write};
+
+use super::{Format, data, program::Program};
+use crate::{
+    cli::{Status, json, say},
+    marking::{Expect, Fault, Marks, Question},
+    puzzle::{
+        Board, Direction, Puzzle,
+        notation::{blank_letters, grid_lines},
+        route::Sense,
+    },
+    search::{Options, solve},
+    store::Folders,
+    text::{align_left, printable, width_of, wrap},
+};
+
+const LABEL_WIDTH: usize = 10;
+const TEXT_WIDTH: usize = 68;
+const MOST_LINES: usize = 8;
+
+pub struct Report<'a> {
+    pub name: String,
+    /// `None` for a file of answers.
+    pub program: Option<&'a Program>,
+    pub goal: Board,
+    pub expect: Expect,
+    pub marks: Marks,
+    /// The boards that were not asked, since the program kept failing in one way.
+    pub skipped: usize,
+}
+
+pub struct Printer<W: Write> {
+    format: Format,
+    out: W,
+    has_printed: bool,
+}
+
+impl<W: Write> Printer<W> {
+    pub fn new(format: Format, out: W) -> io::Result<Self> {
+        let mut printer = Self { format, out, has_printed: false };
+        if format == Format::Csv {
+            printer.write_row(&data::heading())?;
+        }
+        Ok(printer)
+    }
+
+    pub fn print(&mut self, report: &Report) -> io::Result<()> {
+        let Report { name, marks, skipped, .. } = report;
+        let follows_another = std::mem::replace(&mut self.has_printed, true);
+        match self.format {
+            Format::Json => {
+                json::write_line(&data::Object::new(name, marks, *skipped), &mut self.out)
+            }
+            Format::Csv => self.write_row(&data::row(name, marks)),
+            Format::Text => {
+                let gap = if follows_another { "\n" } else { "" };
+                writeln!(self.out, "{gap}{}", printable(&report.lines().join("\n")))
+            }
+        }
+    }
+
+    fn write_row(&mut self, cells: &[impl AsRef<[u8]>]) -> io::Result<()> {
+        let mut row = csv::Writer::from_writer(Vec::new());
+        row.write_record(cells)?;
+        self.out.write_all(&row.into_inner().map_err(|error| error.into_error())?)
+    }
+}
+
+impl Report<'_> {
+    pub fn status(&self) -> Status {
+        if self.marks.faults.is_empty() { Status::Success } else { Status::Unsolvable }
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let marks = &self.marks;
+        let mut lines = Vec::new();
+        if self.program.is_none() {
+            lines.push(self.name.clone());
+        }
+        if let Some(fault) = marks.faults.first() {
+            lines.extend(self.smallest_fault(fault));
+            lines.push(String::new());
+        }
+        for &cause in &marks.causes {
+            lines.extend(wrap(&say().likely_cause(&say().cause(cause)), LABEL_WIDTH + TEXT_WIDTH));
+            lines.push(String::new());
+        }
+        lines.push(say().score(marks, self.expect));
+        for (&verdict, &count) in &marks.counts {
+            let nearest = marks.faults.iter().find(|fault| fault.verdict == verdict);
+            let start =
+                nearest.and_then(|fault| fault.question).map(|question| question.start.to_string());
+            lines.push(format!("  {}", say().verdict_count(verdict, count, start.as_deref())));
+        }
+        if self.skipped > 0 {
+            lines.push(say().stopped_early(self.skipped));
+        }
+        lines.extend(marks.sense.map(|sense| say().sense_taken(sense).to_owned()));
+        lines.extend(marks.comparisons.iter().map(|comparison| say().compared_with(comparison)));
+        lines
+    }
+
+    fn smallest_fault(&self, fault: &Fault) -> Vec<String> {
+        let Some(question) = fault.question else {
+            return [
+                vec![say().line_has_no_board().into()],
+                field(say().it_says(), excerpt(&fault.output)),
+            ]
+            .concat();
+        };
+        let puzzle = Puzzle::solved(self.goal).starting_at(question.start);
+        let mut lines = vec![say().smallest_failure(question.distance), String::new()];
+        lines.extend(grid_lines(&question.start).iter().map(|row| format!("    {row}")));
+        lines.push(String::new());
+        if let Some(program) = self.program {
+            lines.extend(field(say().it_was_sent(), excerpt(&program.input_for(&puzzle))));
+        }
+        lines.extend(field(say().it_says(), excerpt(&fault.output)));
+        if !fault.errors.trim().is_empty() {
+            let errors = Vec::from_iter(fault.errors.trim().lines());
+            lines.extend(field(
+                "stderr",
+                excerpt(&errors[errors.len().saturating_sub(MOST_LINES)..].join("\n")),
+            ));
+        }
+        lines.extend(field(say().what_is_wrong(), wrap(&say().fault(fault), TEXT_WIDTH)));
+        lines.extend(field(
+            say().what_is_right(),
+            wrap(&self.right_answer(&question, &puzzle), TEXT_WIDTH),
+        ));
+        if let Some(program) = self.program {
+            lines.extend(field(say().to_repeat(), vec![program.repeat(&puzzle)]));
+        }
+        lines
+    }
+
+    fn right_answer(&self, question: &Question, puzzle: &Puzzle) -> String {
+        let Some(distance) = question.distance else { return say().right_is_unsolvable().into() };
+        if self.expect == Expect::Estimate {
+            return say().right_estimate(distance);
+        }
+        let solution =
+            solve(puzzle, &Options { table_folder: Folders::for_tables(), ..Options::default() });
+        let Some(solution) =
+            solution.ok().filter(|solution| distance > 0 && solution.moves().len() == distance)
+        else {
+            return say().right_length(distance);
+        };
+        let sense = self.marks.sense.unwrap_or(Sense::Blank);
+        let in_sense = |&way: &Direction| if sense == Sense::Tile { way.opposite() } else { way };
+        say().right_route(
+            distance,
+            &blank_letters(&Vec::from_iter(solution.moves().iter().map(in_sense))),
+            sense,
+        )
+    }
+}
+
+/// The first few lines of a program's text, none too long.
+fn excerpt(text: &str) -> Vec<String> {
+    if text.trim().is_empty() {
+        return vec![say().nothing_printed().into()];
+    }
+    let shortened = |line: &str| {
+        let line = printable(&line.replace('\t', " "));
+        if width_of(&line) > TEXT_WIDTH { align_left(&line, TEXT_WIDTH - 1) + "…" } else { line }
+    };
+    let mut lines = Vec::from_iter(text.trim_end().lines().take(MOST_LINES + 1).map(shortened));
+    if let Some(surplus) = lines.get_mut(MOST_LINES) {
+        *surplus = "…".into();
+    }
+    lines
+}
+
+fn field(label: &str, lines: Vec<String>) -> Vec<String> {
+    let labels = [label].into_iter().chain(std::iter::repeat(""));
+    labels
+        .zip(lines)
+        .map(|(label, line)| (align_left(label, LABEL_WIDTH) + &line).trim_end().to_owned())
+        .collect()
+}
