@@ -5,6 +5,7 @@
 //! takes the seconds for each board too.
 
 mod batch;
+mod check;
 mod fifteen;
 mod frames;
 #[cfg(unix)]
@@ -35,6 +36,7 @@ fn main() {
         #[cfg(unix)]
         ("game", &game::run),
         ("batch", &batch::run),
+        ("check", &check::run),
         ("fifteen", &|| fifteen::against_slidy(&boards(file, "4", 100))),
         ("threads", &|| fifteen::on_two_threads(&boards(file, "4", 100))),
         ("large", &|| match file {
