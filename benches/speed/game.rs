@@ -12,7 +12,7 @@ use std::{
 };
 
 use ninefold::{
-    Options,
+    Direction, Options,
     deal::Difficulty,
     game::{Attempt, Deal, Marks, Record, Timeline},
     solve,
@@ -56,13 +56,17 @@ pub fn run() {
     move_times();
 }
 
-/// Plays at 40 keys a second, and compares the times stored with those at which keys were sent.
+/// Plays a marathon at 40 keys a second, and compares the times stored with those at which keys were sent.
 fn move_times() {
     let home = tempfile::tempdir().unwrap();
-    let mut game = Pty::ninefold(home.path(), "play 123456078");
-    game.shows("Par 2");
+    let mut game = Pty::ninefold(home.path(), "--seed 1 --mode marathon:10");
+    game.shows("board 1 of 10");
+    let routes =
+        deals("3", 10).into_iter().map(|puzzle| solve(&puzzle, &Options::default()).unwrap());
+    let arrow = |&way: &Direction| ['↓', '↑', '→', '←'][way as usize];
+    let keys =
+        String::from_iter(routes.flat_map(|route| Vec::from_iter(route.moves().iter().map(arrow))));
     let began = Instant::now();
-    let keys = "↓↑".repeat(100) + "←←";
     let sent = Vec::from_iter((0..).zip(keys.chars()).map(|(at, key)| {
         game.until("the next key", |_| {
             (began.elapsed() >= Duration::from_millis(25) * at).then_some(())
@@ -72,11 +76,11 @@ fn move_times() {
     }));
     game.shows("Solved").quit();
     let compare = |record: Record| {
+        assert_eq!(record.length(), sent.len());
         let errors = record
             .attempt
-            .timeline()
-            .times()
-            .iter()
+            .all_times()
+            .into_iter()
             .zip(&sent)
             .map(|(stored, at)| stored.unwrap().abs_diff(*at - sent[0]));
         println!(

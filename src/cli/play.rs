@@ -12,10 +12,11 @@ use super::{
     plain, route, say,
 };
 use crate::{
-    deal::{Difficulty, Level, Recipe},
-    game::{Bookmark, Deal, Opening},
+    deal::{Difficulty, Level},
+    game::{Bookmark, Deal, GameMode, Lineup, Opening},
     picture::{Picture, Source},
     puzzle::{Puzzle, Size},
+    search::Cancel,
     store::{self, Folders, Settings, lessons, windows},
     tui::Remark,
 };
@@ -24,6 +25,8 @@ use crate::{
 pub struct Flags {
     #[command(flatten)]
     deal: DealFlags,
+    #[arg(help = say().help_mode(), long, value_name = "MODE", value_parser = mode, conflicts_with_all = ["scramble", "plain"])]
+    mode: Option<GameMode>,
     #[arg(help = say().help_auto(), long)]
     auto: bool,
     #[arg(help = say().help_scramble(), long, value_name = "MOVES", conflicts_with_all = ["level", "moves", "seed", "daily"])]
@@ -38,7 +41,7 @@ pub struct Flags {
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(help = say().help_own_board(), value_name = "BOARD", conflicts_with_all = ["level", "moves", "seed", "daily", "scramble"])]
+    #[arg(help = say().help_own_board(), value_name = "BOARD", conflicts_with_all = ["level", "moves", "seed", "daily", "scramble", "mode"])]
     board: Vec<String>,
     #[command(flatten)]
     flags: Flags,
@@ -48,6 +51,10 @@ pub struct Args {
 pub struct LearnArgs {
     #[arg(help = say().help_learn_size(), long, value_name = "S")]
     size: Option<Size>,
+}
+
+fn mode(text: &str) -> Result<GameMode, String> {
+    text.parse().or(Err(say().not_a_mode(*GameMode::MARATHONS.start(), *GameMode::MARATHONS.end())))
 }
 
 /// What is on screen at first.
@@ -107,6 +114,13 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
     let notices = folders.as_ref().map(windows::mend).unwrap_or_default();
     let past = launch.past();
     let opening = match past.game_to_resume() {
+        Some(saved)
+            if flags.plain
+                && let Some(mode) = saved.attempt.mode() =>
+        {
+            complain(say().mode_needs_the_screen(&say().mode(mode)));
+            game.opening()
+        }
         Some(saved) if start != Start::Game => Opening::Resume(saved.clone()),
         _ => game.opening(),
     };
@@ -160,12 +174,12 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
 /// The new game that the arguments ask for, checked but not yet dealt.
 enum Asked {
     Own(Puzzle),
-    Deal(Recipe, Deal),
+    Deal(Lineup, Deal),
 }
 
 fn asked_for(
     board: &[String],
-    Flags { deal: flags, scramble, letters, .. }: &Flags,
+    Flags { deal: flags, mode, scramble, letters, .. }: &Flags,
     settings: &Settings,
 ) -> anyhow::Result<Asked> {
     if !board.is_empty() {
@@ -173,7 +187,11 @@ fn asked_for(
     }
     let defaults = if flags.is_repeatable() { Settings::default() } else { settings.clone() };
     let (recipe, deal) = flags.choose(defaults.size, defaults.level)?;
-    let Some(scramble) = scramble else { return Ok(Asked::Deal(recipe, deal)) };
+    let Some(scramble) = scramble else {
+        let goal = flags.shape.context()?.goal.unwrap_or_default();
+        let lineup = Lineup::new(recipe.goal().size(), &goal, deal.difficulty, *mode)?;
+        return Ok(Asked::Deal(lineup, deal.in_mode(*mode)));
+    };
     let start = route::scrambled(scramble, recipe.goal(), *letters)
         .with_context(|| say().scrambling(recipe.goal().size()))?;
     Ok(Asked::Own(Puzzle::new(start, *recipe.goal())?))
@@ -183,15 +201,14 @@ impl Asked {
     fn opening(self) -> Opening {
         match self {
             Self::Own(puzzle) => Opening::Board(puzzle),
-            Self::Deal(recipe, deal) => {
+            Self::Deal(lineup, deal) => {
                 let spinner =
-                    recipe.is_slow().then(|| super::spinner().with_message(say().dealing()));
-                let puzzle =
-                    recipe.dealer(deal.seed).with_table_folder(Folders::for_tables()).deal();
+                    lineup.is_slow().then(|| super::spinner().with_message(say().dealing()));
+                let puzzles = lineup.deal(deal.seed, Folders::for_tables(), &Cancel::default());
                 if let Some(spinner) = spinner {
                     spinner.finish_and_clear();
                 }
-                Opening::Deal(puzzle, deal)
+                Opening::Deal(puzzles.expect("nobody can cancel it"), deal)
             }
         }
     }

@@ -3,6 +3,7 @@
 use std::{
     collections::VecDeque,
     io::{self, IsTerminal, Write},
+    time::Duration,
 };
 
 use anyhow::Context;
@@ -18,8 +19,8 @@ use super::{
     number_in, route, say, stats,
 };
 use crate::{
-    game::{Attempt, Record, StagePar},
-    puzzle::{Direction, Puzzle, Tile, runs},
+    game::{Attempt, Record, StagePar, Timeline},
+    puzzle::{Puzzle, Tile, runs},
     search::{
         Budget, Options, Tier,
         placing::{Placer, Reach},
@@ -59,6 +60,8 @@ struct Verdict<'a> {
     seconds: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stages: Option<Vec<StageLine<'a>>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    boards: Vec<Self>,
 }
 
 #[derive(Serialize)]
@@ -80,48 +83,113 @@ impl<'a> StageLine<'a> {
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let record = args.game.map(|number| stored(number as usize)).transpose()?;
-    let (puzzle, moves) = match &record {
-        Some(record) => (*record.attempt.puzzle(), record.attempt.moves().to_vec()),
+    let attempt = match &record {
+        Some(record) => record.attempt.clone(),
         None => {
             let (puzzle, route) = route::replay(&args.words, &args.shape.context()?, args.letters)?;
-            (puzzle, route.moves)
+            Attempt::of_route(puzzle, &route.moves)
         }
     };
-    let end = puzzle.start().after(&moves);
-    let solved = end == *puzzle.goal();
-    let status = if solved { Status::Success } else { Status::Unsolvable };
+    let status = if attempt.is_solved() { Status::Success } else { Status::Unsolvable };
     if args.format.is_none() && io::stdin().is_terminal() && io::stdout().is_terminal() {
-        let attempt =
-            record.map_or_else(|| Attempt::of_route(puzzle, &moves), |record| record.attempt);
-        return Launch::load().visit(puzzle, |app| app.replay(attempt)).map(|_| status);
+        return Launch::load()
+            .visit(*attempt.first_puzzle(), |app| app.replay(attempt))
+            .map(|_| status);
     }
-    let par = record.as_ref().and_then(|record| record.par).or_else(|| par(&puzzle));
-    let seconds = record.map(|record| record.time().as_millis() as f64 / 1000.0);
-    let stages = solved.then(|| stage_pars(puzzle, &moves));
-    let verdict = Verdict {
-        solved,
-        length: moves.len(),
-        mtm: runs(&moves),
-        par,
-        seconds,
-        stages: stages.as_ref().map(|stages| stages.iter().map(StageLine::of).collect()),
+    let stored_par = record.as_ref().and_then(|record| record.par);
+    let placer = Placer::default();
+    let measure = |timeline| {
+        Measured::of(timeline, stored_par.filter(|_| attempt.board_count() == 1), &placer)
     };
+    let boards = Vec::from_iter(attempt.timelines().map(measure));
     let mut out = io::stdout();
     if let Some(Format::Json) = args.format {
-        json::write_line(&verdict, &mut out)?;
-    } else {
-        write_puzzle(&puzzle, &mut out)?;
-        let ending =
-            if solved { say().reaches_the_goal().into() } else { say().ends_at(&end.to_string()) };
-        writeln!(out, "{ending}\n{}", say().replay_figures(verdict.length, verdict.mtm))?;
-        if let Some(par) = par {
-            writeln!(out, "{}", say().shortest_is(par))?;
+        let seconds = record.map(|record| record.time());
+        json::write_line(&Verdict::of_game(&attempt, &boards, seconds), &mut out)?;
+        return Ok(status);
+    }
+    for (number, board) in (1..).zip(&boards) {
+        if boards.len() > 1 {
+            writeln!(
+                out,
+                "{}{}",
+                if number > 1 { "\n" } else { "" },
+                say().board_of(number, boards.len())
+            )?;
         }
-        for stage in stages.iter().flatten() {
-            writeln!(out, "{}", say().stage_against_par(stage))?;
-        }
+        board.write(&mut out)?;
     }
     Ok(status)
+}
+
+/// One board's moves, with its par and its stages.
+struct Measured<'a> {
+    timeline: &'a Timeline,
+    par: Option<usize>,
+    /// Only if the moves solve it.
+    stages: Option<Vec<StagePar>>,
+}
+
+impl<'a> Measured<'a> {
+    fn of(timeline: &'a Timeline, known_par: Option<usize>, placer: &Placer) -> Self {
+        let stages =
+            || StagePar::of_game(timeline, placer, Reach::CAREFUL, &mut Budget::unlimited());
+        Self {
+            timeline,
+            par: known_par.or_else(|| par(timeline.puzzle())),
+            stages: timeline.is_solved().then(stages),
+        }
+    }
+
+    fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        let moves = self.timeline.moves();
+        write_puzzle(self.timeline.puzzle(), out)?;
+        let ending = match self.timeline.is_solved() {
+            true => say().reaches_the_goal().into(),
+            false => say().ends_at(&self.timeline.board().to_string()),
+        };
+        writeln!(out, "{ending}\n{}", say().replay_figures(moves.len(), runs(moves)))?;
+        if let Some(par) = self.par {
+            writeln!(out, "{}", say().shortest_is(par))?;
+        }
+        for stage in self.stages.iter().flatten() {
+            writeln!(out, "{}", say().stage_against_par(stage))?;
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Verdict<'a> {
+    fn of_board(board: &'a Measured, time: Option<Duration>) -> Self {
+        Self {
+            solved: board.timeline.is_solved(),
+            length: board.timeline.moves().len(),
+            mtm: runs(board.timeline.moves()),
+            par: board.par,
+            seconds: time.map(|time| time.as_millis() as f64 / 1000.0),
+            stages: board.stages.as_ref().map(|stages| stages.iter().map(StageLine::of).collect()),
+            boards: Vec::new(),
+        }
+    }
+
+    /// Several boards give their totals, and each its own figures.
+    fn of_game(attempt: &Attempt, boards: &'a [Measured], time: Option<Duration>) -> Self {
+        let first = Self::of_board(&boards[0], time);
+        if boards.len() == 1 {
+            return first;
+        }
+        Self {
+            length: attempt.length(),
+            mtm: attempt.runs(),
+            par: boards.iter().map(|board| board.par).sum(),
+            stages: None,
+            boards: boards
+                .iter()
+                .map(|board| Self::of_board(board, Some(board.timeline.duration())))
+                .collect(),
+            ..first
+        }
+    }
 }
 
 /// The latest finished game is number 1.
@@ -133,16 +201,6 @@ fn stored(number: usize) -> anyhow::Result<Record> {
         Ok(())
     })?;
     latest.remove(number - 1).with_context(|| say().no_such_game(number, latest.len()))
-}
-
-fn stage_pars(puzzle: Puzzle, moves: &[Direction]) -> Vec<StagePar> {
-    let attempt = Attempt::of_route(puzzle, moves);
-    StagePar::of_game(
-        attempt.timeline(),
-        &Placer::default(),
-        Reach::CAREFUL,
-        &mut Budget::unlimited(),
-    )
 }
 
 fn par(puzzle: &Puzzle) -> Option<usize> {

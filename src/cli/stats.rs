@@ -10,8 +10,8 @@ use serde::Serialize;
 
 use super::{Status, answer::Letters, complain, csv::Sheet, json, say};
 use crate::{
-    game::{PlayedDeals, Record, Statistics, figures_by_part, local_date, past_stages},
-    puzzle::{Board, runs},
+    game::{GameMode, PlayedDeals, Record, Statistics, figures_by_part, local_date, past_stages},
+    puzzle::Board,
     search::{Budget, placing::Placer},
     store::{
         Folders, StoreError,
@@ -37,9 +37,11 @@ pub struct Args {
     format: Format,
     #[arg(help = say().help_letters(), long, value_enum, default_value_t)]
     letters: Letters,
+    #[arg(help = say().help_stats_all(), long)]
+    all: bool,
 }
 
-/// A finished game, with its boards as `B` and its times as `T`.
+/// A game, with its boards as `B` and its times as `T`.
 #[derive(Default, Serialize)]
 struct Row<B, T> {
     finished: Timestamp,
@@ -59,18 +61,25 @@ struct Row<B, T> {
     moves: String,
     mtm: usize,
     times: Option<T>,
+    /// These three are only for `--all`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mode: Option<Option<GameMode>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dnf: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ranked: Option<bool>,
 }
 
 impl<B, T> Row<B, T> {
     fn of<'a>(
         record: &'a Record,
         is_repeat: bool,
-        letters: Letters,
+        &Args { letters, all, .. }: &Args,
         written: fn(&'a Board) -> B,
         timed: fn(Vec<u64>) -> T,
     ) -> Self {
         let attempt = &record.attempt;
-        let puzzle = record.attempt.puzzle();
+        let puzzle = attempt.first_puzzle();
         Self {
             finished: record.finished,
             rows: puzzle.size().rows(),
@@ -86,9 +95,12 @@ impl<B, T> Row<B, T> {
             assisted: attempt.marks().assisted,
             used_undo: attempt.marks().used_undo,
             first_try: attempt.is_first_try(is_repeat),
-            moves: letters.spell(attempt.moves()),
-            mtm: runs(attempt.moves()),
-            times: attempt.timeline().millis().map(timed),
+            moves: letters.spell(&attempt.all_moves()),
+            mtm: attempt.runs(),
+            times: attempt.millis().map(timed),
+            mode: all.then(|| attempt.mode()),
+            dnf: all.then(|| !attempt.is_solved()),
+            ranked: all.then(|| record.is_ranked(is_repeat)),
         }
     }
 }
@@ -126,22 +138,43 @@ pub fn each_win(mut take: impl FnMut(Record, bool) -> io::Result<()>) -> anyhow:
     )
 }
 
-pub fn run(&Args { format, letters }: &Args) -> anyhow::Result<Status> {
+/// Finished single games or, with `--all`, every finished game and every DNF that counts.
+fn each_listed(
+    args: &Args,
+    mut take: impl FnMut(Record, bool) -> io::Result<()>,
+) -> anyhow::Result<()> {
+    each_record(|record, is_repeat| {
+        let is_listed = match record.attempt.is_solved() {
+            true => args.all || record.attempt.mode().is_none(),
+            false => args.all && record.is_ranked(is_repeat),
+        };
+        if is_listed { take(record, is_repeat) } else { Ok(()) }
+    })
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Status> {
     let mut out = BufWriter::new(io::stdout().lock());
-    match format {
+    match args.format {
         Format::Text => write_text(&read()?, &mut out)?,
-        Format::Json => each_win(|record, is_repeat| {
+        Format::Json => each_listed(args, |record, is_repeat| {
             json::write_line(
-                &Row::of(&record, is_repeat, letters, Board::tiles, |times| times),
+                &Row::of(&record, is_repeat, args, Board::tiles, |times| times),
                 &mut out,
             )
         })?,
         Format::Csv => {
             let spaced =
                 |times: Vec<u64>| Vec::from_iter(times.iter().map(u64::to_string)).join(" ");
-            let mut sheet = Sheet::new(&Row::<String, String>::default(), &mut out)?;
-            each_win(|record, is_repeat| {
-                sheet.add(&Row::of(&record, is_repeat, letters, Board::to_string, spaced))
+            let flag = args.all.then_some(false);
+            let sample = Row::<String, String> {
+                mode: args.all.then_some(None),
+                dnf: flag,
+                ranked: flag,
+                ..Row::default()
+            };
+            let mut sheet = Sheet::new(&sample, &mut out)?;
+            each_listed(args, |record, is_repeat| {
+                sheet.add(&Row::of(&record, is_repeat, args, Board::to_string, spaced))
             })?;
             sheet.finish()?;
         }

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-/// A game's time, or an average. Not finishing is worse than any time.
+/// A game's time or moves, or an average. Not finishing is worse than any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Score {
     Time(Duration),
+    Moves { thousandths: u64 },
     Dnf,
 }
 
@@ -28,7 +29,18 @@ impl Score {
         let dropped = Self::dropped_from(count);
         scores.sort_unstable();
         let kept = &scores[dropped..count - dropped];
-        let sum: Option<Duration> = kept.iter().map(|score| score.time()).sum();
-        Some(sum.map_or(Self::Dnf, |sum| Self::Time(sum / kept.len() as u32)))
+        let mut time = Duration::ZERO;
+        let mut moves = 0;
+        for &score in kept {
+            match score {
+                Self::Time(one) => time += one,
+                Self::Moves { thousandths } => moves += thousandths,
+                Self::Dnf => return Some(Self::Dnf),
+            }
+        }
+        Some(match moves {
+            0 => Self::Time(time / kept.len() as u32),
+            _ => Self::Moves { thousandths: moves / kept.len() as u64 },
+        })
     }
 }

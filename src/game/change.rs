@@ -20,12 +20,12 @@ pub enum Change {
     TakeOver(SavedGame),
     /// This window's game, with its clock stopped.
     Save(Attempt),
-    /// A win, in place of this window's game.
+    /// A game that is over, in place of this window's game.
     Finish(Record),
     /// A DNF for this window's game.
     GiveUp(Record),
     MarkHelped(DealId),
-    /// Help on a board is help on every saved game that started from it.
+    /// Help on a board is help on every saved game that has it.
     MarkBoardHelped(Puzzle),
     /// Writes nothing, but asks whether this deal has a saved game.
     LookUp(DealId),
@@ -176,7 +176,7 @@ impl<S: Store> ChangeWriter<S> {
 
     fn mark_board_helped(&mut self, puzzle: &Puzzle) -> Result<(), S::Error> {
         for SavedGame { attempt, .. } in self.store.saved_games() {
-            if attempt.puzzle() == puzzle
+            if attempt.has_puzzle(puzzle)
                 && let Some(deal) = attempt.deal_id()
                 && !self.store.is_helped(deal)
             {

@@ -1,8 +1,8 @@
-//! The statistics of one size and level.
+//! The statistics of one size, level and mode.
 
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
-use super::{AVERAGES, Part, Record, Score, splits};
+use super::{AVERAGES, Part, Record, Score, Timeline, splits};
 
 /// At least this many games and scores are kept, and at most twice as many.
 const RECENT: usize = 100;
@@ -25,6 +25,14 @@ pub struct PastGame {
 }
 
 impl PastGame {
+    /// Its boards of the group's size. A relay's smaller ones have other stages.
+    pub fn timelines(&self) -> impl Iterator<Item = &Timeline> {
+        let attempt = &self.record.attempt;
+        attempt
+            .timelines()
+            .filter(|timeline| timeline.puzzle().size() == attempt.first_puzzle().size())
+    }
+
     /// Whether it was finished with no help, and so shows how the player plays.
     pub fn is_own_win(&self) -> bool {
         self.record.attempt.is_solved() && !self.record.attempt.marks().assisted
@@ -72,16 +80,21 @@ impl Group {
             let average = self.average_of(AVERAGES[at]);
             average.is_some_and(|average| lowers(&mut self.best_averages[at], average))
         });
-        let Score::Time(time) = record.score() else { return Bests::default() };
+        if record.score() == Score::Dnf {
+            return Bests::default();
+        }
+        let time = record.time();
         self.moves += record.length();
         self.seconds += time.as_secs_f64();
         if let Some(par) = record.par {
             self.moves_with_par += record.length();
             self.pars += par;
         }
-        let moves =
-            !record.attempt.marks().used_undo && lowers(&mut self.fewest_moves, record.length());
-        Bests { time: lowers(&mut self.best_time, time), moves, averages }
+        // Where moves are the score, undo is free and time is nothing.
+        let is_timed = record.score().time().is_some();
+        let moves_count = !is_timed || !record.attempt.marks().used_undo;
+        let moves = moves_count && lowers(&mut self.fewest_moves, record.length());
+        Bests { time: is_timed && lowers(&mut self.best_time, time), moves, averages }
     }
 
     /// Moves played for each move of par.
@@ -105,7 +118,7 @@ impl Group {
             .rev()
             .filter(|game| game.is_ranked && game.record.attempt.is_solved());
         let mut totals = BTreeMap::<Part, (Duration, u32)>::new();
-        for split in wins.take(12).flat_map(|game| splits(game.record.attempt.timeline())) {
+        for split in wins.take(12).flat_map(|game| game.timelines().flat_map(splits)) {
             if let Some(time) = split.time {
                 let (total, count) = totals.entry(split.stage.part).or_default();
                 *total += time;

@@ -34,5 +34,5 @@ pub fn is_seasoned(statistics: &Statistics) -> bool {
     let wins = Vec::from_iter(games.filter(|game| game.is_own_win()));
     let is_large = |size: Size| size.cells() > Size::CLASSIC.cells();
     wins.len() >= WINS_TO_BE_SEASONED
-        || wins.iter().any(|game| is_large(game.record.attempt.puzzle().size()))
+        || wins.iter().any(|game| is_large(game.record.attempt.first_puzzle().size()))
 }

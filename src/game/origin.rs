@@ -3,6 +3,7 @@
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
+use super::GameMode;
 use crate::{deal::Difficulty, puzzle::Puzzle};
 
 /// How a dealt board came about.
@@ -12,22 +13,29 @@ pub struct Deal {
     pub seed: u64,
     /// The day that it is the daily deal of.
     pub daily: Option<Date>,
+    /// `None` for a single game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<GameMode>,
 }
 
 impl Deal {
     pub fn seeded(difficulty: Difficulty, seed: u64) -> Self {
-        Self { difficulty, seed, daily: None }
+        Self { difficulty, seed, daily: None, mode: None }
     }
 
     /// The seed is the date's digits, as in 20261225.
     pub fn daily(difficulty: Difficulty, date: Date) -> Self {
         let digits =
             i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-        Self { difficulty, seed: digits.unsigned_abs(), daily: Some(date) }
+        Self { difficulty, seed: digits.unsigned_abs(), daily: Some(date), mode: None }
+    }
+
+    pub fn in_mode(self, mode: Option<GameMode>) -> Self {
+        Self { mode, ..self }
     }
 }
 
-/// Tells one deal from another, whatever flags asked for it.
+/// Tells one deal from another, whatever flags asked for it. A mode shares that of its first board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct DealId {
     seed: u64,

@@ -6,14 +6,14 @@ use std::{
 use jiff::Timestamp;
 use rustc_hash::FxHashSet;
 
-use super::{Attempt, Score};
+use super::{Attempt, GameMode, Score};
 
 /// A game that was finished, or one that began ranked and was given up.
 #[derive(Clone, Debug)]
 pub struct Record {
     pub attempt: Attempt,
     pub finished: Timestamp,
-    /// The shortest length, if it was proven.
+    /// The shortest length of all its boards together, if it was proven.
     pub par: Option<usize>,
 }
 
@@ -26,7 +26,7 @@ impl Record {
     /// Whether it counts toward bests and averages. `is_repeat` if an earlier record is of its deal.
     pub fn is_ranked(&self, is_repeat: bool) -> bool {
         match self.score() {
-            Score::Time(_) => self.attempt.is_ranked(is_repeat),
+            Score::Time(_) | Score::Moves { .. } => self.attempt.is_ranked(is_repeat),
             Score::Dnf => self.attempt.is_at_stake() && !is_repeat,
         }
     }
@@ -36,11 +36,15 @@ impl Record {
     }
 
     pub fn score(&self) -> Score {
-        if self.attempt.is_solved() { Score::Time(self.time()) } else { Score::Dnf }
+        match self.attempt.mode() {
+            _ if !self.attempt.is_solved() => Score::Dnf,
+            Some(GameMode::Fewest) => Score::Moves { thousandths: 1000 * self.length() as u64 },
+            _ => Score::Time(self.time()),
+        }
     }
 
     pub fn length(&self) -> usize {
-        self.attempt.moves().len()
+        self.attempt.length()
     }
 }
 

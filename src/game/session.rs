@@ -6,8 +6,8 @@ use std::time::Instant;
 use rustc_hash::FxHashSet;
 
 use super::{
-    Attempt, Change, Deal, DealId, Finding, Now, Past, Place, Record, SavedGame, WindowId,
-    attempt::Presence, past::saved_try_at,
+    Attempt, Change, Deal, DealId, Finding, GameMode, Now, Past, Place, Record, SavedGame,
+    WindowId, attempt::Presence, past::saved_try_at,
 };
 use crate::puzzle::{Board, Direction, Puzzle};
 
@@ -44,6 +44,8 @@ pub enum Happening<'a> {
     /// Moves that the player did not make by hand.
     Pasted(&'a [Direction]),
     Restart,
+    /// The player says that a blind game is solved, or hands in the best try at fewest moves.
+    HandIn,
     Opened(&'a Opening),
     Found(&'a Finding),
 }
@@ -70,7 +72,8 @@ pub enum Sight<'a> {
 /// A game to put on screen.
 #[derive(Clone, Debug)]
 pub enum Opening {
-    Deal(Puzzle, Deal),
+    /// One board, or those of a marathon or a relay.
+    Deal(Vec<Puzzle>, Deal),
     /// A board that the player brought.
     Board(Puzzle),
     Resume(SavedGame),
@@ -81,7 +84,8 @@ pub enum Opening {
 impl Opening {
     fn puzzle(&self) -> &Puzzle {
         match self {
-            Self::Deal(puzzle, _) | Self::Board(puzzle) => puzzle,
+            Self::Deal(puzzles, _) => &puzzles[0],
+            Self::Board(puzzle) => puzzle,
             Self::Resume(SavedGame { attempt, .. }) | Self::Branch(attempt, _) => attempt.puzzle(),
         }
     }
@@ -90,13 +94,17 @@ impl Opening {
     pub fn resumed_game<'a>(&'a self, past: &'a Past) -> Option<&'a SavedGame> {
         match self {
             Self::Resume(game) => Some(game),
-            &Self::Deal(puzzle, deal) => {
-                let new = Attempt::new(puzzle, Some(deal));
+            Self::Deal(puzzles, deal) => {
+                let new = dealt(puzzles, *deal);
                 saved_try_at(new.deal_id()?, &past.games).filter(|saved| goes_on(saved, &new))
             }
             Self::Board(_) | Self::Branch(..) => None,
         }
     }
+}
+
+fn dealt(puzzles: &[Puzzle], deal: Deal) -> Attempt {
+    Attempt::new(puzzles[0], Some(deal)).followed_by(&puzzles[1..])
 }
 
 /// Whether dealing `new` resumes a saved try at the same deal, rather than restarting it.
@@ -160,8 +168,21 @@ impl Session {
                     self.play(now, |game| game.play(direction, instant));
                 }
             }
+            // Tries at fewest moves are free, and the study of a blind game is not to be had again.
+            Happening::Restart if self.attempt.hides_par() => self.attempt.rewind(0),
+            Happening::Restart
+                if self.attempt.mode() == Some(GameMode::Blind) && !self.attempt.has_begun() => {}
+            Happening::HandIn if self.attempt.can_be_handed_in() => {
+                self.adopt(now);
+                self.attempt.hand_in(instant);
+                self.finish(now);
+            }
+            Happening::HandIn => {}
             Happening::Restart => {
                 self.settle(now);
+                if self.attempt.hides_tiles() {
+                    self.take_help();
+                }
                 self.stop_and_save(instant);
                 self.preview(self.attempt.restarted(instant));
             }
@@ -200,7 +221,7 @@ impl Session {
 
     /// Help counts until the end. After it, the game may be studied freely.
     fn take_help(&mut self) {
-        if !self.attempt.is_solved() {
+        if !self.attempt.is_over() {
             self.attempt.mark_assisted();
             self.remember_help(self.attempt.deal_id());
             self.remember_help_on_board(*self.attempt.puzzle());
@@ -208,7 +229,7 @@ impl Session {
     }
 
     fn study(&mut self, game: &Attempt) {
-        if game.puzzle() == self.attempt.puzzle() {
+        if self.attempt.has_puzzle(game.puzzle()) {
             self.take_help();
         }
         if !game.is_solved() {
@@ -249,12 +270,16 @@ impl Session {
 
     /// A deal that has had no move yet gives way to another window's try at it.
     fn heed_saved_try(&mut self, saved: &SavedGame, now: Now) {
-        if self.attempt.timeline().has_begun() || !self.attempt.is_same_deal(&saved.attempt) {
+        if self.attempt.has_begun() || !self.attempt.is_same_deal(&saved.attempt) {
             return;
         }
         if goes_on(saved, &self.attempt) {
-            self.resume(saved, now);
-        } else if saved.place == Place::Open {
+            return self.resume(saved, now);
+        }
+        if self.attempt.gives_away(&saved.attempt) {
+            self.take_help();
+        }
+        if saved.place == Place::Open {
             // Not a restart, since undoing that would show the other window's position.
             self.attempt.spend_first_try();
         } else {
@@ -269,21 +294,22 @@ impl Session {
     }
 
     fn play(&mut self, now: Now, change: impl FnOnce(&mut Attempt)) {
-        let before = *self.attempt.board();
+        let before = self.attempt.position();
         change(&mut self.attempt);
-        if *self.attempt.board() == before {
+        if self.attempt.position() == before {
             return;
         }
-        if !self.is_saved_game_on_screen {
-            self.begin(now);
-        }
-        if self.attempt.is_solved() {
+        self.adopt(now);
+        if self.attempt.is_over() {
             self.finish(now);
         }
     }
 
     /// At its first move, a game becomes this window's saved game.
-    fn begin(&mut self, now: Now) {
+    fn adopt(&mut self, now: Now) {
+        if self.is_saved_game_on_screen {
+            return;
+        }
         self.give_up(now);
         let game = self.attempt.stopped(now.instant);
         self.changes.push(Change::Begin { game, time: now.wall, previous: self.previous.take() });
@@ -293,7 +319,7 @@ impl Session {
 
     /// Puts the game on screen aside for a new deal.
     fn leave(&mut self) {
-        if self.left.is_none() && !self.attempt.is_solved() {
+        if self.left.is_none() && !self.attempt.is_over() {
             let attempt = self.attempt.clone();
             self.left = Some(Left { attempt, is_saved_game: self.is_saved_game_on_screen });
         }
@@ -325,9 +351,7 @@ impl Session {
     fn open(&mut self, opening: &Opening, now: Now) {
         self.stop_and_save(now.instant);
         match opening {
-            &Opening::Deal(puzzle, deal) => {
-                self.deal(Attempt::new(puzzle, Some(deal)), now.instant)
-            }
+            Opening::Deal(puzzles, deal) => self.deal(dealt(puzzles, *deal), now.instant),
             // No way back: it may be a copy of the game, to study off the clock and with hints.
             &Opening::Board(puzzle) => {
                 self.give_up(now);
@@ -352,6 +376,9 @@ impl Session {
             Some(saved) if saved.is_same_deal(&new) => {
                 self.left = None;
                 self.preview(new.as_restart_of(&saved, now));
+                if new.gives_away(&saved) {
+                    self.take_help();
+                }
             }
             _ => {
                 self.leave();

@@ -5,11 +5,11 @@ use std::{collections::BTreeMap, sync::Arc};
 use jiff::{ToSpan, civil::Date};
 use rustc_hash::FxHashSet;
 
-use super::{Attempt, Bests, Group, PastGame, PlayedDeals, Record, group::keep};
+use super::{Attempt, Bests, GameMode, Group, PastGame, PlayedDeals, Record, group::keep};
 use crate::{deal::Difficulty, puzzle::Size};
 
-/// A size and a level. Boards that the player brought have no level.
-pub type GroupKey = (Size, Option<Difficulty>);
+/// A size, a level and a mode. Boards that the player brought have no level.
+pub type GroupKey = (Size, Option<Difficulty>, Option<GameMode>);
 
 #[derive(Clone, Debug, Default)]
 pub struct Statistics {
@@ -24,7 +24,7 @@ pub struct Statistics {
 
 impl Statistics {
     pub fn group_of(attempt: &Attempt) -> GroupKey {
-        (attempt.puzzle().size(), attempt.deal().map(|deal| deal.difficulty))
+        (attempt.first_puzzle().size(), attempt.deal().map(|deal| deal.difficulty), attempt.mode())
     }
 
     pub fn of(records: &[Record]) -> Self {
@@ -40,8 +40,10 @@ impl Statistics {
         let record = Arc::new(record);
         let earlier = self.games;
         let attempt = &record.attempt;
-        if let Some(day) =
-            attempt.deal().and_then(|deal| deal.daily).filter(|_| attempt.is_solved())
+        if let Some(day) = attempt
+            .deal()
+            .and_then(|deal| deal.daily)
+            .filter(|_| attempt.is_solved() && attempt.mode().is_none())
         {
             self.dailies.insert(day);
             if self.daily_like(attempt).is_none() {
@@ -54,9 +56,12 @@ impl Statistics {
         self.latest = group.add(PastGame { record, is_ranked, earlier });
     }
 
-    /// The recent games of one size, at every level.
+    /// The recent games of one size, at every level, that were played by sight and against the clock.
     pub fn recent(&self, size: Size) -> Vec<PastGame> {
-        let groups = self.groups.iter().filter(|&(&(of, _), _)| of == size);
+        let groups = self
+            .groups
+            .iter()
+            .filter(|&(&(of, _, mode), _)| of == size && !mode.is_some_and(GameMode::is_handed_in));
         groups.flat_map(|(_, group)| group.recent.iter().cloned()).collect()
     }
 
@@ -65,7 +70,7 @@ impl Statistics {
         let games = self.groups.values().flat_map(|group| &group.recent);
         let latest =
             games.filter(|game| game.record.attempt.is_solved()).max_by_key(|game| game.earlier);
-        Some(latest?.record.attempt.puzzle().size())
+        Some(latest?.record.attempt.first_puzzle().size())
     }
 
     /// The first win at the daily deal that this is an attempt at.

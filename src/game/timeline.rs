@@ -36,9 +36,9 @@ impl Timeline {
         &self.times[..self.played]
     }
 
-    /// The same in milliseconds, if every move has its time.
-    pub fn millis(&self) -> Option<Vec<u64>> {
-        self.times().iter().map(|time| time.map(|time| time.as_millis() as u64)).collect()
+    /// The time of the last move played.
+    pub fn duration(&self) -> Duration {
+        self.time_after(self.played).unwrap_or_default()
     }
 
     /// The time on the clock after so many moves.

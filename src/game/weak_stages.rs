@@ -8,7 +8,7 @@ use crate::search::{
     placing::{Placer, Reach},
 };
 
-/// The wins that are looked at.
+/// The boards that are looked at.
 const GAMES: usize = 20;
 /// Fewer show no trend.
 const GAMES_FOR_A_TREND: usize = 4;
@@ -37,15 +37,18 @@ pub fn past_stages(games: &[PastGame], placer: &Placer, budget: &mut Budget) -> 
     let mut games = Vec::from_iter(games.iter().filter(|game| game.is_own_win()));
     games.sort_by_key(|game| game.earlier);
     let mut all = Vec::new();
-    for game in &games[games.len().saturating_sub(GAMES)..] {
-        let timeline = game.record.attempt.timeline();
+    let boards = Vec::from_iter(
+        games.iter().flat_map(|game| game.timelines().map(move |timeline| (game, timeline))),
+    );
+    for &(game, timeline) in &boards[boards.len().saturating_sub(GAMES)..] {
         let mut known = KnownDistances::new(timeline.puzzle().goal());
         if Tier::of(timeline.puzzle().size()) == Tier::Instant {
             known.use_table();
         }
         let whole = review(timeline, &known);
         let stages = StagePar::of_game(timeline, placer, Reach::QUICK, budget);
-        let losses = losses(&stages, &whole, game.record.par);
+        let par = game.record.par.filter(|_| game.record.attempt.board_count() == 1);
+        let losses = losses(&stages, &whole, par);
         let past = |(measured, lost)| PastStage { earlier: game.earlier, measured, lost };
         all.extend(stages.into_iter().zip(losses).map(past));
     }

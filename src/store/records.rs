@@ -38,8 +38,8 @@ pub fn line_of(record: &Record) -> io::Result<String> {
         game: StoredGame::of(attempt),
         finished: *finished,
         par: *par,
-        moves: blank_letters(attempt.moves()),
-        times: attempt.timeline().millis(),
+        moves: blank_letters(&attempt.all_moves()),
+        times: attempt.millis(),
         dnf: !attempt.is_solved(),
     };
     Ok(serde_json::to_string(&line)? + "\n")
@@ -167,8 +167,9 @@ fn record_of(line: &str) -> Option<Record> {
     let Line { game, finished, par, moves, times, dnf } = serde_json::from_str(line).ok()?;
     let times = Vec::from_iter(times.into_iter().flatten().map(Some));
     let attempt = game.replay(&moves, &times, moves.len())?;
+    let attempt = if dnf { attempt } else { attempt.handed_in() };
     let is_sound = attempt.is_solved() != dnf
-        && attempt.moves().len() == moves.len()
+        && attempt.length() == moves.len()
         && par.is_none_or(|par| par <= moves.len() || dnf);
     is_sound.then_some(Record { attempt, finished, par })
 }

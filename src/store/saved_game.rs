@@ -38,6 +38,15 @@ struct Header {
     window: WindowId,
     #[serde(skip_serializing_if = "Option::is_none")]
     picture: Option<String>,
+    /// From version 4.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_try: Option<BestTry>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct BestTry {
+    moves: String,
+    times: Vec<Option<u64>>,
 }
 
 /// That of the game that was saved last.
@@ -60,7 +69,7 @@ pub fn mend(path: &Path) -> Option<Notice> {
     let game = game_in(&text);
     if let Some(GameFile { attempt, .. }) = &game
         && let Some(header) = header_of(&text)
-        && attempt.moves().len() == header.played
+        && attempt.length() == header.played
         && attempt.timeline().undone().len() == header.undone
     {
         return None;
@@ -98,19 +107,23 @@ pub fn write(
     let timeline = attempt.timeline();
     let header = Header {
         game: StoredGame::of(attempt),
-        played: timeline.moves().len(),
+        played: attempt.length(),
         undone: timeline.undone().len(),
         window: *window,
         picture: picture.as_ref().and_then(Source::exact_name).map(str::to_owned),
+        best_try: attempt.best_try().map(|best| BestTry {
+            moves: blank_letters(best.moves()),
+            times: best.times().iter().map(|&time| Some(time?.as_millis() as u64)).collect(),
+        }),
     };
     let header = serde_json::to_string(&header).map_err(std::io::Error::from)?;
-    let times = timeline
-        .times()
-        .iter()
+    let times = attempt
+        .all_times()
+        .into_iter()
         .map(|time| time.map_or("-".into(), |time| time.as_millis().to_string()));
     let text = format!(
         "{header}\n{}{}\n{}\n",
-        blank_letters(timeline.moves()),
+        blank_letters(&attempt.all_moves()),
         blank_letters(timeline.undone()),
         Vec::from_iter(times).join(" ")
     );
@@ -125,13 +138,16 @@ fn read(path: &Path) -> Result<Option<String>, StoreError> {
 }
 
 fn game_in(text: &str) -> Option<GameFile> {
-    let Header { game, played, window, picture, .. } = header_of(text)?;
+    let Header { game, played, window, picture, best_try, .. } = header_of(text)?;
     let letters = text.lines().nth(1).unwrap_or_default();
     // A line that was cut short may end in half a number.
     let times =
         text.split_inclusive('\n').nth(2).filter(|line| line.ends_with('\n')).unwrap_or_default();
     let times = Vec::from_iter(times.split_whitespace().map(|time| time.parse().ok()));
-    let attempt = game.replay(letters, &times, played).filter(|game| !game.is_solved())?;
+    let mut attempt = game.replay(letters, &times, played).filter(|game| !game.is_solved())?;
+    if let Some(BestTry { moves, times }) = best_try {
+        attempt.note_try(game.replay(&moves, &times, moves.len())?.timeline());
+    }
     Some(GameFile { window, attempt, picture: picture.and_then(Source::named) })
 }
 

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::versions;
 use crate::{
     game::{Attempt, Deal, Marks, Timeline},
-    puzzle::{Direction, Puzzle, notation::read_plain_board},
+    puzzle::{Board, Direction, Puzzle, notation::read_plain_board},
 };
 
 /// The format of both.
-pub const VERSION: u64 = 3;
+pub const VERSION: u64 = 4;
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredGame {
@@ -25,6 +25,9 @@ pub struct StoredGame {
     first_try: bool,
     /// From version 3.
     began_ranked: Option<bool>,
+    /// From version 4: the start and the goal of each board after the first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    later: Vec<[String; 2]>,
 }
 
 /// Whether a line is JSON with a version that this release does not know.
@@ -38,37 +41,44 @@ impl StoredGame {
         let Marks { assisted, used_undo, first_try, began_ranked } = attempt.marks();
         Self {
             version: VERSION,
-            start: attempt.puzzle().start().to_string(),
-            goal: attempt.puzzle().goal().to_string(),
+            start: attempt.first_puzzle().start().to_string(),
+            goal: attempt.first_puzzle().goal().to_string(),
             deal: attempt.deal(),
             millis: attempt.clock().banked().as_millis() as u64,
             assisted,
             used_undo,
             first_try,
             began_ranked: Some(began_ranked),
+            later: attempt
+                .later_puzzles()
+                .iter()
+                .map(|puzzle| [puzzle.start(), puzzle.goal()].map(Board::to_string))
+                .collect(),
         }
-    }
-
-    pub fn puzzle(&self) -> Option<Puzzle> {
-        let puzzle =
-            Puzzle::new(read_plain_board(&self.start, None)?, read_plain_board(&self.goal, None)?)
-                .ok()?;
-        ((1..=VERSION).contains(&self.version) && puzzle.is_solvable()).then_some(puzzle)
     }
 
     /// Replays the letters for as long as they are legal moves, and undoes all after `played`.
     pub fn replay(&self, letters: &str, times: &[Option<u64>], played: usize) -> Option<Attempt> {
-        let Self { deal, millis, assisted, used_undo, first_try, .. } = *self;
-        let mut timeline = Timeline::new(self.puzzle()?);
-        let mut times =
-            times.iter().map(|time| time.map(|time| Duration::from_millis(time.min(millis))));
-        let play = |letter| timeline.play(Direction::from_letter(letter)?, times.next().flatten());
-        if letters.chars().map_while(play).count() > played {
-            timeline.rewind(played);
-        }
+        let Self { version, deal, millis, assisted, used_undo, first_try, .. } = *self;
+        let first = puzzle(&self.start, &self.goal).filter(|_| (1..=VERSION).contains(&version))?;
+        let later: Option<Vec<Puzzle>> =
+            self.later.iter().map(|[start, goal]| puzzle(start, goal)).collect();
         // Earlier versions had no DNF for a game with help.
         let began_ranked = self.began_ranked.unwrap_or(deal.is_some() && first_try && !assisted);
         let marks = Marks { assisted, used_undo, first_try, began_ranked };
-        Some(Attempt::restored(timeline, deal, Duration::from_millis(millis), marks))
+        let time = Duration::from_millis(millis);
+        let mut attempt =
+            Attempt::restored(Timeline::new(first), deal, time, marks).followed_by(&later?);
+
+        let mut times =
+            times.iter().map(|time| time.map(|time| Duration::from_millis(time.min(millis))));
+        let play = |letter| attempt.replay(Direction::from_letter(letter)?, times.next().flatten());
+        let undone = letters.chars().map_while(play).count().saturating_sub(played);
+        Some(if undone > 0 { attempt.with_undone(undone) } else { attempt })
     }
+}
+
+fn puzzle(start: &str, goal: &str) -> Option<Puzzle> {
+    let puzzle = Puzzle::new(read_plain_board(start, None)?, read_plain_board(goal, None)?);
+    puzzle.ok().filter(Puzzle::is_solvable)
 }

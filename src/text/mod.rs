@@ -47,6 +47,8 @@ mod locale;
 #[cfg(feature = "app")]
 mod methods;
 #[cfg(feature = "app")]
+mod modes;
+#[cfg(feature = "app")]
 mod numbers;
 #[cfg(feature = "app")]
 mod pictures;

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Language, Sentence, align_left, align_right, counted, fine_time, width_of};
+use super::{Language, Sentence, align_left, align_right, cost, counted, fine_time, width_of};
 use crate::{
     deal::{Difficulty, Level},
     game::{AVERAGES, Group, PastGame, Record, Score, Statistics, local_date},
@@ -56,8 +56,13 @@ impl Language {
             String::new()
         };
         let date = local_date(record.finished).strftime("%m-%d").to_string();
+        let time = if record.attempt.is_solved() {
+            fine_time(record.time())
+        } else {
+            score(record.score())
+        };
         recent_row(
-            [&number, &date, &score(record.score()), &record.length().to_string()],
+            [&number, &date, &time, &record.length().to_string()],
             if game.is_ranked { "" } else { "*" },
         )
     }
@@ -94,7 +99,11 @@ impl Language {
 }
 
 pub fn score(score: Score) -> String {
-    score.time().map_or("DNF".into(), fine_time)
+    match score {
+        Score::Time(time) => fine_time(time),
+        Score::Moves { thousandths } => cost(thousandths as f64 / 1000.0),
+        Score::Dnf => "DNF".into(),
+    }
 }
 
 fn recent_row(cells: [&str; 4], mark: &str) -> String {
@@ -104,7 +113,13 @@ fn recent_row(cells: [&str; 4], mark: &str) -> String {
 }
 
 pub fn group_names(language: Language, statistics: &Statistics) -> impl Iterator<Item = String> {
-    statistics.groups.keys().map(move |&(size, difficulty)| match difficulty {
+    statistics.groups.keys().map(move |&(size, difficulty, mode)| match difficulty {
+        Some(Difficulty::Random) if let Some(mode) = mode => {
+            format!("{size} {}", language.mode(mode))
+        }
+        Some(difficulty) if let Some(mode) = mode => {
+            format!("{size} {} {}", language.difficulty(difficulty), language.mode(mode))
+        }
         Some(difficulty) => format!("{size} {}", language.difficulty(difficulty)),
         None => format!("{size} {}", language.your_own()),
     })

@@ -1,6 +1,6 @@
 //! Keeps one search running for whatever the coach most wants to know.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::{
     awaited::Awaited,
@@ -117,6 +117,9 @@ impl Analysis {
 
     /// Par for the record of a win, which can come before the search for its par has reported.
     pub fn par_at_once(&mut self, attempt: &Attempt, cx: &Context) -> Option<usize> {
+        if attempt.board_count() > 1 {
+            return total_par_at_once(attempt, cx);
+        }
         let puzzle = attempt.puzzle();
         if self.coach.par(attempt).is_none() && Tier::of(puzzle.size()) < Tier::Large {
             let options = Options { time_limit: Some(LAST_CHANCE), ..options_for(puzzle, cx) };
@@ -145,6 +148,18 @@ impl Analysis {
             _ => "…".to_owned(),
         }
     }
+}
+
+/// `None` unless every board is proven within a few frames.
+fn total_par_at_once(attempt: &Attempt, cx: &Context) -> Option<usize> {
+    let deadline = Instant::now() + 4 * LAST_CHANCE;
+    let par = |puzzle: &Puzzle| {
+        let time_left = deadline.checked_duration_since(Instant::now());
+        let time_limit = Some(time_left.filter(|_| Tier::of(puzzle.size()) < Tier::Large)?);
+        let solution = solve(puzzle, &Options { time_limit, ..options_for(puzzle, cx) }).ok()?;
+        solution.is_optimal().then(|| solution.moves().len())
+    };
+    attempt.timelines().map(Timeline::puzzle).map(par).sum()
 }
 
 /// Measures each stage of a game.

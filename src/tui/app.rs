@@ -16,7 +16,7 @@ use super::{
     widgets::{ascii, footer, page},
 };
 use crate::{
-    game::{Attempt, Bookmark, Coach, Entrance, LessonProgress, Session, Sight, WindowId},
+    game::{Attempt, Bookmark, Entrance, LessonProgress, Session, Sight, WindowId},
     picture::Picture,
     puzzle::{Puzzle, Size},
     search::Options,
@@ -120,8 +120,7 @@ impl App {
     }
 
     pub fn replay(&mut self, attempt: Attempt) {
-        let coach = Coach::new(attempt.puzzle().goal());
-        let screen = Review::new(attempt, coach, &mut self.cx).playing(self.cx.now());
+        let screen = Review::of_game(attempt, &mut self.cx).playing(self.cx.now());
         self.is_visit = true;
         self.go(Next::open(screen), None);
     }

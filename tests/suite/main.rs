@@ -25,6 +25,7 @@ mod limits;
 mod local_search;
 mod marking;
 mod menu;
+mod modes;
 mod pasting;
 mod pictures;
 mod plain;

@@ -54,7 +54,7 @@ fn every_command_is_reached_by_a_click_and_by_the_key_beside_it() {
 
 #[test]
 fn arrows_reach_both_columns_and_a_small_window_scrolls() {
-    menu().press("→↓↓↓\n").shows("Reading the records");
+    menu().press("→↓↓↓↓\n").shows("Reading the records");
     menu().press("→←↓\n").shows("Moves 0");
     menu()
         .resize(40, 10)

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The keys that open each screen from a game of `123405786`.
-pub const SCREENS: [(&str, &str); 22] = [
+pub const SCREENS: [(&str, &str); 24] = [
     ("game", ""),
     ("hint", "→↓H"),
     ("guide", "→↓mh"),
@@ -29,6 +29,8 @@ pub const SCREENS: [(&str, &str); 22] = [
     ("goal", "g"),
     ("editor", "e123456870"),
     ("chooser", "N→"),
+    ("modes", "M←"),
+    ("fewest", "M←\n"),
     ("settings", "o↓"),
     ("reset", "o↑\n"),
     ("copy", "→y"),

@@ -41,7 +41,7 @@ impl Player {
     }
 
     fn dealt(deal: Deal) -> Self {
-        Self::opening(Past::default(), &Opening::Deal(puzzle(), deal))
+        Self::opening(Past::default(), &Opening::Deal(vec![puzzle()], deal))
     }
 
     fn tell(&mut self, happening: Happening) -> &mut Self {
@@ -126,7 +126,7 @@ fn a_deal_that_is_a_saved_game_restarts_it_unless_it_is_the_same_daily() {
         (seeded(), seeded(), 0, false),
         (seeded(), other, 0, true),
     ] {
-        let opening = Opening::Deal(puzzle(), dealt);
+        let opening = Opening::Deal(vec![puzzle()], dealt);
         let mut first = Player::dealt(saved);
         let later = Player::opening(first.tell(Move(Up)).leaves(), &opening);
         for game in [later.attempt(), first.tell(Opened(&opening)).attempt()] {
@@ -144,7 +144,7 @@ fn help_is_remembered_once_and_for_its_deal_alone() {
     player.tell(Shown(Sight::Advice)).tell(Shown(Sight::Solution));
     assert!(matches!(player.changes[..], [Change::MarkHelped(_), Change::MarkBoardHelped(_)]));
     for (board, is_assisted) in [("123456708", false), ("123456078", true)] {
-        player.tell(Opened(&Opening::Deal(board.parse().unwrap(), seeded())));
+        player.tell(Opened(&Opening::Deal(vec![board.parse().unwrap()], seeded())));
         assert_eq!(player.attempt().marks().assisted, is_assisted);
     }
 }

@@ -22,6 +22,9 @@ const GAME_2: &str = include_str!("../fixtures/game-v2.txt");
 const RECORDS_2: &str = include_str!("../fixtures/records-v2.jsonl");
 const GAME_3: &str = include_str!("../fixtures/game-v3.txt");
 const RECORDS_3: &str = include_str!("../fixtures/records-v3.jsonl");
+const MARATHON_4: &str = include_str!("../fixtures/game-v4.txt");
+const FEWEST_4: &str = include_str!("../fixtures/game-v4-fewest.txt");
+const RECORDS_4: &str = include_str!("../fixtures/records-v4.jsonl");
 const HELPED: &str = include_str!("../fixtures/helped-v1.jsonl");
 const SETTINGS: &str = include_str!("../fixtures/settings-v1.toml");
 
@@ -54,7 +57,11 @@ fn game_in(text: &str) -> Attempt {
 
 /// A line of this version, without the fields that an older one lacks.
 fn as_version(version: u8, text: &str) -> String {
-    let mut text = text.replace("{\"version\":3", &format!("{{\"version\":{version}"));
+    let older = format!("{{\"version\":{version}");
+    let mut text = text.replace("{\"version\":3", &older).replace("{\"version\":4", &older);
+    if version == 3 {
+        return text;
+    }
     text = text.replace(",\"began_ranked\":true", "").replace(",\"began_ranked\":false", "");
     if version == 1 {
         text = text.replace(",\"times\":null,\"dnf\":false", "");
@@ -94,11 +101,11 @@ fn a_version_1_game_opens_whole() {
 }
 
 #[test]
-fn version_3_files_open_whole_and_are_written_the_same() {
+fn version_3_files_open_whole() {
     assert!(game_in(GAME_3).is_at_stake() && game_in(GAME_3).marks().assisted);
-    assert_eq!(rewritten(GAME_3), GAME_3);
+    assert_eq!(as_version(3, &rewritten(GAME_3)), GAME_3);
     let all = all_records(&home_with(records::path, RECORDS_3).1).value;
-    assert_eq!(lines_of(&all), RECORDS_3);
+    assert_eq!(as_version(3, &lines_of(&all)), RECORDS_3);
     let dnfs = |records: &[Record]| Statistics::of(records).groups.values().next().unwrap().dnfs;
     assert_eq!(dnfs(&all), 1);
     // Before version 3, a game with help was never a DNF.
@@ -107,8 +114,27 @@ fn version_3_files_open_whole_and_are_written_the_same() {
 }
 
 #[test]
+fn version_4_files_open_whole_and_are_written_the_same() {
+    let marathon = game_in(MARATHON_4);
+    assert_eq!(
+        (marathon.board_number(), marathon.length(), marathon.timeline().undone().len()),
+        (1, 3, 1)
+    );
+    assert_eq!(marathon.timeline().times(), [Some(Duration::from_millis(1200))]);
+    assert_eq!(game_in(FEWEST_4).best_try().unwrap().moves().len(), 4);
+    assert_eq!([MARATHON_4, FEWEST_4].map(rewritten), [MARATHON_4, FEWEST_4]);
+    let all = all_records(&home_with(records::path, RECORDS_4).1).value;
+    assert_eq!(lines_of(&all), RECORDS_4);
+    // The blind game was given up on the goal.
+    assert_eq!(
+        Vec::from_iter(all.iter().map(|record| record.attempt.is_solved())),
+        [true, false, true]
+    );
+}
+
+#[test]
 fn version_2_files_open_whole() {
-    assert_eq!(game_in(GAME_2).timeline().millis(), Some(vec![0, 250, 1900]));
+    assert_eq!(game_in(GAME_2).millis(), Some(vec![0, 250, 1900]));
     assert_eq!(as_version(2, &rewritten(GAME_2)), GAME_2);
 
     let (home, folders) = home_with(records::path, &format!("{RECORDS}{RECORDS_2}"));
@@ -179,7 +205,7 @@ fn records_cut_at_any_length_lose_no_complete_one_nor_the_next() {
 #[test]
 fn files_from_a_newer_version_are_never_written_to() {
     let newer = |text: &str| {
-        text.replace("\"version\":1", "\"version\":4")
+        text.replace("\"version\":1", "\"version\":5")
             .replace("version = 1", "version = 2\nnew = 1")
     };
     let (_home, folders) = home_with(saved_game::path, &newer(GAME));

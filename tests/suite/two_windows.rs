@@ -55,8 +55,8 @@ fn steps() -> impl Strategy<Value = Vec<(usize, Step)>> {
 fn deal(number: usize) -> Opening {
     let puzzle = ["413025786", "123405786", "203156478"][number].parse().unwrap();
     match number {
-        0 => Opening::Deal(puzzle, Deal::daily(Difficulty::Random, date(2026, 1, 1))),
-        _ => Opening::Deal(puzzle, Deal::seeded(Difficulty::Random, number as u64)),
+        0 => Opening::Deal(vec![puzzle], Deal::daily(Difficulty::Random, date(2026, 1, 1))),
+        _ => Opening::Deal(vec![puzzle], Deal::seeded(Difficulty::Random, number as u64)),
     }
 }
 

@@ -200,7 +200,7 @@ impl Player {
         let deal = Deal::seeded(difficulty, StableRng::new(rand::random()).short_seed());
         let recipe = Recipe::new(goal.size(), &Goal::Custom(goal), difficulty)?;
         let puzzle = recipe.dealer(deal.seed).with_table_folder(Folders::for_tables()).deal();
-        self.tell(Happening::Opened(&Opening::Deal(puzzle, deal)));
+        self.tell(Happening::Opened(&Opening::Deal(vec![puzzle], deal)));
         print(say().game_dealt())?;
         if self.session.left_game().is_some_and(Attempt::is_under_way) {
             print(&say().last_game_can_return("u"))?;

@@ -47,6 +47,7 @@ actions! {
     Restart: "r",
     New: "n",
     Choose: "N",
+    Modes: "M",
     Daily: "d",
     Picture: "p",
     Edit: "e",
@@ -79,6 +80,7 @@ impl Action {
         Self::Train,
         Self::PreviousStage,
         Self::NextStage,
+        Self::Modes,
     ];
 
     /// The arrow that makes a move.

@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 use super::{NewGame, Next, Offer, Screen};
 use crate::{
     deal::Difficulty,
-    game::Attempt,
+    game::{Attempt, GameMode},
     puzzle::{Goal, Size, notation::grid_lines},
     store::Settings,
     text::Language,
@@ -14,7 +14,7 @@ use crate::{
         keys::Action::{self, Close, Confirm, Down, Left, Right, Up},
         widgets::{
             menu::{Item, Menu, cycle, cycle_square, next_side},
-            page::{self, boxed, top},
+            page::{self, below, boxed, top},
         },
     },
 };
@@ -26,7 +26,19 @@ struct Choice {
     goal: Goal,
     difficulty: Difficulty,
     is_daily: bool,
+    mode: Option<GameMode>,
 }
+
+const MODES: [Option<GameMode>; 8] = [
+    None,
+    Some(GameMode::Marathon(5)),
+    Some(GameMode::Marathon(10)),
+    Some(GameMode::Marathon(42)),
+    Some(GameMode::Marathon(100)),
+    Some(GameMode::Relay),
+    Some(GameMode::Blind),
+    Some(GameMode::Fewest),
+];
 
 const ITEMS: &[Item<Choice>] = &[
     Item {
@@ -58,12 +70,17 @@ const ITEMS: &[Item<Choice>] = &[
         },
         step: |choice, _| choice.is_daily ^= true,
     },
+    Item {
+        name: Language::mode_label,
+        value: |choice, say| choice.mode.map_or(say.mode_single().into(), |mode| say.mode(mode)),
+        step: |choice, step| cycle(&mut choice.mode, step, &MODES),
+    },
 ];
 
 impl Chooser {
     /// It starts from the game being played.
     pub fn new(attempt: &Attempt, look: &Look) -> Self {
-        let goal = attempt.puzzle().goal();
+        let goal = attempt.first_puzzle().goal();
         let difficulty = attempt.deal().map(|deal| deal.difficulty);
         let choice = Choice {
             size: goal.size(),
@@ -74,8 +91,15 @@ impl Chooser {
                 .filter(|kind| Difficulty::NAMED.contains(kind))
                 .unwrap_or(look.settings.level),
             is_daily: false,
+            mode: attempt.mode(),
         };
         Self(Menu::new(ITEMS, choice))
+    }
+
+    /// With the mode selected, which is the last line.
+    pub fn on_modes(mut self) -> Self {
+        self.0.act(Up);
+        self
     }
 }
 
@@ -91,7 +115,7 @@ impl Screen for Chooser {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         self.0.act(action);
-        let Choice { size, goal, difficulty, is_daily } = self.0.values;
+        let Choice { size, goal, difficulty, is_daily, mode } = self.0.values;
         if action != Confirm {
             return Next::Stay;
         }
@@ -99,12 +123,17 @@ impl Screen for Chooser {
             cx.change_settings(Settings { size, ..cx.look.settings.clone() });
         }
         let deal = if is_daily { cx.daily_deal(difficulty) } else { cx.fresh_deal(difficulty) };
-        Next::Play(NewGame::Deal { goal: goal.board(size), deal })
+        Next::Play(NewGame::Deal { size, goal, deal: deal.in_mode(mode) })
     }
 
     fn draw(&self, Look { theme, say, .. }: &Look, buffer: &mut Buffer) -> Option<Rect> {
         let page = page::draw(theme, say.chooser_title(), (52, 19), buffer);
-        let rest = self.0.draw(theme, *say, say.new_deal_box(), page.body, buffer);
+        let mut rest = self.0.draw(theme, *say, say.new_deal_box(), page.body, buffer);
+        if let Some(mode) = self.0.values.mode {
+            let inner = boxed(theme, &say.mode(mode), top(rest, 4), buffer);
+            page::lines(page::wrapped(say.about_mode(mode), inner.width), inner, buffer);
+            rest = below(rest, 4);
+        }
         let goal = grid_lines(&self.0.values.goal.board(self.0.values.size));
         if goal.len() + 2 <= rest.height.into() {
             let inner = boxed(theme, say.goal(), top(rest, goal.len() as u16 + 2), buffer);

@@ -8,7 +8,7 @@ use ratatui::{
 
 use super::{NewGame, Next, Offer, Review, Screen, editor::Editor};
 use crate::{
-    game::{Attempt, Coach, Opening, Sight},
+    game::{Attempt, Opening, Sight},
     puzzle::{
         Board, Puzzle, notation,
         route::{Route, RouteError, Style, has_directions, read_route, read_shared},
@@ -32,7 +32,7 @@ pub fn open(text: &str, attempt: &Attempt, cx: &mut Context) -> Next {
     match shared.and_then(|(puzzle, route)| Ok((puzzle, route.legal()?))) {
         Ok((puzzle, route)) => {
             let solve = Attempt::of_route(puzzle, &route.moves);
-            Next::open(Review::new(solve, Coach::new(puzzle.goal()), cx).playing(cx.now()))
+            Next::open(Review::of_game(solve, cx).playing(cx.now()))
         }
         Err(error) => {
             cx.notify(&cx.look.say.route_error(&error));

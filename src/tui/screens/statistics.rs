@@ -9,9 +9,7 @@ use ratatui::{
 
 use super::{Next, Offer, Screen, review::Review};
 use crate::{
-    game::{
-        Attempt, Coach, Group, GroupKey, PartFigures, Statistics, figures_by_part, past_stages,
-    },
+    game::{Attempt, Group, GroupKey, PartFigures, Statistics, figures_by_part, past_stages},
     store::{Reply, Request},
     text::statistics::table,
     tui::{
@@ -119,12 +117,7 @@ impl Screen for StatisticsScreen {
         } else if let Some(game) =
             group.recent.iter().nth_back(self.game).filter(|_| action == Confirm)
         {
-            let attempt = &game.record.attempt;
-            return Next::open(Review::new(
-                attempt.clone(),
-                Coach::new(attempt.puzzle().goal()),
-                cx,
-            ));
+            return Next::open(Review::of_game(game.record.attempt.clone(), cx));
         }
         Next::Stay
     }

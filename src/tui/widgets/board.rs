@@ -53,6 +53,8 @@ pub struct BoardView<'a> {
     /// The share of the board that a win's rainbow has crossed.
     pub rainbow: Option<f32>,
     pub hides_numbers: bool,
+    /// With the numbers.
+    pub hides_gap: bool,
     pub artwork: Option<&'a Artwork>,
 }
 
@@ -68,6 +70,7 @@ impl<'a> BoardView<'a> {
             glide: None,
             rainbow: None,
             hides_numbers: false,
+            hides_gap: false,
             artwork: None,
         }
     }
@@ -94,7 +97,7 @@ impl<'a> BoardView<'a> {
         let (earlier, covered) = self.glide.unwrap_or((*self.board, 1.0));
         let earlier = earlier.cells_by_tile();
         for (cell, &tile) in self.board.tiles().iter().enumerate() {
-            if self.hides_numbers {
+            if self.hides_numbers && (tile != BLANK || self.hides_gap) {
                 painter.face(grid.origin(cell), self.theme.away, true);
             } else if tile != BLANK {
                 let [from, home] =

@@ -47,7 +47,18 @@ impl Driver {
     /// As the program starts: on a deal, which can rank. This one has the board given.
     pub fn dealt(puzzle: &str, depth: ColourDepth) -> Self {
         let deal = Deal::seeded(Difficulty::Random, 7);
-        Self::opening(&Opening::Deal(puzzle.parse().unwrap(), deal), Settings::default(), depth)
+        Self::opening(
+            &Opening::Deal(vec![puzzle.parse().unwrap()], deal),
+            Settings::default(),
+            depth,
+        )
+    }
+
+    /// On a deal of these boards in a mode.
+    pub fn in_mode(mode: &str, puzzles: &[&str]) -> Self {
+        let deal = Deal::seeded(Difficulty::Random, 7).in_mode(mode.parse().ok());
+        let puzzles = puzzles.iter().map(|puzzle| puzzle.parse().unwrap()).collect();
+        Self::opening(&Opening::Deal(puzzles, deal), Settings::default(), ColourDepth::None)
     }
 
     fn opening(opening: &Opening, settings: Settings, depth: ColourDepth) -> Self {

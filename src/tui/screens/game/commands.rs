@@ -1,6 +1,6 @@
 //! The game's commands, grouped by what a player wants. Help and the menu are drawn from this list.
 
-use super::{Game, result};
+use super::{Game, modes, result};
 use crate::{
     store::Arrows,
     text::{Language, Sentence},
@@ -49,6 +49,7 @@ const SECTIONS: [(Sentence, &[Command]); 4] = [
         Command(&[Lessons], Language::does_lessons, Listed::Both),
         Command(&[Review], Language::does_review, Listed::Both),
         Command(&[Train], Language::does_train, Listed::Both),
+        Command(&[Modes], Language::does_modes, Listed::Both),
         Command(&[Stats], Language::statistics, Listed::Both),
         Command(&[Compare], Language::does_compare, Listed::Both),
     ]),
@@ -87,6 +88,8 @@ fn sections(place: Listed, say: Language) -> Vec<Section> {
 /// `None` for a command that opens no screen.
 pub fn open(game: &mut Game, action: Action, cx: &mut Context) -> Option<Next> {
     Some(match action {
+        _ if modes::refuses(game, action, cx) => Next::Stay,
+        Modes => Next::open(Chooser::new(game.attempt(), &cx.look).on_modes()),
         Choose => Next::open(Chooser::new(game.attempt(), &cx.look)),
         Edit => Next::open(Editor::default()),
         Goal => Next::open(GoalScreen(*game.attempt().puzzle().goal())),
@@ -120,21 +123,21 @@ fn open_copy(game: &mut Game, cx: &mut Context) -> Next {
 }
 
 fn open_review(game: &mut Game, cx: &mut Context) -> Next {
-    if game.attempt().moves().is_empty() {
+    if game.attempt().length() == 0 {
         cx.notify(cx.look.say.nothing_to_review());
         return Next::Stay;
     }
     game.analysis.forgive();
-    Next::open(review::Review::new(
-        game.attempt().stopped(cx.now()),
-        game.analysis.coach.clone(),
-        cx,
-    ))
+    let attempt = game.attempt().stopped(cx.now());
+    Next::open(match attempt.mode() {
+        Some(_) => review::Review::of_game(attempt, cx),
+        None => review::Review::new(attempt, game.analysis.coach.clone(), cx),
+    })
 }
 
 fn open_training(game: &mut Game, cx: &mut Context) -> Next {
     let seed = cx.rng.short_seed();
-    Next::open(training::screen(Some(game.attempt().puzzle().size()), seed, cx))
+    Next::open(training::screen(Some(game.attempt().first_puzzle().size()), seed, cx))
 }
 
 /// After a win there is nothing left to solve, so the race is on the board that was dealt.
@@ -142,7 +145,7 @@ fn open_race(game: &mut Game, cx: &mut Context) -> Next {
     let puzzle = game.attempt().puzzle();
     let board = game.attempt().board();
     Next::open(Race::new(
-        if game.attempt().is_solved() { *puzzle } else { puzzle.starting_at(*board) },
+        if game.attempt().is_over() { *puzzle } else { puzzle.starting_at(*board) },
         cx,
     ))
 }

@@ -5,7 +5,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Game, Mode, result};
+use super::{Game, Mode, modes, result};
 use crate::{
     game::{Advice, Guidance, ShortCut},
     tui::{context::Look, guide, keys::Action, widgets::page::wrapped},
@@ -36,13 +36,18 @@ pub fn guide_lines(
 /// The top box's title and lines. A small screen shows the first two.
 pub fn hint(game: &Game, look: &Look, width: u16) -> (&'static str, Vec<Line<'static>>) {
     let Look { theme, say, .. } = look;
-    if game.attempt().is_solved() {
+    if game.attempt().is_over() {
         return (say.result_box(), result::headline(game, look));
     }
     let mut lines = match game.advice() {
         Some(advice) => advice_lines(game, look, advice, width),
         None if game.mode == Mode::Paused => {
             vec![theme.highlighted(say.paused()).into(), look.offer(Action::Pause, say.to_go_on())]
+        }
+        None if !game.wants_hint()
+            && let Some(mode) = game.attempt().mode() =>
+        {
+            return (say.mode_label(), modes::lines(game, mode, look, width));
         }
         None if !game.wants_hint()
             && let Some(lines) = result::daily_done(game, look) =>
@@ -76,6 +81,9 @@ pub fn hint(game: &Game, look: &Look, width: u16) -> (&'static str, Vec<Line<'st
 fn advice_lines(game: &Game, look: &Look, advice: Advice, width: u16) -> Vec<Line<'static>> {
     let board = game.attempt().board();
     let say = look.say;
+    if game.attempt().hides_par() {
+        return vec![look.suggestion(board, advice.next)];
+    }
     let left = if advice.is_proven {
         say.moves_left(advice.moves_left)
     } else {

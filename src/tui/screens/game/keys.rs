@@ -1,6 +1,6 @@
 //! The game's keys: what each does, and which the footer shows.
 
-use super::{Game, Hints, Mode, NewGame, commands};
+use super::{Game, Hints, Mode, NewGame, commands, modes};
 use crate::{
     deal::Difficulty,
     game::Happening,
@@ -18,7 +18,7 @@ pub fn footer(game: &Game, say: Language) -> Vec<Offer> {
     use Offer::Bound;
     let pause = Bound(&[Pause], if game.mode == Mode::Auto { say.pause() } else { say.resume() });
     let mut offers = match game.mode {
-        _ if game.attempt().is_solved() => vec![
+        _ if game.attempt().is_over() => vec![
             Bound(&[Pause], say.new_deal()),
             Bound(&[Review], say.review()),
             Bound(&[Restart], say.again()),
@@ -32,6 +32,15 @@ pub fn footer(game: &Game, say: Language) -> Vec<Offer> {
             Bound(&[Faster, Slower], say.speed()),
             Bound(&Action::ARROWS, say.take_over()),
         ],
+        Mode::Playing
+            if let offers = modes::offers(game, say)
+                && !offers.is_empty() =>
+        {
+            offers
+                .into_iter()
+                .chain([Bound(&[Undo], say.undo()), Bound(&[New], say.new_deal())])
+                .collect()
+        }
         Mode::Playing if game.guide.is_some() => vec![
             Bound(&Action::ARROWS, say.slide()),
             Bound(&[Guide], say.guide_off()),
@@ -58,15 +67,16 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
     }
     match action {
         New if game.dealing.is_none() => deal_again(game, cx),
-        Pause if game.dealing.is_none() && game.attempt().is_solved() => deal_again(game, cx),
+        Pause if game.dealing.is_none() && game.attempt().is_over() => deal_again(game, cx),
         Picture => cx.turn_picture(),
         Daily => {
-            let goal = puzzle::Goal::Last.board(game.attempt().puzzle().size());
-            game.open(NewGame::Deal { goal, deal: cx.daily_deal(Difficulty::Random) }, cx);
+            let size = game.attempt().first_puzzle().size();
+            let deal = cx.daily_deal(Difficulty::Random);
+            game.open(NewGame::Deal { size, goal: puzzle::Goal::Last, deal }, cx);
         }
         Restart => game.begin(Happening::Restart, cx),
         Guide if game.guide.is_some() => game.guide = None,
-        _ if game.attempt().is_solved() => {}
+        _ if game.attempt().is_over() => {}
         Pause => {
             game.mode = game.mode.toggled();
             game.playback.step_at(cx.now());
@@ -75,6 +85,8 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
         Close if game.mode == Mode::Playing => game.hints = Hints::Off,
         Close => game.mode = Mode::Playing,
         _ if game.mode == Mode::Paused => {}
+        Confirm if game.attempt().can_be_handed_in() => game.hand_in(cx),
+        Confirm if game.attempt().hides_par() => cx.notify(cx.look.say.nothing_to_hand_in()),
         KeepHints if game.hints == Hints::Always => game.hints = Hints::Off,
         Hint | KeepHints => {
             game.analysis.forgive();
@@ -120,7 +132,7 @@ fn steer_auto(game: &mut Game, action: Action, cx: &mut Context) {
 
 fn deal_again(game: &mut Game, cx: &mut Context) {
     let difficulty = game.attempt().deal().map_or(cx.look.settings.level, |deal| deal.difficulty);
-    let goal = *game.attempt().puzzle().goal();
-    let deal = cx.fresh_deal(difficulty);
-    game.open(NewGame::Deal { goal, deal }, cx);
+    let goal = *game.attempt().first_puzzle().goal();
+    let deal = cx.fresh_deal(difficulty).in_mode(game.attempt().mode());
+    game.open(NewGame::Deal { size: goal.size(), goal: puzzle::Goal::of(&goal), deal }, cx);
 }

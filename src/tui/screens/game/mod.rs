@@ -3,6 +3,7 @@
 mod commands;
 mod hint;
 mod keys;
+mod modes;
 mod moves;
 mod panel;
 mod recent;
@@ -17,13 +18,12 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{Next, Offer, Screen, Section, pasted};
 use crate::{
-    deal::Recipe,
     game::{
-        Advice, Attempt, Coach, Deal, Guidance, Happening, Needs, NextStep, Opening, Session,
-        Sight, StagePar, Wandering, WindowId,
+        Advice, Attempt, Coach, Deal, Guidance, Happening, Lineup, Needs, NextStep, Opening,
+        Session, Sight, StagePar, Wandering, WindowId,
     },
-    puzzle::{Board, Direction, Goal, Puzzle},
-    search::HumanMethod,
+    puzzle::{Direction, Goal, Puzzle, Size},
+    search::{Cancel, HumanMethod},
     store::{Reply, Visibility},
     tui::{
         Input,
@@ -50,6 +50,8 @@ pub struct Game {
     analysis: Analysis,
     /// Of the game that was just won.
     stage_pars: Awaited<Vec<StagePar>>,
+    /// Of all the boards of the game that was just won.
+    total_par: Option<usize>,
     next_step: Option<NextStep>,
     stored: Stored,
     recent: Recent,
@@ -59,7 +61,7 @@ pub struct Game {
     hints: Hints,
     /// While it is on, hints and auto-solve follow it rather than the shortest route.
     guide: Option<HumanMethod>,
-    dealing: Option<(Ticket<Puzzle>, Deal)>,
+    dealing: Option<(Ticket<Vec<Puzzle>>, Deal)>,
     glide: Option<Glide>,
     celebration: Option<Span>,
     pointer: Pointer,
@@ -105,7 +107,8 @@ impl Mode {
 pub enum NewGame {
     Ready(Box<Opening>),
     Deal {
-        goal: Board,
+        size: Size,
+        goal: Goal,
         deal: Deal,
     },
     /// The same game, after these moves.
@@ -117,6 +120,7 @@ impl Game {
         Self {
             analysis: Analysis::new(Coach::new(session.attempt().puzzle().goal())),
             stage_pars: Awaited::Nothing,
+            total_par: None,
             next_step: None,
             stored: Stored::default(),
             recent: Recent::default(),
@@ -170,25 +174,25 @@ impl Game {
     }
 
     pub fn open(&mut self, new_game: NewGame, cx: &mut Context) {
-        let (goal, deal) = match new_game {
+        let (size, goal, deal) = match new_game {
             NewGame::Ready(opening) => return self.begin(Happening::Opened(&opening), cx),
-            NewGame::Deal { goal, deal } => (goal, deal),
+            NewGame::Deal { size, goal, deal } => (size, goal, deal),
             NewGame::Moves(moves) => return self.take_over(Happening::Pasted(&moves), cx),
         };
-        let recipe = match Recipe::new(goal.size(), &Goal::Custom(goal), deal.difficulty) {
-            Ok(recipe) => recipe,
+        let lineup = match Lineup::new(size, &goal, deal.difficulty, deal.mode) {
+            Ok(lineup) => lineup,
             Err(error) => return cx.notify(&cx.look.say.deal_error(&error)),
         };
-        let mut dealer = recipe.dealer(deal.seed).with_table_folder(cx.limits.table_folder.clone());
-        if recipe.is_slow() {
+        let folder = cx.limits.table_folder.clone();
+        if lineup.is_slow() {
             let ticket = cx.start(move |cancel, report| {
-                if let Some(puzzle) = dealer.deal_unless(cancel) {
-                    report(puzzle);
+                if let Some(puzzles) = lineup.deal(deal.seed, folder, cancel) {
+                    report(puzzles);
                 }
             });
             self.dealing = Some((ticket, deal));
-        } else {
-            self.begin(Happening::Opened(&Opening::Deal(dealer.deal(), deal)), cx);
+        } else if let Some(puzzles) = lineup.deal(deal.seed, folder, &Cancel::default()) {
+            self.begin(Happening::Opened(&Opening::Deal(puzzles, deal)), cx);
         }
     }
 
@@ -196,10 +200,8 @@ impl Game {
     fn begin(&mut self, happening: Happening, cx: &mut Context) {
         let before = *self.attempt().puzzle();
         self.tell(happening, cx);
-        let puzzle = *self.attempt().puzzle();
-        if puzzle != before {
-            self.analysis = Analysis::new(Coach::new(puzzle.goal()));
-            self.wandering = Wandering::default();
+        if *self.attempt().puzzle() != before {
+            self.meet_board();
         }
         self.remarks = Remarks::default();
         if self.session.left_game().is_some_and(Attempt::is_under_way) {
@@ -207,9 +209,6 @@ impl Game {
         }
         if self.hints == Hints::Once {
             self.hints = Hints::Off;
-        }
-        if self.guide.is_some() {
-            self.guide = Some(HumanMethod::new(puzzle.goal()));
         }
         self.mode = Mode::Playing;
         self.pointer.lift();
@@ -219,11 +218,31 @@ impl Game {
         self.stage_pars = Awaited::Nothing;
     }
 
+    /// Forgets what was known of the last board.
+    fn meet_board(&mut self) {
+        let goal = *self.attempt().puzzle().goal();
+        self.analysis = Analysis::new(Coach::new(&goal));
+        self.wandering = Wandering::default();
+        if self.guide.is_some() {
+            self.guide = Some(HumanMethod::new(&goal));
+        }
+        self.glide = None;
+        self.pointer.lift();
+    }
+
+    /// Of the board in play or, once it is won, of the whole game.
+    fn par(&self) -> Option<usize> {
+        match self.attempt().board_count() > 1 && self.attempt().is_over() {
+            true => self.total_par,
+            false => self.analysis.coach.par(self.attempt()),
+        }
+    }
+
     fn receive_deal(&mut self, cx: &mut Context) {
         let Some((ticket, deal)) = &self.dealing else { return };
         match ticket.next() {
-            Some(Report::News(puzzle)) => {
-                self.begin(Happening::Opened(&Opening::Deal(puzzle, *deal)), cx)
+            Some(Report::News(puzzles)) => {
+                self.begin(Happening::Opened(&Opening::Deal(puzzles, *deal)), cx)
             }
             Some(Report::Failed(cause)) => {
                 cx.notify(&cx.look.say.work_failed(&cause));
@@ -237,7 +256,8 @@ impl Game {
     fn wants_hint(&self) -> bool {
         (self.hints != Hints::Off || self.mode.is_auto())
             && self.mode != Mode::Paused
-            && !self.attempt().is_solved()
+            && !self.attempt().is_over()
+            && !self.attempt().timeline().is_solved()
     }
 
     /// The shortest route's hint, if it is to be shown now.
@@ -261,7 +281,11 @@ impl Game {
 
     /// Whether each move is judged against the shortest route as it is made.
     fn shows_mistakes(&self) -> bool {
-        self.hints == Hints::Always && self.guide.is_none()
+        self.hints == Hints::Always && self.guide.is_none() && !self.attempt().hides_par()
+    }
+
+    fn wants_figures_of_speed(&self) -> bool {
+        self.stored.is_seasoned || self.attempt().mode().is_some()
     }
 
     fn layout(&self, screen: Rect, look: &Look) -> Option<GameLayout> {
@@ -292,6 +316,7 @@ impl Screen for Game {
         }
         match input {
             Input::Key(_) | Input::Burst(_) => return None,
+            Input::Paste(_) if modes::refuses_to_show_tiles(self, cx) => {}
             Input::Paste(text) => return Some(pasted::open(text, self.attempt(), cx)),
             Input::Click(_) | Input::Point { .. } => self.point(input, cx),
         }
@@ -319,8 +344,8 @@ impl Screen for Game {
         if is_on_show && self.layout(cx.look.area, &cx.look).is_some() {
             self.autoplay(cx);
         }
-        let par = self.analysis.coach.par(self.attempt());
-        let wants_step = self.attempt().is_solved() && !self.stored.is_seasoned;
+        let par = self.par();
+        let wants_step = self.attempt().is_solved() && !self.wants_figures_of_speed();
         self.next_step = wants_step.then(|| NextStep::after(self.attempt(), par, &cx.lessons));
         let needs = Needs {
             hint: self.wants_hint() && self.guide.is_none(),

@@ -29,13 +29,11 @@ impl Game {
         };
         // A pointer that merely passes over does not take over from auto-solve.
         let pointing = if self.mode.is_auto() { Pointing::Click } else { cx.look.settings.pointer };
-        let before = *self.attempt().board();
-        let mut expected = before;
+        let (number, before) = self.attempt().position();
         for direction in self.pointer.moves(input, pointing, &layout.board, &before) {
             self.take_over(Happening::Move(direction), cx);
-            expected = expected.after(&[direction]);
-            // The rest of a sweep was meant for a board that is no longer in play.
-            if *self.attempt().board() != expected {
+            // The rest of the sweep was meant for the board that is done.
+            if self.attempt().board_number() != number {
                 break;
             }
             self.glide = self.glide.map(|glide| Glide { from: before, ..glide });
@@ -43,7 +41,7 @@ impl Game {
     }
 
     pub fn start_auto(&mut self, cx: &Context) {
-        if !self.attempt().is_solved() {
+        if !self.attempt().timeline().is_solved() && !self.attempt().is_over() {
             self.analysis.forgive();
             self.mode = Mode::Auto;
             self.playback.step_at(cx.now() + LEAD_IN);
@@ -78,25 +76,42 @@ impl Game {
 
     /// Every move, undo and redo goes through here.
     pub(super) fn step(&mut self, happening: Happening, cx: &mut Context) {
-        let from = *self.attempt().board();
+        let (number, from) = self.attempt().position();
         // The key that makes the move may have just changed what is on show.
         self.show(self.board_sight(&cx.look), cx);
         self.tell(happening, cx);
         let to = *self.attempt().board();
+        if self.attempt().board_number() != number {
+            return self.meet_board();
+        }
         if to == from {
             return;
         }
         self.analysis.note_move(&from, &to);
         self.glide = Some(cx.look.glide_from(from));
-        let is_alone = self.guide.is_none() && !self.mode.is_auto();
+        let is_alone =
+            self.guide.is_none() && !self.mode.is_auto() && self.attempt().mode().is_none();
         if is_alone && self.wandering.notices(&self.attempt().puzzle().starting_at(to)) {
             self.remarks.make(Remark::TheGuideCanHelp, cx.now());
         }
         if self.hints == Hints::Once {
             self.hints = Hints::Off;
         }
-        if self.attempt().is_solved() {
+        if self.attempt().timeline().is_solved() {
             self.mode = Mode::Playing;
+        }
+        self.celebrate_if_won(cx);
+    }
+
+    pub(super) fn hand_in(&mut self, cx: &mut Context) {
+        self.mode = Mode::Playing;
+        self.glide = None;
+        self.tell(Happening::HandIn, cx);
+        self.celebrate_if_won(cx);
+    }
+
+    fn celebrate_if_won(&mut self, cx: &mut Context) {
+        if self.attempt().is_solved() {
             self.remarks = Default::default();
             self.stage_pars = stage_pars(self.attempt().timeline(), cx);
             self.celebration = Some(Span::celebration(cx.now(), cx.look.settings.animation));

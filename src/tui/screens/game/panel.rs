@@ -35,7 +35,7 @@ const GAME_HEIGHT: u16 = 4;
 
 pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
     match layout.panel {
-        Panel::Beside(area) if game.attempt().is_solved() => {
+        Panel::Beside(area) if game.attempt().is_over() => {
             result::draw(game, look, figures(game, look), area, buffer)
         }
         Panel::Beside(area) => draw_boxes(game, look, layout.board.area, area, buffer),
@@ -180,7 +180,7 @@ fn draw_game(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) {
             buffer,
         );
         page::lines([caption(look, &moments)], below(area, area.height - 1), buffer);
-    } else {
+    } else if !game.attempt().hides_tiles() {
         page::lines(tiles_at_home(game, look, area.width), last_lines, buffer);
     }
 }
@@ -211,14 +211,22 @@ fn tiles_at_home(game: &Game, look: &Look, width: u16) -> [Line<'static>; 2] {
 /// Moves, par and time. One that is hidden is empty.
 fn figures(game: &Game, Look { theme, say, now, settings, .. }: &Look) -> [Figure; 3] {
     let attempt = game.attempt();
-    let written = if attempt.is_solved() { hundredths } else { clock_time };
+    let written = if attempt.is_over() { hundredths } else { clock_time };
     let figure = |visibility, name, value| match visibility {
-        Visibility::Hidden if !attempt.is_solved() => Figure::default(),
+        Visibility::Hidden if !attempt.is_over() => Figure::default(),
         Visibility::Hidden | Visibility::Shown => page::figure(theme, name, value),
     };
+    // A game of several boards shows the one in play, and at its end their totals.
+    let shows_totals = attempt.board_count() > 1 && attempt.is_over();
+    let moves = if shows_totals { attempt.length() } else { attempt.moves().len() };
+    let par = match shows_totals {
+        true => game.par().map_or("–".into(), |par| par.to_string()),
+        false => game.analysis.par_in_figures(attempt),
+    };
+    let par_visibility = if attempt.hides_par() { Visibility::Hidden } else { settings.par };
     [
-        figure(Visibility::Shown, say.moves_label(), attempt.moves().len().to_string()),
-        figure(settings.par, say.par_label(), game.analysis.par_in_figures(attempt)),
+        figure(Visibility::Shown, say.moves_label(), moves.to_string()),
+        figure(par_visibility, say.par_label(), par),
         figure(settings.clock, say.time(), written(attempt.clock().elapsed(*now))),
     ]
 }

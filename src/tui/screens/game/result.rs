@@ -6,10 +6,9 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::Game;
+use super::{Game, modes};
 use crate::{
-    game::{AVERAGES, Attempt, Bests, NextStep, Split, Statistics, splits},
-    puzzle::runs,
+    game::{AVERAGES, Attempt, Bests, NextStep, Score, Split, Statistics, splits},
     text::{Language, align_left, align_right, hundredths, stages::par_figure, statistics::score},
     tui::{
         context::Look,
@@ -28,8 +27,11 @@ fn statistics(game: &Game) -> Option<&Statistics> {
 
 pub fn headline(game: &Game, look: &Look) -> Vec<Line<'static>> {
     let Look { theme, say, .. } = look;
-    let played = game.attempt().moves().len();
-    let par = game.analysis.coach.par(game.attempt());
+    let played = game.attempt().length();
+    if !game.attempt().is_solved() {
+        return vec![Line::styled(say.not_solved(), theme.bad), score(Score::Dnf).into()];
+    }
+    let par = game.par();
     let mut title = Line::from(theme.highlighted(say.solved()));
     let verdict = match par {
         Some(par) if par == played => say.on_par(played),
@@ -135,10 +137,12 @@ pub fn draw(game: &Game, look: &Look, figures: [Figure; 3], area: Rect, buffer: 
 
     let notices = Some((say.note_box(), look.notice_lines(room.width)))
         .filter(|(_, lines)| !lines.is_empty());
-    for (title, lines) in notices
-        .into_iter()
-        .chain(share_box(game, look, room.width))
-        .chain([(say.splits_box(), split_lines(game, look, room.width))])
+    let splits = match game.attempt().board_count() {
+        1 => (say.splits_box(), split_lines(game, look, room.width)),
+        _ => (say.boards_box(), modes::split_lines(game, look, room.width)),
+    };
+    for (title, lines) in
+        notices.into_iter().chain(share_box(game, look, room.width)).chain([splits])
     {
         let room = next_box(title, lines.len(), buffer);
         page::lines(lines, room, buffer);
@@ -162,17 +166,16 @@ fn figure_rows(game: &Game, look: &Look, [moves, par, time]: [Figure; 3]) -> Vec
     if game.attempt().marks().assisted {
         assisted[0] = theme.muted(say.assisted());
     }
-    if !game.stored.is_seasoned {
+    if !game.wants_figures_of_speed() {
         return vec![[moves, par], [time, assisted]];
     }
-    let played = game.attempt().moves();
+    let played = game.attempt().length();
     let seconds = game.attempt().clock().banked().as_secs_f64();
-    let pace =
-        if seconds > 0.0 { format!("{:.1}", played.len() as f64 / seconds) } else { "–".into() };
+    let pace = if seconds > 0.0 { format!("{:.1}", played as f64 / seconds) } else { "–".into() };
     let mut rows = vec![
         [time, page::figure(theme, say.pace_label(), pace)],
         [moves, par],
-        [page::figure(theme, say.runs_label(), runs(played).to_string()), assisted],
+        [page::figure(theme, say.runs_label(), game.attempt().runs().to_string()), assisted],
     ];
     let group =
         statistics(game).and_then(|all| all.groups.get(&Statistics::group_of(game.attempt())));
@@ -190,7 +193,7 @@ fn figure_rows(game: &Game, look: &Look, [moves, par, time]: [Figure; 3]) -> Vec
 
 /// Each stage's time, and its moves over its par once that is known.
 fn split_lines(game: &Game, Look { theme, say, .. }: &Look, width: u16) -> Vec<Line<'static>> {
-    if game.attempt().moves().is_empty() {
+    if game.attempt().moves().is_empty() || !game.attempt().is_solved() {
         return Vec::new();
     }
     let line = |(at, split): (usize, Split)| {

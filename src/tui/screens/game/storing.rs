@@ -26,6 +26,7 @@ impl Game {
         for mut change in self.session.tell(happening, cx.moment()) {
             if let Change::Finish(record) = &mut change {
                 record.par = self.analysis.par_at_once(&record.attempt, cx);
+                self.total_par = record.par;
                 self.stored.statistics = None;
                 wants_statistics = true;
             }

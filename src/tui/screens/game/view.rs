@@ -26,10 +26,11 @@ pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) 
     let celebration = game.celebration.and_then(|span| span.progress(look.now));
     let mut board = look.board(attempt.board(), attempt.puzzle().goal(), game.glide);
     board.artwork = look.picture();
-    board.hides_numbers = game.mode == Mode::Paused;
+    board.hides_numbers = game.mode == Mode::Paused || attempt.hides_tiles();
+    board.hides_gap = game.mode == Mode::Paused;
     // A wave runs from corner to corner, and leaves a rainbow behind it.
     board.rainbow = attempt.is_solved().then(|| 3.0 * celebration.unwrap_or(1.0));
-    if let Some(guidance) = game.guidance() {
+    if let Some(guidance) = game.guidance().filter(|_| !attempt.hides_tiles()) {
         guide::mark(&mut board, &guidance);
     }
     if let Some(direction) = game.next_move() {
@@ -39,7 +40,7 @@ pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) 
         board.cells = vec![(attempt.board().blank(), CellMark::Barred)];
     }
     board.draw(&layout.board, buffer);
-    if board.hides_numbers {
+    if game.mode == Mode::Paused {
         let sign = Line::from(theme.highlighted(look.say.paused()));
         let area = centred(layout.board.area, sign.width() as u16, 1);
         sign.render(area, buffer);
@@ -75,13 +76,17 @@ fn draw_header(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffe
 fn title(game: &Game, say: Language) -> Vec<String> {
     let mut parts =
         Vec::from_iter(game.stored.error.as_ref().map(|_| say.cannot_save().to_owned()));
-    let size = game.attempt().puzzle().size().to_string();
+    let size = game.attempt().first_puzzle().size().to_string();
     match game.attempt().deal() {
         _ if game.dealing.is_some() => parts.push(say.dealing().into()),
         None => parts.extend([size, say.your_board().into()]),
-        Some(Deal { difficulty, seed, daily }) => {
+        Some(Deal { difficulty, seed, daily, mode }) => {
             parts.push(size);
-            parts.extend((difficulty != Difficulty::Random).then(|| say.difficulty(difficulty)));
+            parts.extend(mode.map(|mode| say.mode(mode)));
+            // A level is a range of pars.
+            if difficulty != Difficulty::Random && !game.attempt().hides_par() {
+                parts.push(say.difficulty(difficulty));
+            }
             parts
                 .push(daily.map_or_else(|| say.seed(seed), |date| say.daily_of(&date.to_string())));
         }

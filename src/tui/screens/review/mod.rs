@@ -12,6 +12,7 @@ use super::{Next, Offer, Screen, copy::CopyScreen, drill::DrillScreen};
 use crate::{
     game::{Attempt, Coach, Moment, Needs, Opening, Report, Sight, StagePar, Summary, Yardstick},
     puzzle::Board,
+    text::Language,
     tui::{
         analysis::{Analysis, stage_pars},
         awaited::Awaited,
@@ -28,7 +29,10 @@ const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const BEAT: Duration = Duration::from_millis(400);
 
 pub struct Review {
+    /// Of the board on show.
     attempt: Attempt,
+    /// The game of several boards that it is part of, and its place there from 0.
+    series: Option<(Attempt, usize)>,
     analysis: Analysis,
     stage_pars: Awaited<Vec<StagePar>>,
     report: Report,
@@ -52,10 +56,42 @@ impl Review {
             chosen: None,
             is_untouched: true,
             attempt,
+            series: None,
             analysis: Analysis::new(coach),
             at: 0,
             glide: None,
             playback: Playback::new(&SPEEDS, 2),
+        }
+    }
+
+    /// A finished game from its first board, and any other at the board that it has reached.
+    pub fn of_game(game: Attempt, cx: &mut Context) -> Self {
+        let number = if game.is_over() { 0 } else { game.board_number() };
+        Self::of_board(game, number, cx)
+    }
+
+    fn of_board(game: Attempt, number: usize, cx: &mut Context) -> Self {
+        let attempt = game.board_game(number);
+        let coach = Coach::new(attempt.puzzle().goal());
+        let series = (game.board_number() > 0).then_some((game, number));
+        Self { series, ..Self::new(attempt, coach, cx) }
+    }
+
+    /// Round and round. The speed is kept.
+    fn go_to_next_board(&mut self, cx: &mut Context) {
+        let Some((game, number)) = self.series.take() else { return };
+        let next = (number + 1) % (game.board_number() + 1);
+        let last = std::mem::replace(self, Self::of_board(game, next, cx));
+        self.playback = last.playback;
+        self.playback.stop();
+    }
+
+    fn title(&self, say: Language) -> String {
+        match &self.series {
+            Some((game, number)) => {
+                format!("{} · {}", say.review(), say.board_of(number + 1, game.board_count()))
+            }
+            None => say.review().into(),
         }
     }
 
@@ -127,7 +163,7 @@ impl Screen for Review {
 
     fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
         let play = if self.playback.is_playing() { say.pause() } else { say.replay() };
-        vec![
+        let mut offers = vec![
             Offer::Bound(&[Left, Right], say.step()),
             Offer::Bound(&[Up, Down], say.to_mistakes()),
             Offer::Bound(&[PreviousStage, NextStage], say.to_stages()),
@@ -141,7 +177,11 @@ impl Screen for Review {
             Offer::Bound(&[First, Last], say.start_or_end()),
             Offer::Bound(&[Help], say.help()),
             Offer::Bound(&[Close], say.close()),
-        ]
+        ];
+        if self.series.is_some() {
+            offers.insert(1, Offer::Bound(&[New], say.next_board()));
+        }
+        offers
     }
 
     fn about(&self, look: &Look) -> Vec<&'static str> {
@@ -164,6 +204,10 @@ impl Screen for Review {
             Auto => return self.open_stage(true, cx),
             Compare => {
                 self.chosen = Some(self.yardstick().other());
+                None
+            }
+            New => {
+                self.go_to_next_board(cx);
                 None
             }
             First => Some(0),
@@ -213,7 +257,13 @@ impl Screen for Review {
         if !is_on_show {
             self.playback.stop();
         }
-        if next != self.at {
+        let has_more =
+            self.series.as_ref().is_some_and(|(game, number)| *number < game.board_number());
+        if next != self.at && next == self.attempt.moves().len() && has_more {
+            self.go_to_next_board(cx);
+            self.is_untouched = false;
+            self.play_on(0, cx.now());
+        } else if next != self.at {
             self.go_to(next, &cx.look);
         }
         self.analysis.receive(self.attempt.timeline(), cx);

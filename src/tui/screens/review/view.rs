@@ -53,7 +53,7 @@ pub fn draw(review: &Review, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
         page::lines(lines, status, buffer);
         return Some(layout.footer);
     };
-    page::header(theme, say.review(), page.header, buffer);
+    page::header(theme, &review.title(*say), page.header, buffer);
     page::lines(headline, all, buffer);
     board.draw(&grid, buffer);
     draw_graph(review, look, graph, buffer);

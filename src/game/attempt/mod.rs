@@ -1,13 +1,23 @@
 //! One try at a puzzle: its moves, its clock and its marks. Only a session changes it.
 
-use std::time::{Duration, Instant};
+mod modes;
 
-use super::{Clock, Deal, DealId, Timeline};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use super::{Clock, Deal, DealId, GameMode, Timeline};
 use crate::puzzle::{Board, Direction, Puzzle};
+use modes::Series;
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
+    /// Of the board in play.
     timeline: Timeline,
+    series: Series,
+    best_try: Option<Arc<Timeline>>,
+    is_handed_in: bool,
     /// `None` for a board that the player brought.
     deal: Option<Deal>,
     clock: Clock,
@@ -50,7 +60,17 @@ impl Attempt {
     /// One that was stored.
     pub fn restored(timeline: Timeline, deal: Option<Deal>, time: Duration, marks: Marks) -> Self {
         let clock = Clock::stopped_at(time);
-        Self { timeline, deal, clock, marks, presence: Presence::Away, before_restart: None }
+        Self {
+            timeline,
+            series: Series::default(),
+            best_try: None,
+            is_handed_in: false,
+            deal,
+            clock,
+            marks,
+            presence: Presence::Away,
+            before_restart: None,
+        }
     }
 
     /// Someone's moves, with no times. They are taken as far as they are legal.
@@ -66,7 +86,14 @@ impl Attempt {
 
     /// As it stands now, to be stored or reviewed.
     pub fn stopped(&self, now: Instant) -> Self {
-        Self::restored(self.timeline.clone(), self.deal, self.clock.elapsed(now), self.marks)
+        let stopped =
+            Self::restored(self.timeline.clone(), self.deal, self.clock.elapsed(now), self.marks);
+        Self {
+            series: self.series.clone(),
+            best_try: self.best_try.clone(),
+            is_handed_in: self.is_handed_in,
+            ..stopped
+        }
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -90,7 +117,7 @@ impl Attempt {
     }
 
     pub fn deal_id(&self) -> Option<DealId> {
-        Some(DealId::of(self.deal?.seed, self.puzzle()))
+        Some(DealId::of(self.deal?.seed, self.first_puzzle()))
     }
 
     pub fn clock(&self) -> &Clock {
@@ -101,13 +128,26 @@ impl Attempt {
         self.marks
     }
 
+    /// Whether the whole game is won.
     pub fn is_solved(&self) -> bool {
-        self.timeline.is_solved()
+        self.is_over() && self.timeline.is_solved()
     }
 
-    /// Whether it is begun and unfinished. Only then does its clock run.
+    /// Whether it is won, or was handed in unsolved.
+    pub fn is_over(&self) -> bool {
+        match self.mode() {
+            Some(mode) if mode.is_handed_in() => self.is_handed_in,
+            _ => self.timeline.is_solved(),
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.timelines().any(Timeline::has_begun)
+    }
+
+    /// Whether it is begun and unfinished.
     pub fn is_under_way(&self) -> bool {
-        self.timeline.has_begun() && !self.is_solved()
+        self.has_begun() && !self.is_over()
     }
 
     /// Only the records can tell whether the deal `was_played_before`.
@@ -127,17 +167,17 @@ impl Attempt {
 
     /// Whether a route from its start would tell the player nothing that counts as new help.
     pub fn may_show_solution(&self) -> bool {
-        self.is_solved() || self.marks.assisted
+        self.is_over() || self.marks.assisted && !self.hides_par()
     }
 
     /// One for finishing, two within twice par and three at par; none with help.
     pub fn stars(&self, par: Option<usize>) -> usize {
         match par {
-            _ if self.marks.assisted => 0,
+            _ if self.marks.assisted || !self.is_solved() => 0,
             None => 1,
             Some(par) => {
                 let limits = Self::most_moves_for_stars(par);
-                limits.iter().filter(|&&most| self.moves().len() <= most).count()
+                limits.iter().filter(|&&most| self.length() <= most).count()
             }
         }
     }
@@ -170,24 +210,32 @@ impl Attempt {
         };
         is_same_time
             && self.marks == saved.marks
+            && self.board_number() == saved.board_number()
             && self.moves() == saved.moves()
             && self.timeline.undone() == saved.timeline.undone()
     }
 
     /// Another try at the same board. Help once taken is not forgotten.
     pub(super) fn restarted(&self, now: Instant) -> Self {
-        let first_try = self.marks.first_try && !self.timeline.has_begun();
+        let first_try = self.marks.first_try && !self.has_begun();
         let before_restart = match self.is_under_way() {
             true => Some(Box::new(self.stopped(now))),
-            false => self.before_restart.clone().filter(|_| !self.is_solved()),
+            false => self.before_restart.clone().filter(|_| !self.is_over()),
         };
         let marks = Marks { assisted: self.marks.assisted, first_try, ..Marks::CLEAN };
-        Self { marks, before_restart, ..Self::new(*self.puzzle(), self.deal) }
+        Self {
+            marks,
+            before_restart,
+            ..Self::new(*self.first_puzzle(), self.deal).followed_by(self.later_puzzles())
+        }
     }
 
-    /// It keeps its own name for the board: a daily deal is also the deal of its seed.
+    /// It keeps its own name and mode: a daily deal, or a marathon's first board, is also the deal of its seed.
     pub(super) fn as_restart_of(&self, earlier: &Self, now: Instant) -> Self {
-        Self { deal: self.deal, ..earlier.restarted(now) }
+        let restarted = earlier.restarted(now);
+        // Undo must not bring back the moves of another mode.
+        let before_restart = restarted.before_restart.filter(|_| earlier.mode() == self.mode());
+        Self { marks: restarted.marks, before_restart, ..self.clone() }
     }
 
     /// A new try, from where this one stood after so many moves.
@@ -218,15 +266,21 @@ impl Attempt {
 
     pub(super) fn set_presence(&mut self, presence: Presence, now: Instant) {
         self.presence = presence;
-        self.clock.set_running(presence == Presence::Playing && self.is_under_way(), now);
+        // A blind game's time has the study in it.
+        let is_timed =
+            self.is_under_way() || self.mode() == Some(GameMode::Blind) && !self.is_over();
+        self.clock.set_running(presence == Presence::Playing && is_timed, now);
     }
 
     /// Makes a move that was read at `now`, if it can be made.
     pub(super) fn play(&mut self, direction: Direction, now: Instant) {
-        let is_first = !self.timeline.has_begun();
+        let is_first = !self.has_begun();
         let time = self.clock.elapsed(now);
-        if !self.can_move() || self.timeline.play(direction, Some(time)).is_none() {
+        if !self.can_move() || self.replay(direction, Some(time)).is_none() {
             return;
+        }
+        if self.timeline.is_solved() {
+            self.note_try(&self.timeline.clone());
         }
         if is_first {
             self.marks.began_ranked = self.is_ranked(false);
@@ -244,19 +298,23 @@ impl Attempt {
     /// goal, but going back to that is no win.
     pub(super) fn undo(&mut self, now: Instant) {
         let board_before = self.moves().last().and_then(|last| self.board().moved(last.opposite()));
-        if !self.can_move() || board_before.as_ref() == Some(self.puzzle().goal()) {
+        let would_win =
+            self.mode().is_none() && board_before.as_ref() == Some(self.puzzle().goal());
+        if !self.can_move() || would_win {
             return;
         }
         if self.timeline.undo().is_none() {
-            let Some(earlier) = self.before_restart.take() else { return };
+            let is_on_first_board = self.board_number() == 0;
+            let Some(earlier) = self.before_restart.take_if(|_| is_on_first_board) else { return };
             self.clock = Clock::stopped_at(earlier.clock.banked() + self.clock.elapsed(now));
             self.timeline = earlier.timeline;
+            self.series = earlier.series;
         }
         self.marks.used_undo = true;
         self.set_presence(self.presence, now);
     }
 
     fn can_move(&self) -> bool {
-        self.presence != Presence::Away && !self.is_solved()
+        self.presence != Presence::Away && !self.is_over()
     }
 }

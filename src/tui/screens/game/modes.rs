@@ -1,0 +1,94 @@
+//! What the game screen shows, and holds back, in each mode.
+
+use ratatui::text::Line;
+
+use super::Game;
+use crate::{
+    game::{GameMode, Timeline},
+    text::{Language, align_left, align_right, hundredths},
+    tui::{
+        context::{Context, Look},
+        keys::Action,
+        screens::Offer,
+        widgets::page::wrapped,
+    },
+};
+
+/// Says so if it does.
+pub fn refuses_to_show_tiles(game: &Game, cx: &mut Context) -> bool {
+    if game.attempt().hides_tiles() {
+        cx.notify(cx.look.say.not_while_blind());
+    }
+    game.attempt().hides_tiles()
+}
+
+/// Whether the screen of this command would show what the game hides. Says so if it would.
+pub fn refuses(game: &Game, action: Action, cx: &mut Context) -> bool {
+    let solves = matches!(action, Action::Review | Action::Compare);
+    if solves && game.attempt().hides_par() {
+        cx.notify(cx.look.say.not_before_handing_in());
+        return true;
+    }
+    (solves || action == Action::Copy) && refuses_to_show_tiles(game, cx)
+}
+
+/// The footer's offers besides those of any game.
+pub fn offers(game: &Game, say: Language) -> Vec<Offer> {
+    match game.attempt().mode() {
+        Some(GameMode::Blind) if game.attempt().can_be_handed_in() => {
+            vec![Offer::Bound(&[Action::Confirm], say.say_solved())]
+        }
+        Some(GameMode::Fewest) => vec![
+            Offer::Bound(&[Action::Confirm], say.hand_in()),
+            Offer::Bound(&[Action::Restart], say.again()),
+        ],
+        _ => Vec::new(),
+    }
+}
+
+/// What stands in the place of the offers of help. A small screen shows the first two lines.
+pub fn lines(game: &Game, mode: GameMode, look: &Look, width: u16) -> Vec<Line<'static>> {
+    let Look { theme, say, .. } = look;
+    let attempt = game.attempt();
+    if let Some(best) = attempt.best_try() {
+        return vec![
+            Line::styled(say.best_try(best.moves().len()), theme.good),
+            look.offer(Action::Confirm, say.hand_in()),
+            look.offer(Action::Restart, say.try_afresh()),
+        ];
+    }
+    if attempt.hides_tiles() {
+        return vec![
+            say.numbers_are_hidden().into(),
+            look.offer(Action::Confirm, say.say_solved()),
+        ];
+    }
+    let mut lines = Vec::new();
+    if attempt.board_count() > 1 {
+        lines.push(
+            theme
+                .highlighted(&say.board_of(attempt.board_number() + 1, attempt.board_count()))
+                .into(),
+        );
+    }
+    if attempt.board_number() == 0 {
+        lines.extend(wrapped(say.about_mode(mode), width).map(|line| line.style(theme.muted)));
+    } else {
+        let splits = split_lines(game, look, width);
+        lines.extend(splits[..attempt.board_number()].iter().rev().take(3).cloned());
+    }
+    lines
+}
+
+/// Each board's time and moves.
+pub fn split_lines(game: &Game, Look { theme, say, .. }: &Look, width: u16) -> Vec<Line<'static>> {
+    let line = |(number, timeline): (usize, &Timeline)| {
+        let name = say.board_split(number, &timeline.puzzle().size().to_string());
+        Line::from(vec![
+            align_left(&name, usize::from(width.min(40)).saturating_sub(14)).into(),
+            align_right(&hundredths(timeline.duration()), 8).into(),
+            theme.muted(align_right(&timeline.moves().len().to_string(), 6)),
+        ])
+    };
+    (1..).zip(game.attempt().timelines()).map(line).collect()
+}
