@@ -49,17 +49,18 @@ struct Pasted {
 }
 
 impl Pasted {
-    /// None for a puzzle, and for numbers that make no moves: they are likelier a faulty board.
+    /// None for a puzzle, and for numbers that do not solve this one: they may be a faulty board.
     fn new(text: &str, attempt: &Attempt) -> Option<Self> {
         let goal = *attempt.puzzle().goal();
         let readings = [goal, *attempt.board()].map(|board| {
             read_route(text, &attempt.puzzle().starting_at(board), Style::default())?.legal()
         });
-        let makes_moves = readings.iter().flatten().any(|route| !route.moves.is_empty());
-        if text.parse::<Puzzle>().is_ok() || !makes_moves && !has_directions(text) {
+        let solves = readings[1].as_ref().is_ok_and(|route| route.end == goal);
+        let makes_moves = readings[1].as_ref().is_ok_and(|route| !route.moves.is_empty());
+        let is_route = solves && makes_moves || has_directions(text);
+        if !is_route || text.parse::<Puzzle>().is_ok() {
             return None;
         }
-        let solves = readings[1].as_ref().is_ok_and(|route| route.end == goal);
         Some(Self { goal, selected: usize::from(solves || readings[0].is_err()), readings })
     }
 }
