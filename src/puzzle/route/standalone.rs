@@ -9,7 +9,7 @@ use super::{
 };
 use crate::puzzle::{
     Board, Direction, Puzzle, Size,
-    notation::{Context, read_board},
+    notation::{Context, read_puzzle},
 };
 
 const SCRAMBLE_LABELS: [&str; 2] = ["scramble", "打乱"];
@@ -83,9 +83,8 @@ fn scrambled(
     style: Style,
 ) -> Result<Puzzle, RouteError> {
     let Ok(moves) = directions(scramble) else {
-        let start = read_board(scramble, context.size).map_err(RouteError::Scramble)?;
-        let goal = context.goal.unwrap_or_default().board(start.size());
-        return Puzzle::new(start, goal).map_err(RouteError::Scramble);
+        let read = read_puzzle(scramble, context).map_err(RouteError::Scramble)?;
+        return Ok(read.puzzle);
     };
     let steps = moves.steps()?;
     let mut puzzles = Vec::new();
