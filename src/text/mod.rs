@@ -88,7 +88,7 @@ pub use locale::is_locale_utf8;
 #[cfg(feature = "app")]
 pub use numbers::{
     bar_cell, clock_time, cost, fine_time, grouped, hundredths, moves_and_pace, short_bytes,
-    short_count, short_time,
+    short_count, short_time, thousandths,
 };
 #[cfg(feature = "app")]
 pub use width::{align_left, align_right, printable, width_of, wrap};

@@ -13,8 +13,16 @@ pub fn clock_time(time: Duration) -> String {
 
 /// `4.25`, `1:02.35`. A stopwatch cuts the rest off.
 pub fn hundredths(time: Duration) -> String {
-    let whole = if time.as_secs() < 60 { time.as_secs().to_string() } else { clock_time(time) };
-    format!("{whole}.{:02}", time.subsec_millis() / 10)
+    format!("{}.{:02}", whole_seconds(time), time.subsec_millis() / 10)
+}
+
+/// `4.257`, `1:02.350`.
+pub fn thousandths(time: Duration) -> String {
+    format!("{}.{:03}", whole_seconds(time), time.subsec_millis())
+}
+
+fn whole_seconds(time: Duration) -> String {
+    if time.as_secs() < 60 { time.as_secs().to_string() } else { clock_time(time) }
 }
 
 /// `4.25s`, `1:02.35`.

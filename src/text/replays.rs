@@ -1,5 +1,38 @@
 //! Replaying, copying and pasting moves.
 
+use super::{Language, moves_and_pace, thousandths};
+use crate::{
+    game::Attempt,
+    puzzle::notation::{puzzle_line, tile_letters},
+};
+
+impl Language {
+    /// A win in the form that `replay` and pasting read. Its labels are the same in every
+    /// language, as other programs write them.
+    pub fn result_to_copy(self, attempt: &Attempt) -> String {
+        let mut lines = Vec::from_iter(self.figures_to_copy(attempt));
+        for timeline in attempt.timelines() {
+            lines.push(format!("Scramble: {}", puzzle_line(timeline.puzzle())));
+            lines.push(format!("Solution: {}", tile_letters(timeline.moves())));
+        }
+        lines.join("\n")
+    }
+
+    /// `None` for moves that were not timed.
+    fn figures_to_copy(self, attempt: &Attempt) -> Option<String> {
+        let time = attempt.clock().banked();
+        if time.is_zero() {
+            return None;
+        }
+        let mut parts = vec![thousandths(time), moves_and_pace(attempt.length(), time)];
+        parts.extend(attempt.mode().map(|mode| self.mode(mode)));
+        if attempt.marks().assisted {
+            parts.push(self.with_help().into());
+        }
+        Some(parts.join(" "))
+    }
+}
+
 sentences! {
     replay {
         En: "replay";
@@ -24,6 +57,10 @@ sentences! {
     copy_share {
         En: "The daily's result, to share";
         Zh: "每日挑战的成绩（用于分享）";
+    }
+    copy_result {
+        En: "The result, with scramble and solution";
+        Zh: "成绩（附打乱和解法）";
     }
     copy_start {
         En: "The start";

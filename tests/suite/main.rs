@@ -6,6 +6,7 @@ mod checking;
 mod coaching;
 mod commands;
 mod conventions;
+mod copying;
 mod dealing;
 mod dressing;
 #[cfg(unix)]

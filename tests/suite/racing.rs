@@ -129,6 +129,14 @@ fn recent_solves_are_read_at_launch_and_after_a_dnf() {
 }
 
 #[test]
+fn recent_solves_need_no_time_in_a_game_for_fewest_moves() {
+    let mut game = Driver::in_mode("fewest", &["123456078"]);
+    game.press(TURN_ON_RECENT).press("←").wait(1000).press("←\n").shows("Solved");
+    let records = game.records();
+    game.send(loaded(&records)).hides("None yet").hides("new best needs").hides("(2 /");
+}
+
+#[test]
 fn recent_solves_draw_at_any_size() {
     let mut rng = rng(3);
     let scales = [Scale::Fit, Scale::Small, Scale::Medium, Scale::Large];

@@ -28,7 +28,7 @@ pub use moves::read_moves;
 pub use plain::read_plain_board;
 pub use stream::{Entry, Miscount, Stream};
 use unicode_normalization::UnicodeNormalization;
-pub use writing::{blank_letters, grid_lines, tile_letters};
+pub use writing::{blank_letters, grid_lines, puzzle_line, tile_letters};
 
 use super::{Board, Excerpt, Fault, Goal, InputError, Puzzle, Size};
 use comments::Comments;

@@ -1,6 +1,6 @@
 //! Writing moves and boards.
 
-use crate::puzzle::{BLANK, Board, Direction};
+use crate::puzzle::{BLANK, Board, Direction, Goal, Puzzle};
 
 /// The greatest count that a letter is read with, and the longest run that any board has room for.
 const LONGEST_RUN: usize = 9;
@@ -34,6 +34,15 @@ pub fn tile_letters(moves: &[Direction]) -> String {
         }
     }
     letters
+}
+
+/// A start on one line, with its goal unless that is the one that a reader assumes.
+pub fn puzzle_line(puzzle: &Puzzle) -> String {
+    if Goal::of(puzzle.goal()) == Goal::Last {
+        puzzle.start().to_string()
+    } else {
+        puzzle.to_string()
+    }
 }
 
 /// A board as aligned rows, with a dot for the blank.

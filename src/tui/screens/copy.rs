@@ -1,4 +1,4 @@
-//! Copying a board or a solution to the clipboard.
+//! Copying a result, a board or a solution to the clipboard.
 
 use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line};
 
@@ -6,8 +6,8 @@ use super::{Next, Offer, Screen};
 use crate::{
     game::{Attempt, Sight},
     puzzle::{
-        Board, Direction, Goal, Puzzle,
-        notation::{blank_letters, tile_letters},
+        Board, Direction, Puzzle,
+        notation::{blank_letters, puzzle_line, tile_letters},
     },
     search::reversed,
     text::Language,
@@ -42,24 +42,19 @@ impl CopyScreen {
     ) -> Self {
         let puzzle = attempt.puzzle();
         let played = attempt.moves();
-        let written = |board: &Board| {
-            if Goal::of(puzzle.goal()) == Goal::Last {
-                board.to_string()
-            } else {
-                puzzle.starting_at(*board).to_string()
-            }
-        };
         let solution = if best.is_empty() && attempt.is_solved() { played } else { &best };
         let scramble = Vec::from_iter(reversed(solution));
+        let result = is_win(attempt).then(|| say.result_to_copy(attempt));
         let items = [
             (say.copy_share(), to_share.unwrap_or_default()),
-            (say.copy_start(), written(puzzle.start())),
+            (say.copy_result(), result.unwrap_or_default()),
+            (say.copy_start(), puzzle_line(puzzle)),
             (
                 say.copy_board(),
                 if board == puzzle.start() || board == puzzle.goal() {
                     String::new()
                 } else {
-                    written(board)
+                    puzzle_line(&puzzle.starting_at(*board))
                 },
             ),
             (say.copy_scramble(), tile_letters(&scramble)),
@@ -75,6 +70,24 @@ impl CopyScreen {
             has_copied: false,
         }
     }
+
+    /// Copies the first text at once if the game is won, so that a result takes one key.
+    pub fn copying_a_win(mut self, attempt: &Attempt, cx: &mut Context) -> Self {
+        if is_win(attempt) {
+            self.copy(cx);
+        }
+        self
+    }
+
+    fn copy(&mut self, cx: &mut Context) {
+        self.has_copied = true;
+        cx.emit(Effect::Copy(self.items[self.selected].1.clone()));
+    }
+}
+
+/// A board that was brought already solved is none.
+fn is_win(attempt: &Attempt) -> bool {
+    attempt.is_solved() && !attempt.moves().is_empty()
 }
 
 impl Screen for CopyScreen {
@@ -92,9 +105,9 @@ impl Screen for CopyScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         self.selected = in_ring(self.selected, action.rows_down().unwrap_or(0), self.items.len());
-        self.has_copied = action == Confirm;
-        if self.has_copied {
-            cx.emit(Effect::Copy(self.items[self.selected].1.clone()));
+        self.has_copied = false;
+        if action == Confirm {
+            self.copy(cx);
         }
         Next::Stay
     }

@@ -113,13 +113,9 @@ fn open_copy(game: &mut Game, cx: &mut Context) -> Next {
         .known
         .route(attempt.puzzle().start())
         .filter(|_| attempt.may_show_solution());
-    Next::open(CopyScreen::new(
-        attempt,
-        attempt.board(),
-        best.collect(),
-        result::line_to_share(game, say),
-        say,
-    ))
+    let to_share = result::line_to_share(game, say);
+    let screen = CopyScreen::new(attempt, attempt.board(), best.collect(), to_share, say);
+    Next::open(screen.copying_a_win(attempt, cx))
 }
 
 fn open_review(game: &mut Game, cx: &mut Context) -> Next {
