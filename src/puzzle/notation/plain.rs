@@ -2,7 +2,7 @@
 
 use crate::puzzle::{Board, Size};
 
-/// `413025786`, `4 1 3 0 2 5 7 8 6` or `4 1 3/0 2 5/7 8 6`, if it is a sound board.
+/// `413025786`, `4 1 3 0 2 5 7 8 6`, the same with commas, or `4 1 3/0 2 5/7 8 6`, if it is a sound board.
 pub fn read_plain_board(text: &str, given: Option<Size>) -> Option<Board> {
     let text = text.trim_ascii_end().as_bytes();
     let mut tiles = [0_u8; Size::MAX_CELLS];
@@ -27,6 +27,7 @@ pub fn read_plain_board(text: &str, given: Option<Size>) -> Option<Board> {
             count += 1;
             match rest.split_off_first() {
                 None | Some(b' ') => {}
+                Some(b',') => rest = rest.strip_prefix(b" ").unwrap_or(rest),
                 Some(b'/') if cols == 0 || count == rows * cols => {
                     cols = count / rows;
                     rows += 1;
