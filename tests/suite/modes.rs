@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold::{
-    Puzzle,
-    game::{Score, Statistics},
-};
+use ninefold::game::{Score, Statistics};
 
 use crate::support::{driver::Driver, run};
 
@@ -101,6 +98,7 @@ fn a_mode_that_is_none_is_refused_with_the_choices() {
 
 #[cfg(unix)]
 mod in_a_terminal {
+    use ninefold::Puzzle;
     use serde_json::{Value, json};
 
     use super::*;
