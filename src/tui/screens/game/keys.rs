@@ -54,6 +54,9 @@ pub fn footer(game: &Game, say: Language) -> Vec<Offer> {
             Bound(&[New], say.new_deal()),
         ],
     };
+    if game.attempt().is_solved() && game.wants_figures_of_speed() {
+        offers.insert(3, Bound(&[Copy], say.copy()));
+    }
     if !game.mode.is_auto() {
         offers.push(Bound(&[Help], say.help()));
     }
