@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
-use super::{AVERAGES, Part, Record, Score, Timeline, splits};
+use super::{AVERAGES, GameMode, Part, Record, Score, Timeline, splits};
 
 /// At least this many games and scores are kept, and at most twice as many.
 const RECENT: usize = 100;
@@ -116,7 +116,9 @@ impl Group {
             .recent
             .iter()
             .rev()
-            .filter(|game| game.is_ranked && game.record.attempt.is_solved());
+            .filter(|game| game.is_ranked && game.record.attempt.is_solved())
+            // Their first stage has the study, or the earlier tries, in its time.
+            .filter(|game| !game.record.attempt.mode().is_some_and(GameMode::is_handed_in));
         let mut totals = BTreeMap::<Part, (Duration, u32)>::new();
         for split in wins.take(12).flat_map(|game| game.timelines().flat_map(splits)) {
             if let Some(time) = split.time {

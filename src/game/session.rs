@@ -3,7 +3,7 @@
 
 use std::time::Instant;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Attempt, Change, Deal, DealId, Finding, GameMode, Now, Past, Place, Record, SavedGame,
@@ -24,6 +24,8 @@ pub struct Session {
     left: Option<Left>,
     helped_deals: FxHashSet<DealId>,
     last_helped_board: Option<Puzzle>,
+    /// The modes in which this window has dealt each deal.
+    looks: FxHashMap<DealId, Vec<Option<GameMode>>>,
     changes: Vec<Change>,
 }
 
@@ -125,6 +127,7 @@ impl Session {
             left: None,
             helped_deals: past.helped,
             last_helped_board: None,
+            looks: FxHashMap::default(),
             changes: Vec::new(),
         };
         session.open(opening, now);
@@ -383,7 +386,25 @@ impl Session {
             _ => {
                 self.leave();
                 self.preview(new);
+                self.heed_other_looks();
             }
+        }
+    }
+
+    /// The daily can be dealt again in any mode, which must not give free study or tell par.
+    fn heed_other_looks(&mut self) {
+        let Some(deal) = self.attempt.deal_id() else { return };
+        let mode = self.attempt.mode();
+        let looks = self.looks.entry(deal).or_default();
+        if looks.iter().any(|&look| self.attempt.is_spoiled_by_look_in(look)) {
+            self.attempt.spend_first_try();
+        }
+        looks.push(mode);
+        if let Some(left) = &mut self.left
+            && left.attempt.is_same_deal(&self.attempt)
+            && left.attempt.is_spoiled_by_look_in(mode)
+        {
+            left.attempt.spend_first_try();
         }
     }
 

@@ -68,6 +68,18 @@ sentences! {
         En: "Find as short a route as you can. Undo and retries are free.";
         Zh: "找出尽量短的解法。撤销和重来都不影响成绩。";
     }
+    blind_in_short {
+        En: "Study it, on the clock.";
+        Zh: "先记住棋盘，记忆也计时。";
+    }
+    fewest_in_short {
+        En: "Find a short route.";
+        Zh: "找出尽量短的解法。";
+    }
+    more_boards(boards: usize) {
+        En: "{boards} more in the review";
+        Zh: "其余 {boards} 题见复盘";
+    }
     board_of(number: usize, count: usize) {
         En: "board {number} of {count}";
         Zh: "第 {number} 题，共 {count} 题";

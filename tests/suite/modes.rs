@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use ninefold::game::{Score, Statistics};
+use ninefold::{
+    game::{Score, Statistics},
+    store::{Reply, Salvaged},
+    tui::Event,
+};
 
 use crate::support::{driver::Driver, run};
 
@@ -86,6 +90,66 @@ fn no_key_gives_par_away_before_handing_in() {
         let mut game = Driver::in_mode("fewest", &["867254301"]);
         game.work().press("↓↑").press(&key.to_string()).work().hides("31").hides("moves left");
     }
+}
+
+#[test]
+fn another_look_at_the_daily_unranks_blind_and_fewest_moves() {
+    // From one board, the chooser's modes go back through fewest moves to blind.
+    const FEWEST: &str = "M←↑→\n";
+    const BLIND: &str = "M←←↑→\n";
+    const SAME_MODE: &str = "M↑→\n";
+    for (keys, is_ranked) in [
+        (&[FEWEST][..], true),
+        (&[BLIND], true),
+        (&[BLIND, "nu"], true),
+        (&[BLIND, "d"], true),
+        (&[FEWEST, SAME_MODE], true),
+        (&["d", FEWEST], false),
+        (&["d", BLIND], false),
+        (&[FEWEST, "du"], false),
+        (&[BLIND, "ndu"], false),
+        (&[BLIND, SAME_MODE], false),
+    ] {
+        // It is solved, so that undo does not come back to it.
+        let mut game = Driver::new("123456780");
+        game.press(&keys.concat());
+        let attempt = game.app.attempt();
+        assert!(attempt.deal().unwrap().daily.is_some(), "{keys:?}");
+        assert_eq!(attempt.is_ranked(false), is_ranked, "{keys:?}");
+    }
+}
+
+#[test]
+fn one_hint_ends_with_the_move_that_solves_a_board() {
+    marathon().press("←h").work().press("←").work().shows("board 2 of 3");
+}
+
+#[test]
+fn a_result_tells_of_the_boards_that_it_has_no_room_for() {
+    let mut game = Driver::in_mode("marathon:30", &["123456708"; 30]);
+    game.press(&"←".repeat(30)).work().wait(5000).shows("8. 3×3").shows("22 more in the review");
+}
+
+#[test]
+fn a_small_screen_has_whole_words_for_each_mode() {
+    let top_line = |game: &mut Driver, words: &str| {
+        let screen = game.resize(40, 14).screen();
+        assert!(screen.lines().any(|line| line.trim() == words), "{screen}");
+    };
+    top_line(&mut marathon(), "board 1 of 3");
+    top_line(&mut Driver::in_mode("fewest", &[TWO_OUT]), "Find a short route.");
+    let mut blind = Driver::in_mode("blind", &[TWO_OUT]);
+    top_line(&mut blind, "Study it, on the clock.");
+    top_line(blind.press("←"), "The numbers are hidden.");
+}
+
+#[test]
+fn the_statistics_chart_fewest_moves_by_moves_and_name_no_slowest_stage() {
+    let mut game = Driver::in_mode("fewest", &[TWO_OUT]);
+    game.press("←→←←\ns");
+    let value = Statistics::of(&game.records());
+    game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
+    game.shows("─ Moves ─").shows("4.0┤★").hides("Slowest stage");
 }
 
 #[test]

@@ -122,6 +122,11 @@ impl Attempt {
         unfinished.hides_tiles() || unfinished.hides_par() && !self.hides_par()
     }
 
+    /// Whether seeing its deal in this mode, even with no move, gives study off its clock or its par.
+    pub(in crate::game) fn is_spoiled_by_look_in(&self, mode: Option<GameMode>) -> bool {
+        self.mode() == Some(GameMode::Blind) || self.hides_par() && mode != Some(GameMode::Fewest)
+    }
+
     pub fn can_be_handed_in(&self) -> bool {
         self.hides_tiles() || self.hides_par() && self.best_try.is_some()
     }

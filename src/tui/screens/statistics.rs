@@ -204,6 +204,7 @@ fn draw_times(Look { theme, say, .. }: &Look, group: &Group, area: Rect, buffer:
         .filter(|&(from, _)| from > 0.0)
         .map(|(from, to)| 100.0 * (to / from - 1.0))
     {
+        _ if scatter::is_of_moves(scores) => say.moves_label().into(),
         Some(change) if change <= 0.0 => say.trend_faster(change.abs()),
         Some(change) => say.trend_slower(change),
         None => say.times_box().into(),

@@ -1,4 +1,4 @@
-//! Times against game numbers, with axes and a line of best fit.
+//! Times or moves against game numbers, with axes and a line of best fit.
 
 use std::time::Duration;
 
@@ -12,12 +12,24 @@ use crate::{
 
 const MARGIN: u16 = 8;
 
+/// Where a score lies on the upright axis, on which a move is as long as a second.
+fn height(score: Score) -> Option<Duration> {
+    match score {
+        Score::Moves { thousandths } => Some(Duration::from_millis(thousandths)),
+        Score::Time(_) | Score::Dnf => score.time(),
+    }
+}
+
+pub fn is_of_moves(scores: &[Score]) -> bool {
+    scores.iter().any(|score| matches!(score, Score::Moves { .. }))
+}
+
 /// The seconds at the first score and at the last, on the least-squares line.
 pub fn trend(scores: &[Score]) -> Option<(f64, f64)> {
     let points = Vec::from_iter(
         (0..)
             .zip(scores)
-            .filter_map(|(x, score)| Some((f64::from(x), score.time()?.as_secs_f64()))),
+            .filter_map(|(x, &score)| Some((f64::from(x), height(score)?.as_secs_f64()))),
     );
     let mean =
         |of: &dyn Fn(&(f64, f64)) -> f64| points.iter().map(of).sum::<f64>() / points.len() as f64;
@@ -35,7 +47,7 @@ pub fn capacity(width: u16) -> usize {
 
 /// The last score is of game number `last`. A DNF is a cross at the top.
 pub fn draw(theme: &Theme, scores: &[Score], last: usize, area: Rect, buffer: &mut Buffer) {
-    let times = || scores.iter().filter_map(|score| score.time());
+    let times = || scores.iter().copied().filter_map(height);
     let Some((best, worst)) =
         times().min().zip(times().max()).filter(|_| area.height >= 4 && capacity(area.width) > 10)
     else {
@@ -51,7 +63,11 @@ pub fn draw(theme: &Theme, scores: &[Score], last: usize, area: Rect, buffer: &m
     for (row, y) in (0..plot.height).map(|row| (row, plot.bottom() - 1 - row)) {
         let time = Duration::try_from_secs_f64(low + span * f64::from(row) / rows).unwrap_or(worst);
         let is_marked = row + 1 == plot.height || row % 4 == 0 && row + 2 < plot.height;
-        let label = if is_marked { fine_time(time) + "┤" } else { "│".into() };
+        let label = match is_marked {
+            true if is_of_moves(scores) => format!("{:.1}┤", time.as_secs_f64()),
+            true => fine_time(time) + "┤",
+            false => "│".into(),
+        };
         buffer.set_stringn(
             area.x,
             y,
@@ -81,7 +97,7 @@ pub fn draw(theme: &Theme, scores: &[Score], last: usize, area: Rect, buffer: &m
     }
     for (at, score) in scores.iter().enumerate() {
         let x = (at * usize::from(plot.width - 1) / (scores.len() - 1).max(1)) as u16;
-        match score.time() {
+        match height(*score) {
             Some(time) if time == best => put(x, y(low), '★', theme.accent),
             Some(time) => put(x, y(time.as_secs_f64()), '●', theme.good),
             None => put(x, plot.y, '✗', theme.bad),

@@ -39,15 +39,13 @@ pub fn hint(game: &Game, look: &Look, width: u16) -> (&'static str, Vec<Line<'st
     if game.attempt().is_over() {
         return (say.result_box(), result::headline(game, look));
     }
+    if let Some(mode) = modes::on_show(game) {
+        return (say.mode_label(), modes::lines(game, mode, look, width));
+    }
     let mut lines = match game.advice() {
         Some(advice) => advice_lines(game, look, advice, width),
         None if game.mode == Mode::Paused => {
             vec![theme.highlighted(say.paused()).into(), look.offer(Action::Pause, say.to_go_on())]
-        }
-        None if !game.wants_hint()
-            && let Some(mode) = game.attempt().mode() =>
-        {
-            return (say.mode_label(), modes::lines(game, mode, look, width));
         }
         None if !game.wants_hint()
             && let Some(lines) = result::daily_done(game, look) =>

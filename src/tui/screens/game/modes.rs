@@ -1,8 +1,8 @@
 //! What the game screen shows, and holds back, in each mode.
 
-use ratatui::text::Line;
+use ratatui::{layout::Rect, text::Line};
 
-use super::Game;
+use super::{Game, Mode};
 use crate::{
     game::{GameMode, Timeline},
     text::{Language, align_left, align_right, hundredths},
@@ -46,7 +46,29 @@ pub fn offers(game: &Game, say: Language) -> Vec<Offer> {
     }
 }
 
-/// What stands in the place of the offers of help. A small screen shows the first two lines.
+/// The mode, while its words stand in the place of the offers of help.
+pub fn on_show(game: &Game) -> Option<GameMode> {
+    let is_covered = game.attempt().is_over() || game.mode == Mode::Paused || game.wants_hint();
+    game.attempt().mode().filter(|_| !is_covered)
+}
+
+/// For a small screen, whose footer has the keys.
+pub fn one_line(game: &Game, mode: GameMode, Look { theme, say, .. }: &Look) -> Line<'static> {
+    let attempt = game.attempt();
+    match mode {
+        _ if let Some(best) = attempt.best_try() => {
+            Line::styled(say.best_try(best.moves().len()), theme.good)
+        }
+        GameMode::Fewest => say.fewest_in_short().into(),
+        GameMode::Blind if attempt.hides_tiles() => say.numbers_are_hidden().into(),
+        GameMode::Blind => say.blind_in_short().into(),
+        GameMode::Marathon(_) | GameMode::Relay => {
+            let place = say.board_of(attempt.board_number() + 1, attempt.board_count());
+            theme.highlighted(&place).into()
+        }
+    }
+}
+
 pub fn lines(game: &Game, mode: GameMode, look: &Look, width: u16) -> Vec<Line<'static>> {
     let Look { theme, say, .. } = look;
     let attempt = game.attempt();
@@ -80,8 +102,19 @@ pub fn lines(game: &Game, mode: GameMode, look: &Look, width: u16) -> Vec<Line<'
     lines
 }
 
+/// The last line tells of the boards that there is no room for.
+pub fn splits_that_fit(game: &Game, look: &Look, room: Rect) -> Vec<Line<'static>> {
+    let mut lines = split_lines(game, look, room.width);
+    let height = usize::from(room.height);
+    if lines.len() > height {
+        let left_out = lines.split_off(height.saturating_sub(1));
+        lines.push(look.theme.muted(look.say.more_boards(left_out.len())).into());
+    }
+    lines
+}
+
 /// Each board's time and moves.
-pub fn split_lines(game: &Game, Look { theme, say, .. }: &Look, width: u16) -> Vec<Line<'static>> {
+fn split_lines(game: &Game, Look { theme, say, .. }: &Look, width: u16) -> Vec<Line<'static>> {
     let line = |(number, timeline): (usize, &Timeline)| {
         let name = say.board_split(number, &timeline.puzzle().size().to_string());
         Line::from(vec![

@@ -81,11 +81,14 @@ impl Game {
         self.show(self.board_sight(&cx.look), cx);
         self.tell(happening, cx);
         let to = *self.attempt().board();
+        if self.attempt().position() == (number, from) {
+            return;
+        }
+        if self.hints == Hints::Once {
+            self.hints = Hints::Off;
+        }
         if self.attempt().board_number() != number {
             return self.meet_board();
-        }
-        if to == from {
-            return;
         }
         self.analysis.note_move(&from, &to);
         self.glide = Some(cx.look.glide_from(from));
@@ -93,9 +96,6 @@ impl Game {
             self.guide.is_none() && !self.mode.is_auto() && self.attempt().mode().is_none();
         if is_alone && self.wandering.notices(&self.attempt().puzzle().starting_at(to)) {
             self.remarks.make(Remark::TheGuideCanHelp, cx.now());
-        }
-        if self.hints == Hints::Once {
-            self.hints = Hints::Off;
         }
         if self.attempt().timeline().is_solved() {
             self.mode = Mode::Playing;

@@ -10,7 +10,7 @@ use ratatui::{
 use super::{
     Game, Mode,
     hint::{guide_lines, hint, short_cut_line},
-    result,
+    modes, result,
 };
 use crate::{
     game::{Moment, review},
@@ -56,6 +56,9 @@ fn draw_compact(
     let guided = game.guidance().map(|guidance| guide_lines(game, look, &guidance, u16::MAX));
     let (lines, words) = match guided {
         Some((title, words, last)) => (vec![title, last], words.into_iter().next()),
+        None if let Some(mode) = modes::on_show(game) => {
+            (vec![modes::one_line(game, mode, look)], None)
+        }
         None => (hint(game, look, status.width).1, short_cut_line(game, look)),
     };
     let mut first = Line::from_iter(

@@ -137,15 +137,19 @@ pub fn draw(game: &Game, look: &Look, figures: [Figure; 3], area: Rect, buffer: 
 
     let notices = Some((say.note_box(), look.notice_lines(room.width)))
         .filter(|(_, lines)| !lines.is_empty());
-    let splits = match game.attempt().board_count() {
-        1 => (say.splits_box(), split_lines(game, look, room.width)),
-        _ => (say.boards_box(), modes::split_lines(game, look, room.width)),
-    };
-    for (title, lines) in
-        notices.into_iter().chain(share_box(game, look, room.width)).chain([splits])
-    {
+    for (title, lines) in notices.into_iter().chain(share_box(game, look, room.width)) {
         let room = next_box(title, lines.len(), buffer);
         page::lines(lines, room, buffer);
+    }
+
+    let boards = game.attempt().board_count();
+    if boards > 1 {
+        let room = next_box(say.boards_box(), boards, buffer);
+        page::lines(modes::splits_that_fit(game, look, room), room, buffer);
+    } else {
+        let splits = split_lines(game, look, room.width);
+        let room = next_box(say.splits_box(), splits.len(), buffer);
+        page::lines(splits, room, buffer);
     }
 }
 
