@@ -11,7 +11,7 @@ fn choosing_the_daily_that_is_under_way_goes_on_with_it() {
     let (home, route) = (tempdir().unwrap(), solution("--daily --level easy"));
     let mut game = Pty::ninefold(home.path(), "--daily --level easy");
     game.shows("daily 2").press("H").press(&String::from_iter(route.chars().take(4)));
-    game.shows("Moves 4").press("HN").shows("New deal").press("↑→\r?").shows("restart");
+    game.shows("Moves 4").press("HN").shows("New deal").press("↑↑→\r?").shows("restart");
     game.press("?").shows("Time").shows("Moves 4").shows("assisted");
 }
 
