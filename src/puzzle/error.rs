@@ -103,6 +103,7 @@ pub(crate) enum Fault {
     GoalAlone,
     StartAlone,
     Positions,
+    ByColumns,
     LineTooLong,
     TwoGoals,
     NotAGoal(Excerpt),

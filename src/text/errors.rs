@@ -65,6 +65,7 @@ impl Language {
             Fault::GoalAlone => self.goal_alone().into(),
             Fault::StartAlone => self.start_alone().into(),
             Fault::Positions => self.positions().into(),
+            Fault::ByColumns => self.by_columns().into(),
             Fault::LineTooLong => self.line_too_long().into(),
             Fault::TwoGoals => self.two_goals().into(),
             Fault::NotAGoal(text) => self.not_a_goal(text),
@@ -419,6 +420,10 @@ sentences! {
     positions {
         En: "this seems to list each tile's position: write the tile on each cell instead";
         Zh: "这似乎是各方块所在位置的列表：请改为逐格写出方块";
+    }
+    by_columns {
+        En: "this seems to give the board column by column: write it row by row instead";
+        Zh: "这似乎是逐列给出的棋盘：请改为逐行写出";
     }
     line_too_long {
         En: "it is longer than 64 KiB";

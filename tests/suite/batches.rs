@@ -47,6 +47,8 @@ fn two_boards_are_read_in_many_layouts() {
         "4 1 3 0 2 5 7 8 6 4\n1 2 3 4 0 5 6 7 8 14",
         "413025786 // 5\n/*\n123456780\n*/\n123405678\n-1",
         ",0,1,2,3,4,5,6,7,8\n0,4,1,3,0,2,5,7,8,6\n1,1,2,3,4,0,5,6,7,8",
+        "[,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]\n[1,] 4 1 3 0 2 5 7 8 6\n[2,] 1 2 3 4 0 5 6 7 8",
+        "Case #1: 413025786\nCase #2: 123405678",
         "4 1 3 0 2 5 7 8 6 9\n1 2 3 4 0 5 6 7 8 14",
         "[\n[4,1,3,0,2,5,7,8,6],\n[1,2,3,4,0,5,6,7,8]\n]",
     ] {
@@ -60,6 +62,8 @@ fn a_fault_takes_one_place_and_the_rest_go_on() {
         ("1 2 3\n413025786\nhello\n7\n1 4 1 3 0 2 5 7 8 6\n1 2 3 0", "!1 413025786 !3 !4 !5 1230"),
         ("1 2 3 4 5 6 7 8 8\n4 1 3 0 2 5 7 8 6", "!1 413025786"),
         ("hello\nworld", "!1 !2"),
+        ("id,board,length\n1,inf,5\n2,413025786,5", "!1 !2 413025786"),
+        ("Start\n413025786\nGoal\n123804765", "413025786 !4"),
         ("1 2 3 4 5 6 7 8 9 10 0 11", "!1"),
         ("413025786 12380476", "!1"),
         ("123\n405\n78\n\n413\n025\n786", "!1 413025786"),
@@ -75,9 +79,32 @@ fn a_fault_takes_one_place_and_the_rest_go_on() {
 
 #[test]
 fn a_first_board_that_could_name_the_columns_gets_a_note() {
-    let run = run("solve --batch --format length", "0,1,2,3,4,5,6,7,8\n4,1,3,0,2,5,7,8,6\n");
-    assert_eq!(run.stdout, "22\n5\n");
-    assert!(run.stderr.contains("names the columns"));
+    for (first, length, has_note) in [
+        ("0,1,2,3,4,5,6,7,8", 22, true),
+        ("0\t1\t2\t3\t4\t5\t6\t7\t8", 22, true),
+        ("id;1;2;3;4;5;6;7;8;9", 0, true),
+        ("0 1 2 3 4 5 6 7 8", 22, false),
+        ("[0,1,2,3,4,5,6,7,8]", 22, false),
+    ] {
+        let run = run("solve --batch --format length", format!("{first}\n413025786\n"));
+        assert_eq!(run.stdout, format!("{length}\n5\n"), "{first}");
+        assert_eq!(run.stderr.contains("names the columns"), has_note, "{first}");
+    }
+}
+
+#[test]
+fn a_header_tells_the_goal_from_the_start_among_other_columns() {
+    for text in [
+        "goal,start,solution\n123804765,413025786,4",
+        "goal,board,expected\n123804765,413025786,4",
+        "puzzle,goal,start\n1,123804765,413025786",
+        "expected,start,goal\n4,413025786,123804765",
+        "goal0,goal1,goal2,start0,start1,start2\n123,804,765,413,025,786",
+        "# goal,start\n123804765,413025786",
+        "# Puzzles: start, goal\n413025786,123804765",
+    ] {
+        assert_eq!(read(text, false).0, "413025786>123804765", "{text}");
+    }
 }
 
 #[test]

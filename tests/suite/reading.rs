@@ -22,6 +22,15 @@ fn assert_reads(text: &str, start: &str, goal: Option<&str>) {
 }
 
 #[test]
+fn other_words_for_the_goal_put_it_first() {
+    for (goal, start) in
+        [("goals", "board"), ("finish", "a"), ("终态", "初态"), ("结束状态", "开始状态")]
+    {
+        assert_reads(&format!("{goal} = {SNAIL}\n{start} = {BOARD}"), BOARD, Some(SNAIL));
+    }
+}
+
+#[test]
 fn one_board_is_read_in_many_forms() {
     for text in [
         "413025786",
@@ -75,6 +84,11 @@ fn one_board_is_read_in_many_forms() {
         "Input\n413025786\nOutput\n5\nU R D R D",
         "Input: 413025786\nOutput: 5\nExplanation: one move gives 013425786",
         "413#25786",
+        "Puzzle #12: 4 1 3 0 2 5 7 8 6",
+        "matrix(c(4,1,3,0,2,5,7,8,6), nrow = 3, byrow = TRUE)",
+        "pd.DataFrame([[4,1,3],[0,2,5],[7,8,6]])",
+        "Matrix C\n4 1 3\n0 2 5\n7 8 6",
+        &format!("{}\n413025786", "Fall 2013 ".repeat(20_000)),
         "   0  1  2\n0  4.0  1.0  3.0\n1  NaN  2.0  5.0\n2  7.0  8.0  6.0",
         "\tA\tB\tC\n1\t4\t1\t3\n2\t\t2\t5\n3\t7\t8\t6",
         "     [,1] [,2] [,3]\n[1,]    4    1    3\n[2,]    0    2    5\n[3,]    7    8    6",
@@ -165,6 +179,12 @@ fn a_faulty_text_is_refused_with_its_place_and_cause() {
         ("413025786\ngoal: 5", "no board follows"),
         ("8\n4\n4 1 3\n0 2 5\n7 8 6", "line 2: \"4\" is neither"),
         ("tile positions: 3 1 4 2 0 5 8 6 7", "position"),
+        ("matrix(c(4,0,7,1,2,8,3,5,6), nrow = 3)", "column by column"),
+        ("cbind(c(4,0,7), c(1,2,8), c(3,5,6))", "column by column"),
+        ("reshape([4 0 7 1 2 8 3 5 6], 3, 3)", "column by column"),
+        ("np.array([4,0,7,1,2,8,3,5,6]).reshape(3, 3, order='F')", "column by column"),
+        ("pd.DataFrame({'a': [4,0,7], 'b': [1,2,8], 'c': [3,5,6]})", "column by column"),
+        ("Column 1: 4 0 7\nColumn 2: 1 2 8\nColumn 3: 3 5 6", "column by column"),
         ("# nothing", "no board"),
         ("123\n405\n78", "row 3 has 2"),
         ("1 2 3 4 # 5 6 7 8", "\"5 6 7 8\" is neither"),

@@ -74,12 +74,16 @@ fn opening(before: &str, text: &str) -> Option<(usize, &'static str)> {
     }
 }
 
-/// A failed formula, a Lisp array, or the blank of `1234#5678`.
+/// A failed formula, a Lisp array, the blank of `1234#5678`, or the number of `Case #1:`.
 fn is_hash_data(before: &str, text: &str) -> bool {
     let is_tile = |byte: &u8| (b'1'..=b'8').contains(byte);
     let earlier = before.bytes().rev().take(9).take_while(is_tile).count();
     let later = text.bytes().skip(1).take(9).take_while(is_tile).count();
+    let after_number = text[1..].strip_prefix(|c: char| c.is_ascii_digit());
+    let ends_name =
+        after_number.is_some_and(|rest| rest.trim_start_matches(char::is_numeric).starts_with(':'));
     earlier + later == 8
+        || ends_name && before.trim_end().ends_with(char::is_alphabetic)
         || FAILED_FORMULAS.iter().chain(&LISP_ARRAYS).any(|data| text.starts_with(data))
 }
 

@@ -37,19 +37,22 @@ const GOAL: &[&str] = &["goal", "目标", "目標"];
 #[rustfmt::skip]
 const MAY_START: &[&str] = &[
     "init", "inicial", "inicio", "begin", "beginning", "source", "src", "scramble", "scrambled", "current",
-    "input", "输入",
+    "input", "输入", "初态", "开始", "当前",
 ];
 const MAY_BE_GOAL: &[&str] =
-    &["target", "final", "dest", "destination", "desired", "objetivo", "ziel", "最终"];
+    &["target", "final", "dest", "destination", "desired", "objetivo", "ziel", "最终", "终态"];
 /// These label a goal if a board follows them, and otherwise close the text.
-const MAY_CLOSE: &[&str] = &["end", "ending", "solved", "expected", "solution", "output"];
+#[rustfmt::skip]
+const MAY_CLOSE: &[&str] = &[
+    "end", "ending", "finish", "winning", "goals", "solved", "expected", "solution", "output", "结束", "终止",
+];
 /// What a label may add.
 #[rustfmt::skip]
 const FILLERS: &[&str] = &[
     "state", "board", "tiles", "puzzle", "grid", "matrix", "position", "positions", "configuration", "config",
     "layout", "arrangement", "node", "array", "list", "the", "your", "my", "is", "of", "enter", "sample", "int",
     "const", "let", "var", "defvar", "defparameter", "define", "setq", "estado", "zustand", "状态", "局面",
-    "棋盘", "请", "为", "是",
+    "棋盘", "请", "为", "是", "如下",
 ];
 const ANSWERS: &[&str] = &["output", "answer", "solution", "result", "explanation", "输出", "答案"];
 const VOCABULARY: [&[&str]; 7] = [START, GOAL, MAY_START, MAY_BE_GOAL, MAY_CLOSE, FILLERS, ANSWERS];
@@ -109,10 +112,23 @@ impl<'a> Label<'a> {
             let label = Self::of(piece, false).filter(|label| label.force == Force::Sure);
             (label.is_some() || is_neutral).then_some(label)
         };
-        let headings = Vec::from_iter(line.chunk_by(is_joined).filter_map(heading));
+        let mut headings = Vec::from_iter(line.chunk_by(is_joined).filter_map(heading));
+        // A board may have a column for each cell.
+        headings.dedup_by_key(|heading| heading.map(|label| label.role));
+        // In `puzzle,goal,start,solution`, the vaguer words head an answer and a name.
+        if headings.len() > 2 {
+            headings.retain(|it| it.is_none_or(|label| label.awaits_board()));
+        }
+        if headings.len() > 2 {
+            headings.retain(Option::is_some);
+        }
         let in_slot =
             |(slot, label): (usize, &Option<Self>)| Some(Self { slot: Some(slot), ..(*label)? });
         (headings.len() == 2).then(|| headings.iter().enumerate().filter_map(in_slot).collect())
+    }
+
+    pub fn awaits_board(&self) -> bool {
+        self.promises_goal || self.role == Role::Start && self.force == Force::Sure
     }
 
     pub fn at_most(self, force: Force) -> Self {

@@ -160,6 +160,9 @@ pub fn check_shape(tokens: &[Token], found: &Found, given: Option<Size>) -> Resu
     if is_flat && words.clone().any(|line| !line[0].is_comment && speaks_of_positions(line)) {
         return Err(Fault::Positions);
     }
+    if lists_columns(tokens) {
+        return Err(Fault::ByColumns);
+    }
     let sizes =
         Vec::from_iter((0..tokens.len()).filter_map(|at| size_in_words(&tokens[at..], size)));
     if given.is_some() || sizes.contains(&size) && size.rows() == size.cols() {
@@ -175,6 +178,20 @@ pub fn check_shape(tokens: &[Token], found: &Found, given: Option<Size>) -> Resu
         }
     }
     Ok(())
+}
+
+/// R, MATLAB and a data frame fill a table column by column, which their users may not have meant.
+fn lists_columns(tokens: &[Token]) -> bool {
+    let code = Vec::from_iter(tokens.iter().filter(|token| !token.is_comment));
+    let mut phrases = code.windows(3).map(|it| ([it[0].text, it[1].text, it[2].text], it[1].gap));
+    let is_by_row = phrases.clone().any(|it| matches!(it.0, ["byrow", "=", "TRUE" | "T"]));
+    phrases.any(|(words, gap)| match words {
+        ["order", "=", "F"] | ["Column" | "column" | "Col" | "col", "0" | "1", ":"] => true,
+        _ if !gap.has(Gap::OPENING) => false,
+        ["matrix" | "array", "c", _] | ["matrix", "data", "="] => !is_by_row,
+        ["cbind" | "data.frame" | "tibble" | "reshape", ..] => true,
+        [name, _, after_key] => name.ends_with("DataFrame") && after_key == ":",
+    })
 }
 
 /// `2x8`, `reshape(2, 8)` or `cols: 8`, at the start of the tokens.

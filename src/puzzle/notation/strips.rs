@@ -85,6 +85,8 @@ pub struct Text<'a> {
 }
 
 const MOST_ANSWER_LINES: usize = 4;
+/// In tokens. It keeps a long sentence from being read again at each of its numbers.
+const LONGEST_LABEL: usize = 12;
 const ROUTES: &[&str] = &["moves", "path", "route"];
 const EXAMPLES: &[&str] = &["e.g.", "e.g", "eg", "like", "as", "如", "例如"];
 
@@ -265,7 +267,10 @@ fn setting(phrase: &[Token], run: &[Token], after: &[Token]) -> Option<Setting> 
     let word = phrase.last().filter(|token| token.kind == Kind::Word);
     let ends_name = after.first().is_some_and(|token| token.kind == Kind::Colon);
     let is_bracketed = run[0].gap.has(Gap::OPENING);
-    let is_label = || Label::of(phrase, false).is_some_and(|label| label.force == Force::Sure);
+    let is_label = || {
+        phrase.len() <= LONGEST_LABEL
+            && Label::of(phrase, false).is_some_and(|label| label.force == Force::Sure)
+    };
     match word {
         _ if ends_name && is_short => None,
         Some(word) if ends_name || is_one_of(word.text, EXAMPLES) => Some(Setting::Aside),

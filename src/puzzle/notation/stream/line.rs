@@ -51,12 +51,15 @@ impl Line {
         let is_tiles = |strip: &Strip| {
             let has_digit = strip.tokens.iter().any(|token| token.text.contains(char::is_numeric));
             let is_long = strip.cells().len() > 3;
-            // Pandas names a table's columns 0, 1, 2 …, after an empty name for its index.
+            // Pandas names a table's columns `,0,1,2`, and R `[,1] [,2]`.
             let is_header = strip.counts_up()
-                && strip.tokens[0].text == "0"
-                && strip.tokens[0].gap.has(Gap::HOLE);
+                && strip.tokens[0].gap.has(Gap::HOLE)
+                && (strip.tokens[0].text == "0" || strip.tokens[1].gap.has(Gap::HOLE));
             let is_hexadecimal_row = strip.tokens.len() == 1 && is_long;
-            let is_note = strip.setting == Setting::Prose
+            // `1,inf,5` is a table's row, with a word for its board.
+            let is_in_table =
+                strip.tokens.iter().any(|it| !it.may_be_tiles() && it.gap.has(Gap::WALL));
+            let is_note = strip.setting == Setting::Prose && !is_in_table
                 || strip.setting == Setting::Named && strip.cells().len() == 1;
             (is_long || !is_note) && (has_digit || is_hexadecimal_row) && !is_header
         };
@@ -103,6 +106,10 @@ impl Line {
         matches!(self.labels()[..], [Label { force: Force::Sure, slot: None, .. }])
     }
 
+    pub fn promises_goal(&self) -> bool {
+        self.labels().iter().any(|label| label.promises_goal)
+    }
+
     /// Whether these are the names of columns, with the goal's first.
     pub fn puts_goal_first(&self) -> bool {
         let is_reversed = |label: &Label| {
@@ -113,11 +120,8 @@ impl Line {
 
     /// `22`, `22 moves`, `0 0`, `END`; but no label that awaits its board.
     pub fn may_close(&self) -> bool {
-        let awaits_board = |label: &Label| {
-            label.promises_goal || label.role == Role::Start && label.force == Force::Sure
-        };
         matches!(self.content, Content::Words | Content::Number(0..100))
-            && !self.labels().iter().any(awaits_board)
+            && !self.labels().iter().any(Label::awaits_board)
     }
 
     /// Whether its tiles are apart, and in no rows.
@@ -126,11 +130,12 @@ impl Line {
         tokens.len() > 1 && grid::rows(&cells(&tokens)).len() == 1
     }
 
-    /// `0,1,2,…` is a board, and also what pandas calls a table's columns.
+    /// `0,1,2,…` is a board, and also what a table's columns are called. A list in code is no header.
     pub fn may_be_column_names(&self) -> bool {
-        let is_counting = |strip: &Strip| strip.counts_up() && strip.tokens[0].text == "0";
-        self.text.data.starts_with("0,1,")
-            && Text::of(&self.tokens()).strips.iter().all(is_counting)
+        let data = &self.text.data;
+        let is_table = data.contains([',', ';', '|', '\t']) || data.contains("  ");
+        let is_code = data.contains(['[', '(', '{', ':', '=', '/']);
+        is_table && !is_code && Text::of(&self.tokens()).strips.iter().all(Strip::counts_up)
     }
 
     pub fn first_word(&self) -> &str {

@@ -7,7 +7,7 @@ mod line;
 mod rows;
 mod tally;
 
-use super::{Comments, Context, folded, read_plain_board};
+use super::{Comments, Context, comments, folded, read_plain_board};
 use crate::puzzle::{Fault, Size};
 use line::{Content, Line, Margins};
 use rows::Rows;
@@ -71,6 +71,12 @@ impl Stream {
         }
         let is_empty = text.trim().is_empty();
         let mut text = self.comments.split(&folded(text));
+        // NumPy saves a table's header as a comment.
+        if self.layout == Layout::Unknown && !self.tally.takes_pairs && text.data.trim().is_empty()
+        {
+            let header = comments::Line { data: text.comment.clone(), comment: String::new() };
+            self.tally.is_goal_first |= Line::new(number, header).puts_goal_first();
+        }
         // Only pairs have a use for a comment's label.
         if !self.tally.takes_pairs && text.comment.contains(char::is_alphabetic) {
             text.comment.clear();
@@ -117,9 +123,8 @@ impl Stream {
             Some(_) => self.size_for(line.as_row().unwrap_or_default().0),
             None => self.tally.context.size,
         };
-        if let Some(label) =
-            self.held.pop_if(|line| line.is_label()).filter(|_| self.tally.takes_pairs)
-        {
+        let label = self.held.pop_if(|line| line.is_label());
+        if let Some(label) = label.filter(|label| self.tally.takes_pairs || label.promises_goal()) {
             line.text.data.insert_str(0, &format!("{} {} ", label.text.data, label.text.comment));
         }
         let read = line
