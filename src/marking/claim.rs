@@ -1,5 +1,10 @@
 //! Reads what a program's output claims about a board.
 
+use super::{
+    lengths::stated_length,
+    solvability::{says_solvable, says_unsolvable},
+    wording::plain,
+};
 use crate::puzzle::{
     Puzzle,
     route::{Route, RouteError, Sense, Senses, Source, Style, read_route},
@@ -36,26 +41,11 @@ pub enum Claim {
     Nothing(Option<RouteError>),
 }
 
-#[rustfmt::skip]
-const UNSOLVABLE: &[&str] = &[
-    "unsolvable", "unsolveable", "insolvable", "not solvable", "isn't solvable", "solvable: no", "solvable: false",
-    "no solution", "no path", "no route", "not found", "impossible", "not possible", "be solved", "unreachable",
-    "not reachable", "failure", "无解", "不可解", "没有解", "不可达",
-];
-/// These say so only on a line of their own.
-const NO: &[&str] = &["-1", "no", "false", "none", "null", "nil", "inf", "infinity"];
-const YES: &[&str] = &["1", "yes", "true"];
-const SOLVABLE: &[&str] = &["solvable", "有解", "可解"];
-const LENGTHS: &[&str] =
-    &["moves", "steps", "slides", "length", "cost", "distance", "depth", "步", "长度", "深度"];
-const STATISTICS: &[&str] =
-    &["node", "states", "boards", "expand", "explor", "visit", "generat", "max", "limit", "time"];
-
 impl Rules {
     /// `sense` is that of all the program's letters, words and arrows.
     pub fn claim(&self, output: &str, puzzle: &Puzzle, sense: Sense) -> Claim {
         let style = Style { senses: Senses::Fixed(sense), blank: self.blank.as_deref() };
-        let text = output.to_lowercase();
+        let text = plain(output);
         let says_unsolvable = self.says_unsolvable(&text);
         // A program that has searched in vain may have printed boards on the way.
         if says_unsolvable && !puzzle.is_solvable() {
@@ -69,15 +59,13 @@ impl Rules {
         let is_solved = puzzle.start() == puzzle.goal();
         let solution = route.as_ref().ok().filter(|route| route.solves(puzzle));
         let has_solution = solution.is_some_and(|route| !route.moves.is_empty());
-        let length = stated_length(&text);
+        let length = stated_length(&text).and_then(|length| usize::try_from(length).ok());
         if says_unsolvable && !has_solution {
             return Claim::Unsolvable;
         }
         match (self.expect, length) {
             (Expect::Solvability, Some(0)) if !is_solved && text.trim() == "0" => Claim::Unsolvable,
-            (Expect::Solvability, _) if has_line(&text, YES) || has_any(&text, SOLVABLE) => {
-                Claim::Solvable
-            }
+            (Expect::Solvability, _) if says_solvable(&text) => Claim::Solvable,
             (Expect::Solvability, _) if length.is_some() || solution.is_some() => Claim::Solvable,
             (Expect::Solvability, _) => Claim::Nothing(None),
             (Expect::Length, Some(length)) => Claim::Length(length),
@@ -106,30 +94,10 @@ impl Rules {
     }
 
     fn says_unsolvable(&self, text: &str) -> bool {
-        let is_own = |words: &String| {
-            !words.trim().is_empty() && text.contains(&words.trim().to_lowercase())
-        };
-        let has_no_length =
-            |line: &str| has_any(line, LENGTHS) && matches!(numbers(line)[..], ["-1"]);
-        // "Can be solved in 5 moves" has the words of "cannot be solved".
-        let text_without_yes = text.replace("can be solved", "");
-        has_any(&text_without_yes, UNSOLVABLE)
-            || has_line(text, NO)
-            || text.lines().any(has_no_length)
-            || self.unsolvable.iter().any(is_own)
+        let is_own =
+            |words: &String| !words.trim().is_empty() && text.contains(&plain(words.trim()));
+        says_unsolvable(text) || self.unsolvable.iter().any(is_own)
     }
-}
-
-fn has_any(text: &str, phrases: &[&str]) -> bool {
-    phrases.iter().any(|phrase| text.contains(phrase))
-}
-
-/// What follows a prompt counts as a line.
-fn has_line(text: &str, words: &[&str]) -> bool {
-    let last_part = text.trim_end().rsplit(':').next().filter(|_| text.trim().lines().count() == 1);
-    text.lines()
-        .chain(last_part)
-        .any(|line| words.contains(&line.trim().trim_end_matches(['.', '!'])))
 }
 
 pub fn numbers(text: &str) -> Vec<&str> {
@@ -138,23 +106,4 @@ pub fn numbers(text: &str) -> Vec<&str> {
         .map(|part| part.trim_end_matches('.'))
         .filter(|part| part.parse::<f64>().is_ok())
         .collect()
-}
-
-/// The number that words such as "moves" name, or else the one that stands alone. If several differ, none.
-fn stated_length(text: &str) -> Option<usize> {
-    let only_number = |text: &str| match numbers(text)[..] {
-        [number] => number.trim_end_matches(".0").parse::<usize>().ok(),
-        _ => None,
-    };
-    let clauses = text.split(['\n', ',', ';', '(']);
-    let named = clauses.filter(|clause| has_any(clause, LENGTHS) && !has_any(clause, STATISTICS));
-    let mut lengths = Vec::from_iter(named.filter_map(only_number));
-    if lengths.is_empty() {
-        lengths.extend(text.lines().filter_map(|line| line.trim().parse::<usize>().ok()));
-    }
-    if lengths.is_empty() && !has_any(text, STATISTICS) {
-        lengths.extend(only_number(text));
-    }
-    lengths.dedup();
-    lengths.first().copied().filter(|_| lengths.len() == 1)
 }

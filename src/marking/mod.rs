@@ -2,18 +2,21 @@
 //!
 //! `paper` chooses the boards, `template` writes them out, `claim` reads an answer and `verdict` marks
 //! it. `marks` adds the verdicts up, and `causes` says what their pattern shows. `estimates` does all
-//! that for a heuristic.
+//! that for a heuristic. `lengths` and `solvability` read the answers that are not routes.
 
 mod atlas;
 mod causes;
 mod claim;
 mod estimates;
+mod lengths;
 mod marks;
 mod paper;
 mod sheet;
+mod solvability;
 mod template;
 mod traps;
 mod verdict;
+mod wording;
 
 pub use causes::Cause;
 pub use claim::{Claim, Expect, Rules};

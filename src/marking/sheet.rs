@@ -15,22 +15,36 @@ const LONGEST_BOARD: usize = 1024;
 pub fn entries(text: &str, mut size: Option<Size>) -> Vec<Entry<'_>> {
     let mut entries = Vec::new();
     for line in text.split(['\n', '\r']).map(str::trim) {
-        let digits = line.chars().filter(|c| c.is_numeric()).count();
-        let is_heading = entries.is_empty() && (digits < 3 || !line.contains('0') && digits < 8);
         if !line.contains(char::is_alphanumeric) || line.starts_with("//") || line.starts_with('#')
         {
             continue;
         }
-        match split(line, size) {
+        match without_index(line).and_then(|rest| split(rest, size)).or_else(|| split(line, size)) {
             Some((board, answer)) => {
                 size = Some(board.size());
                 entries.push(Entry::Answer(board, answer));
             }
-            None if is_heading => {}
+            None if entries.is_empty() && is_heading(line) => {}
             None => entries.push(Entry::NoBoard(line)),
         }
     }
     entries
+}
+
+/// Unlike a mistyped board, it has few digits, or a name and digits that repeat, as an ID or a date has.
+fn is_heading(line: &str) -> bool {
+    let digits = line.chars().filter(|c| c.is_numeric()).count();
+    let distinct = ('0'..='9').filter(|&digit| line.contains(digit)).count();
+    let has_few = digits < 3 || !line.contains('0') && digits < 8;
+    let has_repeats = distinct < 8 && distinct + 2 <= digits;
+    has_few || line.starts_with(char::is_alphabetic) && has_repeats
+}
+
+/// What follows the number of an exercise, as in `3) `.
+fn without_index(line: &str) -> Option<&str> {
+    let (index, rest) = line.split_once(['.', ')', ':', '、'])?;
+    let index = index.trim_start_matches('(');
+    (index.len() <= 3 && index.parse::<u16>().is_ok()).then_some(rest.trim_start())
 }
 
 /// The board is the shortest beginning of the line that is one, of the largest size that any is.

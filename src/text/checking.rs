@@ -422,8 +422,8 @@ sentences! {
     }
     cause_other_input {
         En: "every run fails, so it may read its board in another form. Say which with --input, as in \
-             --input '{rows}\\n{grid}', or put {line} or {file} among its arguments.";
-        Zh: "每次运行都失败，它读入局面的格式可能不同。请用 --input 说明，如 --input '{rows}\\n{grid}'；\
+             --input '{grid}' or '{rows}\\n{grid}', or put {line} or {file} among its arguments.";
+        Zh: "每次运行都失败，它读入局面的格式可能不同。请用 --input 说明，如 --input '{grid}' 或 '{rows}\\n{grid}'；\
              或在参数中写上 {line} 或 {file}。";
     }
     cause_other_output {

@@ -190,3 +190,15 @@ fn a_class_s_files_get_a_row_each() {
     ];
     assert_eq!(rows, expected);
 }
+
+#[test]
+fn a_file_of_answers_may_have_a_heading_numbered_lines_and_gbk() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("answers.txt");
+    let text = "Student ID: 20230145\nHomework 3, 2024-10-01\n1. 123456708: right\n\
+                2) [1,2,3,4,0,6,7,5,8] -> 2 moves\n3、213456780 无解\n4. 12345677 right\n";
+    fs::write(&path, encoding_rs::GBK.encode(text).0).unwrap();
+    let arguments = ["check", "--format", "json", "--answers", path.to_str().unwrap()];
+    let marks = objects(&run_in(home.path(), &arguments, "").stdout).remove(0);
+    assert_eq!((&marks["right"], &marks["counts"]), (&json!(3), &json!({"unreadable": 1})));
+}

@@ -7,7 +7,8 @@ use std::{
 
 use ninefold::{
     Board, Goal,
-    marking::{Cause, Expect, Marks, Paper, Reply, Rules, Syllabus, Verdict, mark_all},
+    marking::{Cause, Expect, Marks, Paper, Question, Reply, Rules, Syllabus, Verdict, mark_all},
+    puzzle::notation::read_board,
 };
 
 use crate::support::{oracle, size};
@@ -155,6 +156,85 @@ fn right_programs_pass_in_any_notation() {
         let marks = marks(&paper, Expect::RouteOrLength, program);
         assert!(marks.faults.is_empty(), "{:?}", marks.faults);
     }
+}
+
+/// A board and its distance.
+type Case = (&'static str, Option<usize>);
+
+const FOUR_AWAY: Case = ("013425786", Some(4));
+const NO_SOLUTION: Case = ("213456780", None);
+
+fn verdicts((start, distance): Case, answer: &str) -> Vec<Verdict> {
+    let start = read_board(start, None).unwrap();
+    let goal = Goal::Last.board(size(3, 3));
+    let paper = Paper { goal, questions: vec![Question { start, distance }] };
+    marks(&paper, Expect::RouteOrLength, |_| answer.into()).counts.into_keys().collect()
+}
+
+#[test]
+fn right_lengths_are_read_among_prompts_and_statistics_and_wrong_ones_fail() {
+    for form in [
+        "Minimum number of moves = #",
+        "Solved in # moves and 0.03 seconds",
+        "Expanded 45 nodes and solved it in # moves",
+        "The puzzle could be solved in # moves",
+        "Moves: # Nodes: 45 Time: 0.01",
+        "Nodes: 45 Moves: # Failures: 0",
+        "Moves: # | Nodes: 45 | Time: 3ms",
+        "Path length = #. Nodes = 45.",
+        "Moves:\n#\nNodes:\n45",
+        "8 puzzle solver\nAnswer: #",
+        "Result: #\nTime: 12 ms",
+        "Enter 9 numbers: #",
+        "Enter row 1: Enter row 2: Enter row 3: #",
+        "Moves (fewest): #\nNodes (in all): 45",
+        "Enter the board (0 for blank): #\nTime: 1",
+        "It expanded a total of 123 nodes.\nThe depth of the goal node was #.",
+        "Manhattan distance: 2\nSolution depth: #",
+        "Search cost: 77\nPath cost: #",
+        "cost_of_path: #\nnodes_expanded: 10\nmax_search_depth: 40",
+        "No solution at depth 1\nNo solution at depth 2\nSolved in # moves",
+        "Unsolvable: False\nParent: None\nMoves: #",
+        "{\"moves\": #, \"nodes\": 45, \"error\": null}",
+        "\x1b[32mSolved in \x1b[1m#\x1b[0m moves",
+        "最少需要#步，扩展了45个节点，用时0.1秒",
+        "搜索步数：45\n路径长度：#",
+    ] {
+        let with = |length: &str| form.replace('#', length);
+        assert_eq!(verdicts(FOUR_AWAY, &with("4")), [], "{form}");
+        assert_eq!(verdicts(FOUR_AWAY, &with("14")), [Verdict::WrongLength], "{form}");
+        assert_eq!(verdicts(NO_SOLUTION, &with("14")), [Verdict::WrongSolvability], "{form}");
+    }
+    for answer in ["Nodes: 4", "Enter 4 numbers:", "BFS: 4 moves\nDFS: 30 moves", "Max 4 moves"] {
+        assert_eq!(verdicts(FOUR_AWAY, answer), [Verdict::Unreadable], "{answer}");
+    }
+}
+
+#[test]
+fn right_words_for_no_solution_pass_only_where_there_is_none() {
+    for answer in [
+        "None",
+        "-1",
+        "FAIL",
+        "Path: None\nNodes: 5",
+        "Enter board: None\nTime: 0.1",
+        "Result: -1\nTime: 1.5",
+        "Moves: -1 Nodes: 4",
+        "No solution\nMoves: 0",
+        "This puzzle has no valid solution.",
+        "Solution does not exist",
+        "Could not find a solution",
+        "It can't be solved",
+        "Goal cannot be reached",
+        "Non-solvable",
+        "Is solvable? False",
+        "{\"solvable\": false}",
+        "未找到解",
+    ] {
+        assert_eq!(verdicts(NO_SOLUTION, answer), [], "{answer}");
+        assert_eq!(verdicts(FOUR_AWAY, answer), [Verdict::WrongSolvability], "{answer}");
+    }
+    assert_eq!(verdicts(("123456780", Some(0)), "No solution needed, already solved"), []);
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn mark(path: &Path, context: &Context, rules: &Rules) -> anyhow::Result<Report<
     let mut bytes = Vec::new();
     File::open(path)?.take((MOST_MIB << 20) as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= MOST_MIB << 20, say().answers_too_long(MOST_MIB));
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let text = super::decoded(&bytes);
     let goal = context.goal.unwrap_or_default();
     let mut answers = Vec::new();
     let mut unreadable = Vec::new();

@@ -82,6 +82,13 @@ fn depths(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     }
 }
 
+/// Chinese Windows writes GBK, in files and in pipes.
+fn decoded(bytes: &[u8]) -> String {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let as_gbk = || encoding_rs::GBK.decode_without_bom_handling_and_without_replacement(bytes);
+    is_malformed.then(as_gbk).flatten().unwrap_or(text).into_owned()
+}
+
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let expect = match args.expect {
         None => Expect::RouteOrLength,

@@ -112,7 +112,7 @@ impl Program {
         if finished.output.len() > most_bytes {
             finished.ending = Ending::TooMuchOutput;
         }
-        let output = encoding_rs::UTF_8.decode(&finished.output).0.into_owned();
+        let output = super::decoded(&finished.output);
         let after = self.after.as_deref().unwrap_or_default();
         let answer_start = output.find(after).map(|at| at + after.len()).filter(|_| has_answer);
         Ok(Run {
