@@ -10,7 +10,7 @@ use crate::support::{Rng, random_board, rng, size};
 
 #[rustfmt::skip]
 const TITLES: &[&str] = &[
-    "Final exam", "Target practice", "Destiny", "Homework 2, puzzle 7", "CS 540, Fall 2013", "8-puzzle", "15 puzzle",
+    "Final exam", "Target practice", "Destiny", "Homework 2, puzzle 7", "CS 540, Fall 2013", "Sliding puzzle 8", "15 puzzle",
     "Week 3, 2026-01-05", "Problem 1.2 (10 points)", "Student ID: 20231187", "Student 123456789", "Page 1 of 2",
     "A*", "Part B", "Due 12/05/2026 at 10:30", "Start here", "Input file for lab 4", "End of term", "第 3 题", "2026",
     "## Sliding tiles", "**Exercise 4**", "==========", "Results", "Initial thoughts", "The goal of this lab",

@@ -44,14 +44,14 @@ const MAY_BE_GOAL: &[&str] =
 /// These label a goal if a board follows them, and otherwise close the text.
 #[rustfmt::skip]
 const MAY_CLOSE: &[&str] = &[
-    "end", "ending", "finish", "winning", "goals", "solved", "expected", "solution", "output", "结束", "终止",
+    "end", "ending", "finish", "winning", "goals", "solved", "expected", "solution", "result", "output", "结束", "终止",
 ];
 /// What a label may add.
 #[rustfmt::skip]
 const FILLERS: &[&str] = &[
     "state", "board", "tiles", "puzzle", "grid", "matrix", "position", "positions", "configuration", "config",
     "layout", "arrangement", "node", "array", "list", "the", "your", "my", "is", "of", "enter", "sample", "int",
-    "const", "let", "var", "defvar", "defparameter", "define", "setq", "estado", "zustand", "状态", "局面",
+    "const", "let", "var", "defvar", "defparameter", "define", "setq", "setf", "estado", "zustand", "状态", "局面",
     "棋盘", "请", "为", "是", "如下",
 ];
 const ANSWERS: &[&str] = &["output", "answer", "solution", "result", "explanation", "输出", "答案"];

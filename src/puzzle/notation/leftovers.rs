@@ -194,12 +194,15 @@ fn lists_columns(tokens: &[Token]) -> bool {
     })
 }
 
-/// `2x8`, `reshape(2, 8)` or `cols: 8`, at the start of the tokens.
+/// `2x8`, `8-puzzle`, `reshape(2, 8)` or `cols: 8`, at the start of the tokens.
 fn size_in_words(tokens: &[Token], read: Size) -> Option<Size> {
     let number = |at: usize| tokens.get(at)?.text.parse::<usize>().ok();
     let word = tokens[0].text;
     if word.ends_with("shape") {
         Size::new(number(1)?, number(2)?).ok()
+    } else if let Some(tiles) = word.to_lowercase().strip_suffix("-puzzle") {
+        let side = tiles.parse::<usize>().ok()?.isqrt() + 1;
+        Size::new(side, side).ok()
     } else if is_one_of(word, &["cols", "columns", "width"]) {
         Size::new(read.cells().checked_div(number(2)?)?, number(2)?).ok()
     } else {
