@@ -38,7 +38,7 @@ pub fn tile_letters(moves: &[Direction]) -> String {
 
 /// A start on one line, with its goal unless that is the one that a reader assumes.
 pub fn puzzle_line(puzzle: &Puzzle) -> String {
-    if Goal::of(puzzle.goal()) == Goal::Last {
+    if *puzzle.goal() == Goal::Last.board(puzzle.size()) {
         puzzle.start().to_string()
     } else {
         puzzle.to_string()
