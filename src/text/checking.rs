@@ -197,8 +197,8 @@ sentences! {
         Zh: "{size} 的棋盘方块太多，无法每块只用一位：请改用 {{line}} 或 {{grid}}";
     }
     cannot_start(program: &str) {
-        En: "cannot start {program}";
-        Zh: "无法启动 {program}";
+        En: "cannot start \"{program}\" (write the whole command unquoted, as in -- python3 mine.py)";
+        Zh: "无法启动“{program}”（请写出完整的命令，不加引号，如 -- python3 mine.py）";
     }
     answers_too_long(mib: usize) {
         En: "it is longer than {mib} MiB";
