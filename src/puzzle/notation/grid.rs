@@ -115,7 +115,8 @@ fn empty_cell(rows: &[&[Cell]]) -> Option<(usize, usize)> {
         return Some((0, hole_in_list(list)?));
     }
     let width = rows.iter().map(|row| row.len()).max()?;
-    let short = only((0..rows.len()).filter(|&row| rows[row].len() < width))?;
+    let short = only((0..rows.len()).filter(|&row| rows[row].len() < width));
+    let short = short.filter(|&short| rows[short].len() + 1 == width)?;
     // Whether the short row's cells stand under those of every other row if this place is skipped.
     let lines_up = |measure: usize, skipped: usize| {
         let overlap = |a: &Cell, b: &Cell| {
