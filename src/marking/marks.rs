@@ -76,7 +76,11 @@ impl Fault {
 
 impl Marks {
     pub fn right(&self) -> usize {
-        self.boards - self.counts.values().sum::<usize>()
+        self.boards - self.wrong()
+    }
+
+    fn wrong(&self) -> usize {
+        self.counts.values().sum()
     }
 
     /// A line of answers on which no board can be read.
@@ -174,7 +178,7 @@ impl<'a> Marker<'a> {
     }
 
     pub fn wrong_so_far(&self) -> usize {
-        self.best().marks.counts.values().sum()
+        self.best().marks.wrong()
     }
 
     pub fn finish(&self) -> Marks {
@@ -186,7 +190,7 @@ impl<'a> Marker<'a> {
     fn best(&self) -> &Tally {
         let flaws = |tally: &&Tally| {
             let illegal = tally.marks.counts.get(&Verdict::Illegal).copied();
-            (tally.marks.boards - tally.marks.right(), illegal)
+            (tally.marks.wrong(), illegal)
         };
         self.tallies.iter().min_by_key(flaws).expect("there are two")
     }
