@@ -9,6 +9,7 @@
 mod cells;
 mod comments;
 mod diagnosis;
+mod folding;
 mod grid;
 mod labels;
 mod leftovers;
@@ -22,16 +23,16 @@ mod tokens;
 mod views;
 mod writing;
 
-use std::{borrow::Cow, str::FromStr};
+use std::str::FromStr;
 
 pub use moves::read_moves;
 pub use plain::read_plain_board;
 pub use stream::{Entry, Miscount, Stream};
-use unicode_normalization::UnicodeNormalization;
 pub use writing::{blank_letters, grid_lines, puzzle_line, tile_letters};
 
 use super::{Board, Excerpt, Fault, Goal, InputError, Puzzle, Size};
 use comments::Comments;
+use folding::folded;
 use labels::Role;
 use order::Labelled;
 use readings::Boards;
@@ -102,11 +103,6 @@ fn read_boards(text: &str, size: Option<Size>) -> Result<Boards, InputError> {
     let mut comments = Comments::default();
     let lines = Vec::from_iter(text.split(['\n', '\r']).map(|line| comments.split(line)));
     readings::read(&tokens::split(&lines), size)
-}
-
-/// Turns full-width digits, no-break spaces and their like into the plain ones.
-fn folded(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() { text.into() } else { text.nfkc().collect() }
 }
 
 impl FromStr for Board {
