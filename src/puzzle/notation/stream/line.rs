@@ -12,6 +12,8 @@ use crate::puzzle::{
     },
 };
 
+const WALLS: [char; 4] = [',', ';', '|', '\t'];
+
 pub struct Line {
     pub number: u64,
     pub text: comments::Line,
@@ -133,9 +135,13 @@ impl Line {
     /// `0,1,2,…` is a board, and also what a table's columns are called. A list in code is no header.
     pub fn may_be_column_names(&self) -> bool {
         let data = &self.text.data;
-        let is_table = data.contains([',', ';', '|', '\t']) || data.contains("  ");
+        let is_table = data.contains(WALLS) || data.contains("  ");
         let is_code = data.contains(['[', '(', '{', ':', '=', '/']);
         is_table && !is_code && Text::of(&self.tokens()).strips.iter().all(Strip::counts_up)
+    }
+
+    pub fn is_header(&self) -> bool {
+        self.content == Content::Words && self.text.data.contains(WALLS)
     }
 
     pub fn first_word(&self) -> &str {

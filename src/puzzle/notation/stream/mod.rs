@@ -209,10 +209,12 @@ impl Stream {
             return self.push_alone(lines.remove(0), *margins);
         }
         let may_be_count = matches!(lines[..], [Line { content: Content::Number(_), .. }]);
+        // Under a header, a fault is named better once a sound row has shown the columns.
+        let is_in_table = self.held.first().is_some_and(Line::is_header);
         for line in lines {
             self.hold(line);
         }
-        if margins.is_empty() && !may_be_count {
+        if margins.is_empty() && !may_be_count && !is_in_table {
             self.release(None);
         }
     }
