@@ -132,6 +132,12 @@ impl Line {
         tokens.len() > 1 && grid::rows(&cells(&tokens)).len() == 1
     }
 
+    /// Whether it may have no such margins. In a flat list they would stand in for a lost tile.
+    pub fn may_lack(&self, margins: Margins) -> bool {
+        let has_empty_answer = margins.before == 0 && self.text.data.ends_with(WALLS);
+        has_empty_answer || !self.is_flat()
+    }
+
     /// `0,1,2,…` is a board, and also what a table's columns are called. A list in code is no header.
     pub fn may_be_column_names(&self) -> bool {
         let data = &self.text.data;

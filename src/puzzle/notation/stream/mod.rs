@@ -127,9 +127,10 @@ impl Stream {
         if let Some(label) = label.filter(|label| self.tally.takes_pairs || label.promises_goal()) {
             line.text.data.insert_str(0, &format!("{} {} ", label.text.data, label.text.comment));
         }
-        let read = line
-            .read(margins, size)
-            .or_else(|error| line.read(Margins::default(), self.tally.context.size).or(Err(error)));
+        let mut read = line.read(margins, size);
+        if read.is_err() && line.may_lack(margins) {
+            read = line.read(Margins::default(), self.tally.context.size).or(read);
+        }
         self.release(read.as_ref().ok().map(|boards| boards.labelled[0].1.size()));
         self.tally.add(line.number, read);
     }
