@@ -146,6 +146,20 @@ impl Line {
         is_table && !is_code && Text::of(&self.tokens()).strips.iter().all(Strip::counts_up)
     }
 
+    /// A board's worth of such names, with a word or an indent where the rows have another column.
+    pub fn may_be_numbered_header(&self) -> bool {
+        let has_word = self.tokens().iter().any(|token| !token.may_be_tiles());
+        (has_word || self.text.data.starts_with("  "))
+            && self.may_be_column_names()
+            && self.as_row().is_some_and(|(count, _)| count >= Size::CLASSIC.cells())
+            && self.read(Margins::default(), None).is_ok()
+    }
+
+    pub fn has_more_numbers_than(&self, header: &Self) -> bool {
+        let numbers = |line: &Self| line.tokens().into_iter().filter(Token::may_be_tiles).count();
+        numbers(self) > numbers(header) && self.read(Margins::default(), None).is_err()
+    }
+
     pub fn is_header(&self) -> bool {
         self.content == Content::Words && self.text.data.contains(WALLS)
     }

@@ -38,6 +38,8 @@ pub struct Stream {
     /// Whether the number over the first puzzle could be its side.
     may_count_be_side: bool,
     is_first_like_header: bool,
+    /// A first line that is a board or the names of columns, as the next will show.
+    numbered_header: Option<Line>,
 }
 
 impl Stream {
@@ -58,7 +60,7 @@ impl Stream {
     /// The text is `None` if the line is too long.
     pub fn push(&mut self, number: u64, text: Option<&str>) {
         let Some(text) = text else {
-            self.end_grid();
+            self.end_all_rows();
             self.release(None);
             return self.tally.add(number, Err(Fault::LineTooLong.into()));
         };
@@ -88,6 +90,16 @@ impl Stream {
             }
             return;
         }
+        if self.layout == Layout::Unknown && self.tally.is_empty() && self.rows.lines.is_empty() {
+            match self.numbered_header.take() {
+                None if line.may_be_numbered_header() => {
+                    self.numbered_header = Some(line);
+                    return;
+                }
+                Some(board) if !line.has_more_numbers_than(&board) => self.push_first_row(board),
+                _ => {}
+            }
+        }
         if !self.rows.lines.is_empty() && self.rows.takes(&line, self.size_for(self.rows.width)) {
             return self.rows.push(line);
         }
@@ -100,7 +112,7 @@ impl Stream {
 
     /// Ends the input.
     pub fn finish(&mut self) -> Option<Miscount> {
-        self.end_grid();
+        self.end_all_rows();
         if !self.tally.is_empty() {
             self.held.retain(|line| !line.may_close());
         }
@@ -169,6 +181,13 @@ impl Stream {
     fn size_for(&self, tiles: usize) -> Option<Size> {
         let agrees = |size: &Size| [size.cols(), size.cells()].contains(&tiles);
         self.tally.context.size.or(self.stated_size.filter(agrees))
+    }
+
+    fn end_all_rows(&mut self) {
+        if let Some(board) = self.numbered_header.take() {
+            self.push_first_row(board);
+        }
+        self.end_grid();
     }
 
     fn end_grid(&mut self) {
