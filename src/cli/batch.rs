@@ -21,7 +21,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Status, input::InputFlags, lines::Lines, progress, say, solver::Solver, warn};
 use crate::{
-    puzzle::notation::{Entry, Miscount, Read, Stream},
+    puzzle::notation::{Doubt, Entry, Miscount, Read, Stream},
     search::threads,
     text::Language,
 };
@@ -118,8 +118,12 @@ pub fn run(
     for worker in workers {
         worker.join().expect("a worker does not panic").with_context(|| input.unreadable())?;
     }
-    if shared.feed().stream.is_first_like_header() {
-        warn(say().first_like_header());
+    for doubt in shared.feed().stream.doubts() {
+        warn(match doubt {
+            Doubt::FirstLikeHeader => say().first_like_header().into(),
+            Doubt::GoalInComment { line } => say().goal_in_comment(line),
+            Doubt::ShortGrid { line, size } => say().short_grid(line, size),
+        });
     }
     match shared.feed().ending.flatten() {
         Some(Miscount { stated, found, looks_like_pairs: true }) => {

@@ -214,6 +214,14 @@ sentences! {
         En: "the first line was solved as a board: delete it if it names the columns";
         Zh: "第一行已当作局面求解：若它是列名，请删去";
     }
+    goal_in_comment(line: u64) {
+        En: "the goal in the comment on line {line} was not used: give it with --goal";
+        Zh: "第 {line} 行注释中的目标未被采用：请用 --goal 给出";
+    }
+    short_grid(line: u64, size: Size) {
+        En: "the grid on line {line} was solved as a {size}: check that it has lost no row";
+        Zh: "第 {line} 行的棋盘已按 {size} 求解：请检查它是否少了一行";
+    }
     count_is_half(stated: usize, found: usize) {
         En: "the count says {stated}, but {found} boards follow: if each start has its goal \
             after it, use --pairs; these answers are for single boards";

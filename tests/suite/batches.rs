@@ -99,6 +99,17 @@ fn a_first_board_that_could_name_the_columns_gets_a_note() {
 }
 
 #[test]
+fn a_goal_in_a_comment_and_a_grid_that_may_have_lost_a_row_get_a_note() {
+    let note = |flags: &str, text: &str| run(&format!("solve --batch{flags}"), text).stderr;
+    let commented = "# goal: 1 2 3 4 5 6 0 7 8\n413025786\n";
+    assert!(note("", commented).contains("comment on line 1"));
+    assert_eq!(note(" --goal 123456078", commented), "");
+    let short = "1 2 3\n4 0 5\n\n";
+    assert!(note("", &format!("{short}413\n025\n786")).contains("line 1 was solved as a 2×3"));
+    assert_eq!(note("", &short.repeat(2)), "");
+}
+
+#[test]
 fn a_header_tells_the_goal_from_the_start_among_other_columns() {
     for text in [
         "goal,start,solution\n123804765,413025786,4",

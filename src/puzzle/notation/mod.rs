@@ -27,7 +27,7 @@ use std::str::FromStr;
 
 pub use moves::read_moves;
 pub use plain::read_plain_board;
-pub use stream::{Entry, Miscount, Stream};
+pub use stream::{Doubt, Entry, Miscount, Stream};
 pub use writing::{blank_letters, grid_lines, puzzle_line, tile_letters};
 
 use super::{Board, Excerpt, Fault, Goal, InputError, Puzzle, Size};

@@ -3,12 +3,15 @@
 //! The first puzzle sets the layout. If it is one line, so is every other, and a line that is no
 //! puzzle is an error in its place. If it is a grid, the lines between grids are titles and sizes.
 
+mod doubts;
 mod line;
 mod rows;
 mod tally;
 
 use super::{Comments, Context, comments, folded, read_plain_board};
 use crate::puzzle::{Fault, Size};
+pub use doubts::Doubt;
+use doubts::Doubts;
 use line::{Content, Line, Margins};
 use rows::Rows;
 use tally::Tally;
@@ -37,7 +40,7 @@ pub struct Stream {
     stated_size: Option<Size>,
     /// Whether the number over the first puzzle could be its side.
     may_count_be_side: bool,
-    is_first_like_header: bool,
+    doubts: Doubts,
     /// A first line that is a board or the names of columns, as the next will show.
     numbered_header: Option<Line>,
 }
@@ -52,9 +55,8 @@ impl Stream {
         std::mem::take(&mut self.tally.entries)
     }
 
-    /// Whether the first puzzle could also be the names of a table's columns.
-    pub fn is_first_like_header(&self) -> bool {
-        self.is_first_like_header
+    pub fn doubts(&self) -> Vec<Doubt> {
+        self.doubts.all()
     }
 
     /// The text is `None` if the line is too long.
@@ -73,11 +75,8 @@ impl Stream {
         }
         let is_empty = text.trim().is_empty();
         let mut text = self.comments.split(&folded(text));
-        // NumPy saves a table's header as a comment.
-        if self.layout == Layout::Unknown && !self.tally.takes_pairs && text.data.trim().is_empty()
-        {
-            let header = comments::Line { data: text.comment.clone(), comment: String::new() };
-            self.tally.is_goal_first |= Line::new(number, header).puts_goal_first();
+        if self.layout == Layout::Unknown {
+            self.read_opening_comment(number, &text);
         }
         // Only pairs have a use for a comment's label.
         if !self.tally.takes_pairs && text.comment.contains(char::is_alphabetic) {
@@ -107,6 +106,19 @@ impl Stream {
         match self.layout {
             Layout::Lines(margins) => self.push_alone(line, margins),
             Layout::Unknown | Layout::Grids => self.push_first_row(line),
+        }
+    }
+
+    /// A comment before the first puzzle may be a header, as NumPy saves one, or may give the goal.
+    fn read_opening_comment(&mut self, number: u64, text: &comments::Line) {
+        let data = text.comment.clone();
+        let comment = Line::new(number, comments::Line { data, comment: String::new() });
+        if comment.content == Content::Tiles && comment.promises_goal() {
+            if self.tally.context.goal.is_none() {
+                self.doubts.note(Doubt::GoalInComment { line: number });
+            }
+        } else if !self.tally.takes_pairs && text.data.trim().is_empty() {
+            self.tally.is_goal_first |= comment.puts_goal_first();
         }
     }
 
@@ -205,8 +217,12 @@ impl Stream {
                 Err(_) if height > 1 && height == rows.width => Layout::Grids,
                 Err(_) => return self.seek_margins(rows.lines, size),
             };
-            self.is_first_like_header =
-                height == 1 && self.held.is_empty() && rows.lines[0].may_be_column_names();
+            if height == 1 && self.held.is_empty() && rows.lines[0].may_be_column_names() {
+                self.doubts.note(Doubt::FirstLikeHeader);
+            }
+        }
+        if let (Ok(boards), None, 2..) = (&read, size, height) {
+            self.doubts.see_grid(rows.lines[0].number, boards.labelled[0].1.size());
         }
         self.release(Some(
             read.as_ref().map_or(Size::CLASSIC, |boards| boards.labelled[0].1.size()),
