@@ -115,6 +115,8 @@ fn a_header_tells_the_goal_from_the_start_among_other_columns() {
         "goal,start,solution\n123804765,413025786,4",
         "goal,board,expected\n123804765,413025786,4",
         "puzzle,goal,start\n1,123804765,413025786",
+        "id,goal,case\n1,123804765,413025786",
+        "case,goal,moves\n413025786,123804765,4",
         "expected,start,goal\n4,413025786,123804765",
         "goal0,goal1,goal2,start0,start1,start2\n123,804,765,413,025,786",
         "# goal,start\n123804765,413025786",

@@ -54,6 +54,7 @@ const FILLERS: &[&str] = &[
     "const", "let", "var", "defvar", "defparameter", "define", "setq", "setf", "estado", "zustand", "状态", "局面",
     "棋盘", "请", "为", "是", "如下",
 ];
+const INDEXES: &[&str] = &["id", "index", "no", "name", "编号", "序号"];
 const ANSWERS: &[&str] = &["output", "answer", "solution", "result", "explanation", "输出", "答案"];
 const VOCABULARY: [&[&str]; 7] = [START, GOAL, MAY_START, MAY_BE_GOAL, MAY_CLOSE, FILLERS, ANSWERS];
 
@@ -97,6 +98,19 @@ impl<'a> Label<'a> {
         })
     }
 
+    /// In `goal <- start`, with boards for those words, the arrow leads from the start.
+    pub fn of_arrow(between_boards: &[Token<'a>]) -> Option<Self> {
+        let [arrow] = between_boards else { return None };
+        arrow.is_left_arrow().then_some(Self {
+            role: Role::Start,
+            force: Force::Sure,
+            promises_goal: false,
+            word: arrow.text,
+            position: arrow.position(),
+            slot: None,
+        })
+    }
+
     /// The labels of a line that heads two boards, as `Goal   Start` and `id,board,goal` do.
     pub fn headings(line: &[Token<'a>]) -> Option<Vec<Self>> {
         let is_joined = |a: &Token<'a>, b: &Token<'a>| {
@@ -112,7 +126,9 @@ impl<'a> Label<'a> {
             let label = Self::of(piece, false).filter(|label| label.force == Force::Sure);
             (label.is_some() || is_neutral).then_some(label)
         };
-        let mut headings = Vec::from_iter(line.chunk_by(is_joined).filter_map(heading));
+        let is_named = |piece: &&[Token]| !has(&words(piece), INDEXES);
+        let columns = Vec::from_iter(line.chunk_by(is_joined).filter(is_named));
+        let mut headings = Vec::from_iter(columns.iter().copied().filter_map(heading));
         // A board may have a column for each cell.
         headings.dedup_by_key(|heading| heading.map(|label| label.role));
         // In `puzzle,goal,start,solution`, the vaguer words head an answer and a name.
@@ -121,6 +137,15 @@ impl<'a> Label<'a> {
         }
         if headings.len() > 2 {
             headings.retain(Option::is_some);
+        }
+        // In `id,goal,case`, whatever follows the goal must head the start.
+        if let ([Some(only)], [first, second, ..]) = (&headings[..], &columns[..])
+            && only.promises_goal
+            && only.position == first[0].position()
+            && second[0].gap.has(Gap::WALL)
+            && second[0].kind == Kind::Word
+        {
+            headings.push(None);
         }
         let in_slot =
             |(slot, label): (usize, &Option<Self>)| Some(Self { slot: Some(slot), ..(*label)? });

@@ -126,6 +126,9 @@ impl<'a> Text<'a> {
             match setting(&line[phrase_start..start], run, &line[end..]) {
                 Some(Setting::Aside) => self.add(run, Setting::Aside),
                 Some(setting) => {
+                    if phrase_start > 0 {
+                        self.labels.extend(Label::of_arrow(&line[phrase_start..start]));
+                    }
                     self.take_phrase(&line[phrase_start..start], true);
                     self.add(run, setting);
                     phrase_start = end;
@@ -265,7 +268,8 @@ fn setting(phrase: &[Token], run: &[Token], after: &[Token]) -> Option<Setting> 
     }
     let is_short = run.len() <= 3 && run.iter().all(|token| token.text.len() <= 5);
     let word = phrase.last().filter(|token| token.kind == Kind::Word);
-    let ends_name = after.first().is_some_and(|token| token.kind == Kind::Colon);
+    let parts_boards = |token: &Token| phrase.is_empty() && token.is_left_arrow();
+    let ends_name = after.first().is_some_and(|it| it.kind == Kind::Colon && !parts_boards(it));
     let is_bracketed = run[0].gap.has(Gap::OPENING);
     let is_label = || {
         phrase.len() <= LONGEST_LABEL

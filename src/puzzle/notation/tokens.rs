@@ -87,6 +87,10 @@ impl Token<'_> {
         matches!(self.kind, Kind::Tile | Kind::Packed)
     }
 
+    pub fn is_left_arrow(&self) -> bool {
+        matches!(self.text, "<-" | "←")
+    }
+
     pub fn position(&self) -> (u32, u32) {
         (self.line, self.column)
     }
@@ -219,7 +223,7 @@ fn separator(text: &str) -> Option<(Gap, usize)> {
 }
 
 fn token_length(text: &str) -> usize {
-    let mut fixed = [":**", ":", "=", "<-"].iter().chain(&FAILED_FORMULAS);
+    let mut fixed = [":**", ":", "=", "<-", "←"].iter().chain(&FAILED_FORMULAS);
     if let Some(whole) = fixed.find(|whole| text.starts_with(**whole)) {
         return whole.len();
     }
@@ -280,7 +284,7 @@ fn kind_of(text: &str) -> Kind {
         !is_word && digits.chars().all(|c| c.is_ascii_hexdigit() || is_blank_mark(c))
     };
     match text {
-        ":" | "=" | "<-" => Kind::Colon,
+        ":" | "=" | "<-" | "←" => Kind::Colon,
         _ if length == 1
             && width(text) == 2
             && text.starts_with(char::is_alphabetic)
