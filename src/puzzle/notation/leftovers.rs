@@ -1,11 +1,11 @@
 //! Explains what a reading leaves out. What cannot be explained may be a damaged board, so the reading falls.
 
 use super::{
-    cells::{Values, characters, is_packed},
-    grid::Found,
+    cells::{Cell, Values, characters, is_packed},
+    grid::{Found, rows},
     labels::speaks_of_positions,
     strips::{Setting, Strip},
-    tokens::{Gap, Kind, Token, is_one_of},
+    tokens::{Gap, Kind, TRANSPOSED, Token, is_one_of},
     views::{Layout, View},
 };
 use crate::puzzle::{Fault, Size};
@@ -160,7 +160,7 @@ pub fn check_shape(tokens: &[Token], found: &Found, given: Option<Size>) -> Resu
     if is_flat && words.clone().any(|line| !line[0].is_comment && speaks_of_positions(line)) {
         return Err(Fault::Positions);
     }
-    if lists_columns(tokens) {
+    if lists_columns(tokens) || is_keyed_by_column(tokens, found) {
         return Err(Fault::ByColumns);
     }
     let sizes =
@@ -187,11 +187,23 @@ fn lists_columns(tokens: &[Token]) -> bool {
     let is_by_row = phrases.clone().any(|it| matches!(it.0, ["byrow", "=", "TRUE" | "T"]));
     phrases.any(|(words, gap)| match words {
         ["order", "=", "F"] | ["Column" | "column" | "Col" | "col", "0" | "1", ":"] => true,
+        [_, _, TRANSPOSED | ".T" | ".transpose"] | ["transpose" | "np.transpose", ..] => true,
         _ if !gap.has(Gap::OPENING) => false,
         ["matrix" | "array", "c", _] | ["matrix", "data", "="] => !is_by_row,
         ["cbind" | "data.frame" | "tibble" | "reshape", ..] => true,
         [name, _, after_key] => name.ends_with("DataFrame") && after_key == ":",
     })
+}
+
+/// pandas saves a table as `{"0": […], "1": […]}`, with a list for each column.
+fn is_keyed_by_column(tokens: &[Token], found: &Found) -> bool {
+    let key_of = |row: &[Cell]| {
+        let at = tokens.iter().position(|token| token.position() == row[0].token.position())?;
+        let [.., key, colon] = tokens[..at] else { return None };
+        (key.kind == Kind::Tile && colon.text == ":").then_some(key)
+    };
+    let [first, second, ..] = rows(&found.cells)[..] else { return false };
+    key_of(first).is_some_and(|key| key.gap.has(Gap::OPENING)) && key_of(second).is_some()
 }
 
 /// `2x8`, `8-puzzle`, `reshape(2, 8)` or `cols: 8`, at the start of the tokens.

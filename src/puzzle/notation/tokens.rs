@@ -113,6 +113,8 @@ pub fn is_one_of(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
+/// How MATLAB ends a table whose rows are to be its columns.
+pub const TRANSPOSED: &str = "]'";
 pub const BLANK_WORDS: &[&str] = &["-1", "none", "null", "nil", "blank", "empty"];
 /// A table's missing value. It is the blank only if no other cell is.
 pub const MISSING_VALUES: &[&str] = &["nan", "na"];
@@ -143,9 +145,11 @@ fn split_line<'a>(mut rest: &'a str, line: u32, mut gap: Gap, tokens: &mut Vec<T
     let mut field = 0;
     let mut next_field = 0;
     let mut wall = ' ';
+    let has_strings = rest.matches('\'').count() > 1;
     while let Some(c) = rest.chars().next() {
         let length;
-        if let Some(separator) = separator(rest) {
+        let is_transposed = rest.starts_with(TRANSPOSED) && !has_strings;
+        if let Some(separator) = separator(rest).filter(|_| !is_transposed) {
             length = separator.1;
             gap = gap.with(separator.0);
             if matches!(separator.0, Gap::OPENING | Gap::SLASH) || (wall, c) == (',', ';') {
@@ -223,7 +227,7 @@ fn separator(text: &str) -> Option<(Gap, usize)> {
 }
 
 fn token_length(text: &str) -> usize {
-    let mut fixed = [":**", ":", "=", "<-", "←"].iter().chain(&FAILED_FORMULAS);
+    let mut fixed = [":**", ":", "=", "<-", "←", TRANSPOSED].iter().chain(&FAILED_FORMULAS);
     if let Some(whole) = fixed.find(|whole| text.starts_with(**whole)) {
         return whole.len();
     }
