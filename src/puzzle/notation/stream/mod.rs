@@ -69,7 +69,7 @@ impl Stream {
         if self.layout == Layout::Lines(Margins::default())
             && self.held.is_empty()
             && !self.comments.is_open()
-            && let Some(board) = read_plain_board(text, self.tally.context.size)
+            && let Some(board) = read_plain_board(undressed(text), self.tally.context.size)
         {
             return self.tally.add_plain(number, board);
         }
@@ -292,5 +292,17 @@ impl Stream {
                 },
             }
         }
+    }
+}
+
+/// Without the brackets of a list or a comment such as `# 22`, which batches have by the million.
+fn undressed(text: &str) -> &str {
+    if text.starts_with(['[', '(']) {
+        return text[1..].trim_end_matches(',').strip_suffix([']', ')']).unwrap_or(text);
+    }
+    let is_length = |comment: &str| comment.len() < 3 && comment.parse::<u8>().is_ok();
+    match text.split_once(" # ") {
+        Some((board, comment)) if is_length(comment) => board,
+        _ => text,
     }
 }
