@@ -68,6 +68,23 @@ fn directions_and_tiles_are_read_in_every_form() {
 }
 
 #[test]
+fn a_move_may_have_its_count_after_it() {
+    let puzzle = "013425786 -> 135426780".parse().unwrap();
+    for text in [
+        "r*2 d*2",
+        "right x2, down ×2",
+        "right 2\ndown 2",
+        "right 2 down 2",
+        "→^2 ↓^2",
+        "right 1\nright 3\ndown 5\ndown 6",
+    ] {
+        let route = read_route(text, &puzzle, Style::default()).unwrap();
+        assert_eq!(blank_letters(&route.moves), "rrdd", "{text}");
+    }
+    assert_all_read([("u r*2", "urr")]);
+}
+
+#[test]
 fn boards_are_read_in_every_layout() {
     let grids = |blank: &str, side: &str| {
         let cell = |c| if c == '0' { blank.to_owned() } else { String::from(c) } + side;

@@ -132,17 +132,19 @@ fn spelled<'a>(passage: &[Sentence<'a, '_>], form: Form, is_all_the_text: bool) 
 
     let mut items = Vec::new();
     for sentence in passage {
-        items.extend(sentence.stray.map(|token| Item { token, number: None }));
+        items.extend(sentence.stray.map(|token| Item::new(token, None)));
         let mut to_come = sentence.items;
         let mut number = None;
         let mut is_named = false;
-        for &token in sentence.body {
+        for (at, &token) in sentence.body.iter().enumerate() {
             let is_in_the_midst = 0 < to_come && to_come < sentence.items;
             if is_item(&token, form) {
-                items.push(Item { token, number: number.take() });
+                let next = sentence.body.get(at + 1).copied();
+                let suffix = next.filter(|next| matches!(next.kind, Kind::Number | Kind::Count));
+                items.push(Item { token, number: number.take(), suffix });
                 to_come -= 1;
             } else if is_in_the_midst && uses.contains_key(token.text) {
-                items.push(Item { token, number: None });
+                items.push(Item::new(token, None));
             } else if token.kind == Kind::Number && !is_named {
                 number = token.number();
             }

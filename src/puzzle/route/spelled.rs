@@ -23,6 +23,16 @@ pub struct Item<'a> {
     pub token: Token<'a>,
     /// The number just before it.
     pub number: Option<usize>,
+    /// The count or number just after it.
+    pub suffix: Option<Token<'a>>,
+}
+
+/// What the bare numbers among the moves are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Numbers {
+    TilesOrNothing,
+    /// As in `right 2`.
+    Counts,
 }
 
 /// One move as it is written.
@@ -45,6 +55,20 @@ impl Step<'_> {
 }
 
 impl<'a> Item<'a> {
+    pub fn new(token: Token<'a>, number: Option<usize>) -> Self {
+        Self { token, number, suffix: None }
+    }
+
+    /// How often its last move is made.
+    fn count(&self, numbers: Numbers) -> usize {
+        let digit = match self.suffix {
+            Some(Token { kind: Kind::Count, text, .. }) => &text[text.len() - 1..],
+            Some(Token { text, .. }) if numbers == Numbers::Counts && text.len() == 1 => text,
+            _ => "1",
+        };
+        digit.parse().unwrap_or(1)
+    }
+
     /// Each direction with its text and its count.
     fn runs(&self) -> Vec<(Direction, &'a str, usize)> {
         let text = self.token.text;
@@ -109,11 +133,19 @@ impl<'a> Spelled<'a> {
     }
 
     pub fn steps(&self) -> Result<Vec<Step<'a>>, RouteError> {
-        let names_tiles = self.names_tiles();
+        self.steps_with(Numbers::TilesOrNothing)
+    }
+
+    fn steps_with(&self, numbers: Numbers) -> Result<Vec<Step<'a>>, RouteError> {
+        let names_tiles = numbers == Numbers::TilesOrNothing && self.names_tiles();
         let mut steps = Vec::new();
         for item in &self.items {
             let mut tile = item.number.filter(|_| names_tiles);
-            for (way, written, count) in item.runs() {
+            let mut runs = item.runs();
+            if let Some((.., count)) = runs.last_mut() {
+                *count *= item.count(numbers);
+            }
+            for (way, written, count) in runs {
                 let is_capital =
                     self.form == Form::Letters && written.starts_with(char::is_uppercase);
                 let is_tiles_way = names_tiles || is_capital || self.form == Form::Arrows;
@@ -144,14 +176,25 @@ impl<'a> Spelled<'a> {
         }
     }
 
+    /// A number after a move may be anything, so it is a count only if that solves the puzzle.
+    fn counted_solution(&self, puzzle: &Puzzle, senses: Senses) -> Option<Route> {
+        if self.items.iter().all(|item| item.suffix.is_none()) {
+            return None;
+        }
+        let steps = self.steps_with(Numbers::Counts).ok()?;
+        let mut routes = self.senses(senses).into_iter().map(|sense| play(&steps, sense, puzzle));
+        routes.find(|route| route.solves(puzzle))
+    }
+
     pub fn reading(&self, puzzle: &Puzzle, senses: Senses) -> Reading {
         let routes = self.steps().map(|steps| {
-            let senses = self.senses(senses).into_iter();
-            let mut routes = Vec::from_iter(senses.map(|sense| play(&steps, sense, puzzle)));
+            let each_sense = self.senses(senses).into_iter();
+            let mut routes = Vec::from_iter(each_sense.map(|sense| play(&steps, sense, puzzle)));
             if self.names_tiles() {
                 // The first tile shows the sense, even of a route that goes wrong.
                 routes.sort_by_key(|route| route.moves.is_empty());
             }
+            routes.extend(self.counted_solution(puzzle, senses));
             routes
         });
         Reading { line: self.line, rank: self.rank, routes }

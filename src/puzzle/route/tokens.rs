@@ -21,6 +21,8 @@ pub enum Kind {
     Number,
     /// A number that is no tile: that of a step, or a measure.
     Figure,
+    /// How often the move before it is made, as in `r*2` and `up x2`.
+    Count,
     Blank,
     Filler,
     /// Any other word.
@@ -110,6 +112,9 @@ struct Cursor<'a> {
 impl Cursor<'_> {
     /// The next token's kind, if it is one, and its length.
     fn next(&self, blank: Option<&str>) -> (Option<Kind>, usize) {
+        if let Some(length) = self.count() {
+            return (Some(Kind::Count), length);
+        }
         let mut blanks = blank.into_iter().chain(["' '", "\" \""]);
         if let Some(blank) = blanks.find(|blank| self.is_at(blank) && !self.is_between_items()) {
             return (Some(Kind::Blank), blank.len());
@@ -128,6 +133,15 @@ impl Cursor<'_> {
             return (Some(Kind::Foreign), length);
         }
         (Some(kind), length)
+    }
+
+    /// A sign for "times" and a digit, after a move. More numbers would make them a board's row.
+    fn count(&self) -> Option<usize> {
+        self.last.filter(|last| matches!(last.kind, Kind::Moves(_)))?;
+        let digit = self.rest.strip_prefix(['*', '×', 'x', '^'])?.trim_start_matches(' ');
+        let after = digit.strip_prefix(|c| ('1'..='9').contains(&c))?;
+        let goes_on = after.trim_start_matches([' ', ',']).starts_with(is_digit);
+        (!goes_on).then_some(self.rest.len() - after.len())
     }
 
     /// Whether this text comes next, and is not the start of a longer word or number.
