@@ -121,6 +121,7 @@ pub fn run(
     for doubt in shared.feed().stream.doubts() {
         warn(match doubt {
             Doubt::FirstLikeHeader => say().first_like_header().into(),
+            Doubt::NoPuzzle => say().no_board().into(),
             Doubt::GoalInComment { line } => say().goal_in_comment(line),
             Doubt::ShortGrid { line, size } => say().short_grid(line, size),
         });

@@ -112,6 +112,18 @@ fn a_goal_in_a_comment_and_a_grid_that_may_have_lost_a_row_get_a_note() {
 }
 
 #[test]
+fn a_missing_board_is_called_that() {
+    for (text, cause) in [
+        ("", "no board found"),
+        ("id,board,length\n1,,5\n2,413025786,5", "line 2: no board found"),
+        ("id,board,length\n1,n/a,5\n2,413025786,5", "line 2: \"n/a\" is not a tile"),
+    ] {
+        let stderr = run("solve --batch", text).stderr;
+        assert!(stderr.contains(cause), "{text:?} gave: {stderr}");
+    }
+}
+
+#[test]
 fn a_header_tells_the_goal_from_the_start_among_other_columns() {
     for text in [
         "goal,start,solution\n123804765,413025786,4",

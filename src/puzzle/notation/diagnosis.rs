@@ -4,6 +4,7 @@ use super::{
     cells::{Cell, Values, cells_of_board},
     grid::{self, Found},
     strips::{Setting, Strip},
+    tokens::Gap,
     views::{Layout, View},
 };
 use crate::puzzle::{Fault, InputError, Place, Puzzle, Size};
@@ -40,6 +41,10 @@ pub fn diagnose(views: &[View], strays: &[Stray], size: Option<Size>) -> InputEr
     let nearest = views.iter().filter_map(parts).min_by_key(repeats).unwrap_or_default();
     let fault = match &nearest[..] {
         [] => Some(Fault::Empty.into()),
+        // A table's row, with an empty field for its board.
+        [only] if only.len() < 3 && only.iter().any(|cell| cell.token.gap.has(Gap::HOLE)) => {
+            Some(Fault::Empty.into())
+        }
         [only] if board_count(only) > 2 => Some(Fault::TooManyBoards(board_count(only)).into()),
         [only] => grid::board(only, size).err(),
         [start, goal, ..] => match (grid::board(start, size), grid::board(goal, size)) {

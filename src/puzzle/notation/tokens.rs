@@ -117,7 +117,7 @@ pub fn is_one_of(text: &str, words: &[&str]) -> bool {
 pub const TRANSPOSED: &str = "]'";
 pub const BLANK_WORDS: &[&str] = &["-1", "none", "null", "nil", "blank", "empty"];
 /// A table's missing value. It is the blank only if no other cell is.
-pub const MISSING_VALUES: &[&str] = &["nan", "na"];
+pub const MISSING_VALUES: &[&str] = &["nan", "na", "n/a"];
 
 /// Each line's tokens, and then those of its comment.
 pub fn split<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Vec<Token<'a>> {
@@ -227,7 +227,8 @@ fn separator(text: &str) -> Option<(Gap, usize)> {
 }
 
 fn token_length(text: &str) -> usize {
-    let mut fixed = [":**", ":", "=", "<-", "←", TRANSPOSED].iter().chain(&FAILED_FORMULAS);
+    let mut fixed =
+        [":**", ":", "=", "<-", "←", "n/a", "N/A", TRANSPOSED].iter().chain(&FAILED_FORMULAS);
     if let Some(whole) = fixed.find(|whole| text.starts_with(**whole)) {
         return whole.len();
     }

@@ -7,6 +7,8 @@ use crate::puzzle::Size;
 pub enum Doubt {
     /// The first puzzle could also be the names of a table's columns.
     FirstLikeHeader,
+    /// As a failed export leaves it.
+    NoPuzzle,
     GoalInComment {
         line: u64,
     },

@@ -129,6 +129,9 @@ impl Stream {
             self.held.retain(|line| !line.may_close());
         }
         self.release(None);
+        if self.tally.is_empty() && self.tally.stated_count.is_none() {
+            self.doubts.note(Doubt::NoPuzzle);
+        }
         self.tally.finish()
     }
 
