@@ -161,7 +161,13 @@ impl Line {
     }
 
     pub fn is_header(&self) -> bool {
-        self.content == Content::Words && self.text.data.contains(WALLS)
+        self.content == Content::Words
+            && self.tokens().iter().skip(1).any(|token| token.gap.has(Gap::WALL))
+    }
+
+    /// As a table's row, it has an index or an answer and nothing else.
+    pub fn lacks_board(&self) -> bool {
+        matches!(self.content, Content::Number(_)) && self.text.data.contains(WALLS)
     }
 
     pub fn first_word(&self) -> &str {

@@ -37,6 +37,7 @@ pub struct Stream {
     held: Vec<Line>,
     /// The first word of the title over the first puzzle, which later titles share.
     title: Option<String>,
+    has_header: bool,
     stated_size: Option<Size>,
     /// Whether the number over the first puzzle could be its side.
     may_count_be_side: bool,
@@ -126,7 +127,8 @@ impl Stream {
     pub fn finish(&mut self) -> Option<Miscount> {
         self.end_all_rows();
         if !self.tally.is_empty() {
-            self.held.retain(|line| !line.may_close());
+            let has_header = self.has_header;
+            self.held.retain(|line| !line.may_close() || has_header && line.lacks_board());
         }
         self.release(None);
         if self.tally.is_empty() && self.tally.stated_count.is_none() {
@@ -265,6 +267,9 @@ impl Stream {
             let is_side =
                 |side| next.is_some_and(|size| size.rows() == side && size.cols() == side);
             match line.content {
+                _ if self.has_header && line.lacks_board() => {
+                    self.tally.add(line.number, Err(Fault::Empty.into()));
+                }
                 Content::Number(count)
                     if self.tally.is_empty() && self.tally.stated_count.is_none() =>
                 {
@@ -279,17 +284,18 @@ impl Stream {
                 }
                 Content::Words if is_opening && next.is_some() => {
                     self.title = Some(line.first_word().into());
+                    self.has_header |= line.is_header();
                     self.tally.is_goal_first |= line.puts_goal_first();
                 }
                 // An answer after each pair.
                 Content::Number(_) if self.tally.takes_pairs => {}
                 Content::Size(size) if next == Some(size) || is_opening && next.is_some() => {}
                 _ => match self.layout {
-                    Layout::Grids => {}
+                    Layout::Grids if line.content != Content::Tiles => {}
                     Layout::Lines(margins) => {
                         self.tally.add(line.number, line.read(margins, self.tally.context.size))
                     }
-                    Layout::Unknown => self
+                    Layout::Unknown | Layout::Grids => self
                         .tally
                         .add(line.number, line.read(Margins::default(), self.tally.context.size)),
                 },
