@@ -105,6 +105,7 @@ pub(crate) enum Fault {
     Positions,
     ByColumns,
     LineTooLong,
+    FewerNumbers,
     TwoGoals,
     NotAGoal(Excerpt),
     Empty,

@@ -66,6 +66,7 @@ impl Language {
             Fault::StartAlone => self.start_alone().into(),
             Fault::Positions => self.positions().into(),
             Fault::ByColumns => self.by_columns().into(),
+            Fault::FewerNumbers => self.fewer_numbers().into(),
             Fault::LineTooLong => self.line_too_long().into(),
             Fault::TwoGoals => self.two_goals().into(),
             Fault::NotAGoal(text) => self.not_a_goal(text),
@@ -424,6 +425,10 @@ sentences! {
     by_columns {
         En: "this seems to give the board column by column: write it row by row instead";
         Zh: "这似乎是逐列给出的棋盘：请改为逐行写出";
+    }
+    fewer_numbers {
+        En: "this has fewer numbers than the first line: check for a lost tile, index or answer";
+        Zh: "这一行的数字比第一行少：请检查是否漏了方块、序号或答案";
     }
     line_too_long {
         En: "it is longer than 64 KiB";

@@ -53,6 +53,7 @@ fn two_boards_are_read_in_many_layouts() {
         "   0  1  2  3  4  5  6  7  8\n0  4  1  3  0  2  5  7  8  6\n1  1  2  3  4  0  5  6  7  8",
         "413025786 # 5\n123405678 # 14",
         "(4, 1, 3, 0, 2, 5, 7, 8, 6)\n(1, 2, 3, 4, 0, 5, 6, 7, 8)",
+        "4, 1, 3, 0, 2, 5, 7, 8, 6, 5\n1, 2, 3, 4, 0, 5, 6, 7, 8, \"\"",
         "Case #1: 413025786\nCase #2: 123405678",
         "4 1 3 0 2 5 7 8 6 9\n1 2 3 4 0 5 6 7 8 14",
         "[\n[4,1,3,0,2,5,7,8,6],\n[1,2,3,4,0,5,6,7,8]\n]",
@@ -115,9 +116,10 @@ fn a_goal_in_a_comment_and_a_grid_that_may_have_lost_a_row_get_a_note() {
 }
 
 #[test]
-fn a_missing_board_is_called_that() {
+fn what_is_missing_is_named() {
     for (text, cause) in [
         ("", "no board found"),
+        ("4 1 3 0 2 5 7 8 6 5\n1 2 3 4 5 6 7 0 8", "line 2: this has fewer numbers"),
         ("id,board,length\n1,,5\n2,413025786,5", "line 2: no board found"),
         ("id,board,length\n1,n/a,5\n2,413025786,5", "line 2: \"n/a\" is not a tile"),
     ] {

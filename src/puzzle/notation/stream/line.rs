@@ -132,10 +132,10 @@ impl Line {
         tokens.len() > 1 && grid::rows(&cells(&tokens)).len() == 1
     }
 
-    /// Whether it may have no such margins. In a flat list they would stand in for a lost tile.
-    pub fn may_lack(&self, margins: Margins) -> bool {
-        let has_empty_answer = margins.before == 0 && self.text.data.ends_with(WALLS);
-        has_empty_answer || !self.is_flat()
+    /// A flat list without its margins looks the same as one whose index or answer fills a gap.
+    pub fn may_have_lost_a_tile(&self, margins: Margins) -> bool {
+        let has_empty_answer = self.text.data.trim_end_matches([' ', '"']).ends_with(WALLS);
+        self.is_flat() && (margins.before > 0 || !has_empty_answer)
     }
 
     /// `0,1,2,…` is a board, and also what a table's columns are called. A list in code is no header.

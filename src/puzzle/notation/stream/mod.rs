@@ -157,8 +157,11 @@ impl Stream {
             line.text.data.insert_str(0, &format!("{} {} ", label.text.data, label.text.comment));
         }
         let mut read = line.read(margins, size);
-        if read.is_err() && line.may_lack(margins) {
-            read = line.read(Margins::default(), self.tally.context.size).or(read);
+        if read.is_err()
+            && let Ok(whole) = line.read(Margins::default(), self.tally.context.size)
+        {
+            let is_sure = !line.may_have_lost_a_tile(margins);
+            read = if is_sure { Ok(whole) } else { Err(Fault::FewerNumbers.into()) };
         }
         self.release(read.as_ref().ok().map(|boards| boards.labelled[0].1.size()));
         self.tally.add(line.number, read);
