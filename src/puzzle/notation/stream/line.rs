@@ -146,18 +146,26 @@ impl Line {
         is_table && !is_code && Text::of(&self.tokens()).strips.iter().all(Strip::counts_up)
     }
 
-    /// A board's worth of such names, with a word or an indent where the rows have another column.
+    /// A board's worth of such names, with no label.
     pub fn may_be_numbered_header(&self) -> bool {
-        let has_word = self.tokens().iter().any(|token| !token.may_be_tiles());
-        (has_word || self.text.data.starts_with("  "))
+        (self.has_word() || self.text.data.starts_with("  "))
             && self.may_be_column_names()
+            && self.labels().is_empty()
             && self.as_row().is_some_and(|(count, _)| count >= Size::CLASSIC.cells())
             && self.read(Margins::default(), None).is_ok()
     }
 
-    pub fn has_more_numbers_than(&self, header: &Self) -> bool {
+    /// Whether it is a board with a further number, where the header has a word or an indent.
+    pub fn is_row_under(&self, header: &Self) -> bool {
         let numbers = |line: &Self| line.tokens().into_iter().filter(Token::may_be_tiles).count();
-        numbers(self) > numbers(header) && self.read(Margins::default(), None).is_err()
+        let indent = |line: &Self| line.tokens().first().map(|token| token.column);
+        (header.has_word() || indent(self) < indent(header))
+            && numbers(self) > numbers(header)
+            && self.read(Margins::default(), None).is_err()
+    }
+
+    fn has_word(&self) -> bool {
+        self.tokens().iter().any(|token| !token.may_be_tiles())
     }
 
     pub fn is_header(&self) -> bool {

@@ -90,15 +90,14 @@ impl Stream {
             }
             return;
         }
-        if self.layout == Layout::Unknown && self.tally.is_empty() && self.rows.lines.is_empty() {
-            match self.numbered_header.take() {
-                None if line.may_be_numbered_header() => {
-                    self.numbered_header = Some(line);
-                    return;
-                }
-                Some(board) if !line.has_more_numbers_than(&board) => self.push_first_row(board),
-                _ => {}
+        if let Some(first) = self.numbered_header.take() {
+            // A header is dropped, as a title is.
+            if !line.is_row_under(&first) {
+                self.push_first_row(first);
             }
+        } else if self.is_at_first_row() && line.may_be_numbered_header() {
+            self.numbered_header = Some(line);
+            return;
         }
         if !self.rows.lines.is_empty() && self.rows.takes(&line, self.size_for(self.rows.width)) {
             return self.rows.push(line);
@@ -121,6 +120,10 @@ impl Stream {
         } else if !self.tally.takes_pairs && text.data.trim().is_empty() {
             self.tally.is_goal_first |= comment.puts_goal_first();
         }
+    }
+
+    fn is_at_first_row(&self) -> bool {
+        self.tally.is_empty() && self.rows.lines.is_empty()
     }
 
     /// Ends the input.
