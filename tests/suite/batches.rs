@@ -112,6 +112,10 @@ fn a_goal_in_a_comment_and_a_grid_that_may_have_lost_a_row_get_a_note() {
     let commented = "# goal: 1 2 3 4 5 6 0 7 8\n413025786\n";
     assert!(note("", commented).contains("comment on line 1"));
     assert_eq!(note(" --goal 123456078", commented), "");
+    assert!(
+        note("", "# goal:\n# 1 2 3\n# 4 5 6\n# 0 7 8\n413025786").contains("comment on line 2")
+    );
+    assert_eq!(note("", "# Final 2024\n# Goal: 3x3\n413025786"), "");
     let short = "1 2 3\n4 0 5\n\n";
     assert!(note("", &format!("{short}413\n025\n786")).contains("line 1 was solved as a 2×3"));
     assert_eq!(note("", &short.repeat(2)), "");

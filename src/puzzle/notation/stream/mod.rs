@@ -38,6 +38,8 @@ pub struct Stream {
     /// The first word of the title over the first puzzle, which later titles share.
     title: Option<String>,
     has_header: bool,
+    /// Whether the last comment was a label for a goal.
+    is_goal_announced: bool,
     stated_size: Option<Size>,
     /// Whether the number over the first puzzle could be its side.
     may_count_be_side: bool,
@@ -113,7 +115,10 @@ impl Stream {
     fn read_opening_comment(&mut self, number: u64, text: &comments::Line) {
         let data = text.comment.clone();
         let comment = Line::new(number, comments::Line { data, comment: String::new() });
-        if comment.content == Content::Tiles && comment.promises_goal() {
+        let has_board = comment.promises_goal() && comment.read(Margins::default(), None).is_ok();
+        let is_under_label = self.is_goal_announced && comment.as_row().is_some();
+        self.is_goal_announced = comment.content == Content::Words && comment.promises_goal();
+        if has_board || is_under_label {
             if self.tally.context.goal.is_none() {
                 self.doubts.note(Doubt::GoalInComment { line: number });
             }
