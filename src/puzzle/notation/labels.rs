@@ -138,12 +138,7 @@ impl<'a> Label<'a> {
         if headings.len() > 2 {
             headings.retain(Option::is_some);
         }
-        // In `id,goal,case`, whatever follows the goal must head the start.
-        if let ([Some(only)], [first, second, ..]) = (&headings[..], &columns[..])
-            && only.promises_goal
-            && only.position == first[0].position()
-            && second[0].gap.has(Gap::WALL)
-            && second[0].kind == Kind::Word
+        if matches!(headings[..], [Some(only)] if only.promises_goal && leads_table(&only, &columns))
         {
             headings.push(None);
         }
@@ -159,6 +154,13 @@ impl<'a> Label<'a> {
     pub fn at_most(self, force: Force) -> Self {
         Self { force: self.force.min(force), ..self }
     }
+}
+
+/// In `id,goal,case`, what follows the goal must head the start. A title has spaces after its commas.
+fn leads_table(label: &Label, columns: &[&[Token]]) -> bool {
+    let [first, [second, ..], ..] = columns else { return false };
+    let is_packed_close = second.column == first[first.len() - 1].spans()[1].1 + 1;
+    label.position == first[0].position() && second.gap.has(Gap::WALL) && is_packed_close
 }
 
 fn is_filler(word: &str) -> bool {

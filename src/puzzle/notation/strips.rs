@@ -142,7 +142,7 @@ impl<'a> Text<'a> {
             start = end;
         }
         let rest = &line[phrase_start..];
-        let has_colon = rest.iter().any(|token| token.kind == Kind::Colon);
+        let has_colon = rest.iter().any(|it| it.kind == Kind::Colon && !it.is_left_arrow());
         if phrase_start == 0
             && let Some(headings) = Label::headings(line)
         {
