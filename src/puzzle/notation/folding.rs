@@ -6,15 +6,15 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::tokens::whole_number;
 
-/// The numbers that a 3×3 makes when it is written as one, even with its blank first.
-const PACKED_BOARDS: Range<u64> = 10_000_000..1_000_000_000;
+/// The numbers with a digit for each cell of a 3×3.
+const PACKED_BOARDS: Range<u64> = 100_000_000..1_000_000_000;
 
 pub fn folded(text: &str) -> Cow<'_, str> {
     let text: Cow<str> = if text.is_ascii() { text.into() } else { text.nfkc().collect() };
     if !text.contains('.') {
         return text;
     }
-    let is_in_number = |c: char| c.is_ascii_alphanumeric() || ".+".contains(c);
+    let is_in_number = |c: char| c.is_ascii_alphanumeric() || ".+-".contains(c);
     let mut plain = String::with_capacity(text.len());
     for piece in text.split_inclusive(|c| !is_in_number(c)) {
         let number = piece.trim_end_matches(|c| !is_in_number(c));

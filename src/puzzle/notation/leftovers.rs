@@ -160,7 +160,10 @@ pub fn check_shape(tokens: &[Token], found: &Found, given: Option<Size>) -> Resu
     if is_flat && words.clone().any(|line| !line[0].is_comment && speaks_of_positions(line)) {
         return Err(Fault::Positions);
     }
-    if lists_columns(tokens) || is_keyed_by_column(tokens, found) {
+    if lists_columns(tokens)
+        || !is_flat && is_transposed(tokens)
+        || is_keyed_by_column(tokens, found)
+    {
         return Err(Fault::ByColumns);
     }
     let sizes =
@@ -187,7 +190,6 @@ fn lists_columns(tokens: &[Token]) -> bool {
     let is_by_row = phrases.clone().any(|it| matches!(it.0, ["byrow", "=", "TRUE" | "T"]));
     phrases.any(|(words, gap)| match words {
         ["order", "=", "F"] | ["Column" | "column" | "Col" | "col", "0" | "1", ":"] => true,
-        [_, _, TRANSPOSED | ".T" | ".transpose"] | ["transpose" | "np.transpose", ..] => true,
         _ if !gap.has(Gap::OPENING) => false,
         ["matrix" | "array", "c", _] | ["matrix", "data", "="] => !is_by_row,
         ["cbind" | "data.frame" | "tibble" | "reshape", ..] => true,
@@ -195,12 +197,23 @@ fn lists_columns(tokens: &[Token]) -> bool {
     })
 }
 
+fn is_transposed(tokens: &[Token]) -> bool {
+    let code = Vec::from_iter(tokens.iter().filter(|token| !token.is_comment));
+    let is_call = |it: &[&Token]| {
+        it[0].text == "transpose" && it[1].gap.has(Gap::OPENING) && it[1].may_be_tiles()
+    };
+    let is_mark =
+        |text| TRANSPOSED.contains(&text) || [".T", ".transpose", "np.transpose"].contains(&text);
+    code.iter().any(|token| is_mark(token.text)) || code.windows(2).any(is_call)
+}
+
 /// pandas saves a table as `{"0": […], "1": […]}`, with a list for each column.
 fn is_keyed_by_column(tokens: &[Token], found: &Found) -> bool {
     let key_of = |row: &[Cell]| {
         let at = tokens.iter().position(|token| token.position() == row[0].token.position())?;
         let [.., key, colon] = tokens[..at] else { return None };
-        (key.kind == Kind::Tile && colon.text == ":").then_some(key)
+        let is_list = row[0].token.gap.has(Gap::OPENING);
+        (key.kind == Kind::Tile && colon.text == ":" && is_list).then_some(key)
     };
     let [first, second, ..] = rows(&found.cells)[..] else { return false };
     key_of(first).is_some_and(|key| key.gap.has(Gap::OPENING)) && key_of(second).is_some()

@@ -114,7 +114,7 @@ pub fn is_one_of(text: &str, words: &[&str]) -> bool {
 }
 
 /// How MATLAB ends a table whose rows are to be its columns.
-pub const TRANSPOSED: &str = "]'";
+pub const TRANSPOSED: [&str; 2] = ["]'", "].'"];
 pub const BLANK_WORDS: &[&str] = &["-1", "none", "null", "nil", "blank", "empty"];
 /// A table's missing value. It is the blank only if no other cell is.
 pub const MISSING_VALUES: &[&str] = &["nan", "na", "n/a"];
@@ -123,14 +123,15 @@ pub const MISSING_VALUES: &[&str] = &["nan", "na", "n/a"];
 pub fn split<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Vec<Token<'a>> {
     let mut tokens = Vec::with_capacity(16);
     let mut gap = Gap::NONE;
+    let mut is_quoted = false;
     for (number, line) in (1..).zip(lines) {
         let first = tokens.len();
-        gap = split_line(&line.data, number, gap.with(Gap::NEWLINE), &mut tokens);
+        gap = split_line(&line.data, number, gap.with(Gap::NEWLINE), &mut is_quoted, &mut tokens);
         if is_rule(&tokens[first..]) {
             tokens.truncate(first);
         }
         let first_of_comment = tokens.len();
-        split_line(&line.comment, number, Gap::NEWLINE, &mut tokens);
+        split_line(&line.comment, number, Gap::NEWLINE, &mut false, &mut tokens);
         for token in &mut tokens[first_of_comment..] {
             token.is_comment = true;
         }
@@ -139,18 +140,24 @@ pub fn split<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Vec<Token<'a>> {
 }
 
 /// Returns the separators after the last token.
-fn split_line<'a>(mut rest: &'a str, line: u32, mut gap: Gap, tokens: &mut Vec<Token<'a>>) -> Gap {
+fn split_line<'a>(
+    mut rest: &'a str,
+    line: u32,
+    mut gap: Gap,
+    is_quoted: &mut bool,
+    tokens: &mut Vec<Token<'a>>,
+) -> Gap {
     let first = tokens.len();
     let mut column = 0;
     let mut field = 0;
     let mut next_field = 0;
     let mut wall = ' ';
-    let has_strings = rest.matches('\'').count() > 1;
     while let Some(c) = rest.chars().next() {
         let length;
-        let is_transposed = rest.starts_with(TRANSPOSED) && !has_strings;
+        let is_transposed = !*is_quoted && TRANSPOSED.iter().any(|it| rest.starts_with(it));
         if let Some(separator) = separator(rest).filter(|_| !is_transposed) {
             length = separator.1;
+            *is_quoted ^= c == '\'';
             gap = gap.with(separator.0);
             if matches!(separator.0, Gap::OPENING | Gap::SLASH) || (wall, c) == (',', ';') {
                 field = 0;
@@ -227,8 +234,10 @@ fn separator(text: &str) -> Option<(Gap, usize)> {
 }
 
 fn token_length(text: &str) -> usize {
-    let mut fixed =
-        [":**", ":", "=", "<-", "←", "n/a", "N/A", TRANSPOSED].iter().chain(&FAILED_FORMULAS);
+    let mut fixed = [":**", ":", "=", "<-", "←", "n/a", "N/A"]
+        .iter()
+        .chain(&TRANSPOSED)
+        .chain(&FAILED_FORMULAS);
     if let Some(whole) = fixed.find(|whole| text.starts_with(**whole)) {
         return whole.len();
     }
