@@ -87,6 +87,7 @@ fn one_board_is_read_in_many_forms() {
         "Input\n413025786\nOutput\n5\nU R D R D",
         "Input: 413025786\nOutput: 5\nExplanation: one move gives 013425786",
         "413#25786",
+        "Ana 123.456.789-00\n4 1 3\n0 2 5\n7 8 6",
         "A = [4 1 3 0 2 5 7 8 6]'",
         "board = '[[4,1,3],\n[0,2,5],\n[7,8,6]]'",
         "Homework 1: transpose (optional)\n4 1 3\n0 2 5\n7 8 6",

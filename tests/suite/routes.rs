@@ -75,13 +75,17 @@ fn a_move_may_have_its_count_after_it() {
         "right x2, down ×2",
         "right 2\ndown 2",
         "right 2 down 2",
+        "1. right x2 2. down x2, 4 moves",
+        "*right* 1\n*right* 2\n*down* 3\n*down* 4",
         "→^2 ↓^2",
         "right 1\nright 3\ndown 5\ndown 6",
     ] {
         let route = read_route(text, &puzzle, Style::default()).unwrap();
         assert_eq!(blank_letters(&route.moves), "rrdd", "{text}");
     }
-    assert_all_read([("u r*2", "urr")]);
+    assert_all_read([("u r*2", "urr"), ("(urd)*2", "move 4: \"*2\"")]);
+    let short = "123056478 -> 123456780".parse().unwrap();
+    assert_eq!(read_route("down,1\nright,2", &short, Style::default()).unwrap().moves.len(), 2);
 }
 
 #[test]

@@ -178,7 +178,9 @@ impl<'a> Spelled<'a> {
 
     /// A number after a move may be anything, so it is a count only if that solves the puzzle.
     fn counted_solution(&self, puzzle: &Puzzle, senses: Senses) -> Option<Route> {
-        if self.items.iter().all(|item| item.suffix.is_none()) {
+        let numbers = Vec::from_iter(self.items.iter().filter_map(|item| item.suffix?.number()));
+        let number_the_steps = |first| numbers.iter().copied().eq(first..first + self.items.len());
+        if numbers.is_empty() || number_the_steps(0) || number_the_steps(1) {
             return None;
         }
         let steps = self.steps_with(Numbers::Counts).ok()?;

@@ -112,8 +112,8 @@ struct Cursor<'a> {
 impl Cursor<'_> {
     /// The next token's kind, if it is one, and its length.
     fn next(&self, blank: Option<&str>) -> (Option<Kind>, usize) {
-        if let Some(length) = self.count() {
-            return (Some(Kind::Count), length);
+        if let Some((kind, length)) = self.count() {
+            return (Some(kind), length);
         }
         let mut blanks = blank.into_iter().chain(["' '", "\" \""]);
         if let Some(blank) = blanks.find(|blank| self.is_at(blank) && !self.is_between_items()) {
@@ -135,13 +135,19 @@ impl Cursor<'_> {
         (Some(kind), length)
     }
 
-    /// A sign for "times" and a digit, after a move. More numbers would make them a board's row.
-    fn count(&self) -> Option<usize> {
-        self.last.filter(|last| matches!(last.kind, Kind::Moves(_)))?;
-        let digit = self.rest.strip_prefix(['*', '×', 'x', '^'])?.trim_start_matches(' ');
-        let after = digit.strip_prefix(|c| ('1'..='9').contains(&c))?;
-        let goes_on = after.trim_start_matches([' ', ',']).starts_with(is_digit);
-        (!goes_on).then_some(self.rest.len() - after.len())
+    /// A sign for "times" and a digit, after a move. One for a whole bracket of moves is not read.
+    fn count(&self) -> Option<(Kind, usize)> {
+        let Kind::Moves(form) = self.last?.kind else { return None };
+        let after_sign = self.rest.strip_prefix(['*', '×', 'x', '^'])?;
+        let after = after_sign.trim_start().strip_prefix(|c| ('1'..='9').contains(&c))?;
+        // With a space, the sign may close Markdown's emphasis, or be the blank in a board's row.
+        let is_no_count = match after_sign.starts_with(' ') {
+            true => !self.before.ends_with(' ') || after.trim_start().starts_with(is_digit),
+            false => after.starts_with(is_digit),
+        };
+        let is_of_group = self.before.trim_end().ends_with([')', ']']);
+        let kind = if is_of_group { Kind::Garbled(form) } else { Kind::Count };
+        (!is_no_count).then_some((kind, self.rest.len() - after.len()))
     }
 
     /// Whether this text comes next, and is not the start of a longer word or number.
@@ -184,8 +190,9 @@ impl Cursor<'_> {
         let next = after.trim_start();
         let is_measure = is_among(leading(next, is_spaced_letter), UNITS) || next.starts_with('步');
         let is_index = self.before == "[" && after.starts_with(']');
-        let numbers_the_line =
-            is_index || self.last.is_none() && after.starts_with(['.', ')', '、']);
+        let is_in_list =
+            self.last.is_none() || self.before.starts_with("1.") && after.starts_with('.');
+        let numbers_the_line = is_index || is_in_list && after.starts_with(['.', ')', '、']);
         let numbers_a_step = self.last.is_some_and(|last| is_among(last.text, COUNTERS));
         let is_figure = is_measure
             || numbers_the_line && after.contains(char::is_alphanumeric)
