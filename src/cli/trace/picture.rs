@@ -41,7 +41,7 @@ pub fn draw(figure: &Figure) -> Drawing {
         }
         let left = (MARGIN + right - width(root)) / 2.0;
         let corner = |at: usize| {
-            (left + columns[at] * pitch.0, top + f64::from(tree.nodes[at].scored.g) * pitch.1)
+            (left + columns[at] * pitch.0, top + f64::from(tree.nodes[at].scored.depth) * pitch.1)
         };
         let members = || (0..roots.len()).filter(|&at| roots[at] == root);
         for at in members() {

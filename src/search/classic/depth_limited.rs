@@ -38,17 +38,17 @@ pub fn depth_limited<K: Key>(
             search.finish(&mut frontier);
             return Ok(Found::unproven(path.0));
         }
-        if node.g < limit {
+        if node.depth < limit {
             for child in search.expand(&node)? {
                 let key = K::pack(&child.board);
                 let fate = match depths.get(&key) {
                     None => Fate::Queued,
-                    Some(&depth) if child.g < depth => Fate::Requeued,
+                    Some(&depth) if child.depth < depth => Fate::Requeued,
                     Some(_) => Fate::Repeated,
                 };
                 search.note(&child, fate);
                 if fate != Fate::Repeated {
-                    depths.insert(key, child.g);
+                    depths.insert(key, child.depth);
                     frontier.push(child);
                 }
             }

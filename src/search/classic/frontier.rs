@@ -21,8 +21,8 @@ pub trait Frontier {
 /// First in, first out.
 pub struct Queue<K> {
     boards: VecDeque<K>,
-    /// Each node's link. A breadth-first search needs none, so only an observed one has them.
-    links: Option<VecDeque<Link>>,
+    /// Each node's link and g. A breadth-first search needs neither, so only an observed one has them.
+    origins: Option<VecDeque<(Link, u32)>>,
     /// The depth of the layer being taken, and how many of it still wait.
     depth: u32,
     left_in_layer: usize,
@@ -31,17 +31,17 @@ pub struct Queue<K> {
 
 impl<K: Key> Queue<K> {
     pub fn new(root: Node<()>, is_observed: bool) -> Self {
-        let links = is_observed.then(VecDeque::new);
+        let origins = is_observed.then(VecDeque::new);
         let size = root.board.size();
-        let mut queue = Self { boards: VecDeque::new(), links, depth: 0, left_in_layer: 1, size };
+        let mut queue = Self { boards: VecDeque::new(), origins, depth: 0, left_in_layer: 1, size };
         queue.push(root);
         queue
     }
 
     pub fn push(&mut self, node: Node<()>) {
         self.boards.push_back(K::pack(&node.board));
-        if let Some(links) = &mut self.links {
-            links.push_back(node.link);
+        if let Some(origins) = &mut self.origins {
+            origins.push_back((node.link, node.g));
         }
     }
 
@@ -52,8 +52,8 @@ impl<K: Key> Queue<K> {
         }
         let board = self.boards.pop_front()?.unpack(self.size);
         self.left_in_layer -= 1;
-        let link = self.links.as_mut().and_then(VecDeque::pop_front).flatten();
-        Some(Node { board, g: self.depth, estimate: (), link })
+        let (link, g) = self.origins.as_mut().and_then(VecDeque::pop_front).unwrap_or_default();
+        Some(Node { board, depth: self.depth, g, estimate: (), link })
     }
 }
 
@@ -66,11 +66,11 @@ impl<K: Key> Frontier for Queue<K> {
         let len = self.boards.len();
         let capacity = self.boards.capacity();
         footprint::<K>(len, capacity)
-            + self.links.as_ref().map_or(0, |_| footprint::<Link>(len, capacity))
+            + self.origins.as_ref().map_or(0, |_| footprint::<(Link, u32)>(len, capacity))
     }
 
     fn head(&mut self, most: usize) -> Vec<Link> {
-        self.links.iter().flatten().take(most).copied().collect()
+        self.origins.iter().flatten().take(most).map(|&(link, _)| link).collect()
     }
 
     fn boards(&self) -> Vec<Board> {

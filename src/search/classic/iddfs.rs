@@ -35,7 +35,7 @@ pub fn iddfs(mut search: Search<Blind, impl Observer>, limit: Option<u32>) -> Re
                 search.finish(&mut frontier);
                 return Ok(Found::shortest(path.0));
             }
-            if node.g < depth {
+            if node.depth < depth {
                 for child in search.expand_onward(&node)? {
                     search.note(&child, Fate::Queued);
                     frontier.push(child);

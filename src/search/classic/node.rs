@@ -13,6 +13,8 @@ use crate::{
 pub struct Node<S, B = Board> {
     pub board: B,
     /// The moves made to reach it.
+    pub depth: u32,
+    /// What those moves cost.
     pub g: u32,
     pub estimate: S,
     pub link: Link,
@@ -24,7 +26,8 @@ pub type Link = Option<(u32, Direction)>;
 impl<S> Node<S> {
     /// With its board packed, to wait on a frontier.
     pub fn packed<K: Key>(self) -> Node<S, K> {
-        Node { board: K::pack(&self.board), g: self.g, estimate: self.estimate, link: self.link }
+        let Self { board, depth, g, estimate, link } = self;
+        Node { board: K::pack(&board), depth, g, estimate, link }
     }
 
     /// The move from its parent.
@@ -35,7 +38,8 @@ impl<S> Node<S> {
 
 impl<S, K: Key> Node<S, K> {
     pub fn unpacked(self, size: Size) -> Node<S> {
-        Node { board: self.board.unpack(size), g: self.g, estimate: self.estimate, link: self.link }
+        let Self { board, depth, g, estimate, link } = self;
+        Node { board: board.unpack(size), depth, g, estimate, link }
     }
 }
 
@@ -67,7 +71,7 @@ pub struct Path(pub Route);
 impl Path {
     /// Backs up to the node's parent, and steps on to the node.
     pub fn go_to<S>(&mut self, taken: &Node<S>) {
-        self.0.truncate((taken.g as usize).saturating_sub(1));
+        self.0.truncate((taken.depth as usize).saturating_sub(1));
         if let Some(direction) = taken.came_by() {
             self.0.push(direction);
         }

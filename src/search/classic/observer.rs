@@ -59,6 +59,7 @@ impl Observer for Reporter<'_> {
 pub struct Visit<'a> {
     pub board: &'a Board,
     pub came_from: Link,
+    pub depth: u32,
     pub g: u32,
     pub h: f64,
     pub f: f64,

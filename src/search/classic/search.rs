@@ -67,7 +67,7 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
     }
 
     fn root(&self, board: &Board) -> Node<E::State> {
-        Node { board: *board, g: 0, estimate: self.estimator.assess(board), link: None }
+        Node { board: *board, depth: 0, g: 0, estimate: self.estimator.assess(board), link: None }
     }
 
     pub(super) fn is_goal(&self, node: &Node<E::State>) -> bool {
@@ -122,7 +122,7 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
         skipped: Option<Direction>,
     ) -> Result<impl Iterator<Item = Node<E::State>> + use<'a, 'n, E, O>, Limit> {
         self.budget.expand()?;
-        self.budget.note_depth(node.g as usize + 1);
+        self.budget.note_depth(node.depth as usize + 1);
         if self.budget.expanded().is_multiple_of(REPORT_EVERY) {
             self.observer.report(Progress::Effort(self.budget.effort()));
         }
@@ -133,7 +133,13 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
             let board = node.board.moved(direction)?;
             let slide = Slide::on(&node.board, direction, board.blank());
             let estimate = estimator.after(&node.estimate, &node.board, slide);
-            Some(Node { board, g: node.g + 1, estimate, link: Some((step, direction)) })
+            Some(Node {
+                board,
+                depth: node.depth + 1,
+                g: node.g + 1,
+                estimate,
+                link: Some((step, direction)),
+            })
         }))
     }
 
@@ -169,6 +175,14 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
         let g = node.g;
         let h = self.h(node);
         let f = self.f(node);
-        Visit { board: &node.board, came_from: node.link, g, h, f, side: self.side }
+        Visit {
+            board: &node.board,
+            came_from: node.link,
+            depth: node.depth,
+            g,
+            h,
+            f,
+            side: self.side,
+        }
     }
 }

@@ -49,10 +49,9 @@ impl Log {
 
     pub fn step(&self, number: u32) -> TraceStep {
         let entry = self.entry(number);
-        let taken = self.scored(self.board(number), entry.link.get(), entry.g);
+        let taken = self.taken(number);
         let child = |way: Direction| {
-            let (fate, board) = entry.fates[way as usize].zip(taken.board.moved(way))?;
-            Some((self.scored(board, Some((number, way)), entry.g + 1), fate))
+            entry.fates[way as usize].map(|fate| (self.child(&taken, number, way), fate))
         };
         TraceStep {
             number: number.into(),
@@ -71,10 +70,8 @@ impl Log {
 
     /// The boards that are next in line after a step.
     pub fn head(&self, number: u32) -> Vec<Scored> {
-        let waiting = |(parent, way): (u32, Direction)| {
-            let board = self.board(parent).after(&[way]);
-            self.scored(board, Some((parent, way)), self.entry(parent).g + 1)
-        };
+        let waiting =
+            |(parent, way): (u32, Direction)| self.child(&self.taken(parent), parent, way);
         self.entry(number).head.iter().filter_map(|link| link.get()).map(waiting).collect()
     }
 
@@ -103,9 +100,20 @@ impl Log {
         self.boards[&number].after(&moves)
     }
 
-    fn scored(&self, board: Board, link: Link, g: u32) -> Scored {
+    fn taken(&self, number: u32) -> Scored {
+        let entry = self.entry(number);
+        self.scored(self.board(number), entry.link.get(), entry.depth, entry.g)
+    }
+
+    /// `parent` is the board taken at that step.
+    fn child(&self, parent: &Scored, number: u32, way: Direction) -> Scored {
+        let board = parent.board.after(&[way]);
+        self.scored(board, Some((number, way)), parent.depth + 1, parent.g + 1)
+    }
+
+    fn scored(&self, board: Board, link: Link, depth: u32, g: u32) -> Scored {
         let h = self.terms(&board).iter().fold(0.0, |sum, term| sum + term.moves);
-        Scored { board, link, g, h, f: self.formula.f(g, h) }
+        Scored { board, link, depth, g, h, f: self.formula.f(g, h) }
     }
 }
 

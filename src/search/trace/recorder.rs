@@ -42,6 +42,7 @@ pub struct Counts {
 
 pub(super) struct Entry {
     pub link: ShortLink,
+    pub depth: u32,
     pub g: u32,
     pub side: Side,
     /// By direction.
@@ -95,10 +96,10 @@ impl<F: FnMut(Page)> Observer for Recorder<F> {
         }
     }
 
-    fn take(&mut self, Visit { board, came_from, g, side, .. }: Visit) {
+    fn take(&mut self, Visit { board, came_from, depth, g, side, .. }: Visit) {
         self.steps += 1;
         if self.bytes < self.most_bytes {
-            if g.is_multiple_of(KEPT_EVERY) {
+            if depth.is_multiple_of(KEPT_EVERY) {
                 self.page.boards.push((self.steps as u32, *board));
                 // A hash table may be half empty.
                 self.bytes += 2 * size_of::<(u32, Board)>();
@@ -107,7 +108,7 @@ impl<F: FnMut(Page)> Observer for Recorder<F> {
             let fates = [None; 4];
             let counts = self.counts;
             let head = Default::default();
-            self.entry = Some(Entry { link, g, side, fates, counts, head });
+            self.entry = Some(Entry { link, depth, g, side, fates, counts, head });
         }
     }
 

@@ -18,7 +18,7 @@ pub struct Sketch {
 #[derive(Clone, Copy)]
 pub struct Spot {
     pub parent: Option<usize>,
-    pub g: u32,
+    pub depth: u32,
     /// From 0 to 1.
     pub x: f32,
     pub side: Side,
@@ -30,14 +30,15 @@ impl Log {
     /// The paths to the board taken at a step and to at most `samples` before it in its round.
     pub fn sketch(&self, number: u32, samples: u32) -> Sketch {
         let first = self.round(number).map_or(1, |(first, _)| first);
-        let top = self.entry(number).g.saturating_sub(MOST_LEVELS - 8);
+        let top = self.entry(number).depth.saturating_sub(MOST_LEVELS - 8);
         let levels = top..top + MOST_LEVELS;
-        let parent = |step: u32| self.entry(step).link.get().filter(|_| self.entry(step).g > top);
+        let parent =
+            |step: u32| self.entry(step).link.get().filter(|_| self.entry(step).depth > top);
         // The sample changes only when the steps double, so the picture grows instead of flickering.
         let stride = (number - first).div_ceil(samples.max(1)).next_power_of_two();
         let mut is_on_path = BTreeMap::new();
         for end in [number].into_iter().chain((first..number).step_by(stride as usize)) {
-            let mut next = Some(end).filter(|&end| levels.contains(&self.entry(end).g));
+            let mut next = Some(end).filter(|&end| levels.contains(&self.entry(end).depth));
             while let Some(step) = next.filter(|step| !is_on_path.contains_key(step)) {
                 is_on_path.insert(step, end == number);
                 next = parent(step).map(|(parent, _)| parent);
@@ -46,11 +47,17 @@ impl Log {
         let steps = Vec::from_iter(is_on_path.keys().copied());
         let spot = |(step, is_on_path)| {
             let parent = parent(step).and_then(|(parent, _)| steps.binary_search(&parent).ok());
-            Spot { parent, g: self.entry(step).g, x: 0.0, side: self.entry(step).side, is_on_path }
+            Spot {
+                parent,
+                depth: self.entry(step).depth,
+                x: 0.0,
+                side: self.entry(step).side,
+                is_on_path,
+            }
         };
         let mut spots = Vec::from_iter(is_on_path.into_iter().map(spot));
         spread(&mut spots);
-        Sketch { depths: (top, spots.iter().map(|spot| spot.g).fold(top, u32::max)), spots }
+        Sketch { depths: (top, spots.iter().map(|spot| spot.depth).fold(top, u32::max)), spots }
     }
 }
 

@@ -12,6 +12,7 @@ use crate::{
 pub struct Scored {
     pub board: Board,
     pub link: Link,
+    pub depth: u32,
     pub g: u32,
     pub h: f64,
     pub f: f64,
@@ -24,8 +25,8 @@ impl Scored {
 }
 
 impl From<Visit<'_>> for Scored {
-    fn from(Visit { board, came_from, g, h, f, .. }: Visit) -> Self {
-        Self { board: *board, link: came_from, g, h, f }
+    fn from(Visit { board, came_from, depth, g, h, f, .. }: Visit) -> Self {
+        Self { board: *board, link: came_from, depth, g, h, f }
     }
 }
 

@@ -97,7 +97,7 @@ fn counts(
         (say.expanded(), counts.expanded),
         (say.generated(), counts.generated),
         (say.frontier(), counts.frontier),
-        (say.depth(), step.taken.g),
+        (say.depth(), step.taken.depth),
     ];
     let all = all.into_iter().chain(step.bound.map(|bound| (say.bound(), bound as u32)));
     let line = |(name, count): (&str, u32)| {

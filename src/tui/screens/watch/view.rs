@@ -94,9 +94,9 @@ fn why(watch: &Watch, log: &Log, step: &TraceStep, say: Language) -> String {
         }
         Algorithm::Bidirectional => say.why_oldest_on_side().into(),
         Algorithm::Bfs | Algorithm::BfsSet | Algorithm::BfsHash | Algorithm::BfsCantor => {
-            say.why_oldest(taken.g)
+            say.why_oldest(taken.depth)
         }
-        Algorithm::Beam => say.why_in_the_beam(taken.g),
+        Algorithm::Beam => say.why_in_the_beam(taken.depth),
         Algorithm::HillClimbing => say.why_climbed().into(),
         Algorithm::Annealing if taken.h > log.step(parent).taken.h => say.why_by_chance().into(),
         Algorithm::Annealing => say.why_no_worse().into(),
