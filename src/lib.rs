@@ -16,6 +16,7 @@
 //! | Make and move boards | [`Board`], [`Size`], [`Direction`], [`Goal`], [`Puzzle`] |
 //! | Read, write and play a route | [`read_moves`], [`blank_letters`], [`tile_letters`], [`Board::apply`], [`IllegalMove`] |
 //! | Solve by a method that is built in | [`solve`], with [`Options`] |
+//! | Count runs, or the numbers on the tiles moved | [`Metric`], [`Solution::cost`] |
 //! | Follow a search as it runs, or stop it | [`solve_reporting`], [`Progress`], [`Cancel`] |
 //! | Search with an estimate of your own | [`Estimate`], [`astar`], [`idastar`] |
 //! | Deal boards from a seed | [`Dealer`] |
@@ -89,6 +90,6 @@ pub use puzzle::{
 #[doc(inline)]
 pub use search::{
     Algorithm, Cancel, Effort, Estimate, Euclidean, GoalTest, Heuristic, Limit, LinearConflict,
-    Manhattan, Misplaced, Options, Order, Patterns, Progress, Solution, SolveError, Weight, astar,
-    idastar, solve, solve_reporting,
+    Manhattan, Metric, Misplaced, Options, Order, Patterns, Progress, Solution, SolveError, Weight,
+    astar, idastar, solve, solve_reporting,
 };

@@ -129,7 +129,6 @@ impl Board {
     }
 
     /// The tile that a move slides.
-    #[cfg(feature = "app")]
     pub(crate) fn tile_moved_by(&self, direction: Direction) -> Option<Tile> {
         self.size.neighbour(self.blank(), direction).map(|cell| self.tile(cell))
     }

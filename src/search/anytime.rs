@@ -52,7 +52,8 @@ pub fn anytime(
     {
         let _ = search.without_tables(proof, budget);
     }
-    Found { route: search.best.route, proof: Proof::AtLeast(search.lower_bound) }
+    let lower_bound = search.lower_bound.div_ceil(options.metric.moves_for_one(puzzle.size()));
+    Found { route: search.best.route, proof: Proof::AtLeast(lower_bound) }
 }
 
 /// The best route and the best bound so far.
@@ -174,6 +175,8 @@ impl Anytime<'_> {
     fn announce(&mut self, budget: &Budget) {
         let solution = Solution {
             route: self.best.route.clone(),
+            metric: self.options.metric,
+            cost: self.options.metric.cost(self.puzzle.start(), &self.best.route),
             lower_bound: self.lower_bound,
             effort: budget.effort(),
         };

@@ -1,14 +1,16 @@
 //! A* and IDA* with an estimate that the caller brings.
 
 use super::{
-    Budget, Estimator, Euclidean, LinearConflict, Manhattan, Misplaced, Options, Patterns, Slide,
-    Solution, SolveError,
+    Budget, Estimator, Euclidean, LinearConflict, Manhattan, Misplaced, Options, Patterns, Priced,
+    Slide, Solution, SolveError, Terms,
     classic::{self, Search},
     key::Packed,
 };
 use crate::puzzle::{Board, Puzzle};
 
 /// A heuristic: a guess at the moves that a board still needs to reach one goal.
+///
+/// In another [`Metric`](crate::Metric), a search takes it for the least that so many moves can cost.
 ///
 /// ```
 /// use ninefold::{Board, Estimate, Manhattan, Options, Puzzle, astar};
@@ -58,6 +60,17 @@ macro_rules! built_in {
 
 built_in!(Misplaced, Euclidean, Manhattan, LinearConflict, Patterns);
 
+/// It is only made for the goal that it is asked about.
+impl Estimate for Priced {
+    fn estimate(&self, board: &Board) -> f64 {
+        self.sum(board)
+    }
+
+    fn is_admissible(&self, _: &Board) -> bool {
+        true
+    }
+}
+
 /// A* with this estimate, under `options`, whose algorithm and heuristic are not used.
 pub fn astar(
     puzzle: &Puzzle,
@@ -68,12 +81,12 @@ pub fn astar(
     let estimator = Afresh(estimate);
     let mut budget = Budget::of(options);
     let observer = &mut ();
-    let search = Search::new(puzzle, &estimator, &mut budget, observer).in_order(options.order);
+    let search = Search::new(puzzle, &estimator, &mut budget, observer).with(options);
     let outcome = match puzzle.size().cells() {
         ..=Packed::MAX_CELLS => classic::astar::<Packed>(search, options.weight),
         _ => classic::astar::<Board>(search, options.weight),
     };
-    Solution::of(puzzle, outcome, &budget)
+    Solution::of(puzzle, options.metric, outcome, &budget)
 }
 
 /// IDA* with this estimate, under `options`, whose algorithm and heuristic are not used.
@@ -86,13 +99,13 @@ pub fn idastar(
     let estimator = Afresh(estimate);
     let mut budget = Budget::of(options);
     let observer = &mut ();
-    let search = Search::new(puzzle, &estimator, &mut budget, observer).in_order(options.order);
+    let search = Search::new(puzzle, &estimator, &mut budget, observer).with(options);
     let outcome = classic::idastar(search, options.weight);
-    Solution::of(puzzle, outcome, &budget)
+    Solution::of(puzzle, options.metric, outcome, &budget)
 }
 
 /// Asks an [`Estimate`] about each board anew.
-struct Afresh<'a, E: ?Sized>(&'a E);
+pub(super) struct Afresh<'a, E: ?Sized>(pub &'a E);
 
 impl<E: Estimate + ?Sized> Estimator for Afresh<'_, E> {
     type State = f64;

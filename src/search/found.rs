@@ -10,14 +10,22 @@ pub struct Found {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Proof {
-    /// No route has fewer moves than this.
+    /// No route costs less.
+    Cheapest,
+    /// No route has fewer moves, though in another metric one may cost less.
+    Shortest,
+    /// No route costs less than this.
     AtLeast(usize),
     Nothing,
 }
 
 impl Found {
     pub fn shortest(route: Route) -> Self {
-        Self { proof: Proof::AtLeast(route.len()), route }
+        Self { route, proof: Proof::Shortest }
+    }
+
+    pub fn cheapest(route: Route) -> Self {
+        Self { route, proof: Proof::Cheapest }
     }
 
     pub fn unproven(route: Route) -> Self {
@@ -29,7 +37,7 @@ impl Found {
         Self { route, proof: Proof::AtLeast(0) }
     }
 
-    pub fn shortest_if(is_proven: bool, route: Route) -> Self {
-        if is_proven { Self::shortest(route) } else { Self::unproven(route) }
+    pub fn cheapest_if(is_proven: bool, route: Route) -> Self {
+        if is_proven { Self::cheapest(route) } else { Self::unproven(route) }
     }
 }

@@ -15,6 +15,7 @@ mod found;
 mod heuristic;
 mod key;
 mod method;
+mod metric;
 mod moves;
 mod optimal;
 mod options;
@@ -40,12 +41,13 @@ pub use error::{Limit, SolveError, Unsuited};
 pub use estimate::{Estimate, astar, idastar};
 pub use found::{Found, Proof};
 pub use heuristic::{
-    Blind, Cause, Estimator, Euclidean, LinearConflict, Manhattan, Misplaced, Slide, Term, Terms,
-    lower_bound,
+    Blind, Cause, Estimator, Euclidean, LinearConflict, Manhattan, Misplaced, Priced, Slide, Term,
+    Terms, lower_bound, lower_bound_in,
     pattern::{Patterns, Pending},
 };
 pub use key::Packed;
 pub use method::Method;
+pub use metric::Metric;
 pub use optimal::DistanceTable;
 #[cfg(feature = "app")]
 pub(crate) use options::Aliased;

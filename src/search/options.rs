@@ -2,7 +2,7 @@ use std::{num::NonZeroUsize, path::PathBuf, str::FromStr, time::Duration};
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::{Cancel, GoalTest, Order, Weight};
+use super::{Cancel, GoalTest, Metric, Order, Weight};
 use crate::puzzle::{InputError, by_name};
 
 /// A way to search.
@@ -83,6 +83,8 @@ pub(super) const USUAL_WIDTH: NonZeroUsize = NonZeroUsize::new(100).unwrap();
 pub struct Options {
     /// [`Algorithm::Auto`] by default.
     pub algorithm: Algorithm,
+    /// [`Metric::Moves`] by default.
+    pub metric: Metric,
     /// Used by the informed and local searches. [`Heuristic::LinearConflict`] by default.
     pub heuristic: Heuristic,
     /// Used by A* and IDA* alone.
@@ -114,6 +116,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             algorithm: Algorithm::default(),
+            metric: Metric::default(),
             heuristic: Heuristic::default(),
             weight: Weight::default(),
             order: Order::default(),

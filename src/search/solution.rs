@@ -1,10 +1,12 @@
-use super::{Budget, Effort, Found, Limit, Proof, Route, SolveError, lower_bound};
+use super::{Budget, Effort, Found, Limit, Metric, Proof, Route, SolveError, lower_bound_in};
 use crate::puzzle::{Direction, Puzzle};
 
 /// A route from a puzzle's start to its goal, and how much is proven about it.
 #[derive(Clone, Debug)]
 pub struct Solution {
     pub(super) route: Route,
+    pub(super) metric: Metric,
+    pub(super) cost: usize,
     pub(super) lower_bound: usize,
     pub(super) effort: Effort,
 }
@@ -13,15 +15,19 @@ impl Solution {
     /// The outcome of a search. One that proved nothing still has the bound that needs no search.
     pub(super) fn of(
         puzzle: &Puzzle,
+        metric: Metric,
         outcome: Result<Found, Limit>,
         budget: &Budget,
     ) -> Result<Self, SolveError> {
         let Found { route, proof } = outcome.map_err(|limit| budget.stopped(limit))?;
+        let cost = metric.cost(puzzle.start(), &route);
         let lower_bound = match proof {
-            Proof::AtLeast(moves) => moves,
-            Proof::Nothing => lower_bound(puzzle),
+            Proof::Cheapest => cost,
+            Proof::Shortest if metric == Metric::Moves => cost,
+            Proof::AtLeast(bound) => bound,
+            Proof::Shortest | Proof::Nothing => lower_bound_in(metric, puzzle),
         };
-        Ok(Self { route, lower_bound, effort: budget.effort() })
+        Ok(Self { route, metric, cost, lower_bound, effort: budget.effort() })
     }
 
     /// The moves in order, each named by the way the blank goes.
@@ -29,14 +35,24 @@ impl Solution {
         &self.route
     }
 
-    /// It is proven that no route has fewer moves than this.
+    /// What the route costs in [`Options::metric`](crate::Options::metric): by default, its moves.
+    pub fn cost(&self) -> usize {
+        self.cost
+    }
+
+    #[cfg(feature = "app")]
+    pub(crate) fn metric(&self) -> Metric {
+        self.metric
+    }
+
+    /// It is proven that no route [costs](Solution::cost) less than this.
     pub fn lower_bound(&self) -> usize {
         self.lower_bound
     }
 
-    /// Whether the route is proven to be a shortest one.
+    /// Whether the route is proven to be a cheapest one: by default, a shortest.
     pub fn is_optimal(&self) -> bool {
-        self.lower_bound == self.route.len()
+        self.lower_bound == self.cost
     }
 
     /// The effective branching factor: the b for which `generated` = b + b² + … + b^length. `None`

@@ -1,14 +1,15 @@
 //! Checks parity, then hands the puzzle to the method asked for.
 
 use super::{
-    DistanceTable, Found, Heuristic, Limit, Method, Options, Order, Patterns, Pending, Progress,
-    Solution, SolveError, Tier, Weight,
+    DistanceTable, Found, Heuristic, Limit, Method, Metric, Options, Order, Patterns, Pending,
+    Priced, Progress, Solution, SolveError, Tier, Weight,
     anytime::anytime,
     budget::Budget,
     classic::{
         Hashed, Observer, Ordered, Reporter, Search, annealing, astar, beam, bfs, bidirectional,
         depth_limited, dfs, greedy, hill_climbing, idastar, iddfs, ucs,
     },
+    estimate::Afresh,
     heuristic::{Blind, Euclidean, LinearConflict, Manhattan, Misplaced},
     human_route,
     key::{Key, Packed},
@@ -51,16 +52,17 @@ pub fn solve_reporting(
     let method = Method::of(options);
     let mut budget = begin(puzzle, method, options)?;
     let observer = &mut Reporter(report);
-    // The tuned IDA* has an order of its own, and no weight.
+    // The tuned IDA* counts moves, in an order of its own and with no weight.
     let suits_tuned_idastar = method == Method::IdaStar(Heuristic::Pattern, Weight::ONE)
-        && options.order == Order::default();
+        && options.order == Order::default()
+        && options.metric == Metric::Moves;
     let outcome = if suits_tuned_idastar {
         patterns(puzzle, options, &budget, observer)
             .and_then(|patterns| optimal::idastar(puzzle, &patterns, options.threads, &mut budget))
     } else {
         run(puzzle, method, options, &mut budget, observer)
     };
-    Solution::of(puzzle, outcome, &budget)
+    Solution::of(puzzle, options.metric, outcome, &budget)
 }
 
 /// Runs a method's textbook form in front of `observer`. One that [has none](Method::is_classic)
@@ -73,7 +75,7 @@ pub fn solve_observed(
     let method = Method::of(options);
     let mut budget = begin(puzzle, method, options)?;
     let outcome = run(puzzle, method, options, &mut budget, observer);
-    Solution::of(puzzle, outcome, &budget)
+    Solution::of(puzzle, options.metric, outcome, &budget)
 }
 
 fn begin<'a>(
@@ -94,6 +96,17 @@ fn patterns(
 ) -> Result<Patterns, Limit> {
     let tables = Pending::request(puzzle.goal(), options.table_folder.as_deref());
     tables.wait(budget, &mut |percent| observer.report(Progress::Tables(percent)))
+}
+
+fn priced(
+    heuristic: Heuristic,
+    puzzle: &Puzzle,
+    options: &Options,
+    budget: &Budget,
+    observer: &mut impl Observer,
+) -> Result<Priced, Limit> {
+    let patterns = || patterns(puzzle, options, budget, observer);
+    Priced::new(heuristic, puzzle.goal(), options.metric, patterns)
 }
 
 /// Picks the smallest key that holds the board.
@@ -122,13 +135,18 @@ fn run_keyed<K: Key>(
     let goal = puzzle.goal();
     macro_rules! search {
         ($estimator:expr) => {
-            Search::new(puzzle, &$estimator, budget, observer).in_order(options.order)
+            Search::new(puzzle, &$estimator, budget, observer).with(options)
         };
     }
     // What a closure would do, if one could be generic over the estimator.
     macro_rules! informed {
         ($heuristic:expr, |$estimator:ident| $run:expr) => {
             match $heuristic {
+                heuristic if options.metric == Metric::Tiles => {
+                    let priced = priced(heuristic, puzzle, options, budget, observer)?;
+                    let $estimator = Afresh(&priced);
+                    $run
+                }
                 Heuristic::Misplaced => {
                     let $estimator = Misplaced::new(goal);
                     $run

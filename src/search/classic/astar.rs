@@ -3,13 +3,13 @@
 use super::{Formula, Observer, Search, best_first::PriorityQueue, node::Tree};
 use crate::search::{Estimator, Found, Limit, Weight, key::Key};
 
-/// Always takes the board with the lowest f = g + h: moves made plus moves estimated.
+/// Always takes the board with the lowest f = g + h: the cost so far plus the cost estimated.
 ///
-/// If h is admissible (never too high), the route is a shortest one: when the goal is taken, every
-/// board left on the frontier needs at least as many moves. That is why the goal is tested for when
-/// it is taken, and why a board is queued again if a shorter route to it turns up.
+/// If h is admissible (never too high), the route is a cheapest one: when the goal is taken, every
+/// board left on the frontier costs at least as much. That is why the goal is tested for when
+/// it is taken, and why a board is queued again if a cheaper route to it turns up.
 ///
-/// With a weight, f = g + W·h, and the route is at most W times as long as the shortest.
+/// With a weight, f = g + W·h, and the route is at most W times as dear as the cheapest.
 ///
 /// ```
 /// use ninefold::search::{Budget, Manhattan, Packed, Weight, classic::{Search, astar}};
@@ -27,14 +27,14 @@ pub fn astar<K: Key>(
     weight: Weight,
 ) -> Result<Found, Limit> {
     search.formula = Formula::weighted(weight);
-    let mut frontier = PriorityQueue::<K, _>::new(search.start());
+    let mut frontier = PriorityQueue::<K, _>::new(search.start(), search.metric);
     let mut tree = Tree::default();
     while let Some(node) = frontier.pop() {
         search.take(&node);
         tree.add(&node);
         if search.is_goal(&node) {
             search.finish(&mut frontier);
-            return Ok(Found::shortest_if(
+            return Ok(Found::cheapest_if(
                 search.never_overestimates(weight),
                 tree.route_to(node.link),
             ));

@@ -11,19 +11,36 @@ use super::{
 };
 use crate::{
     puzzle::{Board, Size},
-    search::key::{Key, footprint, table_footprint},
+    search::{
+        Metric,
+        key::{Key, footprint, table_footprint},
+    },
 };
 
 /// The lowest f comes first, then the lowest h, then the oldest.
 ///
-/// A heap cannot drop an entry, so one that a shorter route has overtaken stays until its turn.
+/// A heap cannot drop an entry, so one that a cheaper route has overtaken stays until its turn.
 pub struct PriorityQueue<K, S> {
     heap: BinaryHeap<Waiting<K, S>>,
-    /// For each board met, the length of the shortest route to it, and whether it is waiting.
-    best: FxHashMap<K, (u32, bool)>,
+    /// For each board met.
+    best: FxHashMap<K, Cheapest>,
+    metric: Metric,
     boards_waiting: usize,
     pushed: u32,
     size: Size,
+}
+
+/// The cheapest routes to one board.
+struct Cheapest {
+    g: u32,
+    /// One bit for each direction that they end in.
+    endings: u8,
+    /// How many of them are on the frontier.
+    waiting: u8,
+}
+
+impl Cheapest {
+    const NONE: Self = Self { g: u32::MAX, endings: 0, waiting: 0 };
 }
 
 struct Waiting<K, S> {
@@ -34,10 +51,11 @@ struct Waiting<K, S> {
 }
 
 impl<K: Key, S> PriorityQueue<K, S> {
-    pub fn new(root: Node<S>) -> Self {
+    pub fn new(root: Node<S>, metric: Metric) -> Self {
         let mut queue = Self {
             heap: BinaryHeap::new(),
             best: FxHashMap::default(),
+            metric,
             boards_waiting: 0,
             pushed: 0,
             size: root.board.size(),
@@ -50,15 +68,26 @@ impl<K: Key, S> PriorityQueue<K, S> {
         self.best.contains_key(&K::pack(&node.board))
     }
 
-    /// Queues the node if its route is the first to its board, or shorter than the last.
+    /// Queues the node if its route is the first to its board, or cheaper than the last.
+    ///
+    /// In runs, one as cheap counts too if it ends in another direction, since it can go on for nothing.
     pub fn offer(&mut self, node: Node<S>, f: f64, h: f64) -> Fate {
         let node = node.packed();
-        let (g, is_waiting) = self.best.entry(node.board).or_insert((u32::MAX, false));
-        if node.g >= *g {
+        let ending = match node.link {
+            Some((_, direction)) if self.metric == Metric::Runs => 1 << direction as u8,
+            _ => u8::MAX,
+        };
+        let best = self.best.entry(node.board).or_insert(Cheapest::NONE);
+        let is_new = best.endings == 0;
+        if node.g < best.g {
+            self.boards_waiting -= usize::from(best.waiting);
+            *best = Cheapest { g: node.g, ..Cheapest::NONE };
+        } else if node.g > best.g || best.endings & ending != 0 {
             return Fate::Repeated;
         }
-        self.boards_waiting += usize::from(!std::mem::replace(is_waiting, true));
-        let is_new = std::mem::replace(g, node.g) == u32::MAX;
+        best.endings |= ending;
+        best.waiting += 1;
+        self.boards_waiting += 1;
         self.heap.push(Waiting { f, h: h as f32, number: self.pushed, node });
         self.pushed += 1;
         if is_new { Fate::Queued } else { Fate::Requeued }
@@ -66,14 +95,14 @@ impl<K: Key, S> PriorityQueue<K, S> {
 
     pub fn pop(&mut self) -> Option<Node<S>> {
         let Waiting { node, .. } = self.pop_current()?;
-        self.best.insert(node.board, (node.g, false));
+        self.best.entry(node.board).and_modify(|best| best.waiting -= 1);
         self.boards_waiting -= 1;
         Some(node.unpacked(self.size))
     }
 
     fn pop_current(&mut self) -> Option<Waiting<K, S>> {
         std::iter::from_fn(|| self.heap.pop())
-            .find(|Waiting { node, .. }| self.best[&node.board].0 == node.g)
+            .find(|Waiting { node, .. }| self.best[&node.board].g == node.g)
     }
 }
 
@@ -84,7 +113,7 @@ impl<K: Key, S> Frontier for PriorityQueue<K, S> {
 
     fn bytes(&self) -> usize {
         footprint::<Waiting<K, S>>(self.heap.len(), self.heap.capacity())
-            + table_footprint::<(K, (u32, bool))>(self.best.len(), self.best.capacity())
+            + table_footprint::<(K, Cheapest)>(self.best.len(), self.best.capacity())
     }
 
     fn head(&mut self, most: usize) -> Vec<Link> {
@@ -96,7 +125,7 @@ impl<K: Key, S> Frontier for PriorityQueue<K, S> {
 
     fn boards(&self) -> Vec<Board> {
         let is_current =
-            |waiting: &&Waiting<K, S>| self.best[&waiting.node.board].0 == waiting.node.g;
+            |waiting: &&Waiting<K, S>| self.best[&waiting.node.board].g == waiting.node.g;
         let mut all = Vec::from_iter(self.heap.iter().filter(is_current));
         all.sort_unstable();
         all.iter().rev().map(|waiting| waiting.node.board.unpack(self.size)).collect()

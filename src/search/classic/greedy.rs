@@ -21,7 +21,7 @@ use crate::search::{Estimator, Found, Limit, key::Key};
 /// ```
 pub fn greedy<K: Key>(mut search: Search<impl Estimator, impl Observer>) -> Result<Found, Limit> {
     search.formula = Formula::H_ALONE;
-    let mut frontier = PriorityQueue::<K, _>::new(search.start());
+    let mut frontier = PriorityQueue::<K, _>::new(search.start(), search.metric);
     let mut tree = Tree::default();
     while let Some(node) = frontier.pop() {
         search.take(&node);

@@ -9,7 +9,7 @@ use crate::{
 /// Searches depth first, dropping any board whose f = g + h is over a bound. If that finds nothing,
 /// it starts over with the bound raised to the lowest f that was dropped.
 ///
-/// If h is admissible (never too high), the route is a shortest one: a round that fails proves that
+/// If h is admissible (never too high), the route is a cheapest one: a round that fails proves that
 /// no route is within its bound. It remembers only one path and the boards beside it.
 ///
 /// ```
@@ -30,7 +30,7 @@ pub fn idastar(
     search.formula = Formula::weighted(weight);
     let mut lowest_dropped = search.f(&search.start());
     loop {
-        // A route is a whole number of moves, even where h is not.
+        // A cost is a whole number, even where h is not.
         let bound = lowest_dropped.ceil();
         lowest_dropped = f64::INFINITY;
         search.begin_round(bound);
@@ -41,7 +41,7 @@ pub fn idastar(
             path.go_to(&node);
             if search.is_goal(&node) {
                 search.finish(&mut frontier);
-                return Ok(Found::shortest_if(search.never_overestimates(weight), path.0));
+                return Ok(Found::cheapest_if(search.never_overestimates(weight), path.0));
             }
             for child in search.expand_onward(&node)? {
                 if search.f(&child) <= bound {

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     puzzle::{Board, Direction, Puzzle},
-    search::{Budget, Estimator, Limit, Order, Progress, Slide, Weight},
+    search::{Budget, Estimator, Limit, Metric, Options, Order, Progress, Slide, Weight},
 };
 
 /// Boards expanded from one report to the next: some hundredths of a second.
@@ -18,6 +18,7 @@ pub struct Search<'a, 'b, E, O> {
     budget: &'a mut Budget<'b>,
     observer: &'a mut O,
     order: Order,
+    pub(super) metric: Metric,
     /// A method whose f is not g + h sets it.
     pub(super) formula: Formula,
     /// Only a bidirectional search changes it.
@@ -41,6 +42,7 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
             budget,
             observer,
             order: Order::default(),
+            metric: Metric::default(),
             formula: Formula::default(),
             side: Side::Start,
             step: 0,
@@ -48,9 +50,9 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
         }
     }
 
-    /// Makes each board's children in this order.
-    pub fn in_order(self, order: Order) -> Self {
-        Self { order, ..self }
+    /// Makes each board's children in their order, and counts g in their metric.
+    pub fn with(self, options: &Options) -> Self {
+        Self { order: options.order, metric: options.metric, ..self }
     }
 
     /// Fails if the memory limit has no room for it.
@@ -74,17 +76,17 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
         node.board.blank() == self.puzzle.goal().blank() && node.board == *self.puzzle.goal()
     }
 
-    /// The estimate of the moves left.
+    /// The estimate of the cost left.
     pub(super) fn h(&self, node: &Node<E::State>) -> f64 {
-        E::value(&node.estimate)
+        self.metric.least_cost(E::value(&node.estimate), self.puzzle.size())
     }
 
-    /// f = g + h, unless it is weighted: the estimated length of the best route through the node.
+    /// f = g + h, unless it is weighted: the estimated cost of the best route through the node.
     pub(super) fn f(&self, node: &Node<E::State>) -> f64 {
         self.formula.f(node.g, self.h(node))
     }
 
-    /// Whether W·h is never above the moves left, so that f is never above a route's length.
+    /// Whether W·h is never above the cost left, so that f is never above a route's cost.
     pub(super) fn never_overestimates(&self, weight: Weight) -> bool {
         weight <= Weight::ONE && self.estimator.is_admissible(self.puzzle.goal())
     }
@@ -127,19 +129,15 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
             self.observer.report(Progress::Effort(self.budget.effort()));
         }
         let estimator = self.estimator;
+        let metric = self.metric;
         let step = self.step;
         let directions = self.order.0.into_iter().filter(move |&way| Some(way) != skipped);
         Ok(directions.filter_map(move |direction| {
             let board = node.board.moved(direction)?;
             let slide = Slide::on(&node.board, direction, board.blank());
             let estimate = estimator.after(&node.estimate, &node.board, slide);
-            Some(Node {
-                board,
-                depth: node.depth + 1,
-                g: node.g + 1,
-                estimate,
-                link: Some((step, direction)),
-            })
+            let g = node.g + metric.price(slide.tile, node.came_by() != Some(direction)) as u32;
+            Some(Node { board, depth: node.depth + 1, g, estimate, link: Some((step, direction)) })
         }))
     }
 

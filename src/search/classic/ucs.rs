@@ -5,7 +5,7 @@ use crate::search::{Blind, Found, Limit, Weight, key::Key};
 
 /// Always takes the board with the lowest g, which is A* with h = 0.
 ///
-/// The route is a shortest one. Every move here costs the same, so it takes boards in the order
+/// The route is a cheapest one. Where every move costs the same, it takes boards in the order
 /// that breadth-first search does, but it tests for the goal later and so makes one layer more.
 ///
 /// ```

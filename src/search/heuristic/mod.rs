@@ -5,14 +5,17 @@ mod linear_conflict;
 mod manhattan;
 mod misplaced;
 pub mod pattern;
+mod priced;
 mod terms;
 
 pub use euclidean::Euclidean;
 pub use linear_conflict::LinearConflict;
 pub use manhattan::Manhattan;
 pub use misplaced::Misplaced;
+pub use priced::Priced;
 pub use terms::{Cause, Term, Terms};
 
+use super::Metric;
 use crate::puzzle::{Board, Cell, Direction, Puzzle, Tile};
 
 /// A heuristic for one goal. A move changes little, so the estimate is carried along and updated.
@@ -78,6 +81,20 @@ impl Slide {
 /// A length that no route is shorter than, found without searching.
 pub fn lower_bound(puzzle: &Puzzle) -> usize {
     with_parity(LinearConflict::new(puzzle.goal()).assess(puzzle.start()), puzzle)
+}
+
+/// The same for a cost. In tiles it has the parity of every route's, since each tile makes an odd
+/// number of moves or an even one, whatever the route.
+pub fn lower_bound_in(metric: Metric, puzzle: &Puzzle) -> usize {
+    match metric {
+        Metric::Moves | Metric::Runs => {
+            lower_bound(puzzle).div_ceil(metric.moves_for_one(puzzle.size()))
+        }
+        Metric::Tiles => {
+            let moves = Box::new(LinearConflict::new(puzzle.goal()));
+            Priced { moves, metric }.sum(puzzle.start()) as usize
+        }
+    }
 }
 
 /// Rounds an estimate up to a length that a route can have. The blank changes colour on a

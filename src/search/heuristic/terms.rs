@@ -22,6 +22,10 @@ pub enum Cause {
 pub trait Terms: Send {
     /// They sum to the estimate.
     fn terms(&self, board: &Board) -> Vec<Term>;
+
+    fn sum(&self, board: &Board) -> f64 {
+        self.terms(board).iter().fold(0.0, |sum, term| sum + term.moves)
+    }
 }
 
 impl Terms for Blind {

@@ -31,7 +31,7 @@ pub fn solve_placing(
         par.lower_bound = par.lower_bound.max(lower_bound);
     }
     let found = Found { route: par.route, proof: Proof::AtLeast(par.lower_bound) };
-    Solution::of(puzzle, Ok(found), &budget)
+    Solution::of(puzzle, options.metric, Ok(found), &budget)
 }
 
 /// A solvable puzzle whose goal has the tiles home. If the true goal is out of reach, it may do to

@@ -9,8 +9,7 @@ use super::{
 use crate::{
     puzzle::{Board, Direction},
     search::{
-        Blind, Euclidean, Heuristic, LinearConflict, Manhattan, Method, Misplaced, Options, Order,
-        Patterns, SolveError, Term, Terms,
+        Blind, Method, Metric, Options, Order, Patterns, Priced, SolveError, Term, Terms,
         classic::{Formula, Link},
     },
 };
@@ -23,6 +22,7 @@ pub struct Log {
     estimate: Box<dyn Terms>,
     formula: Formula,
     order: Order,
+    metric: Metric,
 }
 
 impl Log {
@@ -34,6 +34,7 @@ impl Log {
             estimate,
             formula: Method::of(options).formula().unwrap_or_default(),
             order: options.order,
+            metric: options.metric,
         }
     }
 
@@ -75,6 +76,10 @@ impl Log {
         self.entry(number).head.iter().filter_map(|link| link.get()).map(waiting).collect()
     }
 
+    pub fn metric(&self) -> Metric {
+        self.metric
+    }
+
     pub fn terms(&self, board: &Board) -> Vec<Term> {
         self.estimate.terms(board)
     }
@@ -108,23 +113,19 @@ impl Log {
     /// `parent` is the board taken at that step.
     fn child(&self, parent: &Scored, number: u32, way: Direction) -> Scored {
         let board = parent.board.after(&[way]);
-        self.scored(board, Some((number, way)), parent.depth + 1, parent.g + 1)
+        let price =
+            self.metric.price(parent.board.tile(board.blank()), parent.came_by() != Some(way));
+        self.scored(board, Some((number, way)), parent.depth + 1, parent.g + price as u32)
     }
 
     fn scored(&self, board: Board, link: Link, depth: u32, g: u32) -> Scored {
-        let h = self.terms(&board).iter().fold(0.0, |sum, term| sum + term.moves);
+        let h = self.metric.least_cost(self.estimate.sum(&board), board.size());
         Scored { board, link, depth, g, h, f: self.formula.f(g, h) }
     }
 }
 
 /// Those of the estimate that a search with these options uses.
 pub fn terms_for(goal: &Board, options: &Options) -> Result<Box<dyn Terms>, SolveError> {
-    Ok(match Method::of(options).heuristic() {
-        None => Box::new(Blind),
-        Some(Heuristic::Misplaced) => Box::new(Misplaced::new(goal)),
-        Some(Heuristic::Euclidean) => Box::new(Euclidean::new(goal)),
-        Some(Heuristic::Manhattan) => Box::new(Manhattan::new(goal)),
-        Some(Heuristic::LinearConflict) => Box::new(LinearConflict::new(goal)),
-        Some(Heuristic::Pattern) => Box::new(Patterns::new(goal, options)?),
-    })
+    let Some(heuristic) = Method::of(options).heuristic() else { return Ok(Box::new(Blind)) };
+    Ok(Box::new(Priced::new(heuristic, goal, options.metric, || Patterns::new(goal, options))?))
 }
