@@ -22,7 +22,7 @@ use super::{
     warn,
 };
 use crate::{
-    search::{Algorithm, Heuristic, Options, Pending, Tier, placing::Placer},
+    search::{Algorithm, Heuristic, Options, Tier, finish_caching, placing::Placer},
     store::{self, Folders},
 };
 
@@ -103,7 +103,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
 /// Comes after the answers, so that it delays none.
 fn keep_tables() {
     let mut spinner = None;
-    Pending::finish_caching(&mut |size, percent| {
+    finish_caching(&mut |size, percent| {
         spinner
             .get_or_insert_with(super::spinner)
             .set_message(say().building_tables_once(size, percent));

@@ -9,7 +9,7 @@ use super::{
     Found, Limit, Options, Progress, Proof, Solution, Tier,
     approximate::shorten::{Shortener, Stretch, WHOLE},
     budget::Budget,
-    heuristic::{LinearConflict, pattern},
+    heuristic::{LinearConflict, pattern::Patterns},
     optimal::{Deepening, Scout},
 };
 use crate::puzzle::Puzzle;
@@ -72,16 +72,16 @@ impl Anytime<'_> {
         budget: &mut Budget,
     ) -> Result<(), Limit> {
         let goal = self.puzzle.goal();
-        if !pattern::Pending::was_requested(goal) {
+        if !Patterns::were_requested(goal) {
             budget.within(GLANCE, |budget| self.prove(glance, budget))?;
         }
         if self.is_proven() {
             return Ok(());
         }
-        let tables = pattern::Pending::request(goal, self.options.table_folder.as_deref());
         let prove_with_tables = |search: &mut Self, budget: &mut Budget| {
-            let patterns =
-                tables.wait(budget, &mut |percent| (search.report)(Progress::Tables(percent)))?;
+            let patterns = Patterns::wait(goal, search.options, budget, &mut |percent| {
+                (search.report)(Progress::Tables(percent))
+            })?;
             search.prove(
                 &mut Deepening::new(search.puzzle, &patterns, search.options.threads),
                 budget,

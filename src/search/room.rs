@@ -83,6 +83,16 @@ pub fn zeros<T: Clone + Default>(count: usize) -> Result<Vec<T>, Limit> {
     Ok(items)
 }
 
+/// Zeros, for a table that is read at random.
+pub fn table(bytes: usize) -> Result<MmapMut, Limit> {
+    let _claim = Claim::new(bytes)?;
+    let table = MmapMut::map_anon(bytes).or(Err(Limit::SystemMemory))?;
+    // Look-ups land all over it and would miss the TLB on small pages. It is only advice.
+    #[cfg(target_os = "linux")]
+    let _ = table.advise(memmap2::Advice::HugePage);
+    Ok(table)
+}
+
 fn number_after(label: &str, path: &str) -> Option<usize> {
     let text = fs::read_to_string(path).ok()?;
     let rest = text.lines().find_map(|line| line.strip_prefix(label))?;

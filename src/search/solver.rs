@@ -1,8 +1,8 @@
 //! Checks parity, then hands the puzzle to the method asked for.
 
 use super::{
-    DistanceTable, Found, Heuristic, Limit, Method, Metric, Options, Order, Patterns, Pending,
-    Priced, Progress, Solution, SolveError, Tier, Weight,
+    DistanceTable, Found, Heuristic, Limit, Method, Metric, Options, Order, Patterns, Priced,
+    Progress, Solution, SolveError, Tier, Weight,
     anytime::anytime,
     budget::Budget,
     classic::{
@@ -94,8 +94,9 @@ fn patterns(
     budget: &Budget,
     observer: &mut impl Observer,
 ) -> Result<Patterns, Limit> {
-    let tables = Pending::request(puzzle.goal(), options.table_folder.as_deref());
-    tables.wait(budget, &mut |percent| observer.report(Progress::Tables(percent)))
+    Patterns::wait(puzzle.goal(), options, budget, &mut |percent| {
+        observer.report(Progress::Tables(percent))
+    })
 }
 
 fn priced(

@@ -6,6 +6,7 @@ mod manhattan;
 mod misplaced;
 pub mod pattern;
 mod priced;
+pub mod shelf;
 mod terms;
 
 pub use euclidean::Euclidean;

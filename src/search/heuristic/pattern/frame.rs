@@ -1,17 +1,13 @@
 //! Turning and renaming, which let one set of tables serve many goals.
 
 use super::space::{Cells, LARGEST_GROUP, MAX_CELLS};
-use crate::puzzle::{Board, Cell, Size, Tile};
+use crate::{
+    puzzle::{Board, Cell, Size, Tile},
+    search::heuristic::shelf::Frame,
+};
 
 /// No frame has more than three groups. The fourth lets two bits index them unchecked.
 pub const GROUPS: usize = 4;
-
-/// All that tables depend on: a size, upright, and the goal's blank, turned toward the bottom right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Frame {
-    pub size: Size,
-    pub blank: Cell,
-}
 
 /// One way to see a goal's boards in its frame.
 pub struct View {
@@ -36,6 +32,7 @@ impl View {
 }
 
 impl Frame {
+    /// Upright, with the blank toward the bottom right.
     pub fn of(goal: &Board) -> Self {
         let frames = turnings(goal.size())
             .map(|(size, cells)| Self { size, blank: cells[goal.blank()].into() });
@@ -69,11 +66,6 @@ impl Frame {
             .chunks(largest)
             .map(|group| group.iter().map(|cell| 1 << cell).sum::<Cells>())
             .collect()
-    }
-
-    /// Whether the tables are quicker to build than to fetch.
-    pub fn is_tiny(self) -> bool {
-        self.size.cells() <= 10
     }
 }
 

@@ -7,7 +7,6 @@
 //! an entry is enough to tell, from the distance before a move, the distance after it.
 
 mod build;
-mod cache;
 mod frame;
 mod loading;
 mod patterns;
@@ -15,7 +14,6 @@ mod space;
 mod tables;
 
 pub use frame::{GROUPS, View};
-pub use loading::Pending;
 pub use patterns::{Groups, Patterns};
 pub use space::{MAX_CELLS, Placement};
 pub use tables::Tables;

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    frame::{Frame, GROUPS, View},
+    frame::{GROUPS, View},
     space::Placement,
     tables::Tables,
 };
 use crate::{
     puzzle::{BLANK, Board},
-    search::heuristic::{Cause, Estimator, Slide, Term, Terms},
+    search::heuristic::{Cause, Estimator, Slide, Term, Terms, shelf::Frame},
 };
 
 /// Additive pattern databases: the sum of exact costs for separate groups of tiles. Up to 16 cells.

@@ -3,12 +3,12 @@
 use memmap2::MmapMut;
 
 use super::{
-    frame::{Frame, GROUPS},
+    frame::GROUPS,
     space::{Placement, Slot, Space},
 };
 use crate::{
     puzzle::Cell,
-    search::{Limit, rank::factorial, room::Claim},
+    search::{Limit, heuristic::shelf::Frame, rank::factorial, room},
 };
 
 pub struct Tables {
@@ -37,7 +37,7 @@ impl Table {
 
 impl Tables {
     /// With all bits clear, ready to be built or loaded.
-    pub fn empty(frame: Frame) -> Result<Self, Limit> {
+    pub fn new(frame: Frame) -> Result<Self, Limit> {
         let space = Space::new(frame.size, &frame.groups());
         let mut groups = [Table::default(); GROUPS];
         let mut bytes = 0;
@@ -52,12 +52,7 @@ impl Tables {
             };
             bytes += table.bytes();
         }
-        let _claim = Claim::new(bytes)?;
-        let bits = MmapMut::map_anon(bytes).or(Err(Limit::SystemMemory))?;
-        // Look-ups land all over the tables and would miss the TLB on small pages. It is only advice.
-        #[cfg(target_os = "linux")]
-        let _ = bits.advise(memmap2::Advice::HugePage);
-        Ok(Self { space, groups, bits })
+        Ok(Self { space, groups, bits: room::table(bytes)? })
     }
 
     /// The place of a placement's bit.

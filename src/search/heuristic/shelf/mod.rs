@@ -1,0 +1,185 @@
+//! Keeps the tables that the process has, and fetches or builds the others in the background.
+
+mod cache;
+
+use std::{
+    any::Any,
+    marker::PhantomData,
+    panic::{AssertUnwindSafe, catch_unwind},
+    path::{Path, PathBuf},
+    sync::{
+        Arc, Mutex, MutexGuard, OnceLock, PoisonError,
+        atomic::{AtomicBool, AtomicU8, Ordering::Relaxed},
+    },
+    thread,
+    time::Duration,
+};
+
+use crate::{
+    puzzle::{Cell, Size},
+    search::{Limit, budget::Budget},
+};
+
+/// Enough for every 4×4 goal at once.
+const MOST_KEPT: usize = 5;
+/// Up to this many cells, tables are small enough to keep them all.
+pub const SMALL_CELLS: usize = 12;
+
+/// All that tables depend on: a size and the goal's blank, both turned to a standard position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Frame {
+    pub size: Size,
+    pub blank: Cell,
+}
+
+impl Frame {
+    /// Whether the tables are quicker to build than to fetch.
+    pub fn is_tiny(self) -> bool {
+        self.size.cells() <= 10
+    }
+}
+
+/// A kind of tables.
+pub trait Shelved: Any + Send + Sync + Sized {
+    /// How its files' names begin. Raise the version in it when the meaning of the bits changes.
+    const NAME: &str;
+
+    /// With all bits clear, ready to be built or loaded.
+    fn empty(frame: Frame) -> Result<Self, Limit>;
+
+    fn bits(&mut self) -> &mut [u8];
+
+    /// `percent` runs from 1 to 99.
+    fn build(&mut self, percent: &AtomicU8) -> Result<(), Limit>;
+}
+
+/// Tables that may still be on their way. They are finished even if nobody waits, so that many
+/// short searches do not each begin them anew.
+pub struct Pending<T>(Arc<Delivery>, PhantomData<T>);
+
+struct Delivery {
+    kind: &'static str,
+    frame: Frame,
+    /// `None` if they could not be made.
+    tables: OnceLock<Option<Arc<dyn Any + Send + Sync>>>,
+    /// Stays 0 while they are only being loaded.
+    percent_built: AtomicU8,
+    is_uncacheable: AtomicBool,
+}
+
+/// The most recently used last.
+fn shelf() -> MutexGuard<'static, Vec<Arc<Delivery>>> {
+    static SHELF: Mutex<Vec<Arc<Delivery>>> = Mutex::new(Vec::new());
+    SHELF.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Waits until every table that is being built for the cache is in it. A program that ends
+/// sooner would build them again at each run.
+pub fn finish_caching(building: &mut dyn FnMut(Size, u8)) {
+    let deliveries = shelf().clone();
+    for delivery in deliveries {
+        while delivery.tables.get().is_none() && !delivery.is_uncacheable.load(Relaxed) {
+            building(delivery.frame.size, delivery.percent_built.load(Relaxed));
+            thread::sleep(Duration::from_millis(5));
+        }
+    }
+}
+
+impl<T: Shelved> Pending<T> {
+    pub fn request(frame: Frame, folder: Option<&Path>) -> Self {
+        let mut shelf = shelf();
+        shelf.retain(|delivery| !delivery.has_failed());
+        let delivery = match shelf.iter().position(|delivery| delivery.is_of::<T>(frame)) {
+            Some(at) => shelf.remove(at),
+            None => Delivery::begin::<T>(frame, folder.map(Path::to_owned)),
+        };
+        shelf.push(delivery.clone());
+        let is_large = |&at: &usize| shelf[at].frame.size.cells() > SMALL_CELLS;
+        let large = Vec::from_iter((0..shelf.len()).filter(is_large));
+        if large.len() > MOST_KEPT {
+            shelf.remove(large[0]);
+        }
+        Self(delivery, PhantomData)
+    }
+
+    /// Whether this process has asked for them before.
+    pub fn was_requested(frame: Frame) -> bool {
+        shelf().iter().any(|delivery| delivery.is_of::<T>(frame))
+    }
+
+    /// Waits for the tables, calling `building` as the percentage built changes.
+    pub fn wait(&self, budget: &Budget, building: &mut dyn FnMut(u8)) -> Result<Arc<T>, Limit> {
+        let mut reported = 0;
+        loop {
+            if let Some(tables) = self.0.tables.get() {
+                if reported > 0 {
+                    building(100);
+                }
+                let tables = tables.clone().ok_or(Limit::Tables)?;
+                return Ok(tables.downcast().expect("each kind has a name of its own"));
+            }
+            budget.check()?;
+            let percent = self.0.percent_built.load(Relaxed);
+            if std::mem::replace(&mut reported, percent) != percent {
+                building(percent);
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+impl Delivery {
+    fn begin<T: Shelved>(frame: Frame, folder: Option<PathBuf>) -> Arc<Self> {
+        let delivery = Arc::new(Self {
+            kind: T::NAME,
+            frame,
+            tables: OnceLock::new(),
+            percent_built: AtomicU8::new(0),
+            is_uncacheable: AtomicBool::new(false),
+        });
+        let builder = delivery.clone();
+        if frame.is_tiny() {
+            delivery.fulfil::<T>(None);
+        } else if thread::Builder::new()
+            .spawn(move || builder.fulfil::<T>(folder.as_deref()))
+            .is_err()
+        {
+            delivery.tables.get_or_init(|| None);
+        }
+        delivery
+    }
+
+    /// However the work ends, those who wait are told.
+    fn fulfil<T: Shelved>(&self, folder: Option<&Path>) {
+        let tables = catch_unwind(AssertUnwindSafe(|| self.load_or_build::<T>(folder)));
+        self.tables.get_or_init(|| Some(Arc::new(tables.ok()?.ok()?)));
+    }
+
+    fn load_or_build<T: Shelved>(&self, folder: Option<&Path>) -> Result<T, Limit> {
+        let name = file_name::<T>(self.frame);
+        let mut tables = T::empty(self.frame)?;
+        // A cache that fails costs only a rebuild, so it fails in silence.
+        let load = |folder| cache::load(folder, &name, tables.bits()).unwrap_or(false);
+        if !folder.is_some_and(load) {
+            let folder = folder.filter(|folder| cache::is_writable(folder, &name));
+            self.is_uncacheable.store(folder.is_none(), Relaxed);
+            tables.build(&self.percent_built)?;
+            if let Some(folder) = folder {
+                let _ = cache::save(folder, &name, tables.bits());
+            }
+        }
+        Ok(tables)
+    }
+
+    fn is_of<T: Shelved>(&self, frame: Frame) -> bool {
+        self.frame == frame && self.kind == T::NAME
+    }
+
+    fn has_failed(&self) -> bool {
+        self.tables.get().is_some_and(Option::is_none)
+    }
+}
+
+fn file_name<T: Shelved>(Frame { size, blank }: Frame) -> String {
+    format!("{}-{}x{}-{blank}", T::NAME, size.rows(), size.cols())
+}
