@@ -10,7 +10,7 @@ use crate::{
         Board, Direction, Puzzle, Tile,
         notation::{blank_letters, tile_letters},
     },
-    search::{Effort, Method, Solution, SolveError},
+    search::{Effort, Method, Metric, Solution, SolveError},
 };
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
@@ -37,6 +37,7 @@ pub struct Answer<'a> {
     /// The tiles to bring home, if not all.
     pub place: Option<&'a [Tile]>,
     pub method: Method,
+    pub metric: Metric,
     pub outcome: Result<Solution, SolveError>,
 }
 

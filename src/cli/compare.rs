@@ -104,8 +104,13 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let mut answers = Vec::new();
     for method in methods {
         spinner.set_message(say().running(&method.to_string()));
-        let answer =
-            Answer { puzzle, place: None, method, outcome: method.measure(puzzle, &limits) };
+        let answer = Answer {
+            puzzle,
+            place: None,
+            method,
+            metric: limits.metric,
+            outcome: method.measure(puzzle, &limits),
+        };
         if let Format::Json = args.format {
             spinner.suspend(|| json::write_answer(&answer, &mut out))?;
         }

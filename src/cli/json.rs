@@ -44,6 +44,8 @@ struct Line<'a> {
     max_depth: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     width: Option<usize>,
+    metric: Option<&'static str>,
+    cost: Option<usize>,
 }
 
 /// Written with no fraction if it has none.
@@ -61,7 +63,7 @@ impl Serialize for Number {
 }
 
 pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
-    let Answer { puzzle, place, method, outcome } = answer;
+    let Answer { puzzle, place, method, metric, outcome } = answer;
     let solution = outcome.as_ref().ok();
     let effort = answer.effort();
     let line = Line {
@@ -89,6 +91,8 @@ pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         place: *place,
         max_depth: effort.textbook_depth(),
         width: method.width().map(Into::into),
+        metric: Some(metric.into()),
+        cost: solution.map(Solution::cost),
     };
     write_line(&line, out)
 }

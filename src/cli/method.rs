@@ -7,10 +7,14 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
 use super::{named, number_in, say, warn};
-use crate::search::{Algorithm, Aliased, GoalTest, Heuristic, Method, Options, Order, Weight};
+use crate::search::{
+    Algorithm, Aliased, GoalTest, Heuristic, Method, Metric, Options, Order, Weight,
+};
 
 #[derive(clap::Args)]
 pub struct MethodFlags {
+    #[arg(help = say().help_metric(), long, value_name = "M", value_parser = named::<Metric>(), default_value_t)]
+    metric: Metric,
     #[arg(help = say().help_algorithm(), long, value_name = "A", value_parser = aliased::<Algorithm>())]
     algorithm: Option<Algorithm>,
     #[arg(help = say().help_heuristic(), long, value_name = "H", value_parser = aliased::<Heuristic>())]
@@ -54,6 +58,7 @@ impl MethodFlags {
         let width = self.width.and_then(|width| NonZeroUsize::new(width as usize));
         let chosen = Options {
             algorithm: self.algorithm.or(width.map(|_| Algorithm::Beam)).unwrap_or(algorithm),
+            metric: self.metric,
             heuristic: self.heuristic.unwrap_or(heuristic),
             weight: self.weight.unwrap_or_default(),
             width: width.unwrap_or(limits.width),

@@ -48,7 +48,7 @@ impl Printer {
                     out,
                     "{}{}",
                     if solution.is_optimal() { "" } else { "<=" },
-                    solution.moves().len()
+                    solution.cost()
                 )
             }
             (Format::Moves, Ok(solution)) => {
@@ -98,7 +98,7 @@ impl Printer {
             Err(SolveError::Unsolvable(reason)) => writeln!(out, "{}", say().unsolvable(reason))?,
             Err(_) => writeln!(out, "{}", say().limit_reached())?,
             Ok(solution) => {
-                writeln!(out, "{}", say().length_line(&say().route_length(solution)))?;
+                writeln!(out, "{}", say().length_and_cost(solution))?;
                 let moves = solution.moves();
                 let effort = solution.effort();
                 let convention = match self.letters {

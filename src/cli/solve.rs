@@ -22,7 +22,7 @@ use super::{
     warn,
 };
 use crate::{
-    search::{Algorithm, Heuristic, Options, Tier, finish_caching, placing::Placer},
+    search::{Algorithm, Heuristic, Metric, Options, Tier, finish_caching, placing::Placer},
     store::{self, Folders},
 };
 
@@ -66,6 +66,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         args.place.is_none() || chosen.algorithm == Algorithm::Auto,
         say().place_needs_auto(chosen.algorithm.into())
     );
+    ensure!(args.place.is_none() || chosen.metric == Metric::Moves, say().place_counts_moves());
     let options = |tier: Tier| {
         let time_limit = Some(args.limits.time_limit.unwrap_or(tier.time_limit()));
         Options { threads, time_limit, ..chosen.clone() }

@@ -28,13 +28,14 @@ impl Solver {
     }
 
     pub fn answer<'a>(&'a self, puzzle: &'a Puzzle, bar: &ProgressBar) -> Answer<'a> {
-        let options = &self.options[Tier::of(puzzle.size()) as usize];
+        let options =
+            &self.options[Tier::in_metric(self.options[0].metric, puzzle.size()) as usize];
         let place = self.place.as_ref().map(Tiles::all);
         let outcome = match place {
             Some(tiles) => solve_placing(puzzle, tiles, options, &self.placer),
             None => solve_showing_tables(puzzle, options, bar),
         };
-        Answer { puzzle, place, method: Method::of(options), outcome }
+        Answer { puzzle, place, method: Method::of(options), metric: options.metric, outcome }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::heuristic::pattern;
+use super::{Metric, heuristic::pattern};
 use crate::puzzle::Size;
 
 /// How hard a size is to solve exactly.
@@ -26,6 +26,14 @@ impl Tier {
             cells if cells <= INSTANT_CELLS => Self::Instant,
             cells if cells <= PROVABLE_CELLS => Self::Provable,
             _ => Self::Large,
+        }
+    }
+
+    /// No tables know what tiles cost, but that of every board.
+    pub fn in_metric(metric: Metric, size: Size) -> Self {
+        match Self::of(size) {
+            Self::Provable if metric == Metric::Tiles => Self::Large,
+            tier => tier,
         }
     }
 

@@ -3,11 +3,35 @@
 use super::{Language, counted};
 use crate::{
     puzzle::{Direction, Excerpt, Size, Tile},
-    search::Solution,
+    search::{Metric, Solution},
 };
 
 impl Language {
+    /// What the route costs, and how much of that is proven.
     pub fn route_length(self, solution: &Solution) -> String {
+        let cost = match solution.metric() {
+            Metric::Moves => return self.length_in_moves(solution),
+            Metric::Runs => self.cost_in_runs(solution.cost()),
+            Metric::Tiles => self.cost_in_tiles(solution.cost()),
+        };
+        match solution.lower_bound() {
+            _ if solution.is_optimal() => self.proven_cost(&cost),
+            0 => self.unbounded_cost(&cost),
+            least => self.unproven_cost(&cost, least),
+        }
+    }
+
+    /// One line, or two if the cost is not the length.
+    pub fn length_and_cost(self, solution: &Solution) -> String {
+        let cost = self.route_length(solution);
+        if solution.metric() == Metric::Moves {
+            return self.length_line(&cost);
+        }
+        let length = self.length_line(&self.moves(solution.moves().len()));
+        format!("{}\n{length}", self.cost_line(&cost))
+    }
+
+    fn length_in_moves(self, solution: &Solution) -> String {
         if solution.is_optimal() {
             self.proven_length(solution.moves().len())
         } else if solution.lower_bound() == 0 {
@@ -65,6 +89,10 @@ sentences! {
         En: "--place works only with the algorithm auto, not with {algorithm}";
         Zh: "--place 只能配合 auto 算法使用，不能用 {algorithm}";
     }
+    place_counts_moves {
+        En: "--place counts single moves: leave out --metric";
+        Zh: "--place 只按步数计算：请去掉 --metric";
+    }
     length_line(length: &str) {
         En: "Length: {length}";
         Zh: "步数：{length}";
@@ -80,6 +108,30 @@ sentences! {
     unbounded_length(moves: usize) {
         En: "at most {}, not proven shortest", counted(moves, "move");
         Zh: "最多 {moves} 步，未确认最短";
+    }
+    cost_line(cost: &str) {
+        En: "Cost:   {cost}";
+        Zh: "代价：{cost}";
+    }
+    cost_in_runs(runs: usize) {
+        En: "{}", counted(runs, "run");
+        Zh: "{runs} 次操作";
+    }
+    cost_in_tiles(sum: usize) {
+        En: "a tile sum of {sum}";
+        Zh: "方块数字之和 {sum}";
+    }
+    proven_cost(cost: &str) {
+        En: "{cost}, proven cheapest";
+        Zh: "{cost}，已确认最小";
+    }
+    unproven_cost(cost: &str, least: usize) {
+        En: "{cost}, not proven cheapest; no route costs less than {least}";
+        Zh: "{cost}，未确认最小；任何解法都不低于 {least}";
+    }
+    unbounded_cost(cost: &str) {
+        En: "{cost}, not proven cheapest";
+        Zh: "{cost}，未确认最小";
     }
     moves_line(letters: &str, convention: &str) {
         En: "Moves:  {letters} ({convention})";

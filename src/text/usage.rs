@@ -294,6 +294,11 @@ sentences! {
         En: "The same seed always makes annealing try the same moves [default: 1]";
         Zh: "annealing 的随机种子：种子相同，走法就相同 [默认：1]";
     }
+    help_metric {
+        En: "What a route costs: its moves (stm), its straight runs (mtm), or the numbers on the \
+            tiles moved (tile)";
+        Zh: "解法的代价：步数（stm）、操作次数（mtm，同向连滑算一次），或所移动方块的数字之和（tile）";
+    }
     help_order {
         En: "The order in which children are made, by the way the blank goes [default: udlr]";
         Zh: "生成子局面的顺序，按空位移动的方向 [默认：udlr]";

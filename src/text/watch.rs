@@ -2,15 +2,26 @@
 
 use super::{Language, cost};
 use crate::{
+    puzzle::Size,
     puzzle::Tile,
     search::{
         Algorithm, Cause, Method, Term, Weight,
         classic::Side,
         trace::{Scored, TraceStep},
     },
+    search::{Heuristic, Metric},
 };
 
 impl Language {
+    pub fn about_h(self, heuristic: Heuristic, metric: Metric, size: Size) -> String {
+        let what = self.about_heuristic(heuristic);
+        match metric {
+            Metric::Moves => self.h_counts(what),
+            Metric::Runs => self.h_in_runs(what, metric.moves_for_one(size)),
+            Metric::Tiles => self.h_in_tiles(what),
+        }
+    }
+
     pub fn why_root(self, method: Method, step: &TraceStep) -> String {
         match step.bound.map(cost) {
             Some(bound) if step.number == 1 => self.why_first_round(&bound),
@@ -161,6 +172,14 @@ sentences! {
     h_counts(what: &str) {
         En: "h counts {what}.";
         Zh: "h 是{what}。";
+    }
+    h_in_tiles(what: &str) {
+        En: "h counts {what}, each step times its tile's number; of several tiles, the lowest.";
+        Zh: "h 是{what}，每一步再乘以方块的数字；涉及多个方块时取最小的数字。";
+    }
+    h_in_runs(what: &str, longest: usize) {
+        En: "h counts {what}, divided by the {longest} moves of a longest run and rounded down.";
+        Zh: "h 是{what}，再除以一次操作最多的 {longest} 步并向下取整。";
     }
     conflict_term(tiles: &str, moves: &str) {
         En: "{tiles} must pass: +{moves}";

@@ -65,6 +65,7 @@ fn json_has_the_documented_fields() {
         "status": "solved", "length": 2, "optimal": true, "lower_bound": 2, "moves": "rr", "tiles": [7, 8],
         "algorithm": "idastar", "heuristic": "manhattan", "expanded": 2, "peak_bytes": null, "seconds": null,
         "generated": 4, "peak_frontier": 1, "branching": 1.561552813, "weight": 1.0, "max_depth": 2,
+        "metric": "stm", "cost": 2,
     });
     assert_eq!(answer, expected);
 }

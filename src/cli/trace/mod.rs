@@ -151,7 +151,16 @@ impl<'a> Trace<'a> {
         let outcome = prepared.and_then(|()| solve_observed(self.puzzle, &options, &mut stepper));
         let count = stepper.count;
         shown.map(|()| {
-            (Answer { puzzle: self.puzzle, place: None, method: self.method, outcome }, count)
+            (
+                Answer {
+                    puzzle: self.puzzle,
+                    place: None,
+                    method: self.method,
+                    metric: options.metric,
+                    outcome,
+                },
+                count,
+            )
         })
     }
 

@@ -77,7 +77,7 @@ pub fn draw(
     if let Some(at) = explained {
         let node = at.checked_sub(1).map_or(&step.taken, |child| &step.children[child].0);
         let room = boxed(theme, &say.h_title(&cost(node.h)), estimate, buffer);
-        page::lines(terms(watch, node, &log.terms(&node.board), look, room), room, buffer);
+        page::lines(terms(watch, node, log, look, room), room, buffer);
     }
     if explained.is_none() || estimate.y > lists.y {
         let room = boxed(theme, say.next_in_line(), lists, buffer);
@@ -161,10 +161,11 @@ fn head(
 fn terms(
     watch: &Watch,
     node: &Scored,
-    terms: &[Term],
+    log: &Log,
     Look { theme, say, .. }: &Look,
     room: Rect,
 ) -> Vec<Line<'static>> {
+    let terms = log.terms(&node.board);
     let own = |tile: Tile| terms.iter().find(|term| term.cause == Cause::Tile(tile));
     let column = (usize::from(room.width) / node.board.size().cols()).min(9);
     let decimals = if column < 8 { 1 } else { 2 };
@@ -185,8 +186,7 @@ fn terms(
     );
     let shared = terms.iter().filter_map(|term| say.shared_term(term));
     lines.extend(shared.flat_map(|text| page::wrapped(&text, room.width)));
-    let about =
-        watch.method.heuristic().map(|heuristic| say.h_counts(say.about_heuristic(heuristic)));
+    let about = watch.method.heuristic().map(|it| say.about_h(it, log.metric(), node.board.size()));
     lines.extend(
         page::wrapped(&about.unwrap_or_default(), room.width).map(|line| line.style(theme.muted)),
     );
