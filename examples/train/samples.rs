@@ -52,7 +52,12 @@ pub fn from_beam(weights: &Weights, width: usize, rng: &mut impl Rng) -> Vec<Sam
     let trail = beam(
         &puzzle,
         weights,
-        Shape { width: &mut |_, _| width, to_beat: usize::MAX, leniency: LENIENCY },
+        Shape {
+            width: &mut |_, _| width,
+            to_beat: usize::MAX,
+            leniency: LENIENCY,
+            metric: ninefold::Metric::Moves,
+        },
         &mut Budget::unlimited(),
     )
     .unwrap();

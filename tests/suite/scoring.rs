@@ -64,7 +64,12 @@ fn the_score_carried_along_is_the_score_of_the_whole_board() {
 }
 
 fn narrow_beam(puzzle: &Puzzle) -> usize {
-    let shape = Shape { width: &mut |_, _| 300, to_beat: usize::MAX, leniency: LENIENCY };
+    let shape = Shape {
+        width: &mut |_, _| 300,
+        to_beat: usize::MAX,
+        leniency: LENIENCY,
+        metric: ninefold::Metric::Moves,
+    };
     let route = beam(puzzle, &LEARNED, shape, &mut Budget::unlimited()).unwrap().route();
     assert!(oracle::reaches_goal(puzzle, &route), "it stalls on {puzzle}");
     route.len()

@@ -8,10 +8,13 @@ use super::score::{
 };
 use super::trail::Trail;
 use crate::puzzle::{Cell, Direction, Puzzle, Size};
-use crate::search::{Limit, automaton, budget::Budget, moves::OpenMoves, room};
+use crate::search::{Limit, Metric, automaton, budget::Budget, moves::OpenMoves, room};
 
 /// The beam gives up after this many moves with no better board.
 const PATIENCE: usize = 80;
+/// The score counts moves. In runs, each turn adds this to the score of every board after it; much
+/// more, and the beam wanders rather than turn.
+const TURN_TOLL: i32 = (3.0 * ONE_MOVE) as i32;
 /// See `keep_best`. It grows a little with each move that brings no better board.
 pub const LENIENCY: f32 = 0.4;
 const LENIENCY_WHEN_STUCK: f32 = 0.02;
@@ -23,6 +26,7 @@ pub struct Shape<'a> {
     pub to_beat: usize,
     /// See `keep_best`.
     pub leniency: f32,
+    pub metric: Metric,
 }
 
 /// Moves that reach the goal, or else end at the best board seen.
@@ -51,10 +55,21 @@ struct Node<const N: usize> {
     state: State<N>,
     hash: u64,
     history: automaton::State,
+    came_by: Option<Direction>,
+    /// The tolls on the way to it.
+    paid: i32,
+}
+
+impl<const N: usize> Node<N> {
+    #[inline(always)]
+    fn paid_after(&self, direction: Direction, toll: i32) -> i32 {
+        self.paid + toll * i32::from(self.came_by != Some(direction))
+    }
 }
 
 #[derive(Clone, Copy)]
 struct Child {
+    /// With its tolls.
     score: i32,
     figures: Figures,
     parent: u32,
@@ -72,13 +87,16 @@ fn search<const N: usize>(
     shape: Shape,
     budget: &mut Budget,
 ) -> Result<Trail, Limit> {
-    let Shape { width, to_beat, leniency } = shape;
+    let Shape { width, to_beat, leniency, metric } = shape;
+    let toll = if metric == Metric::Runs { TURN_TOLL } else { 0 };
     let moves = OpenMoves::on(puzzle.size());
     let automaton = &*automaton::QUICK;
     let mut layer = vec![Node::<N> {
         state: scorer.state(puzzle.start()),
         hash: 0,
         history: automaton::State::START,
+        came_by: None,
+        paid: 0,
     }];
     let mut next_layer = Vec::<Node<N>>::new();
     let mut children = Vec::<Child>::new();
@@ -100,6 +118,7 @@ fn search<const N: usize>(
             for (direction, cell) in moves.open(node.state.blank.into(), node.history) {
                 let (score, figures) = scorer.after(&node.state, direction, cell);
                 if depth + 1 + usize::from(figures.manhattan) < to_beat {
+                    let score = score + node.paid_after(direction, toll);
                     children.push(Child { score, figures, parent, direction, blank: cell as u8 });
                     lowest[cell % 128] = lowest[cell % 128].min(score);
                 }
@@ -129,8 +148,9 @@ fn search<const N: usize>(
             if std::mem::replace(&mut recent[slot], print) == print && !is_solved {
                 continue;
             }
-            if child.score < best_score || is_solved {
-                best_score = child.score;
+            let paid = parent.paid_after(child.direction, toll);
+            if child.score - paid < best_score || is_solved {
+                best_score = child.score - paid;
                 best_depth = depth + 1;
                 trail.end = next_layer.len();
             }
@@ -138,6 +158,8 @@ fn search<const N: usize>(
             let node = next_layer.push_mut(*parent);
             scorer.slide(&mut node.state, cell, child.figures);
             node.hash = hash;
+            node.came_by = Some(child.direction);
+            node.paid = paid;
             node.history = automaton.after(parent.history, child.direction);
         }
         trail.layers.push(kept);

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     puzzle::{Board, Puzzle},
     search::{
-        Limit, Options, Route,
+        Limit, Metric, Options, Route,
         budget::Budget,
         room,
         route::{reversed, without_loops},
@@ -52,6 +52,10 @@ impl<'a> Shortener<'a> {
     /// It begins with the human method's route, which comes at once.
     pub fn new(puzzle: &Puzzle, options: &'a Options) -> Self {
         Self { route: human_route(puzzle), start: *puzzle.start(), options, beams: 0 }
+    }
+
+    pub fn cost(&self) -> usize {
+        self.options.metric.cost(&self.start, &self.route)
     }
 
     /// Runs a beam over each stretch, or one on each thread if there are more threads, within `time`.
@@ -104,7 +108,10 @@ impl<'a> Shortener<'a> {
         let [from, to] = [from, to].map(|share| (share * self.route.len() as f64) as usize);
         let [start, goal] = [from, to].map(|moves| self.start.after(&self.route[..moves]));
         let puzzle = Puzzle::solved(goal).starting_at(start);
-        let to_beat = from.abs_diff(to);
+        let metric = self.options.metric;
+        // In another metric, a cheaper route may well be longer.
+        let slack = if metric == Metric::Moves { 0 } else { from.abs_diff(to) / 4 + 2 };
+        let to_beat = from.abs_diff(to) + slack;
         let widest = allowance.bytes / beam::bytes_a_board(start.size(), to_beat);
         let mut pace = Pace {
             began: Instant::now(),
@@ -115,7 +122,7 @@ impl<'a> Shortener<'a> {
         let width = &mut |depth, boards| pace.width(depth, boards).min(widest).max(1);
         let leniency = beam::LENIENCY + 0.4 * (((number / 2) as f32 * 0.618 + 0.5).fract() - 0.5);
         let mut moves =
-            beam(&puzzle, &LEARNED, Shape { width, to_beat, leniency }, budget)?.route();
+            beam(&puzzle, &LEARNED, Shape { width, to_beat, leniency, metric }, budget)?.route();
         // A beam that stalls has still done most of the work.
         moves.extend(human_route(&puzzle.starting_at(start.after(&moves))));
         Ok(if from < to {
@@ -125,14 +132,16 @@ impl<'a> Shortener<'a> {
         })
     }
 
-    /// Takes the piece if it is shorter, and the route still passes through both its ends.
+    /// Takes the piece if it is no dearer, and the route still passes through both its ends.
     fn splice(&mut self, Piece { ends, moves }: Piece) {
         if let [Some(from), Some(to)] =
             ends.map(|end| self.start.along(&self.route).position(|board| board == end))
-            && from + moves.len() <= to
+            && from <= to
         {
-            self.route.splice(from..to, moves);
-            self.route = without_loops(&self.start, &self.route);
+            let spliced = [&self.route[..from], &moves, &self.route[to..]].concat();
+            if self.options.metric.cost(&self.start, &spliced) <= self.cost() {
+                self.route = without_loops(&self.start, &spliced);
+            }
         }
     }
 }
