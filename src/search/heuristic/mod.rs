@@ -6,6 +6,7 @@ mod manhattan;
 mod misplaced;
 pub mod pattern;
 mod priced;
+pub mod runs;
 pub mod shelf;
 mod terms;
 

@@ -23,7 +23,7 @@ use crate::{
 /// Enough for every 4×4 goal at once.
 const MOST_KEPT: usize = 5;
 /// Up to this many cells, tables are small enough to keep them all.
-pub const SMALL_CELLS: usize = 12;
+const SMALL_CELLS: usize = 12;
 
 /// All that tables depend on: a size and the goal's blank, both turned to a standard position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
