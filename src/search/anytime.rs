@@ -1,18 +1,18 @@
 //! `auto` where no answer is instant: a route at once, then better ones, and a proof if time allows.
 //!
-//! Beam searches bring the route's length down and IDA* brings the lower bound up. When the two
-//! meet, the route is proven shortest.
+//! Beam searches bring the route's cost down and IDA* brings the lower bound up. When the two
+//! meet, the route is proven cheapest.
 
 use std::time::{Duration, Instant};
 
 use super::{
-    Found, Limit, Options, Progress, Proof, Solution, Tier,
+    Found, Limit, Metric, Options, Progress, Proof, Solution, Tier,
     approximate::shorten::{Shortener, Stretch, WHOLE},
     budget::Budget,
-    heuristic::{LinearConflict, pattern::Patterns},
-    optimal::{Deepening, Scout},
+    heuristic::{LinearConflict, pattern::Patterns, runs::Ending},
+    optimal::{Deepening, Distances, Prover, RunGuide, Walk},
 };
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Tile};
 
 /// Enough for linear conflict to prove a shallow board, so that it needs no tables.
 const GLANCE: Duration = Duration::from_millis(5);
@@ -26,7 +26,7 @@ const LONGEST_TURN: Duration = Duration::from_secs(3600);
 /// the route's ends are searched again from outside, and then its middle.
 const LAST_BEAMS: [([Stretch; 2], f64); 3] =
     [(WHOLE, 0.74), ([(0.0, 0.3), (1.0, 0.7)], 0.15), ([(0.7, 0.3), (0.3, 0.7)], 0.15)];
-/// Linear conflict has a fair chance at a proof where the bounds are no farther apart than this.
+/// Linear conflict has a fair chance at a proof where the bounds are no more moves apart than this.
 const PROVABLE_GAP: usize = 14;
 
 /// The puzzle must be solvable.
@@ -37,23 +37,25 @@ pub fn anytime(
     report: &mut dyn FnMut(Progress),
 ) -> Found {
     let estimator = LinearConflict::new(puzzle.goal());
-    let mut proof = Deepening::new(puzzle, &estimator, options.threads);
+    let proof: &mut dyn Prover = match options.metric {
+        Metric::Moves => &mut Deepening::new(puzzle, &estimator, options.threads),
+        metric => &mut Walk::new(puzzle, metric, Distances::new(puzzle, metric)),
+    };
     let mut search = Anytime {
         puzzle,
         options,
         report,
         best: Shortener::new(puzzle, options),
-        lower_bound: proof.bound,
+        lower_bound: proof.bound(),
     };
     search.announce(budget);
     // Whichever limit ends the work, the best route so far is the answer.
-    if Tier::of(puzzle.size()) == Tier::Large
-        || search.with_tables(&mut proof, budget) == Err(Limit::Tables)
+    if Tier::in_metric(options.metric, puzzle.size()) == Tier::Large
+        || search.with_tables(proof, budget) == Err(Limit::Tables)
     {
         let _ = search.without_tables(proof, budget);
     }
-    let lower_bound = search.lower_bound.div_ceil(options.metric.moves_for_one(puzzle.size()));
-    Found { route: search.best.route, proof: Proof::AtLeast(lower_bound) }
+    Found { route: search.best.route, proof: Proof::AtLeast(search.lower_bound) }
 }
 
 /// The best route and the best bound so far.
@@ -66,42 +68,40 @@ struct Anytime<'a> {
 }
 
 impl Anytime<'_> {
-    fn with_tables(
-        &mut self,
-        glance: &mut Deepening<LinearConflict>,
-        budget: &mut Budget,
-    ) -> Result<(), Limit> {
+    fn with_tables(&mut self, glance: &mut dyn Prover, budget: &mut Budget) -> Result<(), Limit> {
         let goal = self.puzzle.goal();
-        if !Patterns::were_requested(goal) {
+        let were_requested = match self.options.metric {
+            Metric::Runs => Ending::was_requested(goal),
+            Metric::Moves | Metric::Tiles => Patterns::were_requested(goal),
+        };
+        if !were_requested {
             budget.within(GLANCE, |budget| self.prove(glance, budget))?;
         }
         if self.is_proven() {
             return Ok(());
         }
-        let prove_with_tables = |search: &mut Self, budget: &mut Budget| {
-            let patterns = Patterns::wait(goal, search.options, budget, &mut |percent| {
-                (search.report)(Progress::Tables(percent))
-            })?;
-            search.prove(
-                &mut Deepening::new(search.puzzle, &patterns, search.options.threads),
-                budget,
-            )
-        };
         budget.within(FIRST_TRY.min(budget.time_left() / 2), |budget| {
-            prove_with_tables(self, budget)
+            self.prove_with_tables(budget)
         })?;
         for time in STOPGAP_BEAMS {
             self.shorten(WHOLE, time.min(budget.time_left() / 2), budget)?;
         }
-        if self.is_proven() { Ok(()) } else { prove_with_tables(self, budget) }
+        if self.is_proven() { Ok(()) } else { self.prove_with_tables(budget) }
+    }
+
+    fn prove_with_tables(&mut self, budget: &mut Budget) -> Result<(), Limit> {
+        let Self { puzzle, options, .. } = *self;
+        let building = &mut |percent| (self.report)(Progress::Tables(percent));
+        if options.metric == Metric::Runs {
+            let guide = RunGuide::wait(puzzle, options, budget, building)?;
+            return self.prove(&mut Walk::new(puzzle, Metric::Runs, guide), budget);
+        }
+        let patterns = Patterns::wait(puzzle.goal(), options, budget, building)?;
+        self.prove(&mut Deepening::new(puzzle, &patterns, options.threads), budget)
     }
 
     /// Beams and proofs take turns, each turn longer than the last.
-    fn without_tables(
-        &mut self,
-        mut proof: Deepening<LinearConflict>,
-        budget: &mut Budget,
-    ) -> Result<(), Limit> {
+    fn without_tables(&mut self, proof: &mut dyn Prover, budget: &mut Budget) -> Result<(), Limit> {
         let mut time = FIRST_BEAMS;
         while !self.is_proven() {
             if !self.is_near_proof() && time > FIRST_BEAMS && time > budget.time_left() / 12 {
@@ -114,7 +114,7 @@ impl Anytime<'_> {
                     )?;
                 }
                 if budget.time_left() > left / 2 {
-                    return self.prove(&mut proof, budget);
+                    return self.prove(proof, budget);
                 }
                 continue;
             }
@@ -124,26 +124,22 @@ impl Anytime<'_> {
             // Beams that end early are as wide as memory allows, or have tried every board.
             let is_provable = self.is_near_proof() || began.elapsed() < turn / 4;
             budget.within(time.mul_f64(if is_provable { 3.0 } else { 0.05 }), |budget| {
-                self.prove(&mut proof, budget)
+                self.prove(proof, budget)
             })?;
             time = LONGEST_TURN.min(5 * time);
         }
         Ok(())
     }
 
-    /// Raises the lower bound until it meets the route, or a route of its length turns up.
-    fn prove<E: Scout>(
-        &mut self,
-        proof: &mut Deepening<E>,
-        budget: &mut Budget,
-    ) -> Result<(), Limit> {
-        proof.bound = proof.bound.max(self.lower_bound);
-        self.lower_bound = proof.bound;
+    /// Raises the lower bound until it meets the route, or a route of that cost turns up.
+    fn prove(&mut self, proof: &mut dyn Prover, budget: &mut Budget) -> Result<(), Limit> {
+        proof.raise_to(self.lower_bound);
+        self.lower_bound = proof.bound();
         while !self.is_proven() {
             if let Some(route) = proof.deepen(budget)? {
                 self.best.route = route;
             }
-            self.lower_bound = proof.bound;
+            self.lower_bound = proof.bound();
         }
         Ok(())
     }
@@ -154,29 +150,30 @@ impl Anytime<'_> {
         time: Duration,
         budget: &mut Budget,
     ) -> Result<(), Limit> {
-        let before = self.best.route.len();
+        let before = self.best.cost();
         if !self.is_proven() {
             self.best.search(stretches, time, budget)?;
         }
-        if self.best.route.len() < before {
+        if self.best.cost() < before {
             self.announce(budget);
         }
         Ok(())
     }
 
     fn is_near_proof(&self) -> bool {
-        self.best.route.len() - self.lower_bound <= PROVABLE_GAP
+        let usual_price = self.options.metric.price(self.puzzle.size().cells() as Tile / 2, true);
+        self.best.cost() - self.lower_bound <= PROVABLE_GAP * usual_price
     }
 
     fn is_proven(&self) -> bool {
-        self.lower_bound == self.best.route.len()
+        self.lower_bound == self.best.cost()
     }
 
     fn announce(&mut self, budget: &Budget) {
         let solution = Solution {
             route: self.best.route.clone(),
             metric: self.options.metric,
-            cost: self.options.metric.cost(self.puzzle.start(), &self.best.route),
+            cost: self.best.cost(),
             lower_bound: self.lower_bound,
             effort: budget.effort(),
         };

@@ -32,6 +32,11 @@ impl OpenMoves {
         })
     }
 
+    #[inline(always)]
+    pub fn neighbour(&self, blank: Cell, direction: Direction) -> Option<Cell> {
+        (self.legal[blank] >> direction as u8 & 1 == 1).then(|| self.step(blank, direction).1)
+    }
+
     /// One bit for each direction worth trying.
     #[inline(always)]
     pub fn bits(&self, blank: Cell, history: automaton::State) -> u8 {

@@ -2,7 +2,7 @@
 
 use super::{
     DistanceTable, Found, Heuristic, Limit, Method, Metric, Options, Order, Patterns, Priced,
-    Progress, Solution, SolveError, Tier, Weight,
+    Progress, Route, Solution, SolveError, Tier, Weight,
     anytime::anytime,
     budget::Budget,
     classic::{
@@ -13,7 +13,7 @@ use super::{
     heuristic::{Blind, Euclidean, LinearConflict, Manhattan, Misplaced},
     human_route,
     key::{Key, Packed},
-    optimal,
+    optimal::{Deepening, Prover, RunGuide, TileCosts, Walk},
 };
 use crate::puzzle::{Board, Puzzle};
 
@@ -58,7 +58,10 @@ pub fn solve_reporting(
         && options.metric == Metric::Moves;
     let outcome = if suits_tuned_idastar {
         patterns(puzzle, options, &budget, observer)
-            .and_then(|patterns| optimal::idastar(puzzle, &patterns, options.threads, &mut budget))
+            .and_then(|patterns| {
+                Deepening::new(puzzle, &patterns, options.threads).cheapest(&mut budget)
+            })
+            .map(Found::cheapest)
     } else {
         run(puzzle, method, options, &mut budget, observer)
     };
@@ -108,6 +111,18 @@ fn priced(
 ) -> Result<Priced, Limit> {
     let patterns = || patterns(puzzle, options, budget, observer);
     Priced::new(heuristic, puzzle.goal(), options.metric, patterns)
+}
+
+/// `auto` on a small board.
+fn instant(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Result<Route, Limit> {
+    match options.metric {
+        Metric::Moves => Ok(DistanceTable::toward(puzzle.goal()).route(puzzle.start())),
+        Metric::Runs => {
+            let guide = RunGuide::wait(puzzle, options, budget, &mut |_| {})?;
+            Walk::new(puzzle, Metric::Runs, guide).cheapest(budget)
+        }
+        Metric::Tiles => Walk::new(puzzle, Metric::Tiles, TileCosts::new(puzzle)).cheapest(budget),
+    }
 }
 
 /// Picks the smallest key that holds the board.
@@ -173,7 +188,7 @@ fn run_keyed<K: Key>(
     }
     match method {
         Method::Auto if Tier::of(puzzle.size()) == Tier::Instant => {
-            Ok(Found::shortest(DistanceTable::toward(goal).route(puzzle.start())))
+            instant(puzzle, options, budget).map(Found::cheapest)
         }
         Method::Auto => {
             Ok(anytime(puzzle, options, budget, &mut |progress| observer.report(progress)))

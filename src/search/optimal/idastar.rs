@@ -9,10 +9,14 @@ use std::{
     sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
 };
 
-use super::{Scout, subtree::Subtree};
+use super::{
+    Scout,
+    prover::{Prover, Visitor},
+    subtree::Subtree,
+};
 use crate::puzzle::{Board, Direction, Puzzle};
 use crate::search::{
-    Found, Limit, Route,
+    Limit, Route,
     automaton::{self, Automaton},
     budget::Budget,
     heuristic::{Estimator, Slide, with_parity},
@@ -20,25 +24,10 @@ use crate::search::{
     threads,
 };
 
-/// The puzzle must be solvable, or only a limit ends the search.
-pub fn idastar<E: Scout>(
-    puzzle: &Puzzle,
-    estimator: &E,
-    threads: NonZeroUsize,
-    budget: &mut Budget,
-) -> Result<Found, Limit> {
-    let mut search = Deepening::new(puzzle, estimator, threads);
-    loop {
-        if let Some(route) = search.deepen(budget)? {
-            return Ok(Found::shortest(route));
-        }
-    }
-}
-
-/// IDA* one bound at a time, for a caller that has other things to try in between.
+/// It finds one route of a bound, and not all.
 pub struct Deepening<'a, E: Estimator> {
     /// No route is shorter than this.
-    pub bound: usize,
+    bound: usize,
     start: Board,
     moves: OpenMoves,
     estimator: &'a E,
@@ -69,8 +58,7 @@ impl<'a, E: Scout> Deepening<'a, E> {
         }
     }
 
-    /// Finds a route as short as `bound`, or proves that there is none and raises it.
-    pub fn deepen(&mut self, budget: &mut Budget) -> Result<Option<Route>, Limit> {
+    fn route_within_bound(&mut self, budget: &mut Budget) -> Result<Option<Route>, Limit> {
         let automaton: &Automaton =
             if self.last_effort < WORTH_PRUNING { &automaton::QUICK } else { &automaton::THOROUGH };
         let root = Subtree {
@@ -87,10 +75,6 @@ impl<'a, E: Scout> Deepening<'a, E> {
             Dive::new(self, automaton, budget).explore(&root, self.bound)
         };
         self.last_effort = self.last_effort.max(budget.expanded() - before);
-        if outcome == Ok(None) {
-            // Every route has the same parity, so no odd step need be tried.
-            self.bound += 2;
-        }
         outcome
     }
 
@@ -142,6 +126,23 @@ impl<'a, E: Scout> Deepening<'a, E> {
             subtrees.extend(children.filter(|child| E::moves(&child.estimate) < allowance));
         }
         subtrees
+    }
+}
+
+impl<E: Scout> Prover for Deepening<'_, E> {
+    fn bound(&self) -> usize {
+        self.bound
+    }
+
+    fn raise_to(&mut self, bound: usize) {
+        self.bound = self.bound.max(bound);
+    }
+
+    fn search(&mut self, budget: &mut Budget, visit: &mut Visitor) -> Result<(), Limit> {
+        if let Some(route) = self.route_within_bound(budget)? {
+            let _ = visit(&route, budget);
+        }
+        Ok(())
     }
 }
 

@@ -1,11 +1,21 @@
-//! The fastest ways to a proven shortest route.
+//! The fastest ways to a route that is proven cheapest.
 
 mod batched;
+mod guides;
 mod idastar;
+mod prover;
+mod run_guide;
 mod scout;
 mod subtree;
 mod table;
+mod tile_costs;
+mod walk;
 
-pub use idastar::{Deepening, idastar};
+pub use guides::Distances;
+pub use idastar::Deepening;
+pub use prover::Prover;
+pub use run_guide::RunGuide;
 pub use scout::Scout;
 pub use table::DistanceTable;
+pub use tile_costs::TileCosts;
+pub use walk::Walk;
