@@ -55,7 +55,7 @@ pub fn anytime(
     {
         let _ = search.without_tables(proof, budget);
     }
-    Found { route: search.best.route, proof: Proof::AtLeast(search.lower_bound) }
+    search.found()
 }
 
 /// The best route and the best bound so far.
@@ -169,14 +169,12 @@ impl Anytime<'_> {
         self.lower_bound == self.best.cost()
     }
 
+    fn found(&self) -> Found {
+        Found { route: self.best.route.clone(), proof: Proof::AtLeast(self.lower_bound) }
+    }
+
     fn announce(&mut self, budget: &Budget) {
-        let solution = Solution {
-            route: self.best.route.clone(),
-            metric: self.options.metric,
-            cost: self.best.cost(),
-            lower_bound: self.lower_bound,
-            effort: budget.effort(),
-        };
+        let solution = Solution::new(self.puzzle, self.options.metric, self.found(), budget);
         (self.report)(Progress::Route(solution));
     }
 }

@@ -29,9 +29,18 @@ impl State {
 }
 
 /// Knows short runs only, and is built in no time.
-pub static QUICK: LazyLock<Automaton> = LazyLock::new(|| Automaton::new(6));
+pub static QUICK: LazyLock<Automaton> = LazyLock::new(|| Automaton::new(6, Ties::Pruned));
 /// Prunes a tenth more, and takes some milliseconds to build. Longer runs gain less than they cost.
-pub static THOROUGH: LazyLock<Automaton> = LazyLock::new(|| Automaton::new(8));
+pub static THOROUGH: LazyLock<Automaton> = LazyLock::new(|| Automaton::new(8, Ties::Pruned));
+/// Loses no shortest route at all.
+pub static KEEPING_TIES: LazyLock<Automaton> = LazyLock::new(|| Automaton::new(8, Ties::Kept));
+
+/// What becomes of a run that an earlier one of its own length does just as well.
+#[derive(Clone, Copy, PartialEq)]
+enum Ties {
+    Pruned,
+    Kept,
+}
 
 impl Automaton {
     #[inline(always)]
@@ -40,8 +49,8 @@ impl Automaton {
     }
 
     /// Each state is the longest ending of the moves so far that begins some redundant run.
-    fn new(longest: u32) -> Self {
-        let redundant = redundant_runs(longest);
+    fn new(longest: u32, ties: Ties) -> Self {
+        let redundant = redundant_runs(longest, ties);
         let mut beginnings: Vec<Run> = redundant.iter().flat_map(|run| run.beginnings()).collect();
         beginnings.sort_unstable();
         beginnings.dedup();
@@ -67,9 +76,9 @@ impl Automaton {
     }
 }
 
-fn redundant_runs(longest: u32) -> FxHashSet<Run> {
+fn redundant_runs(longest: u32, ties: Ties) -> FxHashSet<Run> {
     let mut redundant = FxHashSet::default();
-    let mut kept = FxHashMap::from_iter([(Run::EMPTY.trace().0, Run::EMPTY.trace().1)]);
+    let mut kept = FxHashMap::from_iter([(Run::EMPTY.trace().0, (0, Run::EMPTY.trace().1))]);
     let mut queue = VecDeque::from([Run::EMPTY]);
     while let Some(shorter) = queue.pop_front() {
         for run in Direction::ALL.map(|direction| shorter.then(direction)) {
@@ -78,13 +87,14 @@ fn redundant_runs(longest: u32) -> FxHashSet<Run> {
             }
             let (effect, reach) = run.trace();
             let earlier = kept.get(&effect);
-            if earlier.is_some_and(|earlier| {
-                earlier.iter().zip(reach).all(|(&earlier, this)| earlier <= this)
+            if earlier.is_some_and(|&(length, earlier)| {
+                let fits = earlier.iter().zip(reach).all(|(&earlier, this)| earlier <= this);
+                fits && (length < run.len() || ties == Ties::Pruned)
             }) {
                 redundant.insert(run);
                 continue;
             }
-            kept.entry(effect).or_insert(reach);
+            kept.entry(effect).or_insert((run.len(), reach));
             if run.len() < longest {
                 queue.push_back(run);
             }

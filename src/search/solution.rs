@@ -4,22 +4,27 @@ use crate::puzzle::{Direction, Puzzle};
 /// A route from a puzzle's start to its goal, and how much is proven about it.
 #[derive(Clone, Debug)]
 pub struct Solution {
-    pub(super) route: Route,
-    pub(super) metric: Metric,
-    pub(super) cost: usize,
-    pub(super) lower_bound: usize,
-    pub(super) effort: Effort,
+    route: Route,
+    metric: Metric,
+    cost: usize,
+    lower_bound: usize,
+    effort: Effort,
 }
 
 impl Solution {
-    /// The outcome of a search. One that proved nothing still has the bound that needs no search.
     pub(super) fn of(
         puzzle: &Puzzle,
         metric: Metric,
         outcome: Result<Found, Limit>,
         budget: &Budget,
     ) -> Result<Self, SolveError> {
-        let Found { route, proof } = outcome.map_err(|limit| budget.stopped(limit))?;
+        let found = outcome.map_err(|limit| budget.stopped(limit))?;
+        Ok(Self::new(puzzle, metric, found, budget))
+    }
+
+    /// A search that proved nothing still has the bound that needs no search.
+    pub(super) fn new(puzzle: &Puzzle, metric: Metric, found: Found, budget: &Budget) -> Self {
+        let Found { route, proof } = found;
         let cost = metric.cost(puzzle.start(), &route);
         let lower_bound = match proof {
             Proof::Cheapest => cost,
@@ -27,7 +32,7 @@ impl Solution {
             Proof::AtLeast(bound) => bound,
             Proof::Shortest | Proof::Nothing => lower_bound_in(metric, puzzle),
         };
-        Ok(Self { route, metric, cost, lower_bound, effort: budget.effort() })
+        Self { route, metric, cost, lower_bound, effort: budget.effort() }
     }
 
     /// The moves in order, each named by the way the blank goes.

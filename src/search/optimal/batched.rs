@@ -5,7 +5,9 @@
 //! children's entries are, and only then reads them, so that the misses overlap. No step branches
 //! on a board: each child is written to a list, whose length grows only if the child is to be kept.
 
-use super::subtree::Subtree;
+use std::ops::ControlFlow;
+
+use super::{subtree::Subtree, walk::ALPHABETICAL};
 use crate::{
     puzzle::Direction,
     search::{
@@ -65,14 +67,16 @@ struct Batch {
     alive_count: usize,
 }
 
-/// The first moves of a route of at most `allowance` moves from the subtree's board, if it has one.
-pub fn first_moves(
+/// Shows `visit` the first moves of each route of at most `allowance` moves from the subtree's board,
+/// in alphabetical order, until it has had enough.
+pub fn each_lead(
     patterns: &Patterns,
     subtree: &Subtree<Patterns>,
     allowance: usize,
     automaton: &Automaton,
     budget: &mut Budget,
-) -> Result<Option<Route>, Limit> {
+    visit: &mut dyn FnMut(Route, &mut Budget) -> ControlFlow<()>,
+) -> Result<(), Limit> {
     let Subtree { board, estimate, history, .. } = subtree;
     let moves = OpenMoves::on(board.size());
     let root = Node {
@@ -91,13 +95,19 @@ pub fn first_moves(
         alive: [0; CHILDREN],
         alive_count: 0,
     };
-    while !stack.is_empty() {
+    while let Some(top) = stack.last() {
+        if top.is_goal() {
+            if visit(top.first_moves(), budget).is_break() {
+                break;
+            }
+            stack.pop();
+            continue;
+        }
         budget.hold(stack.capacity() * size_of::<Node>())?;
         batch.alive_count = 0;
-        for (parent, node) in stack.drain(stack.len().saturating_sub(BATCH)..).enumerate() {
-            if node.views[0].total == 0 {
-                return Ok(Some(node.first_moves()));
-            }
+        // A goal waits until it is on top, since the boards above it lead to earlier routes.
+        let count = stack.iter().rev().take(BATCH).take_while(|node| !node.is_goal()).count();
+        for (parent, node) in stack.drain(stack.len() - count..).enumerate() {
             budget.expand()?;
             batch.add(parent, &node, &moves);
         }
@@ -107,7 +117,7 @@ pub fn first_moves(
         }
         batch.push_survivors(&mut stack, automaton);
     }
-    Ok(None)
+    Ok(())
 }
 
 impl Batch {
@@ -115,7 +125,8 @@ impl Batch {
     fn add(&mut self, parent: usize, node: &Node, moves: &OpenMoves) {
         self.nodes[parent % BATCH] = *node;
         let open = moves.bits(node.blank.into(), node.history);
-        for direction in Direction::ALL {
+        // The last to be pushed is the first to be taken.
+        for direction in ALPHABETICAL.into_iter().rev() {
             let number = 4 * (parent % BATCH) + direction as usize;
             let cell = moves.step(node.blank.into(), direction).1 as u8 % 16;
             let tile = (node.tiles >> (4 * cell) & 0xF) as u8;
@@ -187,6 +198,10 @@ impl Batch {
 }
 
 impl Node {
+    fn is_goal(&self) -> bool {
+        self.views[0].total == 0
+    }
+
     fn first_moves(&self) -> Route {
         (0..self.depth.min(REMEMBERED))
             .map(|at| Direction::ALL[(self.path >> (2 * at) & 3) as usize])

@@ -1,9 +1,9 @@
-//! The guides that need no tables.
+//! The guides that an estimate of moves gives.
 
 use super::walk::Guide;
 use crate::{
     puzzle::{Board, Direction, Puzzle},
-    search::{Manhattan, Metric, Slide, lower_bound_in},
+    search::{Estimator, Manhattan, Metric, Slide, heuristic::with_parity, lower_bound_in},
 };
 
 /// Manhattan distance, with each tile's steps at their price.
@@ -46,5 +46,42 @@ impl Guide for Distances {
             - price * self.manhattan.distance(slide.tile, slide.from);
         // A run that is under way goes on for nothing.
         (sum < (allowance + 1) * self.steps_for_one).then_some(sum)
+    }
+}
+
+/// An estimate of the moves left.
+pub struct Estimated<'a, E: Estimator> {
+    estimator: &'a E,
+    at_start: E::State,
+    lower_bound: usize,
+}
+
+impl<'a, E: Estimator> Estimated<'a, E> {
+    pub fn new(puzzle: &Puzzle, estimator: &'a E) -> Self {
+        let at_start = estimator.assess(puzzle.start());
+        Self { estimator, at_start, lower_bound: with_parity(E::moves(&at_start), puzzle) }
+    }
+}
+
+impl<E: Estimator> Guide for Estimated<'_, E> {
+    type State = E::State;
+
+    fn lower_bound(&self) -> usize {
+        self.lower_bound
+    }
+
+    fn start(&self, _: Direction, _: usize) -> E::State {
+        self.at_start
+    }
+
+    #[inline(always)]
+    fn after(
+        &self,
+        state: &E::State,
+        board: &Board,
+        slide: Slide,
+        allowance: usize,
+    ) -> Option<E::State> {
+        Some(self.estimator.after(state, board, slide)).filter(|next| E::moves(next) <= allowance)
     }
 }

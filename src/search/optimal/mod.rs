@@ -1,6 +1,7 @@
 //! The fastest ways to a route that is proven cheapest.
 
 mod batched;
+mod every_shortest;
 mod guides;
 mod idastar;
 mod prover;
@@ -11,7 +12,8 @@ mod table;
 mod tile_costs;
 mod walk;
 
-pub use guides::Distances;
+pub use every_shortest::EveryShortest;
+pub use guides::{Distances, Estimated};
 pub use idastar::Deepening;
 pub use prover::Prover;
 pub use run_guide::RunGuide;

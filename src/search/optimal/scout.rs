@@ -1,5 +1,7 @@
 //! Lets an estimate with a faster search of its own go ahead of IDA*.
 
+use std::ops::ControlFlow;
+
 use super::{batched, subtree::Subtree};
 use crate::search::{
     Limit, Route,
@@ -38,6 +40,11 @@ impl Scout for Patterns {
         if self.tables.bits.len() < CACHED_BYTES {
             return Ok(Some(Route::new()));
         }
-        batched::first_moves(self, subtree, allowance, automaton, budget)
+        let mut first = None;
+        batched::each_lead(self, subtree, allowance, automaton, budget, &mut |lead, _| {
+            first = Some(lead);
+            ControlFlow::Break(())
+        })?;
+        Ok(first)
     }
 }

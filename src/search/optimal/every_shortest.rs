@@ -1,0 +1,84 @@
+//! Every shortest route on pattern tables: the batched search finds how each begins, and a walk the rest.
+
+use std::ops::ControlFlow;
+
+use super::{
+    batched::each_lead,
+    guides::Estimated,
+    prover::{Prover, Visitor},
+    subtree::Subtree,
+    walk::Walk,
+};
+use crate::{
+    puzzle::{Direction, Puzzle},
+    search::{
+        Budget, Estimator, Limit, Metric, Patterns, Route, automaton, heuristic::with_parity,
+    },
+};
+
+pub struct EveryShortest {
+    puzzle: Puzzle,
+    patterns: Patterns,
+    root: Subtree<Patterns>,
+    bound: usize,
+}
+
+impl EveryShortest {
+    pub fn new(puzzle: &Puzzle, patterns: Patterns) -> Self {
+        let board = *puzzle.start();
+        let estimate = patterns.assess(&board);
+        let root =
+            Subtree { board, estimate, history: automaton::State::START, path: Route::new() };
+        let bound = with_parity(Patterns::moves(&estimate), puzzle);
+        Self { puzzle: *puzzle, patterns, root, bound }
+    }
+
+    fn each_that_begins(
+        &self,
+        lead: &[Direction],
+        budget: &mut Budget,
+        visit: &mut Visitor,
+    ) -> Result<ControlFlow<()>, Limit> {
+        let rest = self.puzzle.starting_at(self.puzzle.start().after(lead));
+        let mut walk = Walk::new(&rest, Metric::Moves, Estimated::new(&rest, &self.patterns));
+        walk.raise_to(self.bound - lead.len());
+        let mut flow = ControlFlow::Continue(());
+        walk.search(budget, &mut |ending, budget| {
+            flow = visit(&[lead, ending].concat(), budget);
+            flow
+        })?;
+        Ok(flow)
+    }
+}
+
+impl Prover for EveryShortest {
+    fn bound(&self) -> usize {
+        self.bound
+    }
+
+    fn raise_to(&mut self, bound: usize) {
+        self.bound = self.bound.max(bound);
+    }
+
+    fn search(&mut self, budget: &mut Budget, visit: &mut Visitor) -> Result<(), Limit> {
+        let mut last_lead = None;
+        let mut outcome = Ok(ControlFlow::Continue(()));
+        let follow = &mut |lead: Route, budget: &mut Budget| {
+            // Routes that begin alike come together, and the first walk has shown them all.
+            if last_lead.as_ref() != Some(&lead) {
+                outcome = self.each_that_begins(&lead, budget, visit);
+                last_lead = Some(lead);
+            }
+            outcome.unwrap_or(ControlFlow::Break(()))
+        };
+        each_lead(
+            &self.patterns,
+            &self.root,
+            self.bound,
+            &automaton::KEEPING_TIES,
+            budget,
+            follow,
+        )?;
+        outcome.map(drop)
+    }
+}

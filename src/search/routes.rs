@@ -1,0 +1,60 @@
+//! Every cheapest route, each as it is found.
+
+use std::ops::ControlFlow;
+
+use super::{
+    Budget, Found, Limit, LinearConflict, Metric, Options, Patterns, Solution, SolveError, Tier,
+    optimal::{Distances, Estimated, EveryShortest, Prover, RunGuide, TileCosts, Walk},
+};
+use crate::puzzle::Puzzle;
+
+/// Shows `visit` the cheapest routes in the alphabetical order of their blank letters, until it has
+/// had enough. `building` is told the percentage built of any tables. The algorithm is always `auto`.
+pub fn cheapest_routes(
+    puzzle: &Puzzle,
+    options: &Options,
+    building: &mut dyn FnMut(u8),
+    visit: &mut dyn FnMut(Solution) -> ControlFlow<()>,
+) -> Result<(), SolveError> {
+    puzzle.check_parity()?;
+    let mut budget = Budget::of(options);
+    list(puzzle, options, &mut budget, building, visit).map_err(|limit| budget.stopped(limit))
+}
+
+fn list(
+    puzzle: &Puzzle,
+    options: &Options,
+    budget: &mut Budget,
+    building: &mut dyn FnMut(u8),
+    visit: &mut dyn FnMut(Solution) -> ControlFlow<()>,
+) -> Result<(), Limit> {
+    let metric = options.metric;
+    let has_tables = Tier::in_metric(metric, puzzle.size()) < Tier::Large;
+    let conflicts;
+    let prover: &mut dyn Prover = match metric {
+        Metric::Moves if has_tables => &mut EveryShortest::new(
+            puzzle,
+            Patterns::wait(puzzle.goal(), options, budget, building)?,
+        ),
+        Metric::Runs if has_tables => {
+            &mut Walk::new(puzzle, metric, RunGuide::wait(puzzle, options, budget, building)?)
+        }
+        Metric::Tiles if has_tables => &mut Walk::new(puzzle, metric, TileCosts::new(puzzle)),
+        Metric::Moves => {
+            conflicts = LinearConflict::new(puzzle.goal());
+            &mut Walk::new(puzzle, metric, Estimated::new(puzzle, &conflicts))
+        }
+        Metric::Runs | Metric::Tiles => {
+            &mut Walk::new(puzzle, metric, Distances::new(puzzle, metric))
+        }
+    };
+    let mut has_route = false;
+    while !has_route {
+        prover.search(budget, &mut |route, budget| {
+            has_route = true;
+            visit(Solution::new(puzzle, metric, Found::cheapest(route.to_vec()), budget))
+        })?;
+        prover.raise_to(prover.bound() + prover.stride());
+    }
+    Ok(())
+}
