@@ -10,7 +10,7 @@ use std::{
     path::Path,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
-        mpsc::{self, Receiver, Sender, SyncSender},
+        mpsc::{self, Receiver, SyncSender},
     },
     thread,
     time::{Duration, Instant},
@@ -30,6 +30,8 @@ use crate::{
 /// ones are shared evenly. No answer is held back much longer than this either.
 const MOMENT: Duration = Duration::from_millis(2);
 const LARGEST_CHUNK: usize = 1024;
+const PIECES_AHEAD: usize = 16;
+const LARGEST_PIECE: usize = 256 << 10;
 const CHUNKS_AHEAD_A_THREAD: usize = 8;
 
 /// The answers to some consecutive lines.
@@ -39,6 +41,27 @@ struct Piece {
     notes: Vec<String>,
     status: Status,
     lines: u64,
+}
+
+/// A piece in the making. One board may have any number of routes, so it is sent once it is large.
+struct Outlet<'a> {
+    piece: Piece,
+    answers: &'a SyncSender<Piece>,
+}
+
+impl Write for Outlet<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.piece.stdout.len() > LARGEST_PIECE {
+            self.flush()?;
+        }
+        self.piece.stdout.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        // If the writer has gone, the next chunk finds that out.
+        let _ = self.answers.send(std::mem::take(&mut self.piece));
+        Ok(())
+    }
 }
 
 struct Feed {
@@ -144,7 +167,7 @@ impl Shared {
     fn work(&self) -> io::Result<()> {
         let mut most = 1;
         loop {
-            let (answers, channel) = mpsc::channel();
+            let (answers, channel) = mpsc::sync_channel(PIECES_AHEAD);
             let mut feed = self.feed();
             let Some((entries, lines)) = feed.next(most)? else { return Ok(()) };
             if feed.queue.as_ref().is_none_or(|queue| queue.send(channel).is_err()) {
@@ -161,9 +184,9 @@ impl Shared {
         }
     }
 
-    fn answer(&self, entries: &[Entry], lines: u64, answers: &Sender<Piece>) -> io::Result<()> {
+    fn answer(&self, entries: &[Entry], lines: u64, answers: &SyncSender<Piece>) -> io::Result<()> {
         let printer = self.solver.printer;
-        let mut piece = Piece::default();
+        let mut out = Outlet { piece: Piece::default(), answers };
         let mut held = Duration::ZERO;
         for &(number, ref read) in entries {
             let on_this_line = |language: Language, message: &str| {
@@ -171,7 +194,7 @@ impl Shared {
             };
             let mut refuse = |cause: &dyn Fn(Language) -> String| {
                 let message = |language| on_this_line(language, &cause(language));
-                printer.write_error(message, &mut piece.stdout)?;
+                printer.write_error(message, &mut out.piece.stdout)?;
                 io::Result::Ok((Status::BadInput, Some(message(say()))))
             };
             let (status, note) = match read {
@@ -181,26 +204,24 @@ impl Shared {
                 }
                 Ok(Read { puzzle, left_out }) => {
                     if !left_out.is_empty() {
-                        piece.notes.push(on_this_line(say(), &say().left_out(left_out)));
+                        out.piece.notes.push(on_this_line(say(), &say().left_out(left_out)));
                     }
-                    let answer = self.solver.answer(puzzle, &self.bar);
-                    printer.write(&answer, &mut piece.stdout)?;
+                    let answer = self.solver.write(puzzle, &self.bar, &mut out)?;
                     held += answer.effort().elapsed;
                     (answer.status(), printer.note(&answer).map(|note| on_this_line(say(), &note)))
                 }
             };
-            piece.status = piece.status.max(status);
+            out.piece.status = out.piece.status.max(status);
             if let Some(note) = note {
-                piece.notes.push(note);
+                out.piece.notes.push(note);
             }
             if held > MOMENT {
-                // If the writer has gone, the next chunk finds that out.
-                let _ = answers.send(std::mem::take(&mut piece));
+                out.flush()?;
                 held = Duration::ZERO;
             }
         }
-        let _ = answers.send(Piece { lines, ..piece });
-        Ok(())
+        out.piece.lines = lines;
+        out.flush()
     }
 }
 

@@ -46,6 +46,8 @@ struct Line<'a> {
     width: Option<usize>,
     metric: Option<&'static str>,
     cost: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    route: Option<u64>,
 }
 
 /// Written with no fraction if it has none.
@@ -63,6 +65,11 @@ impl Serialize for Number {
 }
 
 pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+    write_route(answer, None, out)
+}
+
+/// `route` is its number in a list of routes.
+pub fn write_route(answer: &Answer, route: Option<u64>, out: &mut impl Write) -> io::Result<()> {
     let Answer { puzzle, place, method, metric, outcome } = answer;
     let solution = outcome.as_ref().ok();
     let effort = answer.effort();
@@ -93,6 +100,7 @@ pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         width: method.width().map(Into::into),
         metric: Some(metric.into()),
         cost: solution.map(Solution::cost),
+        route,
     };
     write_line(&line, out)
 }

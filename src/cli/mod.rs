@@ -13,6 +13,7 @@ mod language;
 mod launch;
 mod limits;
 mod lines;
+mod listing;
 mod method;
 mod place;
 mod plain;

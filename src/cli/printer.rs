@@ -38,23 +38,30 @@ pub struct Printer {
 
 impl Printer {
     pub fn write(self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
-        match (self.format, &answer.outcome) {
-            (Format::Json, _) => json::write_answer(answer, out),
-            (Format::Text | Format::Steps, _) => self.write_prose(answer, out),
-            (_, Err(SolveError::Unsolvable(_))) => writeln!(out, "No solution"),
-            (_, Err(_)) => writeln!(out, "Limit reached"),
-            (Format::Length, Ok(solution)) => {
-                writeln!(
-                    out,
-                    "{}{}",
-                    if solution.is_optimal() { "" } else { "<=" },
-                    solution.cost()
-                )
-            }
-            (Format::Moves, Ok(solution)) => {
-                out.write_all(self.letters.spell(solution.moves()).as_bytes())?;
+        match self.format {
+            Format::Json => json::write_answer(answer, out),
+            Format::Text | Format::Steps => self.write_prose(answer, out),
+            Format::Length | Format::Moves => {
+                self.write_briefly(answer, out)?;
                 out.write_all(b"\n")
             }
+        }
+    }
+
+    pub fn is_prose(self) -> bool {
+        matches!(self.format, Format::Text | Format::Steps)
+    }
+
+    /// As `length` or `moves`, with no line break.
+    pub fn write_briefly(self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+        match &answer.outcome {
+            Err(SolveError::Unsolvable(_)) => write!(out, "No solution"),
+            Err(_) => write!(out, "Limit reached"),
+            Ok(solution) if self.format == Format::Moves => {
+                out.write_all(self.letters.spell(solution.moves()).as_bytes())
+            }
+            Ok(solution) if solution.is_optimal() => write!(out, "{}", solution.cost()),
+            Ok(solution) => write!(out, "<={}", solution.cost()),
         }
     }
 
@@ -101,18 +108,7 @@ impl Printer {
                 writeln!(out, "{}", say().length_and_cost(solution))?;
                 let moves = solution.moves();
                 let effort = solution.effort();
-                let convention = match self.letters {
-                    Letters::Blank => say().blank_convention(),
-                    Letters::Tile => say().tile_convention(),
-                };
-                let or_none =
-                    |text: String| if text.is_empty() { say().none().to_owned() } else { text };
-                writeln!(
-                    out,
-                    "{}",
-                    say().moves_line(&or_none(self.letters.spell(moves)), convention)
-                )?;
-                writeln!(out, "{}", say().tiles_line(&or_none(spaced(&tiles_slid(start, moves)))))?;
+                self.write_moves(start, moves, out)?;
                 if answer.has_stages() {
                     stages::write(answer.puzzle, self.letters, out)?;
                 }
@@ -142,7 +138,23 @@ impl Printer {
         if self.is_batch { writeln!(out) } else { Ok(()) }
     }
 
-    fn write_steps(
+    /// As letters, and as tiles.
+    pub fn write_moves(
+        self,
+        start: &Board,
+        moves: &[Direction],
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let convention = match self.letters {
+            Letters::Blank => say().blank_convention(),
+            Letters::Tile => say().tile_convention(),
+        };
+        let or_none = |text: String| if text.is_empty() { say().none().to_owned() } else { text };
+        writeln!(out, "{}", say().moves_line(&or_none(self.letters.spell(moves)), convention))?;
+        writeln!(out, "{}", say().tiles_line(&or_none(spaced(&tiles_slid(start, moves)))))
+    }
+
+    pub fn write_steps(
         self,
         start: &Board,
         moves: &[Direction],

@@ -1,6 +1,11 @@
 //! Showing on stderr that work is going on.
 
-use std::{num::NonZeroUsize, thread, time::Duration};
+use std::{
+    io::{self, Write},
+    num::NonZeroUsize,
+    thread,
+    time::Duration,
+};
 
 use indicatif::ProgressBar;
 
@@ -32,4 +37,18 @@ pub fn keep_moving(bar: &ProgressBar) {
         }
     };
     let _ = thread::Builder::new().spawn(tick);
+}
+
+/// Stdout, which ends the spinner before it takes its first bytes.
+pub struct AfterSpinner<'a>(pub &'a ProgressBar);
+
+impl Write for AfterSpinner<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.finish_and_clear();
+        io::stdout().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
+    }
 }

@@ -1,5 +1,5 @@
 use std::{
-    io::{self, BufWriter, Write},
+    io::{BufWriter, Write},
     num::NonZeroUsize,
     thread,
     time::Duration,
@@ -13,10 +13,12 @@ use super::{
     batch,
     input::InputFlags,
     limits::LimitFlags,
+    listing::Most,
     method::MethodFlags,
     number_in,
     place::Tiles,
     printer::{Format, Printer},
+    progress::AfterSpinner,
     say,
     solver::Solver,
     warn,
@@ -36,6 +38,8 @@ pub struct Args {
     pairs: bool,
     #[arg(help = say().help_place(), long, value_name = "TILES", value_parser = Tiles::parse)]
     place: Option<Tiles>,
+    #[arg(help = say().help_routes(), long, value_name = "N|all", value_parser = Most::parse, conflicts_with = "place", allow_negative_numbers = true)]
+    routes: Option<Most>,
     #[command(flatten)]
     method: MethodFlags,
     #[arg(help = say().help_format(), long, value_enum, default_value_t)]
@@ -67,6 +71,10 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         say().place_needs_auto(chosen.algorithm.into())
     );
     ensure!(args.place.is_none() || chosen.metric == Metric::Moves, say().place_counts_moves());
+    ensure!(
+        args.routes.is_none() || chosen.algorithm == Algorithm::Auto,
+        say().routes_need_auto(chosen.algorithm.into())
+    );
     let options = |tier: Tier| {
         let time_limit = Some(args.limits.time_limit.unwrap_or(tier.time_limit()));
         Options { threads, time_limit, ..chosen.clone() }
@@ -75,6 +83,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let solver = Solver {
         options: [Tier::Instant, Tier::Provable, Tier::Large].map(options),
         place: args.place.clone(),
+        routes: args.routes,
         placer: Placer::default(),
         printer,
     };
@@ -89,11 +98,10 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         bail!(say().no_tile_to_place(tile, puzzle.size()));
     }
     let spinner = super::spinner();
-    let answer = solver.answer(&puzzle, &spinner);
-    spinner.finish_and_clear();
-    let mut out = BufWriter::new(io::stdout());
-    printer.write(&answer, &mut out)?;
+    let mut out = BufWriter::new(AfterSpinner(&spinner));
+    let answer = solver.write(&puzzle, &spinner, &mut out)?;
     out.flush()?;
+    spinner.finish_and_clear();
     if let Some(note) = printer.note(&answer) {
         warn(note);
     }

@@ -1,12 +1,20 @@
 //! What `solve` does with each puzzle, alone or in a batch.
 
+use std::io::{self, Write};
+
 use indicatif::ProgressBar;
 
-use super::{answer::Answer, place::Tiles, printer::Printer, say};
+use super::{
+    answer::Answer,
+    listing::{Listing, Most},
+    place::Tiles,
+    printer::Printer,
+    say,
+};
 use crate::{
     puzzle::{Puzzle, Tile},
     search::{
-        Method, Options, Progress, Solution, SolveError, Tier,
+        Method, Options, Progress, Tier,
         placing::{Placer, solve_placing},
         solve_reporting,
     },
@@ -17,6 +25,7 @@ pub struct Solver {
     /// By tier, since each has a default time limit of its own.
     pub options: [Options; 3],
     pub place: Option<Tiles>,
+    pub routes: Option<Most>,
     pub placer: Placer,
     pub printer: Printer,
 }
@@ -27,32 +36,33 @@ impl Solver {
         self.place.as_ref()?.missing_from(puzzle.size())
     }
 
-    pub fn answer<'a>(&'a self, puzzle: &'a Puzzle, bar: &ProgressBar) -> Answer<'a> {
-        let options =
-            &self.options[Tier::in_metric(self.options[0].metric, puzzle.size()) as usize];
+    /// Solves and prints. Returns the answer, or the last of a list of routes.
+    pub fn write<'a>(
+        &'a self,
+        puzzle: &'a Puzzle,
+        bar: &ProgressBar,
+        out: &mut impl Write,
+    ) -> io::Result<Answer<'a>> {
+        let metric = self.options[0].metric;
+        let options = &self.options[Tier::in_metric(metric, puzzle.size()) as usize];
+        let building = &mut |percent| match percent {
+            100 => bar.set_message(""),
+            _ => bar.set_message(say().building_tables_once(puzzle.size(), percent)),
+        };
+        if let Some(most) = self.routes {
+            return Listing { puzzle, options, printer: self.printer, most }.write(building, out);
+        }
         let place = self.place.as_ref().map(Tiles::all);
         let outcome = match place {
             Some(tiles) => solve_placing(puzzle, tiles, options, &self.placer),
-            None => solve_showing_tables(puzzle, options, bar),
+            None => solve_reporting(puzzle, options, &mut |progress| {
+                if let Progress::Tables(percent) = progress {
+                    building(percent);
+                }
+            }),
         };
-        Answer { puzzle, place, method: Method::of(options), metric: options.metric, outcome }
+        let answer = Answer { puzzle, place, method: Method::of(options), metric, outcome };
+        self.printer.write(&answer, out)?;
+        Ok(answer)
     }
-}
-
-fn solve_showing_tables(
-    puzzle: &Puzzle,
-    options: &Options,
-    bar: &ProgressBar,
-) -> Result<Solution, SolveError> {
-    let mut was_building = false;
-    let outcome = solve_reporting(puzzle, options, &mut |progress| {
-        if let Progress::Tables(percent) = progress {
-            was_building = true;
-            bar.set_message(say().building_tables_once(puzzle.size(), percent));
-        }
-    });
-    if was_building {
-        bar.set_message("");
-    }
-    outcome
 }

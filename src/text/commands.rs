@@ -23,12 +23,19 @@ impl Language {
 
     /// One line, or two if the cost is not the length.
     pub fn length_and_cost(self, solution: &Solution) -> String {
-        let cost = self.route_length(solution);
+        let cost = self.cost_of_each(solution);
         if solution.metric() == Metric::Moves {
-            return self.length_line(&cost);
+            return cost;
         }
-        let length = self.length_line(&self.moves(solution.moves().len()));
-        format!("{}\n{length}", self.cost_line(&cost))
+        format!("{cost}\n{}", self.length_line(&self.moves(solution.moves().len())))
+    }
+
+    /// The line that all the cheapest routes share.
+    pub fn cost_of_each(self, solution: &Solution) -> String {
+        match solution.metric() {
+            Metric::Moves => self.length_line(&self.route_length(solution)),
+            Metric::Runs | Metric::Tiles => self.cost_line(&self.route_length(solution)),
+        }
     }
 
     fn length_in_moves(self, solution: &Solution) -> String {
@@ -92,6 +99,26 @@ sentences! {
     place_counts_moves {
         En: "--place counts single moves: leave out --metric";
         Zh: "--place 只按步数计算：请去掉 --metric";
+    }
+    routes_need_auto(algorithm: &str) {
+        En: "--routes works only with the algorithm auto, not with {algorithm}";
+        Zh: "--routes 只能配合 auto 算法使用，不能用 {algorithm}";
+    }
+    not_a_route_count {
+        En: "give a number of routes from 1 up, or all";
+        Zh: "请给出解法的数量（至少 1），或 all";
+    }
+    route_heading(number: u64) {
+        En: "Route {number}";
+        Zh: "解法 {number}";
+    }
+    all_routes(count: u64) {
+        En: "Routes: {count}";
+        Zh: "解法数：{count}";
+    }
+    first_routes(count: u64) {
+        En: "Routes: at least {count}";
+        Zh: "解法数：至少 {count}";
     }
     length_line(length: &str) {
         En: "Length: {length}";

@@ -273,6 +273,10 @@ sentences! {
         En: "How many drills to print [default: 1]";
         Zh: "输出多少道题 [默认：1]";
     }
+    help_routes {
+        En: "List this many of the cheapest routes, or all, in alphabetical order";
+        Zh: "按字母顺序列出这么多条最优解法，或用 all 列出全部";
+    }
     help_place {
         En: "Bring only these tiles home, as 1,2,3 or 1-3";
         Zh: "只把这些方块归位，如 1,2,3 或 1-3";
