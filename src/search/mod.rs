@@ -58,4 +58,6 @@ pub use route::{Route, reversed};
 pub use routes::cheapest_routes;
 pub use rules::{GoalTest, Order, Weight};
 pub use solution::Solution;
+#[cfg(feature = "app")]
+pub use solver::fewest_runs;
 pub use solver::{solve, solve_observed, solve_reporting};

@@ -68,6 +68,18 @@ pub fn solve_reporting(
     Solution::of(puzzle, options.metric, outcome, &budget)
 }
 
+/// The fewest runs, if they can be proven with no large tables to build.
+#[cfg(feature = "app")]
+pub fn fewest_runs(puzzle: &Puzzle, limits: &Options) -> Option<usize> {
+    if !super::heuristic::runs::Ending::are_at_hand(puzzle.goal(), limits.table_folder.as_deref()) {
+        return None;
+    }
+    let options =
+        Options { algorithm: super::Algorithm::Auto, metric: Metric::Runs, ..limits.clone() };
+    let solution = solve(puzzle, &options).ok()?;
+    solution.is_optimal().then_some(solution.cost())
+}
+
 /// Runs a method's textbook form in front of `observer`. One that [has none](Method::is_classic)
 /// shows it no steps.
 pub fn solve_observed(

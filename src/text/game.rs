@@ -412,6 +412,10 @@ sentences! {
         En: "Tiles/s";
         Zh: "步/秒";
     }
+    fewest_label {
+        En: "Fewest";
+        Zh: "最少";
+    }
     runs_label {
         En: "Runs";
         Zh: "操作";

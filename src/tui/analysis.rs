@@ -11,7 +11,8 @@ use crate::{
     game::{Attempt, Coach, Needs, StagePar, Timeline},
     puzzle::{Board, Puzzle},
     search::{
-        Algorithm, Heuristic, Options, Progress, Tier, placing::Reach, solve, solve_reporting,
+        Algorithm, Heuristic, Options, Progress, Tier, fewest_runs, placing::Reach, solve,
+        solve_reporting,
     },
 };
 
@@ -168,4 +169,20 @@ pub fn stage_pars(timeline: &Timeline, cx: &mut Context) -> Awaited<Vec<StagePar
     Awaited::start(cx, move |placer, budget| {
         StagePar::of_game(&timeline, placer, Reach::CAREFUL, budget)
     })
+}
+
+/// The fewest runs that solve a game of one board. Nothing comes if they cannot be proven.
+pub fn runs_par(attempt: &Attempt, cx: &mut Context) -> Awaited<usize> {
+    if attempt.board_count() > 1 {
+        return Awaited::Nothing;
+    }
+    let puzzle = *attempt.puzzle();
+    let options = options_for(&puzzle, cx);
+    Awaited::UnderWay(cx.start(move |cancel, report| {
+        if let Some(runs) =
+            fewest_runs(&puzzle, &Options { cancel: Some(cancel.clone()), ..options })
+        {
+            report(runs);
+        }
+    }))
 }

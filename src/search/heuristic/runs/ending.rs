@@ -50,6 +50,13 @@ impl Ending {
         Pending::<Tables>::was_requested(frame(goal, false))
     }
 
+    #[cfg(feature = "app")]
+    pub fn are_at_hand(goal: &Board, folder: Option<&Path>) -> bool {
+        let is_at_hand =
+            |is_vertical| Pending::<Tables>::is_at_hand(frame(goal, is_vertical), folder);
+        goal.size().cells() <= MAX_CELLS && is_at_hand(false) && is_at_hand(true)
+    }
+
     pub fn new(tables: Arc<Tables>, goal: &Board, is_vertical: bool) -> Self {
         let cells = [false, true].map(|is_mirrored| turning(goal, is_vertical, is_mirrored).1);
         let mut colours = [[0; MAX_CELLS]; VIEWS];

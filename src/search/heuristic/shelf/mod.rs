@@ -107,6 +107,13 @@ impl<T: Shelved> Pending<T> {
         shelf().iter().any(|delivery| delivery.is_of::<T>(frame))
     }
 
+    /// Whether they can be had in a moment: they are small, or have been built before.
+    #[cfg(feature = "app")]
+    pub fn is_at_hand(frame: Frame, folder: Option<&Path>) -> bool {
+        frame.size.cells() <= SMALL_CELLS
+            || folder.is_some_and(|folder| folder.join(file_name::<T>(frame)).exists())
+    }
+
     /// Waits for the tables, calling `building` as the percentage built changes.
     pub fn wait(&self, budget: &Budget, building: &mut dyn FnMut(u8)) -> Result<Arc<T>, Limit> {
         let mut reported = 0;

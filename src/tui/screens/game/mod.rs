@@ -50,6 +50,7 @@ pub struct Game {
     analysis: Analysis,
     /// Of the game that was just won.
     stage_pars: Awaited<Vec<StagePar>>,
+    fewest_runs: Awaited<usize>,
     /// Of all the boards of the game that was just won.
     total_par: Option<usize>,
     next_step: Option<NextStep>,
@@ -120,6 +121,7 @@ impl Game {
         Self {
             analysis: Analysis::new(Coach::new(session.attempt().puzzle().goal())),
             stage_pars: Awaited::Nothing,
+            fewest_runs: Awaited::Nothing,
             total_par: None,
             next_step: None,
             stored: Stored::default(),
@@ -216,6 +218,7 @@ impl Game {
         self.celebration = None;
         self.dealing = None;
         self.stage_pars = Awaited::Nothing;
+        self.fewest_runs = Awaited::Nothing;
     }
 
     /// Forgets what was known of the last board.
@@ -340,6 +343,7 @@ impl Screen for Game {
         }
         self.recent.follow_setting(cx);
         self.stage_pars.receive(cx);
+        self.fewest_runs.receive(cx);
         self.analysis.receive(self.session.attempt().timeline(), cx);
         if is_on_show && self.layout(cx.look.area, &cx.look).is_some() {
             self.autoplay(cx);

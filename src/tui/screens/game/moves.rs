@@ -8,7 +8,7 @@ use crate::{
     store::Pointing,
     tui::{
         Input,
-        analysis::stage_pars,
+        analysis::{runs_par, stage_pars},
         context::Context,
         motion::{Glide, Span},
     },
@@ -114,6 +114,7 @@ impl Game {
         if self.attempt().is_solved() {
             self.remarks = Default::default();
             self.stage_pars = stage_pars(self.attempt().timeline(), cx);
+            self.fewest_runs = runs_par(self.attempt(), cx);
             self.celebration = Some(Span::celebration(cx.now(), cx.look.settings.animation));
         }
     }

@@ -176,11 +176,12 @@ fn figure_rows(game: &Game, look: &Look, [moves, par, time]: [Figure; 3]) -> Vec
     let played = game.attempt().length();
     let seconds = game.attempt().clock().banked().as_secs_f64();
     let pace = if seconds > 0.0 { format!("{:.1}", played as f64 / seconds) } else { "–".into() };
-    let mut rows = vec![
-        [time, page::figure(theme, say.pace_label(), pace)],
-        [moves, par],
-        [page::figure(theme, say.runs_label(), game.attempt().runs().to_string()), assisted],
-    ];
+    let mut rows = vec![[time, page::figure(theme, say.pace_label(), pace)], [moves, par]];
+    let runs = page::figure(theme, say.runs_label(), game.attempt().runs().to_string());
+    // The headline says "with help" too, so that word can give way.
+    let fewest =
+        game.fewest_runs.get().map(|it| page::figure(theme, say.fewest_label(), it.to_string()));
+    rows.push([runs, fewest.unwrap_or(assisted)]);
     let group =
         statistics(game).and_then(|all| all.groups.get(&Statistics::group_of(game.attempt())));
     if let Some(group) = group.filter(|group| group.ranked >= AVERAGES[0]) {
