@@ -134,7 +134,6 @@ impl Board {
     }
 
     /// The moves that take the blank straight to `cell`: none unless it is in the same row or column.
-    #[cfg(feature = "app")]
     pub(crate) fn run_to(&self, cell: Cell) -> Vec<Direction> {
         let run = |direction| {
             let mut cells =

@@ -10,7 +10,7 @@ use super::{
     approximate::shorten::{Shortener, Stretch, WHOLE},
     budget::Budget,
     heuristic::{LinearConflict, pattern::Patterns, runs::Ending},
-    optimal::{Deepening, Distances, Prover, RunGuide, Walk},
+    optimal::{Deepening, Distances, FewestRuns, Prover, RunGuide, Walk},
 };
 use crate::puzzle::{Puzzle, Tile};
 
@@ -94,7 +94,7 @@ impl Anytime<'_> {
         let building = &mut |percent| (self.report)(Progress::Tables(percent));
         if options.metric == Metric::Runs {
             let guide = RunGuide::wait(puzzle, options, budget, building)?;
-            return self.prove(&mut Walk::new(puzzle, Metric::Runs, guide), budget);
+            return self.prove(&mut FewestRuns::new(puzzle, &guide), budget);
         }
         let patterns = Patterns::wait(puzzle.goal(), options, budget, building)?;
         self.prove(&mut Deepening::new(puzzle, &patterns, options.threads), budget)

@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use super::{
     Budget, Found, Limit, LinearConflict, Metric, Options, Patterns, Solution, SolveError, Tier,
-    optimal::{Distances, Estimated, EveryShortest, Prover, RunGuide, TileCosts, Walk},
+    optimal::{Distances, Estimated, EveryShortest, FewestRuns, Prover, RunGuide, TileCosts, Walk},
 };
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, runs};
 
 /// Shows `visit` the cheapest routes in the alphabetical order of their blank letters, until it has
 /// had enough. `building` is told the percentage built of any tables. The algorithm is always `auto`.
@@ -37,7 +37,10 @@ fn list(
             Patterns::wait(puzzle.goal(), options, budget, building)?,
         ),
         Metric::Runs if has_tables => {
-            &mut Walk::new(puzzle, metric, RunGuide::wait(puzzle, options, budget, building)?)
+            let guide = RunGuide::wait(puzzle, options, budget, building)?;
+            // A walk is far slower, so it is spared the bounds that have no route.
+            let route = FewestRuns::new(puzzle, &guide).cheapest(budget)?;
+            &mut Walk::new(puzzle, metric, guide).with_bound(runs(&route))
         }
         Metric::Tiles if has_tables => &mut Walk::new(puzzle, metric, TileCosts::new(puzzle)),
         Metric::Moves => {

@@ -13,7 +13,7 @@ use super::{
     heuristic::{Blind, Euclidean, LinearConflict, Manhattan, Misplaced},
     human_route,
     key::{Key, Packed},
-    optimal::{Deepening, Prover, RunGuide, TileCosts, Walk},
+    optimal::{Deepening, FewestRuns, Prover, RunGuide, TileCosts, Walk},
 };
 use crate::puzzle::{Board, Puzzle};
 
@@ -131,7 +131,7 @@ fn instant(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Result<Ro
         Metric::Moves => Ok(DistanceTable::toward(puzzle.goal()).route(puzzle.start())),
         Metric::Runs => {
             let guide = RunGuide::wait(puzzle, options, budget, &mut |_| {})?;
-            Walk::new(puzzle, Metric::Runs, guide).cheapest(budget)
+            FewestRuns::new(puzzle, &guide).cheapest(budget)
         }
         Metric::Tiles => Walk::new(puzzle, Metric::Tiles, TileCosts::new(puzzle)).cheapest(budget),
     }

@@ -40,8 +40,8 @@ impl EveryShortest {
         visit: &mut Visitor,
     ) -> Result<ControlFlow<()>, Limit> {
         let rest = self.puzzle.starting_at(self.puzzle.start().after(lead));
-        let mut walk = Walk::new(&rest, Metric::Moves, Estimated::new(&rest, &self.patterns));
-        walk.raise_to(self.bound - lead.len());
+        let guide = Estimated::new(&rest, &self.patterns);
+        let mut walk = Walk::new(&rest, Metric::Moves, guide).with_bound(self.bound - lead.len());
         let mut flow = ControlFlow::Continue(());
         walk.search(budget, &mut |ending, budget| {
             flow = visit(&[lead, ending].concat(), budget);

@@ -2,6 +2,7 @@
 
 mod batched;
 mod every_shortest;
+mod fewest_runs;
 mod guides;
 mod idastar;
 mod prover;
@@ -13,6 +14,7 @@ mod tile_costs;
 mod walk;
 
 pub use every_shortest::EveryShortest;
+pub use fewest_runs::FewestRuns;
 pub use guides::{Distances, Estimated};
 pub use idastar::Deepening;
 pub use prover::Prover;

@@ -40,11 +40,23 @@ impl RunGuide {
         let at_start = endings.each_ref().map(assess);
         Ok(Self { endings, at_start, is_solved: puzzle.start() == goal })
     }
+
+    /// For the routes of this cost whose first run is vertical, or is not.
+    pub(super) fn ending(&self, is_vertical: bool, cost: usize) -> (&Ending, Estimates) {
+        let (last, estimates) = self.first_state(is_vertical, cost);
+        (&self.endings[last], estimates)
+    }
+
+    fn first_state(&self, is_vertical: bool, cost: usize) -> (usize, Estimates) {
+        let first = usize::from(is_vertical);
+        let last = (first + cost - 1) % 2;
+        (last, self.at_start[last][first])
+    }
 }
 
 impl Guide for RunGuide {
     /// With the number of its ending.
-    type State = (u8, Estimates);
+    type State = (usize, Estimates);
 
     fn lower_bound(&self) -> usize {
         let turns = self.at_start.as_flattened().iter().map(Estimates::turns).min();
@@ -52,12 +64,9 @@ impl Guide for RunGuide {
     }
 
     fn start(&self, direction: Direction, cost: usize) -> Self::State {
-        let first = usize::from(direction.is_vertical());
-        let last = (first + cost - 1) % 2;
-        (last as u8, self.at_start[last][first])
+        self.first_state(direction.is_vertical(), cost)
     }
 
-    #[inline(always)]
     fn after(
         &self,
         &(last, ref before): &Self::State,
@@ -65,7 +74,7 @@ impl Guide for RunGuide {
         slide: Slide,
         allowance: usize,
     ) -> Option<Self::State> {
-        let after = self.endings[usize::from(last) % 2].after(before, slide.to, slide.is_vertical);
+        let after = self.endings[last].after(before, slide.to, slide.is_vertical);
         (after.turns() <= allowance).then_some((last, after))
     }
 }

@@ -61,6 +61,11 @@ impl<G: Guide> Walk<G> {
         Self { bound: guide.lower_bound(), guide, puzzle: *puzzle, metric, moves }
     }
 
+    /// It is known that no route costs less.
+    pub fn with_bound(self, bound: usize) -> Self {
+        Self { bound, ..self }
+    }
+
     fn set_off(&self, trip: &mut Trip) -> Result<(), Stop> {
         if self.bound == 0 {
             return self.arrive(trip);

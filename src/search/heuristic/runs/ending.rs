@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Each painting is looked up as it is and in a mirror, which leaves the blank's row alone.
-const VIEWS: usize = 2 * PAINTINGS;
+pub const VIEWS: usize = 2 * PAINTINGS;
 
 /// A goal, turned so that the last run is along a row in the lower half of the board.
 pub struct Ending {
@@ -37,6 +37,11 @@ impl Estimates {
     /// No route with this ending turns less often.
     pub fn turns(&self) -> usize {
         self.turns.into_iter().fold(0, u8::max).into()
+    }
+
+    #[inline(always)]
+    pub fn turns_in(&self, view: usize) -> usize {
+        self.turns[view].into()
     }
 }
 
@@ -87,21 +92,39 @@ impl Ending {
     }
 
     /// The estimates once the blank leaves this cell vertically, or sideways.
-    #[inline(always)]
     pub fn after(&self, before: &Estimates, blank: Cell, is_vertical: bool) -> Estimates {
-        let axis = self.axis(is_vertical);
-        let mut after = Estimates { axis, ..*before };
-        if axis == before.axis {
-            return after;
-        }
-        let tracks = &self.tables.tracks;
-        for view in 0..VIEWS {
-            let blank = self.cells[view % 2][blank % MAX_CELLS].into();
-            after.colours[view] = tracks.turned(before.axis, blank, before.colours[view]);
-            let entry = tracks.entry(axis, blank, after.colours[view]);
-            after.turns[view] = self.tables.turns_after(before.turns[view], view / 2, entry);
+        let mut after = *before;
+        if self.axis(is_vertical) != before.axis {
+            for view in 0..VIEWS {
+                let entry = self.turn(&mut after, view, blank, is_vertical);
+                self.look_up(&mut after, view, entry);
+            }
         }
         after
+    }
+
+    /// Turns one view at this cell, to go on vertically or sideways. Returns the entry to look up.
+    #[inline(always)]
+    pub fn turn(
+        &self,
+        estimates: &mut Estimates,
+        view: usize,
+        blank: Cell,
+        is_vertical: bool,
+    ) -> usize {
+        let tracks = &self.tables.tracks;
+        let axis = self.axis(is_vertical);
+        let blank = self.cells[view % 2][blank % MAX_CELLS].into();
+        let colours = tracks.turned(axis.other(), blank, estimates.colours[view]);
+        estimates.axis = axis;
+        estimates.colours[view] = colours;
+        tracks.entry(axis, blank, colours)
+    }
+
+    /// Finishes that view's turn.
+    #[inline(always)]
+    pub fn look_up(&self, estimates: &mut Estimates, view: usize, entry: usize) {
+        estimates.turns[view] = self.tables.turns_after(estimates.turns[view], view / 2, entry);
     }
 
     #[inline(always)]

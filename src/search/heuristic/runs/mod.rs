@@ -18,4 +18,4 @@ mod ranking;
 mod tables;
 mod tracks;
 
-pub use ending::{Ending, Estimates};
+pub use ending::{Ending, Estimates, VIEWS};

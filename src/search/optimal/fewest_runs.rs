@@ -1,0 +1,180 @@
+//! IDA* a run at a time, arranged around the wait for memory as `batched.rs` is.
+//!
+//! It makes all the children of many nodes, works out where their entries are, and only then reads
+//! them. It does so for one view after another, so that most children need only the first.
+
+use super::{
+    prover::{Prover, Visitor},
+    run_guide::RunGuide,
+    walk::Guide,
+};
+use crate::{
+    puzzle::{Cell, Puzzle},
+    search::{
+        Budget, Limit, Route,
+        heuristic::runs::{Ending, Estimates, VIEWS},
+    },
+};
+
+/// Nodes expanded together.
+const BATCH: usize = 256;
+
+/// It finds one route of a bound, and not all.
+pub struct FewestRuns<'a> {
+    puzzle: &'a Puzzle,
+    guide: &'a RunGuide,
+    bound: usize,
+    /// Sideways and then vertically, by cell: the cells that one run can reach, as bits.
+    reach: [Vec<u16>; 2],
+}
+
+/// The blank has just turned.
+#[derive(Clone, Copy)]
+struct Node {
+    estimates: Estimates,
+    blank: u8,
+    /// Its place in the batch above.
+    parent: u16,
+    entry: u32,
+}
+
+/// Nodes of one depth, whose next run is along one axis.
+struct Batch<'a> {
+    nodes: &'a [Node],
+    above: Option<&'a Batch<'a>>,
+    is_vertical: bool,
+    turns_left: usize,
+}
+
+impl<'a> FewestRuns<'a> {
+    pub fn new(puzzle: &'a Puzzle, guide: &'a RunGuide) -> Self {
+        let size = puzzle.size();
+        let row = (0..size.cols()).map(|col| 1 << col).sum::<u16>();
+        let column = (0..size.rows()).map(|row| 1 << size.cell(row, 0)).sum::<u16>();
+        let sideways = |cell: Cell| row << (cell - cell % size.cols()) ^ 1 << cell;
+        let vertically = |cell: Cell| column << (cell % size.cols()) ^ 1 << cell;
+        let cells = 0..size.cells();
+        let reach = [cells.clone().map(sideways).collect(), cells.map(vertically).collect()];
+        Self { puzzle, guide, bound: guide.lower_bound(), reach }
+    }
+
+    fn route_within_bound(&self, budget: &mut Budget) -> Result<Option<Route>, Limit> {
+        if self.bound == 0 {
+            return Ok(Some(Route::new()));
+        }
+        for is_vertical in [false, true] {
+            let (ending, estimates) = self.guide.ending(is_vertical, self.bound);
+            let blank = self.puzzle.start().blank() as u8;
+            let nodes = &[Node { estimates, blank, parent: 0, entry: 0 }];
+            let root = Batch { nodes, above: None, is_vertical, turns_left: self.bound - 1 };
+            if estimates.turns() <= root.turns_left
+                && let Some(route) = self.descend(ending, &root, budget)?
+            {
+                return Ok(Some(route));
+            }
+        }
+        Ok(None)
+    }
+
+    fn descend(
+        &self,
+        ending: &Ending,
+        batch: &Batch,
+        budget: &mut Budget,
+    ) -> Result<Option<Route>, Limit> {
+        let Some(turns_left) = batch.turns_left.checked_sub(1) else {
+            return Ok((0..batch.nodes.len()).find_map(|at| self.solution(batch, at)));
+        };
+        let is_vertical = !batch.is_vertical;
+        let mut children = self.children(batch, budget)?;
+        for view in 0..VIEWS {
+            sift(&mut children, ending, view, is_vertical, turns_left);
+        }
+        for nodes in children.chunks(BATCH) {
+            let below = Batch { nodes, above: Some(batch), is_vertical, turns_left };
+            if let Some(route) = self.descend(ending, &below, budget)? {
+                return Ok(Some(route));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Each still has its parent's estimates.
+    fn children(&self, batch: &Batch, budget: &mut Budget) -> Result<Vec<Node>, Limit> {
+        let reach = &self.reach[usize::from(batch.is_vertical)];
+        let mut children = Vec::with_capacity(batch.nodes.len() * reach[0].count_ones() as usize);
+        for (parent, node) in (0..).zip(batch.nodes) {
+            budget.expand()?;
+            let mut cells = reach[usize::from(node.blank)];
+            while cells != 0 {
+                children.push(Node { blank: cells.trailing_zeros() as u8, parent, ..*node });
+                cells &= cells - 1;
+            }
+        }
+        Ok(children)
+    }
+
+    /// The route through a node that has every colour home, if it brings every tile home too.
+    fn solution(&self, mut batch: &Batch, mut at: usize) -> Option<Route> {
+        let mut stops = vec![self.puzzle.goal().blank()];
+        while let Some(above) = batch.above {
+            stops.push(Cell::from(batch.nodes[at].blank));
+            at = batch.nodes[at].parent.into();
+            batch = above;
+        }
+        let mut board = *self.puzzle.start();
+        let mut route = Route::new();
+        for &stop in stops.iter().rev() {
+            let run = board.run_to(stop);
+            board = board.after(&run);
+            route.extend(run);
+        }
+        (board == *self.puzzle.goal()).then_some(route)
+    }
+}
+
+/// Keeps the children that one view leaves within `turns_left`, with no branch on any of them.
+#[inline(always)]
+fn sift(
+    children: &mut Vec<Node>,
+    ending: &Ending,
+    view: usize,
+    is_vertical: bool,
+    turns_left: usize,
+) {
+    for child in children.iter_mut() {
+        child.entry =
+            ending.turn(&mut child.estimates, view, child.blank.into(), is_vertical) as u32;
+    }
+    for child in children.iter_mut() {
+        ending.look_up(&mut child.estimates, view, child.entry as usize);
+    }
+    let mut kept = 0;
+    for at in 0..children.len() {
+        let child = children[at];
+        children[kept] = child;
+        kept += usize::from(child.estimates.turns_in(view) <= turns_left);
+    }
+    children.truncate(kept);
+}
+
+impl Prover for FewestRuns<'_> {
+    fn bound(&self) -> usize {
+        self.bound
+    }
+
+    fn raise_to(&mut self, bound: usize) {
+        self.bound = self.bound.max(bound);
+    }
+
+    fn search(&mut self, budget: &mut Budget, visit: &mut Visitor) -> Result<(), Limit> {
+        if let Some(route) = self.route_within_bound(budget)? {
+            let _ = visit(&route, budget);
+        }
+        Ok(())
+    }
+
+    fn stride(&self) -> usize {
+        1
+    }
+}
