@@ -85,7 +85,7 @@ pub fn fewest_runs(puzzle: &Puzzle, limits: &Options) -> Option<usize> {
 pub fn solve_observed(
     puzzle: &Puzzle,
     options: &Options,
-    observer: &mut impl Observer,
+    observer: &mut dyn Observer,
 ) -> Result<Solution, SolveError> {
     let method = Method::of(options);
     let mut budget = begin(puzzle, method, options)?;
@@ -107,7 +107,7 @@ fn patterns(
     puzzle: &Puzzle,
     options: &Options,
     budget: &Budget,
-    observer: &mut impl Observer,
+    observer: &mut dyn Observer,
 ) -> Result<Patterns, Limit> {
     Patterns::wait(puzzle.goal(), options, budget, &mut |percent| {
         observer.report(Progress::Tables(percent))
@@ -119,7 +119,7 @@ fn priced(
     puzzle: &Puzzle,
     options: &Options,
     budget: &Budget,
-    observer: &mut impl Observer,
+    observer: &mut dyn Observer,
 ) -> Result<Priced, Limit> {
     let patterns = || patterns(puzzle, options, budget, observer);
     Priced::new(heuristic, puzzle.goal(), options.metric, patterns)
@@ -143,7 +143,7 @@ fn run(
     method: Method,
     options: &Options,
     budget: &mut Budget,
-    observer: &mut impl Observer,
+    observer: &mut dyn Observer,
 ) -> Result<Found, Limit> {
     if puzzle.size().cells() <= Packed::MAX_CELLS {
         run_keyed::<Packed>(puzzle, method, options, budget, observer)
@@ -158,7 +158,7 @@ fn run_keyed<K: Key>(
     method: Method,
     options: &Options,
     budget: &mut Budget,
-    observer: &mut impl Observer,
+    observer: &mut dyn Observer,
 ) -> Result<Found, Limit> {
     let goal = puzzle.goal();
     macro_rules! search {
@@ -207,20 +207,20 @@ fn run_keyed<K: Key>(
         }
         Method::Human => Ok(Found::unproven(human_route(puzzle))),
         Method::Bfs | Method::BfsHash => {
-            bfs::<K, _>(search!(Blind), Hashed::<K>::default(), options.goal_test)
+            bfs::<K>(search!(Blind), Hashed::<K>::default(), options.goal_test)
         }
-        Method::BfsSet => bfs::<K, _>(search!(Blind), Ordered::<K>::new(), options.goal_test),
+        Method::BfsSet => bfs::<K>(search!(Blind), Ordered::<K>::new(), options.goal_test),
         Method::BfsCantor => {
             let mut search = search!(Blind);
             let seen = search.array_by_rank()?;
-            bfs::<K, _>(search, seen, options.goal_test)
+            bfs::<K>(search, seen, options.goal_test)
         }
         Method::Dfs => match options.depth_limit {
             Some(limit) => depth_limited::<K>(search!(Blind), limit),
             None => dfs::<K>(search!(Blind)),
         },
         Method::Ucs => ucs::<K>(search!(Blind)),
-        Method::Bidirectional => bidirectional::<K, _>(search!(Blind), options.goal_test),
+        Method::Bidirectional => bidirectional::<K>(search!(Blind), options.goal_test),
         Method::Iddfs => iddfs(search!(Blind), options.depth_limit),
         Method::Greedy(heuristic) => informed!(heuristic, |h| greedy::<K>(search!(h))),
         Method::AStar(heuristic, weight) => {

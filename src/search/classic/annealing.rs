@@ -2,7 +2,7 @@
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Fate, Formula, Observer, Search, frontier::Stack, node::Path};
+use super::{Fate, Formula, Search, frontier::Stack, node::Path};
 use crate::{
     puzzle::Board,
     search::{Estimator, Found, Limit},
@@ -30,10 +30,7 @@ const COOLING: f64 = 0.99995;
 /// assert!(annealing(search, 1)?.route.len() >= 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn annealing(
-    mut search: Search<impl Estimator, impl Observer>,
-    seed: u64,
-) -> Result<Found, Limit> {
+pub fn annealing(mut search: Search<impl Estimator>, seed: u64) -> Result<Found, Limit> {
     search.formula = Formula::H_ALONE;
     // Only the raw stream is used, since rand's ranges may change between its releases.
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);

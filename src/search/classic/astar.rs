@@ -1,6 +1,6 @@
 //! A* (Hart, Nilsson and Raphael, 1968).
 
-use super::{Formula, Observer, Search, best_first::PriorityQueue, node::Tree};
+use super::{Formula, Search, best_first::PriorityQueue, node::Tree};
 use crate::search::{Estimator, Found, Limit, Weight, key::Key};
 
 /// Always takes the board with the lowest f = g + h: the cost so far plus the cost estimated.
@@ -22,10 +22,7 @@ use crate::search::{Estimator, Found, Limit, Weight, key::Key};
 /// assert_eq!(astar::<Packed>(search, Weight::default())?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn astar<K: Key>(
-    mut search: Search<impl Estimator, impl Observer>,
-    weight: Weight,
-) -> Result<Found, Limit> {
+pub fn astar<K: Key>(mut search: Search<impl Estimator>, weight: Weight) -> Result<Found, Limit> {
     search.formula = Formula::weighted(weight);
     let mut frontier = PriorityQueue::<K, _>::new(search.start(), search.metric);
     let mut tree = Tree::default();

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use super::{
-    Fate, Formula, Observer, Search,
+    Fate, Formula, Search,
     layers::Layers,
     seen::{Hashed, Seen},
 };
@@ -27,7 +27,7 @@ use crate::search::{Estimator, Found, Limit, key::Key};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn beam<K: Key>(
-    mut search: Search<impl Estimator, impl Observer>,
+    mut search: Search<impl Estimator>,
     width: NonZeroUsize,
 ) -> Result<Found, Limit> {
     search.formula = Formula::H_ALONE;

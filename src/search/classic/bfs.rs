@@ -1,6 +1,6 @@
 //! Breadth-first search.
 
-use super::{Fate, Observer, Search, frontier::Queue, seen::Seen};
+use super::{Fate, Search, frontier::Queue, seen::Seen};
 use crate::search::{Blind, Found, GoalTest, Limit, key::Key};
 
 /// Tries all boards one move out, then all two moves out, and so on.
@@ -18,15 +18,15 @@ use crate::search::{Blind, Found, GoalTest, Limit, key::Key};
 /// let mut observer = ();
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
 /// let seen = Hashed::<Packed>::default();
-/// assert_eq!(bfs::<Packed, _>(search, seen, GoalTest::Generated)?.route.len(), 5);
+/// assert_eq!(bfs::<Packed>(search, seen, GoalTest::Generated)?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn bfs<K: Key, O: Observer>(
-    mut search: Search<Blind, O>,
+pub fn bfs<K: Key>(
+    mut search: Search<Blind>,
     mut seen: impl Seen,
     goal_test: GoalTest,
 ) -> Result<Found, Limit> {
-    let mut frontier = Queue::<K>::new(search.start(), O::IS_WATCHING);
+    let mut frontier = Queue::<K>::new(search.start(), search.is_watched);
     seen.meet(&search.start().board, None);
     while let Some(node) = frontier.pop() {
         search.take(&node);

@@ -1,7 +1,7 @@
 //! Breadth-first search from both ends at once.
 
 use super::{
-    Fate, Observer, Search, Side,
+    Fate, Search, Side,
     frontier::{Frontier, Queue},
     node::{Link, Node},
     seen::{Hashed, Seen},
@@ -24,15 +24,15 @@ use crate::{
 /// let mut budget = Budget::unlimited();
 /// let mut observer = ();
 /// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(bidirectional::<Packed, _>(search, GoalTest::Generated)?.route.len(), 5);
+/// assert_eq!(bidirectional::<Packed>(search, GoalTest::Generated)?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn bidirectional<K: Key, O: Observer>(
-    mut search: Search<Blind, O>,
+pub fn bidirectional<K: Key>(
+    mut search: Search<Blind>,
     goal_test: GoalTest,
 ) -> Result<Found, Limit> {
     let [mut forward, mut backward] =
-        [search.start(), search.goal()].map(|root| End::<K>::new(root, O::IS_WATCHING));
+        [search.start(), search.goal()].map(|root| End::<K>::new(root, search.is_watched));
     let meeting = 'search: loop {
         let is_forward = forward.frontier.count() <= backward.frontier.count();
         search.side = if is_forward { Side::Start } else { Side::Goal };

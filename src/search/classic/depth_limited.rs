@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Fate, Observer, Search, frontier::Stack, node::Path};
+use super::{Fate, Search, frontier::Stack, node::Path};
 use crate::search::{
     Blind, Found, Limit,
     key::{Key, table_footprint},
@@ -24,10 +24,7 @@ use crate::search::{
 /// assert!(depth_limited::<Packed>(search, 9)?.route.len() <= 9);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn depth_limited<K: Key>(
-    mut search: Search<Blind, impl Observer>,
-    limit: u32,
-) -> Result<Found, Limit> {
+pub fn depth_limited<K: Key>(mut search: Search<Blind>, limit: u32) -> Result<Found, Limit> {
     let mut frontier = Stack::<K, _>::new(search.start());
     let mut depths = FxHashMap::from_iter([(K::pack(&search.start().board), 0)]);
     let mut path = Path::default();

@@ -1,7 +1,7 @@
 //! Depth-first search.
 
 use super::{
-    Fate, Observer, Search,
+    Fate, Search,
     frontier::Stack,
     seen::{Hashed, Seen},
 };
@@ -23,7 +23,7 @@ use crate::search::{Blind, Found, Limit, key::Key};
 /// assert!(dfs::<Packed>(search)?.route.len() > 100);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn dfs<K: Key>(mut search: Search<Blind, impl Observer>) -> Result<Found, Limit> {
+pub fn dfs<K: Key>(mut search: Search<Blind>) -> Result<Found, Limit> {
     let mut frontier = Stack::<K, _>::new(search.start());
     let mut seen = Hashed::<K>::default();
     seen.meet(&search.start().board, None);

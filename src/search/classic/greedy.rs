@@ -1,6 +1,6 @@
 //! Greedy best-first search.
 
-use super::{Fate, Formula, Observer, Search, best_first::PriorityQueue, node::Tree};
+use super::{Fate, Formula, Search, best_first::PriorityQueue, node::Tree};
 use crate::search::{Estimator, Found, Limit, key::Key};
 
 /// Always takes the board with the lowest h, however many moves led to it.
@@ -19,7 +19,7 @@ use crate::search::{Estimator, Found, Limit, key::Key};
 /// assert_eq!(greedy::<Packed>(search)?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn greedy<K: Key>(mut search: Search<impl Estimator, impl Observer>) -> Result<Found, Limit> {
+pub fn greedy<K: Key>(mut search: Search<impl Estimator>) -> Result<Found, Limit> {
     search.formula = Formula::H_ALONE;
     let mut frontier = PriorityQueue::<K, _>::new(search.start(), search.metric);
     let mut tree = Tree::default();

@@ -1,6 +1,6 @@
 //! Steepest-ascent hill climbing (Russell and Norvig, section 4.1.1).
 
-use super::{Fate, Formula, Observer, Search, frontier::Stack, node::Path};
+use super::{Fate, Formula, Search, frontier::Stack, node::Path};
 use crate::{
     puzzle::Board,
     search::{Estimator, Found, Limit},
@@ -22,7 +22,7 @@ use crate::{
 /// assert_eq!(hill_climbing(search)?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn hill_climbing(mut search: Search<impl Estimator, impl Observer>) -> Result<Found, Limit> {
+pub fn hill_climbing(mut search: Search<impl Estimator>) -> Result<Found, Limit> {
     search.formula = Formula::H_ALONE;
     let mut frontier = Stack::<Board, _>::new(search.start());
     let mut path = Path::default();

@@ -1,6 +1,6 @@
 //! Iterative-deepening A* (Korf, 1985). Hints run a tuned form of it: see `optimal/idastar.rs`.
 
-use super::{Fate, Formula, Observer, Search, frontier::Stack, node::Path};
+use super::{Fate, Formula, Search, frontier::Stack, node::Path};
 use crate::{
     puzzle::Board,
     search::{Estimator, Found, Limit, Weight},
@@ -23,10 +23,7 @@ use crate::{
 /// assert_eq!(idastar(search, Weight::default())?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn idastar(
-    mut search: Search<impl Estimator, impl Observer>,
-    weight: Weight,
-) -> Result<Found, Limit> {
+pub fn idastar(mut search: Search<impl Estimator>, weight: Weight) -> Result<Found, Limit> {
     search.formula = Formula::weighted(weight);
     let mut lowest_dropped = search.f(&search.start());
     loop {

@@ -1,6 +1,6 @@
 //! Iterative-deepening depth-first search.
 
-use super::{Fate, Observer, Search, frontier::Stack, node::Path};
+use super::{Fate, Search, frontier::Stack, node::Path};
 use crate::{
     puzzle::Board,
     search::{Blind, Found, Limit},
@@ -22,7 +22,7 @@ use crate::{
 /// assert_eq!(iddfs(search, None)?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn iddfs(mut search: Search<Blind, impl Observer>, limit: Option<u32>) -> Result<Found, Limit> {
+pub fn iddfs(mut search: Search<Blind>, limit: Option<u32>) -> Result<Found, Limit> {
     let mut depth = 0;
     loop {
         search.begin_round(depth.into());

@@ -3,12 +3,17 @@
 use super::Link;
 use crate::{puzzle::Board, search::Progress};
 
-/// Told of everything that a search does. The observer `()` does nothing, and compiles to nothing.
+/// Told of everything that a search does. The observer `()` does nothing.
 pub trait Observer {
-    /// Whether it needs what a search would otherwise not keep.
-    const IS_WATCHING: bool = true;
+    /// Whether it wants the steps, or only the news.
+    fn is_watching(&self) -> bool {
+        true
+    }
+
     /// How many nodes it wants to see at the head of the frontier.
-    const HEAD: usize = 0;
+    fn head_length(&self) -> usize {
+        0
+    }
 
     /// A search that deepens starts over, with this limit on f.
     fn round(&mut self, _bound: f64) {}
@@ -40,14 +45,18 @@ pub trait Observer {
 }
 
 impl Observer for () {
-    const IS_WATCHING: bool = false;
+    fn is_watching(&self) -> bool {
+        false
+    }
 }
 
 /// Passes on the news, and watches no steps.
 pub struct Reporter<'a>(pub &'a mut dyn FnMut(Progress));
 
 impl Observer for Reporter<'_> {
-    const IS_WATCHING: bool = false;
+    fn is_watching(&self) -> bool {
+        false
+    }
 
     fn report(&mut self, progress: Progress) {
         self.0(progress);

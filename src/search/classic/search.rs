@@ -12,11 +12,13 @@ use crate::{
 const REPORT_EVERY: u64 = 1 << 16;
 
 /// One run of a method on a puzzle.
-pub struct Search<'a, 'b, E, O> {
+pub struct Search<'a, 'b, E> {
     puzzle: &'a Puzzle,
     estimator: &'a E,
     budget: &'a mut Budget<'b>,
-    observer: &'a mut O,
+    observer: &'a mut dyn Observer,
+    /// If not, the observer is spared the steps.
+    pub(super) is_watched: bool,
     order: Order,
     pub(super) metric: Metric,
     /// A method whose f is not g + h sets it.
@@ -28,18 +30,19 @@ pub struct Search<'a, 'b, E, O> {
     upkeep: Upkeep,
 }
 
-impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
+impl<'a, 'b, E: Estimator> Search<'a, 'b, E> {
     pub fn new(
         puzzle: &'a Puzzle,
         estimator: &'a E,
         budget: &'a mut Budget<'b>,
-        observer: &'a mut O,
+        observer: &'a mut dyn Observer,
     ) -> Self {
         budget.note_frontier(1);
         Self {
             puzzle,
             estimator,
             budget,
+            is_watched: observer.is_watching(),
             observer,
             order: Order::default(),
             metric: Metric::default(),
@@ -98,14 +101,16 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
     /// Begins a step.
     pub(super) fn take(&mut self, node: &Node<E::State>) {
         self.step = self.step.wrapping_add(1);
-        self.observer.take(self.visit(node));
+        if self.is_watched {
+            self.observer.take(self.visit(node));
+        }
     }
 
     /// The children of the node taken. Fails if the time is up.
     pub(super) fn expand<'n>(
         &mut self,
         node: &'n Node<E::State>,
-    ) -> Result<impl Iterator<Item = Node<E::State>> + use<'a, 'n, E, O>, Limit> {
+    ) -> Result<impl Iterator<Item = Node<E::State>> + use<'a, 'n, E>, Limit> {
         self.expand_but(node, None)
     }
 
@@ -113,7 +118,7 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
     pub(super) fn expand_onward<'n>(
         &mut self,
         node: &'n Node<E::State>,
-    ) -> Result<impl Iterator<Item = Node<E::State>> + use<'a, 'n, E, O>, Limit> {
+    ) -> Result<impl Iterator<Item = Node<E::State>> + use<'a, 'n, E>, Limit> {
         self.expand_but(node, node.came_by().map(Direction::opposite))
     }
 
@@ -122,7 +127,7 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
         &mut self,
         node: &'n Node<E::State>,
         skipped: Option<Direction>,
-    ) -> Result<impl Iterator<Item = Node<E::State>> + use<'a, 'n, E, O>, Limit> {
+    ) -> Result<impl Iterator<Item = Node<E::State>> + use<'a, 'n, E>, Limit> {
         self.budget.expand()?;
         self.budget.note_depth(node.depth as usize + 1);
         if self.budget.expanded().is_multiple_of(REPORT_EVERY) {
@@ -144,7 +149,9 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
     /// Tells what becomes of a child.
     pub(super) fn note(&mut self, child: &Node<E::State>, fate: Fate) {
         self.budget.generate();
-        self.observer.make(self.visit(child), fate);
+        if self.is_watched {
+            self.observer.make(self.visit(child), fate);
+        }
     }
 
     /// Ends a step. Fails if the next could take the frontier and `other_bytes` past the memory limit.
@@ -154,7 +161,8 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
         other_bytes: usize,
     ) -> Result<(), Limit> {
         self.finish(frontier);
-        let bytes = frontier.bytes() + other_bytes + self.observer.bytes();
+        let observers_bytes = if self.is_watched { self.observer.bytes() } else { 0 };
+        let bytes = frontier.bytes() + other_bytes + observers_bytes;
         self.upkeep.check(bytes, self.budget)?;
         self.budget.hold(bytes)
     }
@@ -162,7 +170,13 @@ impl<'a, 'b, E: Estimator, O: Observer> Search<'a, 'b, E, O> {
     /// Ends the last step.
     pub(super) fn finish(&mut self, frontier: &mut impl Frontier) {
         self.budget.note_frontier(frontier.count());
-        let head = if O::HEAD > 0 { frontier.head(O::HEAD) } else { Vec::new() };
+        if self.is_watched {
+            self.show(frontier);
+        }
+    }
+
+    fn show(&mut self, frontier: &mut dyn Frontier) {
+        let head = frontier.head(self.observer.head_length());
         if self.observer.wants_open() {
             self.observer.open(frontier.boards());
         }

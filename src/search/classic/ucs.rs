@@ -1,6 +1,6 @@
 //! Uniform-cost search (Dijkstra, 1959).
 
-use super::{Observer, Search, astar};
+use super::{Search, astar};
 use crate::search::{Blind, Found, Limit, Weight, key::Key};
 
 /// Always takes the board with the lowest g, which is A* with h = 0.
@@ -19,6 +19,6 @@ use crate::search::{Blind, Found, Limit, Weight, key::Key};
 /// assert_eq!(ucs::<Packed>(search)?.route.len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn ucs<K: Key>(search: Search<Blind, impl Observer>) -> Result<Found, Limit> {
+pub fn ucs<K: Key>(search: Search<Blind>) -> Result<Found, Limit> {
     astar::<K>(search, Weight::ONE)
 }

@@ -88,7 +88,9 @@ pub fn record(
 }
 
 impl<F: FnMut(Page)> Observer for Recorder<F> {
-    const HEAD: usize = HEAD;
+    fn head_length(&self) -> usize {
+        HEAD
+    }
 
     fn round(&mut self, bound: f64) {
         if self.bytes < self.most_bytes {
