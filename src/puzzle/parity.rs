@@ -5,7 +5,18 @@
 //! width, and on an even width an odd change that goes with the blank changing row. So the parity
 //! of [`invariant`] never changes, and all boards that share it can reach one another.
 
-use super::{BLANK, Board, Goal, Puzzle};
+use super::{Board, Goal, Puzzle, Size};
+
+/// By tile, and none for the blank. Looking one up is quicker than shifting 128 bits.
+static BITS: [u128; Size::MAX_CELLS] = {
+    let mut bits = [0; Size::MAX_CELLS];
+    let mut tile = 1;
+    while tile < Size::MAX_CELLS {
+        bits[tile] = 1 << tile;
+        tile += 1;
+    }
+    bits
+};
 
 /// A start and a goal that no moves join. It displays the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +51,7 @@ fn is_odd(board: &Board) -> bool {
 fn greater_earlier(board: &Board) -> impl Iterator<Item = u128> {
     let mut seen = 0_u128;
     board.tiles().iter().map(move |&tile| {
-        let bit = u128::from(tile != BLANK) << tile;
+        let bit = BITS[usize::from(tile)];
         let greater = seen & bit.wrapping_neg();
         seen |= bit;
         greater

@@ -320,9 +320,9 @@ fn undressed(text: &str) -> &str {
     if text.starts_with(['[', '(']) {
         return text[1..].trim_end_matches(',').strip_suffix([']', ')']).unwrap_or(text);
     }
-    let is_length = |comment: &str| comment.len() < 3 && comment.parse::<u8>().is_ok();
-    match text.split_once(" # ") {
-        Some((board, comment)) if is_length(comment) => board,
+    match text.as_bytes() {
+        [board @ .., b' ', b'#', b' ', b'0'..=b'9'] => &text[..board.len()],
+        [board @ .., b' ', b'#', b' ', b'0'..=b'9', b'0'..=b'9'] => &text[..board.len()],
         _ => text,
     }
 }
