@@ -23,9 +23,11 @@ mod lessons;
 mod library;
 #[cfg(target_os = "linux")]
 mod limits;
+mod listing;
 mod local_search;
 mod marking;
 mod menu;
+mod metrics;
 mod modes;
 mod pasting;
 mod pictures;

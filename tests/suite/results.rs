@@ -100,6 +100,12 @@ fn a_beginners_result_has_one_next_step_and_no_figures_of_speed() {
 }
 
 #[test]
+fn a_4x4s_result_builds_no_tables_for_its_runs() {
+    let mut game = Driver::new("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
+    game.press("←←←").send(statistics_of(5)).work().shows("Runs 1").hides("Fewest");
+}
+
+#[test]
 fn a_result_has_hundredths_and_space_deals_again() {
     let mut game = Driver::new("413025786");
     win(&mut game)
@@ -108,6 +114,7 @@ fn a_result_has_hundredths_and_space_deals_again() {
         .shows("Tiles/s 2.6")
         .shows("Runs 5")
         .work()
+        .says("Runs 5 Fewest 5")
         .says("Column 1 0.48 2/2");
     for _ in 0..5 {
         win(game.press(" ").shows("Moves 0"));

@@ -1,3 +1,4 @@
+pub mod costs;
 pub mod course_book;
 pub mod driver;
 pub mod oracle;

@@ -1,0 +1,74 @@
+//! Every cheapest route, against an independent list.
+
+use std::ops::ControlFlow;
+
+use ninefold::{Board, Metric, Options, Puzzle, blank_letters, search::cheapest_routes};
+
+use crate::support::{
+    costs::{costs, routes},
+    objects, oracle, random_board, rng, run, size,
+};
+
+fn listed(puzzle: &Puzzle, metric: Metric) -> Vec<String> {
+    let mut options = Options::default();
+    options.metric = metric;
+    let mut all = Vec::new();
+    let outcome = cheapest_routes(puzzle, &options, &mut |_| {}, &mut |found| {
+        assert!(found.is_optimal());
+        all.push(blank_letters(found.moves()));
+        ControlFlow::Continue(())
+    });
+    outcome.unwrap();
+    all
+}
+
+/// The deepest 4×2 boards take more moves than the batched search remembers.
+#[test]
+fn the_routes_are_the_oracles_in_alphabetical_order() {
+    let rng = &mut rng(40);
+    for (rows, cols, nearest) in
+        [(2, 2, 12), (4, 2, 20_160), (3, 3, 9000), (3, 4, 9000), (5, 4, 3000)]
+    {
+        let goal = random_board(size(rows, cols), rng);
+        for metric in [Metric::Moves, Metric::Runs, Metric::Tiles] {
+            let all = costs(&goal, metric, nearest);
+            let deepest = all.iter().max_by_key(|&(tiles, cost)| (cost, tiles)).unwrap().0;
+            let deepest = Puzzle::new(Board::new(goal.size(), deepest).unwrap(), goal).unwrap();
+            let sample = oracle::sample(&all, &goal, 20, rng).into_iter().map(|(puzzle, _)| puzzle);
+            for puzzle in sample.chain([deepest]) {
+                let expected = routes(puzzle.start().tiles(), cols, metric, &all);
+                assert_eq!(listed(&puzzle, metric), expected, "{puzzle} in {metric}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_format_lists_them_in_its_own_way() {
+    let hardest: Board = "867254301".parse().unwrap();
+    let all = routes(hardest.tiles(), 3, Metric::Moves, &oracle::CLASSIC);
+    let solve = |flags: &str| run(&format!("solve 867254301 --routes {flags}"), "").stdout;
+    assert_eq!(solve("all --format moves"), all.join("\n") + "\n");
+    assert!(solve("all").ends_with("Routes: 40\n") && solve("41").ends_with("Routes: 40\n"));
+    assert!(solve("2").ends_with("Routes: at least 2\n"));
+    let answers = objects(&solve("3 --format json"));
+    assert_eq!(Vec::from_iter(answers.iter().map(|answer| &answer["route"])), [1, 2, 3]);
+    assert_eq!(answers[2]["moves"], all[2]);
+
+    let boards = "867254301\n123456780\n213456780\nhello\n123456708\n";
+    let batch = run("solve --batch --routes 2 --format moves", boards);
+    assert_eq!(batch.stdout, format!("{} {}\n\nNo solution\nError\nr\n", all[0], all[1]));
+}
+
+#[test]
+fn what_cannot_be_listed_says_why() {
+    for (flags, cause) in
+        [("0", "from 1 up"), ("all --algorithm bfs", "auto"), ("1 --place 1", "--place")]
+    {
+        let refused = run(&format!("solve 867254301 --routes {flags}"), "");
+        assert!(refused.status == 2 && refused.stderr.contains(cause), "{}", refused.stderr);
+    }
+    let deep = run("shuffle --size 6 --seed 1", "").stdout;
+    let stopped = run("solve --routes all --time-limit 0.05 --format json", deep);
+    assert_eq!((stopped.status, &objects(&stopped.stdout)[0]["status"]), (3, &"limit".into()));
+}
