@@ -2,7 +2,7 @@
 
 use crate::{
     every_3x3,
-    process::{in_mib, median_of, ninefold, slidy, write_boards},
+    process::{compare, in_mib, median_of, ninefold, slidy, write_boards},
 };
 
 pub fn run() {
@@ -26,11 +26,7 @@ pub fn run() {
         ours_tenfold.cpu.div_duration_f64(ours.cpu),
         in_mib(ours_tenfold.peak)
     );
-    if let Some(peer) = median_of(|| slidy(&once)) {
-        println!(
-            "  slidy: {:.2?} CPU, {:.1} times as much",
-            peer.cpu,
-            peer.cpu.div_duration_f64(ours.cpu)
-        );
+    if let Some(peer) = median_of(|| slidy(home.path(), "solve", &once)) {
+        compare(&peer, &ours);
     }
 }

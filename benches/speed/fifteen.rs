@@ -6,7 +6,7 @@ use ninefold::{Options, solve};
 
 use crate::{
     Known,
-    process::{in_mib, median_of, ninefold, slidy, write_boards},
+    process::{compare, in_mib, median_of, ninefold, slidy, write_boards},
     timed,
 };
 
@@ -44,12 +44,8 @@ pub fn against_slidy(boards: &[Known]) {
         ours.cpu,
         in_mib(ours.peak)
     );
-    if let Some(peer) = median_of(|| slidy(&all)) {
-        println!(
-            "  slidy: {:.2?} CPU, {:.1} times as much",
-            peer.cpu,
-            peer.cpu.div_duration_f64(ours.cpu)
-        );
+    if let Some(peer) = median_of(|| slidy(home.path(), "solve", &all)) {
+        compare(&peer, &ours);
         let [wall, cpu] = [build.wall, build.cpu].map(|time| time.div_duration_f64(peer.cpu));
         println!("  building took {wall:.2} of slidy's time ({cpu:.2} in CPU)");
     }

@@ -1,8 +1,8 @@
 //! Speed, as ratios to a peer in the same run. See docs/performance.md.
 //!
 //! `cargo bench` runs every section, `cargo bench -- NAME` runs one, and `cargo bench -- NAME FILE`
-//! runs `fifteen`, `threads` or `large` on a file of boards instead of seeded deals. `large` then
-//! takes the seconds for each board too.
+//! runs `fifteen`, `runs`, `routes`, `threads` or `large` on a file of boards instead of seeded
+//! deals. `large` then takes the seconds for each board too.
 
 mod batch;
 mod check;
@@ -14,6 +14,8 @@ mod hints;
 mod human;
 mod large;
 mod process;
+mod routes;
+mod runs;
 mod stages;
 
 use std::time::{Duration, Instant};
@@ -38,6 +40,8 @@ fn main() {
         ("batch", &batch::run),
         ("check", &check::run),
         ("fifteen", &|| fifteen::against_slidy(&boards(file, "4", 100))),
+        ("runs", &|| runs::run(&boards(file, "4", 100))),
+        ("routes", &|| routes::run(&boards(file, "4", 20))),
         ("threads", &|| fifteen::on_two_threads(&boards(file, "4", 100))),
         ("large", &|| match file {
             Some(_) => large::on_file(

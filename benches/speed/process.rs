@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     path::Path,
-    process::Command,
+    process::{Command, Stdio},
     thread,
     time::{Duration, Instant},
 };
@@ -28,13 +28,21 @@ pub fn ninefold(home: &Path, arguments: &str, input: &Path) -> Usage {
     measure(command.env("NINEFOLD_HOME", home).args(arguments.split(' ')), input).unwrap()
 }
 
-/// `None` unless `slidy` is on the PATH.
-pub fn slidy(input: &Path) -> Option<Usage> {
-    let usage = measure(Command::new("slidy").arg("solve"), input);
-    usage.or_else(|| {
-        println!("  no slidy to compare with: cargo install slidy-cli --version 0.4.0 --locked");
-        None
-    })
+/// `None` unless `slidy` is on the PATH. On Linux it keeps its tables in `home`.
+pub fn slidy(home: &Path, arguments: &str, input: &Path) -> Option<Usage> {
+    let mut command = Command::new("slidy");
+    command.env("XDG_CACHE_HOME", home.join("slidy")).stderr(Stdio::null());
+    let usage = measure(command.args(arguments.split(' ')), input);
+    if usage.is_none() {
+        println!("  no slidy to compare with: see docs/performance.md");
+    }
+    usage
+}
+
+/// Prints the peer's time, and its ratio to ours.
+pub fn compare(peer: &Usage, ours: &Usage) {
+    let ratio = peer.cpu.div_duration_f64(ours.cpu);
+    println!("  slidy: {:.2?} CPU, {ratio:.1} times as much, {}", peer.cpu, in_mib(peer.peak));
 }
 
 /// The run with the median CPU time of three.
