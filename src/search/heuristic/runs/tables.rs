@@ -28,9 +28,10 @@ use crate::{
 type Slope = [usize; 2];
 
 /// Each cuts the goal's tiles in half along one slope, and each half along another. Paintings that
-/// are unlike each other and their own mirror images do best; these two led among 14 tried.
-const SLOPES: [[Slope; 2]; PAINTINGS] = [[[100, 1], [11, 10]], [[10, 21], [10, 21]]];
-pub const PAINTINGS: usize = 2;
+/// are unlike each other and their own mirror images do best.
+const SLOPES: [[Slope; 2]; PAINTINGS] =
+    [[[100, 1], [11, 10]], [[10, 21], [10, 21]], [[10, 11], [100, 1]]];
+pub const PAINTINGS: usize = 3;
 
 pub struct Tables {
     pub tracks: Tracks,
