@@ -1,8 +1,9 @@
 //! Work that is too slow for the thread that reads keys.
 
 use std::{
+    collections::VecDeque,
     panic::{AssertUnwindSafe, catch_unwind},
-    sync::mpsc::{self, Receiver},
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use crate::search::Cancel;
@@ -23,16 +24,29 @@ pub struct Job {
     cancel: Cancel,
 }
 
+/// A channel would do, but is compiled anew for each kind of news, at many times the size.
+struct Inbox<N>(Mutex<VecDeque<Report<N>>>);
+
+impl<N> Inbox<N> {
+    fn put(&self, report: Report<N>) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).push_back(report);
+    }
+
+    fn take(&self) -> Option<Report<N>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).pop_front()
+    }
+}
+
 /// A claim on a job's reports. Dropping it cancels the job, so no report can come too late.
 pub struct Ticket<N> {
-    reports: Receiver<Report<N>>,
+    reports: Arc<Inbox<N>>,
     pub cancel: Cancel,
 }
 
 impl<N> Ticket<N> {
     /// The next report, if one has come.
     pub fn next(&self) -> Option<Report<N>> {
-        self.reports.try_recv().ok()
+        self.reports.take()
     }
 }
 
@@ -47,20 +61,19 @@ impl Job {
     pub(super) fn new<N: Send + 'static>(
         work: impl FnOnce(&Cancel, &mut dyn FnMut(N)) + Send + 'static,
     ) -> (Self, Ticket<N>) {
-        let (sender, reports) = mpsc::channel();
+        let reports = Arc::new(Inbox(Mutex::default()));
         let cancel = Cancel::default();
-        let news = sender.clone();
+        let news = reports.clone();
+        let ending = reports.clone();
         let flag = cancel.clone();
         let job = Self {
             work: Box::new(move |wake| {
                 work(&flag, &mut |item| {
-                    let _ = news.send(Report::News(item));
+                    news.put(Report::News(item));
                     wake();
                 });
             }),
-            end: Box::new(move |failure| {
-                _ = sender.send(failure.map_or(Report::Done, Report::Failed))
-            }),
+            end: Box::new(move |failure| ending.put(failure.map_or(Report::Done, Report::Failed))),
             cancel: cancel.clone(),
         };
         (job, Ticket { reports, cancel })
