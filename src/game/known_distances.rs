@@ -64,7 +64,7 @@ impl KnownDistances {
 
     pub fn bounds(&self, board: &Board) -> Bounds {
         if self.has_table {
-            let distance = DistanceTable::toward(&self.goal).route(board).len();
+            let distance = DistanceTable::toward(&self.goal).distance(board);
             return Bounds { lower: distance, upper: Some(distance) };
         }
         let unseen = || Bounds { lower: self.estimator.assess(board), upper: None };

@@ -144,7 +144,7 @@ fn other_goal(outcomes: &[&Outcome], goal: &Board) -> Option<Board> {
             _ if outcome.says_unsolvable => !can_reach,
             (Some(end), _) => end == *other,
             (None, Some(length)) if can_reach && Tier::of(size) == Tier::Instant => {
-                DistanceTable::toward(other).route(start).len() == length
+                DistanceTable::toward(other).distance(start) == length
             }
             _ => false,
         }

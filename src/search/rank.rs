@@ -5,11 +5,17 @@
 
 /// For permutations of `0..n`, with `n` at most 16.
 pub fn rank(values: &[u8]) -> usize {
+    rank_of(values.iter().copied())
+}
+
+#[inline]
+pub fn rank_of(values: impl ExactSizeIterator<Item = u8>) -> usize {
+    let count = values.len();
     // Nibble v counts the values below v that are still to come.
     let mut smaller: u64 = 0xFEDC_BA98_7654_3210;
     let mut rank = 0;
-    for (at, &value) in values.iter().enumerate() {
-        rank = rank * (values.len() - at) + (smaller >> (4 * value) & 0xF) as usize;
+    for (at, value) in values.enumerate() {
+        rank = rank * (count - at) + (smaller >> (4 * value) & 0xF) as usize;
         smaller -= 0x1111_1111_1111_1110 << (4 * value);
     }
     rank

@@ -11,6 +11,7 @@ mod scout;
 mod subtree;
 mod table;
 mod tile_costs;
+mod tree;
 mod walk;
 
 pub use every_shortest::EveryShortest;

@@ -1,11 +1,11 @@
-//! The exact distance of every board of a small size, from one breadth-first search.
+//! The exact distance and a shortest route of every board of a small size.
 
 use std::sync::OnceLock;
 
-use crate::puzzle::{BLANK, Board, Direction, Size, Tile};
-use crate::search::{
-    Route,
-    rank::{factorial, rank, unrank},
+use super::tree::{Layout, Stride, Tree};
+use crate::{
+    puzzle::{BLANK, Board, Size, Tile},
+    search::{Route, rank::unrank},
 };
 
 /// Distances and routes toward one goal.
@@ -17,42 +17,6 @@ pub struct DistanceTable {
     /// Each tile's name in the tree.
     names: [Tile; DistanceTable::MAX_CELLS],
 }
-
-/// Every solvable board, nearest first, each with moves that lead to a nearer one.
-struct Tree {
-    /// By rank, a board's place in `strides`.
-    places: Vec<u32>,
-    strides: Vec<Stride>,
-    /// The place of the first board at each distance, and one past the last board.
-    layers: Vec<u32>,
-}
-
-/// The first moves of a board's route, and the place of the board that they lead to. Taking many
-/// moves at a stride makes a route two or three reads from memory rather than one a move.
-#[derive(Clone, Copy)]
-struct Stride {
-    /// Two bits a move, the first lowest, under a leading 1.
-    moves: u32,
-    to: u32,
-}
-
-impl Stride {
-    const NONE: Self = Self { moves: 1, to: GOAL };
-
-    /// The stride of a board from which `direction` leads to `place`, whose stride this is.
-    fn extended(self, direction: Direction, place: u32) -> Self {
-        let rest = if self.moves >> 30 == 0 { self } else { Self { moves: 1, to: place } };
-        Self { moves: rest.moves << 2 | direction as u32, ..rest }
-    }
-
-    fn directions(self) -> impl Iterator<Item = Direction> {
-        (0..self.moves.ilog2() / 2)
-            .map(move |at| Direction::ALL[(self.moves >> (2 * at) & 3) as usize])
-    }
-}
-
-const UNREACHED: u32 = 0;
-const GOAL: u32 = 1;
 
 impl DistanceTable {
     pub const MAX_CELLS: usize = 10;
@@ -73,24 +37,44 @@ impl DistanceTable {
         Self { tree, names }
     }
 
+    /// For a board that has a route.
+    #[cfg(feature = "app")]
+    pub fn distance(&self, board: &Board) -> usize {
+        self.tree.distances[self.renamed(board).rank(board.size().cells())].into()
+    }
+
     /// A shortest route from a board that has one.
     pub fn route(&self, board: &Board) -> Route {
-        let mut renamed = [BLANK; Self::MAX_CELLS];
-        for (name, &tile) in renamed.iter_mut().zip(board.tiles()) {
-            *name = self.names[usize::from(tile)];
-        }
-        let mut place = self.tree.places[rank(&renamed[..board.size().cells()])];
-        let mut route = Route::with_capacity(self.farthest());
-        while place > GOAL {
-            let stride = self.tree.strides[place as usize];
-            route.extend(stride.directions());
-            place = stride.to;
+        self.route_by(self.tree.strides[self.place(board)], board)
+    }
+
+    /// The same for many boards, whose waits for memory overlap. The route of a board that has none
+    /// means nothing.
+    #[cfg(feature = "app")]
+    pub fn routes(self, boards: Vec<&Board>) -> impl Iterator<Item = Route> {
+        let places = Vec::from_iter(boards.iter().map(|board| self.place(board)));
+        let strides = Vec::from_iter(places.iter().map(|&place| self.tree.strides[place]));
+        strides.into_iter().zip(boards).map(move |(stride, board)| self.route_by(stride, board))
+    }
+
+    fn route_by(&self, first: Stride, board: &Board) -> Route {
+        let mut route = Route::from_iter(first.directions());
+        if first.is_full() {
+            route.extend(self.route(&board.after(&route)));
         }
         route
     }
 
+    fn place(&self, board: &Board) -> usize {
+        self.renamed(board).place(board.size().cells())
+    }
+
+    fn renamed(&self, board: &Board) -> Layout {
+        Layout::new(board.tiles().iter().map(|&tile| self.names[usize::from(tile)]))
+    }
+
     pub fn farthest(&self) -> usize {
-        self.tree.layers.len() - 2
+        self.tree.layers.len() - 1
     }
 
     /// One of the boards `nearest` to `farthest` moves out, which `pick` chooses from their count.
@@ -103,50 +87,14 @@ impl DistanceTable {
         farthest: usize,
         pick: impl FnOnce(usize) -> usize,
     ) -> Board {
-        let wanted = self.tree.layers[nearest]..self.tree.layers[farthest + 1];
-        let mut ranks =
-            self.tree.places.iter().enumerate().filter(|(_, place)| wanted.contains(place));
-        let (rank, _) = ranks.nth(pick(wanted.len())).expect("the pick is below the count");
+        let count = self.tree.layers[nearest..=farthest].iter().sum();
+        let wanted = nearest as u8..=farthest as u8;
+        let distances = self.tree.distances.iter().enumerate();
+        let mut ranks = distances.filter(|(_, distance)| wanted.contains(distance));
+        let (rank, _) = ranks.nth(pick(count)).expect("the pick is below the count");
         let renamed = unrank(rank, size.cells());
         let tile_named =
             |name| self.names.iter().position(|&known| known == name).unwrap_or(0) as Tile;
         Board::from_fn(size, |cell| tile_named(renamed[cell]))
-    }
-}
-
-impl Tree {
-    fn grow(goal: &Board) -> Self {
-        let cells = goal.size().cells();
-        let exits = goal.size().exits();
-        let mut places = vec![UNREACHED; factorial(cells)];
-        let mut strides = vec![Stride::NONE; GOAL as usize + 1];
-        let mut layers = vec![GOAL];
-        places[rank(goal.tiles())] = GOAL;
-        let mut layer = vec![(
-            std::array::from_fn::<_, { DistanceTable::MAX_CELLS }, _>(|cell| goal.tile(cell)),
-            goal.blank() as u8,
-        )];
-        while let Some(&first) = layers.last().filter(|_| !layer.is_empty()) {
-            layers.push(strides.len() as u32);
-            let mut next_layer = Vec::new();
-            for (place, (tiles, blank)) in (first..).zip(layer) {
-                let stride = strides[place as usize];
-                let back = stride.directions().next();
-                for &(direction, cell) in
-                    exits[usize::from(blank)].iter().filter(|(way, _)| Some(*way) != back)
-                {
-                    let mut next = tiles;
-                    next.swap(blank.into(), cell);
-                    let known = &mut places[rank(&next[..cells])];
-                    if *known == UNREACHED {
-                        *known = strides.len() as u32;
-                        strides.push(stride.extended(direction.opposite(), place));
-                        next_layer.push((next, cell as u8));
-                    }
-                }
-            }
-            layer = next_layer;
-        }
-        Self { places, strides, layers }
     }
 }
