@@ -21,7 +21,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Status, input::InputFlags, lines::Lines, progress, say, solver::Solver, warn};
 use crate::{
-    puzzle::notation::{Doubt, Entry, Miscount, Read, Stream},
+    puzzle::{
+        Puzzle,
+        notation::{Doubt, Entry, Miscount, Read, Stream},
+    },
     search::threads,
     text::Language,
 };
@@ -29,7 +32,7 @@ use crate::{
 /// Chunks grow while they take less than this, so quick boards cost little to hand out and slow
 /// ones are shared evenly. No answer is held back much longer than this either.
 const MOMENT: Duration = Duration::from_millis(2);
-const LARGEST_CHUNK: usize = 1024;
+const LARGEST_CHUNK: usize = 2048;
 const PIECES_AHEAD: usize = 16;
 const LARGEST_PIECE: usize = 256 << 10;
 const CHUNKS_AHEAD_A_THREAD: usize = 8;
@@ -80,6 +83,7 @@ impl Feed {
             return Ok(None);
         }
         let chunk = self.lines.chunk(most_lines)?;
+        self.stream.reserve(chunk.len());
         for (number, text) in chunk.lines() {
             self.stream.push(number, text.as_deref());
         }
@@ -175,7 +179,10 @@ impl Shared {
             }
             drop(feed);
             let started = Instant::now();
-            self.answer(&entries, lines, &answers)?;
+            let mut out = Outlet { piece: Piece::default(), answers: &answers };
+            self.answer(&entries, &mut out)?;
+            out.piece.lines = lines;
+            out.flush()?;
             most = match started.elapsed() < MOMENT {
                 _ if entries.is_empty() => most,
                 true => (2 * most).min(LARGEST_CHUNK),
@@ -184,9 +191,20 @@ impl Shared {
         }
     }
 
-    fn answer(&self, entries: &[Entry], lines: u64, answers: &SyncSender<Piece>) -> io::Result<()> {
+    fn answer(&self, entries: &[Entry], out: &mut Outlet) -> io::Result<()> {
+        let puzzles = read_without_remark(entries).unwrap_or_default();
+        let Some(answers) = self.solver.look_up_all(&puzzles) else {
+            return self.answer_each(entries, out);
+        };
+        for answer in answers {
+            self.solver.printer.write(&answer, &mut out.piece.stdout)?;
+            out.piece.status = out.piece.status.max(answer.status());
+        }
+        Ok(())
+    }
+
+    fn answer_each(&self, entries: &[Entry], out: &mut Outlet) -> io::Result<()> {
         let printer = self.solver.printer;
-        let mut out = Outlet { piece: Piece::default(), answers };
         let mut held = Duration::ZERO;
         for &(number, ref read) in entries {
             let on_this_line = |language: Language, message: &str| {
@@ -206,7 +224,7 @@ impl Shared {
                     if !left_out.is_empty() {
                         out.piece.notes.push(on_this_line(say(), &say().left_out(left_out)));
                     }
-                    let answer = self.solver.write(puzzle, &self.bar, &mut out)?;
+                    let answer = self.solver.write(puzzle, &self.bar, out)?;
                     held += answer.effort().elapsed;
                     (answer.status(), printer.note(&answer).map(|note| on_this_line(say(), &note)))
                 }
@@ -220,9 +238,17 @@ impl Shared {
                 held = Duration::ZERO;
             }
         }
-        out.piece.lines = lines;
-        out.flush()
+        Ok(())
     }
+}
+
+/// The puzzles, unless an entry has a fault or needs a note.
+fn read_without_remark(entries: &[Entry]) -> Option<Vec<&Puzzle>> {
+    let mut puzzles = Vec::with_capacity(entries.len());
+    for (_, read) in entries {
+        puzzles.push(&read.as_ref().ok().filter(|read| read.left_out.is_empty())?.puzzle);
+    }
+    Some(puzzles)
 }
 
 /// A bar where the lines can be counted beforehand, else a running count.

@@ -52,6 +52,10 @@ impl Printer {
         matches!(self.format, Format::Text | Format::Steps)
     }
 
+    pub fn is_brief(self) -> bool {
+        matches!(self.format, Format::Length | Format::Moves)
+    }
+
     /// As `length` or `moves`, with no line break.
     pub fn write_briefly(self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         match &answer.outcome {

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     puzzle::{Puzzle, Tile},
     search::{
-        Method, Options, Progress, Tier,
+        Method, Metric, Options, Progress, Tier, look_up_all,
         placing::{Placer, solve_placing},
         solve_reporting,
     },
@@ -45,13 +45,53 @@ impl Solver {
     ) -> io::Result<Answer<'a>> {
         let metric = self.options[0].metric;
         let options = &self.options[Tier::in_metric(metric, puzzle.size()) as usize];
-        let building = &mut |percent| match percent {
-            100 => bar.set_message(""),
-            _ => bar.set_message(say().building_tables_once(puzzle.size(), percent)),
+        let mut is_building = false;
+        let building = &mut |percent| {
+            is_building = percent < 100;
+            let message = is_building.then(|| say().building_tables_once(puzzle.size(), percent));
+            bar.set_message(message.unwrap_or_default());
         };
-        if let Some(most) = self.routes {
-            return Listing { puzzle, options, printer: self.printer, most }.write(building, out);
+        let answer = match self.routes {
+            Some(most) => {
+                Listing { puzzle, options, printer: self.printer, most }.write(building, out)?
+            }
+            None => {
+                let answer = self.answer(puzzle, options, building);
+                self.printer.write(&answer, out)?;
+                answer
+            }
+        };
+        // A limit may have ended the wait for tables.
+        if is_building {
+            bar.set_message("");
         }
+        Ok(answer)
+    }
+
+    /// The answers at once, if they need no search and the format shows no effort.
+    pub fn look_up_all<'a>(
+        &self,
+        puzzles: &'a [&Puzzle],
+    ) -> Option<impl Iterator<Item = Answer<'a>> + use<'a>> {
+        if !self.printer.is_brief() || self.place.is_some() || self.routes.is_some() {
+            return None;
+        }
+        let outcomes = look_up_all(puzzles, &self.options[Tier::Instant as usize])?;
+        Some(puzzles.iter().zip(outcomes).map(|(puzzle, outcome)| Answer {
+            puzzle,
+            place: None,
+            method: Method::Auto,
+            metric: Metric::Moves,
+            outcome,
+        }))
+    }
+
+    fn answer<'a>(
+        &'a self,
+        puzzle: &'a Puzzle,
+        options: &Options,
+        building: &mut dyn FnMut(u8),
+    ) -> Answer<'a> {
         let place = self.place.as_ref().map(Tiles::all);
         let outcome = match place {
             Some(tiles) => solve_placing(puzzle, tiles, options, &self.placer),
@@ -61,8 +101,6 @@ impl Solver {
                 }
             }),
         };
-        let answer = Answer { puzzle, place, method: Method::of(options), metric, outcome };
-        self.printer.write(&answer, out)?;
-        Ok(answer)
+        Answer { puzzle, place, method: Method::of(options), metric: options.metric, outcome }
     }
 }

@@ -25,7 +25,7 @@ pub struct Unsolvable(Box<Puzzle>);
 impl Puzzle {
     /// Whether any route leads from the start to the goal.
     pub fn is_solvable(&self) -> bool {
-        is_odd(&self.start) == is_odd(&self.goal)
+        self.start.is_odd() == self.goal.is_odd()
     }
 
     pub(crate) fn check_parity(&self) -> Result<(), Unsolvable> {
@@ -41,10 +41,12 @@ fn invariant(board: &Board) -> usize {
     inversions(board) + blank_rows(board)
 }
 
-/// The parity of [`invariant`], with the sets folded together so that bits are counted only once.
-fn is_odd(board: &Board) -> bool {
-    let folded = greater_earlier(board).fold(0, |folded, tiles| folded ^ tiles);
-    (folded.count_ones() as usize + blank_rows(board)) % 2 == 1
+impl Board {
+    /// The parity of [`invariant`], with the sets folded together so that bits are counted only once.
+    pub(crate) fn is_odd(&self) -> bool {
+        let folded = greater_earlier(self).fold(0, |folded, tiles| folded ^ tiles);
+        (folded.count_ones() as usize + blank_rows(self)) % 2 == 1
+    }
 }
 
 /// For each tile, one bit for each greater tile that is read before it.

@@ -4,6 +4,8 @@ mod anytime;
 pub mod approximate;
 mod automaton;
 mod budget;
+#[cfg(feature = "app")]
+mod bulk;
 mod cancel;
 pub mod classic;
 #[cfg(feature = "app")]
@@ -36,6 +38,8 @@ pub mod trace;
 
 pub use approximate::human::{HumanMethod, MethodStage, Pattern, Step, Trap, human_route};
 pub use budget::Budget;
+#[cfg(feature = "app")]
+pub use bulk::look_up_all;
 pub use cancel::Cancel;
 pub use effort::Effort;
 pub use error::{Limit, SolveError, Unsuited};

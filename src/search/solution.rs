@@ -35,6 +35,13 @@ impl Solution {
         Self { route, metric, cost, lower_bound, effort: budget.effort() }
     }
 
+    /// For a shortest route that took no search.
+    #[cfg(feature = "app")]
+    pub(super) fn looked_up(route: Route) -> Self {
+        let cost = route.len();
+        Self { route, metric: Metric::Moves, cost, lower_bound: cost, effort: Effort::default() }
+    }
+
     /// The moves in order, each named by the way the blank goes.
     pub fn moves(&self) -> &[Direction] {
         &self.route

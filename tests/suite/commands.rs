@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::{
     searching::should_be_shortest,
-    support::{objects, oracle, run},
+    support::{objects, oracle, random_board, rng, run, size},
 };
 
 #[test]
@@ -86,6 +86,26 @@ fn a_batch_answers_in_order_on_many_threads() {
     let distance = |line: &str| oracle::CLASSIC[line.parse::<ninefold::Board>().unwrap().tiles()];
     let expected: String = boards.lines().map(|line| format!("{}\n", distance(line))).collect();
     assert_eq!(run("solve --batch --threads 4 --format length", boards).stdout, expected);
+}
+
+/// Brief formats look up many boards at once, and JSON solves each. A 2×4 can take two strides.
+#[test]
+fn a_batch_gives_the_same_routes_in_every_format() {
+    let rng = &mut rng(7);
+    let mut input = String::new();
+    for size in [size(3, 3), size(2, 4), size(3, 3), size(3, 2)] {
+        let goal = random_board(size, rng);
+        for _ in 0..1200 {
+            input += &format!("{} -> {goal}\n", random_board(size, rng));
+        }
+    }
+    let each = run("solve --batch --format json", input.clone());
+    let together = run("solve --batch --format moves", input);
+    let answers = objects(&each.stdout);
+    let routes = answers.iter().map(|answer| answer["moves"].as_str().unwrap_or("No solution"));
+    assert_eq!(Vec::from_iter(together.stdout.lines()), Vec::from_iter(routes));
+    assert!(together.stdout.lines().any(|route| route.len() > 31));
+    assert_eq!((together.status, each.status), (1, 1));
 }
 
 #[test]

@@ -53,6 +53,11 @@ impl Stream {
         Self { tally: Tally::new(context, takes_pairs), ..Self::default() }
     }
 
+    /// Makes room for so many more puzzles.
+    pub fn reserve(&mut self, count: usize) {
+        self.tally.entries.reserve(count);
+    }
+
     /// The puzzles that are complete.
     pub fn take(&mut self) -> Vec<Entry> {
         std::mem::take(&mut self.tally.entries)

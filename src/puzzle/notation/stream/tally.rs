@@ -1,7 +1,7 @@
 //! Makes puzzles of the boards that are read, and checks their number against the batch's count.
 
 use crate::puzzle::{
-    Board, Fault, InputError,
+    Board, Fault, InputError, Puzzle,
     notation::{Context, Read, readings::Boards},
 };
 
@@ -28,6 +28,8 @@ pub struct Tally {
     start: Option<(u64, Result<Boards, InputError>)>,
     found: usize,
     has_goals: bool,
+    /// A puzzle in the strict form, whose goal the next of its size can share.
+    plain: Option<Puzzle>,
 }
 
 impl Tally {
@@ -68,7 +70,10 @@ impl Tally {
         if self.takes_pairs {
             return self.add(line, Ok(Boards::of(board)));
         }
-        let puzzle = self.context.puzzle(&[(None, board)]);
+        let puzzle = match &self.plain {
+            Some(last) if last.size() == board.size() => Ok(last.starting_at(board)),
+            _ => self.context.puzzle(&[(None, board)]).inspect(|&puzzle| self.plain = Some(puzzle)),
+        };
         self.found += 1;
         self.entries.push((line, puzzle.map(|puzzle| Read { puzzle, left_out: Vec::new() })));
     }
