@@ -93,6 +93,16 @@ fn no_method_claims_more_than_is_true_and_those_that_can_prove_do() {
 }
 
 #[test]
+fn a_method_led_by_h_alone_takes_its_usual_route_in_runs() {
+    let puzzle: Puzzle = "413025786".parse().unwrap();
+    for algorithm in [Algorithm::HillClimbing, Algorithm::Greedy, Algorithm::Beam] {
+        let mut options = options(Metric::Runs);
+        options.algorithm = algorithm;
+        assert_eq!(blank_letters(checked(&puzzle, &options).unwrap().moves()), "urdrd");
+    }
+}
+
+#[test]
 fn a_star_proves_the_runs_of_boards_where_the_last_direction_matters() {
     let goal = "1 2 3/4 5 0".parse().unwrap();
     let mut options = options(Metric::Runs);

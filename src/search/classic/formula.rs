@@ -1,4 +1,4 @@
-use crate::search::Weight;
+use crate::search::{Metric, Weight};
 
 /// How f is made of g and h. It is their plain sum by default.
 #[derive(Clone, Copy)]
@@ -13,6 +13,12 @@ impl Formula {
     /// f = g + W·h.
     pub fn weighted(weight: Weight) -> Self {
         Self { g_weight: 1.0, h_weight: weight.0 }
+    }
+
+    /// What h counts where g counts in `metric`. Rounded down to runs, h alone would be flat all
+    /// round the goal, so it stays in moves.
+    pub fn metric_of_h(self, metric: Metric) -> Metric {
+        if metric == Metric::Runs && self.g_weight == 0.0 { Metric::Moves } else { metric }
     }
 
     pub fn f(self, g: u32, h: f64) -> f64 {

@@ -81,7 +81,8 @@ impl<'a, 'b, E: Estimator> Search<'a, 'b, E> {
 
     /// The estimate of the cost left.
     pub(super) fn h(&self, node: &Node<E::State>) -> f64 {
-        self.metric.least_cost(E::value(&node.estimate), self.puzzle.size())
+        let metric = self.formula.metric_of_h(self.metric);
+        metric.least_cost(E::value(&node.estimate), self.puzzle.size())
     }
 
     /// f = g + h, unless it is weighted: the estimated cost of the best route through the node.

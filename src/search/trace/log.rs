@@ -76,8 +76,8 @@ impl Log {
         self.entry(number).head.iter().filter_map(|link| link.get()).map(waiting).collect()
     }
 
-    pub fn metric(&self) -> Metric {
-        self.metric
+    pub fn metric_of_h(&self) -> Metric {
+        self.formula.metric_of_h(self.metric)
     }
 
     pub fn terms(&self, board: &Board) -> Vec<Term> {
@@ -119,7 +119,7 @@ impl Log {
     }
 
     fn scored(&self, board: Board, link: Link, depth: u32, g: u32) -> Scored {
-        let h = self.metric.least_cost(self.estimate.sum(&board), board.size());
+        let h = self.metric_of_h().least_cost(self.estimate.sum(&board), board.size());
         Scored { board, link, depth, g, h, f: self.formula.f(g, h) }
     }
 }

@@ -186,7 +186,8 @@ fn terms(
     );
     let shared = terms.iter().filter_map(|term| say.shared_term(term));
     lines.extend(shared.flat_map(|text| page::wrapped(&text, room.width)));
-    let about = watch.method.heuristic().map(|it| say.about_h(it, log.metric(), node.board.size()));
+    let about =
+        watch.method.heuristic().map(|it| say.about_h(it, log.metric_of_h(), node.board.size()));
     lines.extend(
         page::wrapped(&about.unwrap_or_default(), room.width).map(|line| line.style(theme.muted)),
     );
