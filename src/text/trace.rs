@@ -2,15 +2,16 @@
 
 use super::{Language, cost, counted};
 use crate::search::{
-    Method, Weight,
+    Method, Metric, Weight,
     classic::{Fate, Side},
     trace::{Outcome, Scored},
 };
 
 impl Language {
-    pub fn fate(self, fate: Fate) -> &'static str {
+    pub fn fate(self, fate: Fate, metric: Metric) -> &'static str {
         match fate {
             Fate::Queued => self.fate_queued(),
+            Fate::Requeued if metric == Metric::Moves => self.fate_shorter(),
             Fate::Requeued => self.fate_requeued(),
             Fate::Repeated => self.fate_repeated(),
             Fate::OverBound => self.fate_over_bound(),
@@ -100,6 +101,10 @@ sentences! {
         Zh: "入队";
     }
     fate_requeued {
+        En: "queued again";
+        Zh: "再入队";
+    }
+    fate_shorter {
         En: "shorter: queued";
         Zh: "更短：再入队";
     }

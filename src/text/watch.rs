@@ -2,17 +2,23 @@
 
 use super::{Language, cost};
 use crate::{
-    puzzle::Size,
-    puzzle::Tile,
+    puzzle::{Size, Tile},
     search::{
-        Algorithm, Cause, Method, Term, Weight,
+        Algorithm, Cause, Heuristic, Method, Metric, Term, Weight,
         classic::Side,
         trace::{Scored, TraceStep},
     },
-    search::{Heuristic, Metric},
 };
 
 impl Language {
+    pub fn about_g(self, metric: Metric) -> &'static str {
+        match metric {
+            Metric::Moves => self.g_means(),
+            Metric::Runs => self.g_means_runs(),
+            Metric::Tiles => self.g_means_tiles(),
+        }
+    }
+
     pub fn about_h(self, heuristic: Heuristic, metric: Metric, size: Size) -> String {
         let what = self.about_heuristic(heuristic);
         match metric {
@@ -49,12 +55,17 @@ impl Language {
     }
 
     /// What the letters and terms on the screen stand for.
-    pub fn glossary(self, method: Method) -> String {
+    pub fn glossary(self, method: Method, metric: Metric) -> String {
+        let g = self.about_g(metric);
+        let h = match method.formula().unwrap_or_default().metric_of_h(metric) {
+            Metric::Moves => self.h_means(),
+            Metric::Runs | Metric::Tiles => self.h_means_cost(),
+        };
         let terms = match (method.weight(), method.heuristic()) {
-            (Some(Weight::ONE), _) => vec!["f = g + h", self.g_means(), self.h_means()],
-            (Some(_), _) => vec!["f = g + W×h", self.g_means(), self.h_means()],
-            (None, Some(_)) => vec![self.h_means(), self.frontier_means()],
-            (None, None) => vec![self.g_means(), self.frontier_means()],
+            (Some(Weight::ONE), _) => vec!["f = g + h", g, h],
+            (Some(_), _) => vec!["f = g + W×h", g, h],
+            (None, Some(_)) => vec![h, self.frontier_means()],
+            (None, None) => vec![g, self.frontier_means()],
         };
         terms.join(" · ")
     }
@@ -86,6 +97,18 @@ sentences! {
     g_means {
         En: "g: moves made";
         Zh: "g：已走步数";
+    }
+    g_means_runs {
+        En: "g: straight runs made";
+        Zh: "g：已用的操作次数";
+    }
+    g_means_tiles {
+        En: "g: sum of the tiles moved";
+        Zh: "g：已移动方块的数字之和";
+    }
+    h_means_cost {
+        En: "h: estimate of the cost left";
+        Zh: "h：剩余代价的估计";
     }
     h_means {
         En: "h: estimate of the moves left";
@@ -121,10 +144,10 @@ sentences! {
     }
     about_watching {
         En: "Each step takes one board from the frontier, the boards that wait, and makes its \
-            children. g is the moves made to reach a board, h an estimate of the moves left, \
-            and f = g + h.";
-        Zh: "每一步从边界（等待处理的局面）中取出一个局面，并生成它的子局面。g 是已走的步数，\
-            h 是对剩余步数的估计，f = g + h。";
+            children. g is the cost of reaching a board, usually its moves, h an estimate of the \
+            cost left, and f = g + h.";
+        Zh: "每一步从边界（等待处理的局面）中取出一个局面，并生成它的子局面。g 是已花的代价（通常是步数），\
+            h 是对剩余代价的估计，f = g + h。";
     }
     about_the_tree {
         En: "The tree grows downward, a level a move; a large one is sampled. The bright line \
@@ -174,12 +197,12 @@ sentences! {
         Zh: "h 是{what}。";
     }
     h_in_tiles(what: &str) {
-        En: "h counts {what}, each step times its tile's number; of several tiles, the lowest.";
-        Zh: "h 是{what}，每一步再乘以方块的数字；涉及多个方块时取最小的数字。";
+        En: "h counts {what}, priced by tile.";
+        Zh: "h 是{what}，按方块的数字计价。";
     }
     h_in_runs(what: &str, longest: usize) {
-        En: "h counts {what}, divided by the {longest} moves of a longest run and rounded down.";
-        Zh: "h 是{what}，再除以一次操作最多的 {longest} 步并向下取整。";
+        En: "h counts {what}; divided by {longest}, rounded down.";
+        Zh: "h 是{what}，再除以 {longest} 并向下取整。";
     }
     conflict_term(tiles: &str, moves: &str) {
         En: "{tiles} must pass: +{moves}";

@@ -142,3 +142,10 @@ fn the_commands_speak_of_the_cost() {
         assert_eq!(steps[steps.len() - 2]["g"], 7 + 8, "{algorithm}");
     }
 }
+
+#[test]
+fn a_trace_says_what_g_counts_and_calls_no_route_shorter() {
+    let trace = run("trace 867254301 --metric mtm --steps 200", "").stdout;
+    assert!(trace.contains("\ng: straight runs made\n"));
+    assert!(trace.contains("queued again") && !trace.contains("shorter"));
+}

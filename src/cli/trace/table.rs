@@ -11,7 +11,7 @@ use crate::{
     },
     puzzle::Board,
     search::{
-        Method,
+        Method, Metric,
         trace::{Closed, Scored},
     },
     text::{align_left, align_right, trace::figures},
@@ -32,6 +32,9 @@ pub fn write<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answ
 
     write_puzzle(puzzle, out)?;
     writeln!(out, "{}", say().method_line(&method.to_string(), &options.order.to_string()))?;
+    if options.metric != Metric::Moves {
+        writeln!(out, "{}", say().about_g(options.metric))?;
+    }
     let mut last_phase = None;
     let mut closed = Closed::default();
     let (answer, count) = trace.run(|step| {
@@ -72,7 +75,7 @@ pub fn write<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answ
                     &way,
                     &child.board.to_string(),
                     values(child),
-                    &format!("  {}", say().fate(*fate))
+                    &format!("  {}", say().fate(*fate, options.metric))
                 )
             )?;
         }

@@ -81,7 +81,7 @@ pub struct Visit<'a> {
 pub enum Fate {
     /// It joins the frontier.
     Queued,
-    /// It was met before, but this route to it is shorter, so it is queued again.
+    /// It was met before, but this route to it may prove cheaper, so it is queued again.
     Requeued,
     /// It was met before, and is dropped.
     Repeated,

@@ -90,7 +90,7 @@ pub fn draw(
         }
 
         let style = if is_dropped { theme.muted } else { Style::new().bold() };
-        let fate = fate.map_or("", |fate| say.fate(fate));
+        let fate = fate.map_or("", |fate| say.fate(fate, watch.metric));
         let lines = [
             Line::styled(sum(watch.method, node), style),
             Line::styled(fate, if is_dropped { theme.muted } else { theme.good }),

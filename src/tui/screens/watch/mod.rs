@@ -12,7 +12,7 @@ use super::{Next, Offer, Screen};
 use crate::{
     puzzle::Puzzle,
     search::{
-        Method, Options, Solution, SolveError,
+        Method, Metric, Options, Solution, SolveError,
         trace::{Log, Page, record, terms_for},
     },
     tui::{
@@ -32,6 +32,7 @@ const BEAT: Duration = Duration::from_secs(1);
 pub struct Watch {
     puzzle: Puzzle,
     method: Method,
+    metric: Metric,
     /// `None` until the estimate's tables are ready.
     log: Option<Log>,
     ticket: Option<Ticket<News>>,
@@ -53,6 +54,7 @@ enum News {
 impl Watch {
     pub fn new(puzzle: Puzzle, options: Options, cx: &mut Context) -> Self {
         let method = Method::of(&options);
+        let metric = options.metric;
         let memory_limit = options.memory_limit.min(cx.limits.memory_limit);
         let ticket = cx.start(move |cancel, report| {
             let options = Options { cancel: Some(cancel.clone()), memory_limit, ..options };
@@ -69,6 +71,7 @@ impl Watch {
         Self {
             puzzle,
             method,
+            metric,
             log: None,
             ticket,
             ending: None,

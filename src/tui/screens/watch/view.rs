@@ -45,7 +45,7 @@ pub fn draw(watch: &Watch, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
         let sentence = ending(watch, look.say).unwrap_or_else(why);
         lines.extend(page::wrapped(&sentence, words.width).map(|line: Line| line.style(style)));
         if lines.len() == 1 {
-            lines.push(look.theme.muted(look.say.glossary(watch.method)).into());
+            lines.push(look.theme.muted(look.say.glossary(watch.method, watch.metric)).into());
         }
     }
     page::lines(lines, page::below(words, margin), buffer);
