@@ -43,8 +43,7 @@ impl Solver {
         bar: &ProgressBar,
         out: &mut impl Write,
     ) -> io::Result<Answer<'a>> {
-        let metric = self.options[0].metric;
-        let options = &self.options[Tier::in_metric(metric, puzzle.size()) as usize];
+        let options = &self.options[Tier::of(puzzle.size()) as usize];
         let mut is_building = false;
         let building = &mut |percent| {
             is_building = percent < 100;

@@ -67,8 +67,8 @@ sentences! {
         Zh: "途经的每个局面";
     }
     help_solve_length {
-        En: "The number of moves alone";
-        Zh: "只输出步数";
+        En: "The number of moves alone, or the cost in --metric";
+        Zh: "只输出步数，或按 --metric 算的代价";
     }
     help_solve_moves {
         En: "The letters alone";
