@@ -48,17 +48,17 @@ impl<'a> Listing<'a> {
         let mut last = None;
         let outcome = cheapest_routes(self.puzzle, self.options, building, &mut |solution| {
             count += 1;
-            let written = last.insert(self.write_route(solution, count, out));
+            let written = self.write_route(solution, count, out);
             let goes_on = written.is_ok() && count < self.most.0;
+            last = Some(written);
             if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        match (last.transpose()?, outcome) {
-            (Some(answer), Ok(())) => {
-                self.write_count(count, count < self.most.0, out).map(|()| answer)
-            }
-            (_, Err(error)) => self.write_failure(error, count, out),
-            (None, Ok(())) => unreachable!("a solvable puzzle has a route"),
+        let last = last.transpose()?;
+        if let Err(error) = outcome {
+            return self.write_failure(error, count, out);
         }
+        self.end_list(count, count < self.most.0, out)?;
+        Ok(last.expect("a solvable puzzle has a route"))
     }
 
     fn answer(&self, outcome: Result<Solution, SolveError>) -> Answer<'a> {
@@ -73,24 +73,37 @@ impl<'a> Listing<'a> {
         out: &mut impl Write,
     ) -> io::Result<Answer<'a>> {
         if self.printer.is_prose() {
-            if number == 1 {
-                write_puzzle(self.puzzle, out)?;
-                writeln!(out, "{}", say().cost_of_each(&solution))?;
-            }
-            writeln!(out, "\n{}", say().route_heading(number))?;
-            self.printer.write_moves(self.puzzle.start(), solution.moves(), out)?;
-            if self.printer.format == Format::Steps {
-                self.printer.write_steps(self.puzzle.start(), solution.moves(), out)?;
-            }
-            return Ok(self.answer(Ok(solution)));
+            self.write_prose(&solution, number, out)?;
         }
         let answer = self.answer(Ok(solution));
         if self.printer.format == Format::Json {
             json::write_route(&answer, Some(number), out)?;
-        } else {
+        } else if self.printer.is_brief() {
             self.write_after(number - 1, &answer, out)?;
         }
+        // The next may be long in coming. A batch sends its answers on a board at a time.
+        if !self.printer.is_batch {
+            out.flush()?;
+        }
         Ok(answer)
+    }
+
+    fn write_prose(
+        &self,
+        solution: &Solution,
+        number: u64,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        if number == 1 {
+            write_puzzle(self.puzzle, out)?;
+            writeln!(out, "{}", say().cost_of_each(solution))?;
+        }
+        writeln!(out, "\n{}", say().route_heading(number))?;
+        self.printer.write_moves(self.puzzle.start(), solution.moves(), out)?;
+        if self.printer.format == Format::Steps {
+            self.printer.write_steps(self.puzzle.start(), solution.moves(), out)?;
+        }
+        Ok(())
     }
 
     /// In a batch, a board's routes share a line.
@@ -102,7 +115,7 @@ impl<'a> Listing<'a> {
         if self.printer.is_batch { Ok(()) } else { writeln!(out) }
     }
 
-    fn write_count(&self, count: u64, is_all: bool, out: &mut impl Write) -> io::Result<()> {
+    fn end_list(&self, count: u64, is_all: bool, out: &mut impl Write) -> io::Result<()> {
         if self.printer.is_prose() {
             let line = if is_all { say().all_routes(count) } else { say().first_routes(count) };
             writeln!(out, "\n{line}")?;
@@ -122,13 +135,15 @@ impl<'a> Listing<'a> {
     ) -> io::Result<Answer<'a>> {
         let answer = self.answer(Err(error));
         if count == 0 || self.printer.format == Format::Json {
-            return self.printer.write(&answer, out).map(|()| answer);
+            self.printer.write(&answer, out)?;
+            return Ok(answer);
         }
         if self.printer.is_prose() {
             writeln!(out, "\n{}", say().limit_reached())?;
         } else {
             self.write_after(count, &answer, out)?;
         }
-        self.write_count(count, false, out).map(|()| answer)
+        self.end_list(count, false, out)?;
+        Ok(answer)
     }
 }

@@ -2,7 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use ninefold::{Board, Metric, Options, Puzzle, blank_letters, search::cheapest_routes};
+use ninefold::{
+    Board, Goal, Metric, Options, Puzzle, blank_letters, read_moves, search::cheapest_routes,
+};
 
 use crate::support::{
     costs::{costs, routes},
@@ -71,4 +73,22 @@ fn what_cannot_be_listed_says_why() {
     let deep = run("shuffle --size 6 --seed 1", "").stdout;
     let stopped = run("solve --routes all --time-limit 0.05 --format json", deep);
     assert_eq!((stopped.status, &objects(&stopped.stdout)[0]["status"]), (3, &"limit".into()));
+}
+
+/// Nine blocks turned half round have over 40,000 routes, and the first takes 125 boards to find.
+#[test]
+fn a_limit_in_the_middle_of_a_list_is_its_last_answer() {
+    let turns = read_moves(&"uldrul".repeat(9)).unwrap();
+    let board = Goal::Last.board(size(10, 10)).apply(&turns).unwrap().to_string();
+    let list = |flags: &str| {
+        let listed = run(&format!("solve --routes all --time-limit 0.002 {flags}"), board.clone());
+        assert_eq!(listed.status, 3);
+        listed.stdout
+    };
+    assert!(list("--format length").ends_with("\n54\nLimit reached\n"));
+    assert!(list("--format length --batch").ends_with("54 Limit reached\n"));
+    assert!(list("").lines().last().unwrap().starts_with("Routes: at least"));
+    let answers = objects(&list("--format json"));
+    assert_eq!(answers[0]["route"], 1);
+    assert_eq!(answers[answers.len() - 1]["status"], "limit");
 }
