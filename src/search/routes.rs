@@ -57,7 +57,7 @@ fn list(
             has_route = true;
             visit(Solution::new(puzzle, metric, Found::cheapest(route.to_vec()), budget))
         })?;
-        prover.raise_to(prover.bound() + prover.stride());
+        prover.raise_to(prover.bound() + prover.cost_step());
     }
     Ok(())
 }

@@ -52,6 +52,10 @@ impl EveryShortest {
 }
 
 impl Prover for EveryShortest {
+    fn cost_step(&self) -> usize {
+        2
+    }
+
     fn bound(&self) -> usize {
         self.bound
     }

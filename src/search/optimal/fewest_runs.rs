@@ -174,7 +174,7 @@ impl Prover for FewestRuns<'_> {
         Ok(())
     }
 
-    fn stride(&self) -> usize {
+    fn cost_step(&self) -> usize {
         1
     }
 }

@@ -130,6 +130,10 @@ impl<'a, E: Scout> Deepening<'a, E> {
 }
 
 impl<E: Scout> Prover for Deepening<'_, E> {
+    fn cost_step(&self) -> usize {
+        2
+    }
+
     fn bound(&self) -> usize {
         self.bound
     }

@@ -21,9 +21,7 @@ pub trait Prover {
     fn search(&mut self, budget: &mut Budget, visit: &mut Visitor) -> Result<(), Limit>;
 
     /// From one cost that a route can have to the next. It is 2 where all have the same parity.
-    fn stride(&self) -> usize {
-        2
-    }
+    fn cost_step(&self) -> usize;
 
     /// Finds a route as cheap as the bound, or proves that there is none and raises it.
     fn deepen(&mut self, budget: &mut Budget) -> Result<Option<Route>, Limit> {
@@ -33,7 +31,7 @@ pub trait Prover {
             ControlFlow::Break(())
         })?;
         if found.is_none() {
-            self.raise_to(self.bound() + self.stride());
+            self.raise_to(self.bound() + self.cost_step());
         }
         Ok(found)
     }

@@ -146,7 +146,7 @@ impl<G: Guide> Prover for Walk<G> {
         }
     }
 
-    fn stride(&self) -> usize {
+    fn cost_step(&self) -> usize {
         if self.metric == Metric::Runs { 1 } else { 2 }
     }
 }
