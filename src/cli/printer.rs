@@ -88,7 +88,7 @@ impl Printer {
     pub fn note(self, answer: &Answer) -> Option<String> {
         match &answer.outcome {
             Ok(solution) if self.format == Format::Moves && !solution.is_optimal() => {
-                Some(say().route_length(solution))
+                Some(say().route_cost(solution))
             }
             Ok(_) | Err(SolveError::Unsolvable(_)) => None,
             Err(error) => Some(say().failure(error, answer.method, answer.puzzle.size())),

@@ -20,6 +20,7 @@ pub fn look_up_all<'a>(
     let routes = DistanceTable::toward(goal).routes(starts);
     let is_goal_odd = goal.is_odd();
     Some(puzzles.iter().zip(routes).map(move |(puzzle, route)| {
+        // The full check, which makes the error, would work out the goal's parity each time.
         if puzzle.start().is_odd() != is_goal_odd {
             puzzle.check_parity()?;
         }

@@ -8,7 +8,7 @@ use crate::{
 
 impl Language {
     /// What the route costs, and how much of that is proven.
-    pub fn route_length(self, solution: &Solution) -> String {
+    pub fn route_cost(self, solution: &Solution) -> String {
         let cost = match solution.metric() {
             Metric::Moves => return self.length_in_moves(solution),
             Metric::Runs => self.cost_in_runs(solution.cost()),
@@ -33,8 +33,8 @@ impl Language {
     /// The line that all the cheapest routes share.
     pub fn cost_of_each(self, solution: &Solution) -> String {
         match solution.metric() {
-            Metric::Moves => self.length_line(&self.route_length(solution)),
-            Metric::Runs | Metric::Tiles => self.cost_line(&self.route_length(solution)),
+            Metric::Moves => self.length_line(&self.route_cost(solution)),
+            Metric::Runs | Metric::Tiles => self.cost_line(&self.route_cost(solution)),
         }
     }
 

@@ -19,7 +19,7 @@ impl Captions {
         let result = match outcome {
             Ok(found) => {
                 let effort = found.effort();
-                say().picture_result(&say().route_length(found), effort.expanded, effort.generated)
+                say().picture_result(&say().route_cost(found), effort.expanded, effort.generated)
             }
             Err(error) => say().search_stopped(&say().failure(error, *method, puzzle.size())),
         };

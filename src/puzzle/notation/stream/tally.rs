@@ -70,12 +70,18 @@ impl Tally {
         if self.takes_pairs {
             return self.add(line, Ok(Boards::of(board)));
         }
-        let puzzle = match &self.plain {
-            Some(last) if last.size() == board.size() => Ok(last.starting_at(board)),
-            _ => self.context.puzzle(&[(None, board)]).inspect(|&puzzle| self.plain = Some(puzzle)),
-        };
+        let puzzle = self.plain_puzzle(board);
         self.found += 1;
         self.entries.push((line, puzzle.map(|puzzle| Read { puzzle, left_out: Vec::new() })));
+    }
+
+    fn plain_puzzle(&mut self, board: Board) -> Result<Puzzle, InputError> {
+        if let Some(last) = self.plain.as_ref().filter(|last| last.size() == board.size()) {
+            return Ok(last.starting_at(board));
+        }
+        let puzzle = self.context.puzzle(&[(None, board)])?;
+        self.plain = Some(puzzle);
+        Ok(puzzle)
     }
 
     pub fn finish(&mut self) -> Option<Miscount> {

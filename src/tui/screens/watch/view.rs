@@ -68,7 +68,7 @@ fn title(watch: &Watch, say: Language) -> String {
 fn ending(watch: &Watch, say: Language) -> Option<String> {
     let (outcome, steps) = watch.ending.as_ref().filter(|_| watch.is_at_the_end())?;
     let result = match outcome {
-        Ok(found) => say.search_found(&say.route_length(found)),
+        Ok(found) => say.search_found(&say.route_cost(found)),
         Err(error) => say.search_stopped(&say.failure(error, watch.method, watch.puzzle.size())),
     };
     // A limit can end a step before it is written down.
