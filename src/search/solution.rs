@@ -52,8 +52,8 @@ impl Solution {
         self.cost
     }
 
-    #[cfg(feature = "app")]
-    pub(crate) fn metric(&self) -> Metric {
+    /// What its cost and its bound are counted in.
+    pub fn metric(&self) -> Metric {
         self.metric
     }
 
