@@ -156,6 +156,7 @@ impl<'a, 'b, E: Estimator> Search<'a, 'b, E> {
     }
 
     /// Ends a step. Fails if the next could take the frontier and `other_bytes` past the memory limit.
+    #[inline(always)]
     pub(super) fn settle(
         &mut self,
         frontier: &mut impl Frontier,
