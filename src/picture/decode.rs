@@ -1,8 +1,8 @@
-//! Reads a picture's file into an image that is upright, and no larger than a window can show.
+//! Reads a picture's file into an image that is upright, opaque, and no larger than a window can show.
 
 use std::{fs, io, path::Path};
 
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage, imageops};
 
 use super::{error::PictureError, memory};
 
@@ -14,8 +14,10 @@ pub const MOST_GIGABYTES: u64 = 2;
 const KEPT_SIDE: u32 = 480;
 /// No board is this many times as long as it is wide, so the rest would never be shown.
 const KEPT_RATIO: u32 = 7;
+/// What shows through where a picture is transparent.
+const BACKDROP: u32 = 200;
 
-pub fn read(path: &Path) -> Result<DynamicImage, PictureError> {
+pub fn read(path: &Path) -> Result<RgbImage, PictureError> {
     let mut reader = ImageReader::open(path)?.with_guessed_format()?;
     let format = reader.format();
     if format.is_some() && fs::metadata(path)?.len() > 1_000_000_000 * MOST_GIGABYTES {
@@ -35,13 +37,26 @@ pub fn read(path: &Path) -> Result<DynamicImage, PictureError> {
     }
     let orientation = decoder.orientation()?;
     let reduction = Reduction::of(width, height);
-    let copies = reduction.copied_pixels() * u64::from(decoder.color_type().bytes_per_pixel());
+    // What is kept is copied as it is, and then at four bytes a pixel and at three.
+    let copies =
+        reduction.kept_pixels() * u64::from(decoder.color_type().bytes_per_pixel() + 4 + 3);
     if !memory::has_room_for(decoder.total_bytes() + copies) {
         return Err(PictureError::OutOfMemory);
     }
     let mut image = reduction.apply(decode(format, decoder)?);
     image.apply_orientation(orientation);
-    Ok(image)
+    Ok(opaque(image))
+}
+
+fn opaque(image: DynamicImage) -> RgbImage {
+    if !image.has_alpha() {
+        return image.into_rgb8();
+    }
+    let image = image.into_rgba8();
+    RgbImage::from_fn(image.width(), image.height(), |x, y| {
+        let [colour @ .., alpha] = image.get_pixel(x, y).0.map(u32::from);
+        Rgb(colour.map(|channel| ((channel * alpha + BACKDROP * (255 - alpha)) / 255) as u8))
+    })
 }
 
 fn decode(
@@ -75,7 +90,6 @@ fn ends_in_mid_scan(jpeg: &[u8]) -> bool {
 struct Reduction {
     width: u32,
     height: u32,
-    is_cropped: bool,
     shrink: u32,
 }
 
@@ -86,23 +100,34 @@ impl Reduction {
         Self {
             width: width.min(longest),
             height: height.min(longest),
-            is_cropped: width.max(height) > longest,
             shrink: (short_side / KEPT_SIDE).max(1),
         }
     }
 
-    /// The size of the first copy that [`Self::apply`] makes, which is the largest.
-    fn copied_pixels(&self) -> u64 {
-        let kept = u64::from(self.width) * u64::from(self.height);
-        if self.is_cropped { kept } else { kept / u64::from(self.shrink).pow(2) }
+    fn kept_pixels(&self) -> u64 {
+        u64::from(self.width / self.shrink) * u64::from(self.height / self.shrink)
     }
 
-    fn apply(&self, mut image: DynamicImage) -> DynamicImage {
-        if self.is_cropped {
-            let left = (image.width() - self.width) / 2;
-            let top = (image.height() - self.height) / 2;
-            image = image.crop_imm(left, top, self.width, self.height);
+    /// `DynamicImage`'s own methods are left unoptimised, to shorten the first build. Generic ones
+    /// are compiled here instead, for just these kinds of pixel.
+    fn apply(&self, image: DynamicImage) -> DynamicImage {
+        let left = (image.width() - self.width) / 2;
+        let top = (image.height() - self.height) / 2;
+        macro_rules! reduced {
+            ($image:expr) => {{
+                let middle = imageops::crop_imm($image, left, top, self.width, self.height);
+                imageops::thumbnail(&*middle, self.width / self.shrink, self.height / self.shrink)
+            }};
         }
-        image.thumbnail_exact(self.width / self.shrink, self.height / self.shrink)
+        match &image {
+            DynamicImage::ImageLuma8(image) => reduced!(image).into(),
+            DynamicImage::ImageLuma16(image) => reduced!(image).into(),
+            DynamicImage::ImageLumaA8(image) => reduced!(image).into(),
+            DynamicImage::ImageRgb8(image) => reduced!(image).into(),
+            DynamicImage::ImageRgb16(image) => reduced!(image).into(),
+            DynamicImage::ImageRgba8(image) => reduced!(image).into(),
+            DynamicImage::ImageRgba16(image) => reduced!(image).into(),
+            rare => reduced!(rare).into(),
+        }
     }
 }

@@ -9,22 +9,22 @@ mod source;
 
 pub use decode::{MOST_GIGABYTES, MOST_MEGAPIXELS};
 pub use error::PictureError;
-use image::{DynamicImage, Rgb, RgbImage, imageops::FilterType};
+use image::{
+    RgbImage,
+    imageops::{self, FilterType},
+};
 pub use scenes::Scene;
 pub use source::Source;
-
-/// What shows through where a picture is transparent.
-const BACKDROP: u32 = 200;
 
 pub struct Picture {
     /// A file's path is absolute.
     pub source: Source,
-    image: DynamicImage,
+    image: RgbImage,
 }
 
 impl Picture {
     pub fn of(scene: Scene) -> Self {
-        Self { source: Source::BuiltIn(scene), image: scene.paint().into() }
+        Self { source: Source::BuiltIn(scene), image: scene.paint() }
     }
 
     pub fn load(source: &Source) -> Result<Self, PictureError> {
@@ -38,11 +38,12 @@ impl Picture {
 
     /// Its middle, at this size.
     pub fn fitted(&self, width: u32, height: u32) -> RgbImage {
-        let fitted = self.image.resize_to_fill(width, height, FilterType::Triangle).into_rgba8();
-        RgbImage::from_fn(width, height, |x, y| {
-            let [colour @ .., alpha] =
-                fitted.get_pixel_checked(x, y).map_or([0; 4], |pixel| pixel.0.map(u32::from));
-            Rgb(colour.map(|channel| ((channel * alpha + BACKDROP * (255 - alpha)) / 255) as u8))
-        })
+        let (whole_width, whole_height) = self.image.dimensions();
+        let kept_width = (whole_height * width / height).clamp(1, whole_width);
+        let kept_height = (whole_width * height / width).clamp(1, whole_height);
+        let left = (whole_width - kept_width) / 2;
+        let top = (whole_height - kept_height) / 2;
+        let middle = imageops::crop_imm(&self.image, left, top, kept_width, kept_height);
+        imageops::resize(&*middle, width, height, FilterType::Triangle)
     }
 }

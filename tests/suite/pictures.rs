@@ -5,7 +5,7 @@ mod files;
 
 use std::fs;
 
-use image::{Rgb, RgbImage};
+use image::{DynamicImage, Rgb, RgbImage, Rgba, RgbaImage};
 use ninefold::{
     picture::{Picture, Scene, Source},
     store::Settings,
@@ -73,6 +73,30 @@ fn a_file_of_each_format_is_cropped_to_its_middle_and_stood_upright() {
     let jpeg = fs::read(folder.path().join("a.jpg")).unwrap();
     fs::write(folder.path().join("turned"), [&jpeg[..2], exif, &jpeg[2..]].concat()).unwrap();
     assert_eq!(corners(folder.path().join("turned")), [1, 0, 1]);
+}
+
+#[test]
+fn every_kind_of_pixel_keeps_its_shade_and_a_clear_one_shows_the_backdrop() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("grey.png");
+    let half_clear = |x, _| Rgba([90, 90, 90, if x < 10 { 255 } else { 0 }]);
+    let grey = DynamicImage::from(RgbaImage::from_fn(20, 20, half_clear));
+    let kinds: [DynamicImage; 8] = [
+        grey.to_luma8().into(),
+        grey.to_luma16().into(),
+        grey.to_luma_alpha8().into(),
+        grey.to_luma_alpha16().into(),
+        grey.to_rgb8().into(),
+        grey.to_rgb16().into(),
+        grey.to_rgba8().into(),
+        grey.to_rgba16().into(),
+    ];
+    for kind in kinds {
+        kind.save(&path).unwrap();
+        let image = Picture::load(&Source::File(path.clone())).unwrap().fitted(10, 10);
+        let right = if kind.has_alpha() { 200 } else { 90 };
+        assert_eq!([image[(0, 5)].0, image[(9, 5)].0], [[90; 3], [right; 3]], "{:?}", kind.color());
+    }
 }
 
 #[test]

@@ -93,7 +93,6 @@ fn a_picture_that_memory_cannot_hold_is_refused() {
         ("large.webp", webp(14_000)),
         // The pixels of these fit, but not with what is needed beside them.
         ("progressive.jpg", jpeg(PROGRESSIVE, 7000, 7000)),
-        ("cropped.jpg", jpeg(BASELINE, 22_000, 3000)),
         ("one-row.png", png(60_000_000, 1)),
         ("inset-frame.gif", gif(7000, 6999)),
         ("outsize-frame.gif", gif(16, 14_000)),
