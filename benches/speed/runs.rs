@@ -21,7 +21,7 @@ pub fn run(boards: &[Known]) {
 
     print_build("our", &ninefold(home, OURS, &one));
     let ours = median_of(|| Some(ninefold(home, OURS, &all))).unwrap();
-    println!("  {} boards: {:.0?} CPU with loading, {}", boards.len(), ours.cpu, in_mib(ours.peak));
+    println!("  {} boards: {:.2?} CPU with loading, {}", boards.len(), ours.cpu, in_mib(ours.peak));
 
     let Some(build) = slidy(home, PEERS, &one) else { return };
     print_build("slidy's", &build);
