@@ -4,13 +4,11 @@ use std::{
     fs::{self, File},
     io::{self, BufWriter, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
-    thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use atomic_write_file::AtomicWriteFile;
 
-const LONGEST_WAIT: Duration = Duration::from_millis(250);
 const LONGEST_WRITE: Duration = Duration::from_secs(600);
 const MOST_LINKS: usize = 40;
 
@@ -101,21 +99,4 @@ pub fn copy_aside(path: &Path, reason: &str) -> io::Result<String> {
         }
         number += 1;
     }
-}
-
-/// Keeps other ninefolds from changing the games and records until the result is dropped. It gives up soon,
-/// since the one that holds the lock may have been suspended.
-pub fn lock(folder: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
-    // Windows cannot lock a file that is open only for appending.
-    let file =
-        File::options().create(true).write(true).truncate(false).open(folder.join("lock"))?;
-    let deadline = Instant::now() + LONGEST_WAIT;
-    while let Err(error) = file.try_lock() {
-        if Instant::now() > deadline {
-            return Err(error.into());
-        }
-        thread::sleep(Duration::from_millis(2));
-    }
-    Ok(file)
 }

@@ -5,6 +5,7 @@ mod files;
 mod folders;
 pub mod helped;
 pub mod lessons;
+mod lock;
 pub mod records;
 pub mod saved_game;
 pub mod settings;

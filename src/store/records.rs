@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Folders, Notice, StoreError, files,
+    lock::Lock,
     stored_game::{StoredGame, VERSION, is_newer},
     versions,
 };
@@ -47,7 +48,7 @@ pub fn line_of(record: &Record) -> io::Result<String> {
 
 pub fn append(folders: &Folders, record: &Record) -> Result<(), StoreError> {
     // A game is worth more than the lock, and `mend` keeps a line that comes without it.
-    let _lock = files::lock(&folders.data);
+    let _lock = Lock::on_folder(&folders.data);
     let mut file = versions::open_to_append(&path(folders), VERSION)?;
     files::append_line(&mut file, &line_of(record)?)?;
     Ok(file.sync_data()?)
@@ -55,7 +56,7 @@ pub fn append(folders: &Folders, record: &Record) -> Result<(), StoreError> {
 
 /// Empties the records, and returns the name of a copy that has them all, if there were any.
 pub fn reset(folders: &Folders) -> Result<Option<String>, StoreError> {
-    let _lock = files::lock(&folders.data)?;
+    let _lock = Lock::on_folder(&folders.data)?;
     let path = path(folders);
     if versions::open_to_append(&path, VERSION)?.metadata()?.len() == 0 {
         return Ok(None);
@@ -117,7 +118,7 @@ impl Reader {
 
 /// Drops the damaged lines, and returns the name of a copy that has them.
 fn mend(folders: &Folders) -> io::Result<String> {
-    let _lock = files::lock(&folders.data)?;
+    let _lock = Lock::on_folder(&folders.data)?;
     let path = path(folders);
     let name = files::set_aside(&path)?;
     let old = File::open(&path)?;

@@ -1,14 +1,12 @@
 //! Each window's saved game. The last to be saved is `game.txt`, and those that it displaced wait in
 //! `windows/`. While a window is open it holds a lock there, which even a kill lets go of.
 
-use std::{
-    cmp::Reverse,
-    fs::{self, File, TryLockError},
-    path::PathBuf,
-};
+use std::{cmp::Reverse, fs, path::PathBuf};
 
 use super::{
-    Folders, Notice, StoreError, files, helped, records,
+    Folders, Notice, StoreError, files, helped,
+    lock::Lock,
+    records,
     saved_game::{self, GameFile, Owner},
 };
 use crate::{
@@ -23,7 +21,7 @@ pub struct WindowStore {
     /// It is saved with the game.
     pub picture: Option<Source>,
     /// Held while this window has a saved game.
-    lock: Option<File>,
+    lock: Option<Lock>,
     helped: helped::Cache,
 }
 
@@ -81,8 +79,7 @@ fn saved_games(folders: &Folders) -> Vec<SavedGame> {
 }
 
 fn is_open(folders: &Folders, window: WindowId) -> bool {
-    let lock = File::open(file_of(folders, window, "lock"));
-    lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    Lock::is_held(&file_of(folders, window, "lock"))
 }
 
 impl WindowStore {
@@ -93,17 +90,14 @@ impl WindowStore {
     fn hold_lock(&mut self) -> Result<(), StoreError> {
         if self.lock.is_none() {
             fs::create_dir_all(folder(&self.folders))?;
-            let lock = File::create(file_of(&self.folders, self.window, "lock"))?;
-            // Where files cannot be locked, every other window looks closed.
-            let _ = lock.try_lock();
-            self.lock = Some(lock);
+            self.lock = Some(Lock::create(&file_of(&self.folders, self.window, "lock"))?);
         }
         Ok(())
     }
 
     fn write_game(&mut self, game: &Attempt) -> Result<(), StoreError> {
         let path = saved_game::path(&self.folders);
-        let _turn = files::lock(&self.folders.data);
+        let _turn = Lock::on_folder(&self.folders.data);
         let owner = saved_game::owner(&path)?;
         self.hold_lock()?;
         match owner {
@@ -123,7 +117,7 @@ impl WindowStore {
 
     fn remove_game(&mut self, window: WindowId) -> Result<(), StoreError> {
         let path = saved_game::path(&self.folders);
-        let _turn = files::lock(&self.folders.data);
+        let _turn = Lock::on_folder(&self.folders.data);
         if window == self.window {
             self.lock = None;
         }
