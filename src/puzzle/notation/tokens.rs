@@ -242,7 +242,7 @@ fn token_length(text: &str) -> usize {
         return whole.len();
     }
     let ends = |&(at, c): &(usize, char)| {
-        let is_exponent = c == '+' && text[..at].ends_with("0e");
+        let is_exponent = c == '+' && awaits_exponent(&text[..at]);
         matches!(c, ':' | '=')
             || c != '#' && !is_exponent && separator(&text[at..]).is_some()
             || c == '<'
@@ -256,6 +256,12 @@ fn token_length(text: &str) -> usize {
         }
         None => length,
     }
+}
+
+/// `8.0e` or `8E`.
+fn awaits_exponent(text: &str) -> bool {
+    text.strip_suffix(['e', 'E'])
+        .is_some_and(|digits| digits.ends_with(|c: char| c.is_ascii_digit()))
 }
 
 /// Without Markdown's bold, NumPy's type, or the full stop after a board.
@@ -274,12 +280,12 @@ fn is_dashed(text: &str) -> bool {
     text.split('-').nth(2).is_some() && text.split('-').all(|part| (1..=3).contains(&part.len()))
 }
 
-/// `8`, `08`, `8.0` or `8.00e+00`.
+/// `8`, `08`, `8.0`, `8.00e+00` or `8E+00`.
 pub fn whole_number(text: &str) -> Option<u64> {
     if text.bytes().all(|byte| byte.is_ascii_digit()) {
         return (!text.is_empty()).then(|| text.parse().unwrap_or(u64::MAX));
     }
-    let number: f64 = text.parse().ok().filter(|_| text.contains('.'))?;
+    let number: f64 = text.parse().ok().filter(|_| text.contains(['.', '+']))?;
     (number >= 0.0 && number.fract() == 0.0).then_some(number as u64)
 }
 
@@ -287,7 +293,7 @@ fn kind_of(text: &str) -> Kind {
     let length = text.chars().count();
     let others = || text.chars().filter(|c| !c.is_ascii_digit());
     let is_padded_decimal =
-        text.contains('.') && !text.ends_with('.') && whole_number(text).is_some();
+        text.contains(['.', '+']) && !text.ends_with('.') && whole_number(text).is_some();
     // `DEBF` and `9a0c` are rows of a 4×4, but `face` and `Feb2` are words.
     let is_hexadecimal = || {
         let digits = text.strip_prefix("0x").unwrap_or(text);
