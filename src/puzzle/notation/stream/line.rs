@@ -8,7 +8,7 @@ use crate::puzzle::{
         labels::{Force, Label, Role},
         readings::{self, Boards},
         strips::{Setting, Strip, Text},
-        tokens::{Gap, Token, split},
+        tokens::{Gap, Token, split, whole_number},
     },
 };
 
@@ -170,12 +170,24 @@ impl Line {
 
     pub fn is_header(&self) -> bool {
         self.content == Content::Words
+            && !self.lacks_board()
             && self.tokens().iter().skip(1).any(|token| token.gap.has(Gap::WALL))
     }
 
-    /// As a table's row, it has an index or an answer and nothing else.
+    /// As a table's row, it has an index or an answer, and at most words beside it.
     pub fn lacks_board(&self) -> bool {
-        matches!(self.content, Content::Number(_)) && self.text.data.contains(WALLS)
+        match self.content {
+            Content::Number(_) => self.text.data.contains(WALLS),
+            Content::Words => match &self.tokens()[..] {
+                [index, word, ..] => {
+                    whole_number(index.text).is_some()
+                        && word.gap.has(Gap::WALL)
+                        && !word.may_be_tiles()
+                }
+                _ => false,
+            },
+            Content::Nothing | Content::Size(_) | Content::Tiles => false,
+        }
     }
 
     pub fn first_word(&self) -> &str {
