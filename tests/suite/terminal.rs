@@ -138,8 +138,7 @@ fn a_game_comes_back_after_a_quit_a_hang_up_or_a_kill() {
     for leave in ways {
         let (mut game, home) = hardest();
         let saved = || fs::read_to_string(home.path().join("data/game.txt")).unwrap_or_default();
-        game.press("↓←↓u").shows("Moves 2");
-        game.until("the clock to tick", |game| (!game.screen().contains("0:00")).then_some(()));
+        game.press("↓←↓u").shows("Moves 2").shows("0:01");
         game.until("the clock to be saved", |_| {
             let header: serde_json::Value = serde_json::from_str(saved().lines().next()?).ok()?;
             (header["millis"].as_u64()? >= 1000).then_some(())
