@@ -41,6 +41,7 @@ fn two_boards_are_read_in_many_layouts() {
         "2\n3\n413025786\n3\n123405678",
         "Case 1:\n4,1,3\n,2,5\n7,8,6\nAnswer: 5\nCase 2:\n1,2,3\n4,,5\n6,7,8\nEND",
         "1, easy\n413\n025\n786\n2, hard\n123\n405\n678",
+        "Tests, set one\n1, easy\n413\n025\n786\n2, hard\n123\n405\n678",
         "Boards, easy\nid,board\n1,413025786\n2,123405678",
         "Case 1\n413025786\nCase 2\n123405678\nEND OF FILE",
         "id,board,length\n1,413025786,5\n2,123405678,14",

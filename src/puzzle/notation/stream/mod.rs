@@ -282,8 +282,9 @@ impl Stream {
         for line in std::mem::take(&mut self.held) {
             let is_side =
                 |side| next.is_some_and(|size| size.rows() == side && size.cols() == side);
+            let is_grids_title = self.layout == Layout::Grids && line.content == Content::Words;
             match line.content {
-                _ if self.has_header && line.lacks_board() => {
+                _ if self.has_header && line.lacks_board() && !is_grids_title => {
                     self.tally.add(line.number, Err(Fault::Empty.into()));
                 }
                 Content::Number(count)
