@@ -2,7 +2,12 @@
 //!
 //! It is never joined: after a hang-up, crossterm's read does not return.
 
-use std::{io, sync::mpsc::Sender, thread, time::Duration};
+use std::{
+    io,
+    sync::mpsc::Sender,
+    thread,
+    time::{Duration, Instant},
+};
 
 use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
@@ -23,14 +28,16 @@ use crate::{
 /// pause for the second.
 const SAME_BURST: [Duration; 2] = [Duration::from_millis(1), Duration::from_millis(10)];
 /// Given no time at all, crossterm does not look at its input.
-const TIME_TO_PARSE: Duration = Duration::from_millis(1);
+const TIME_TO_PARSE: Duration = Duration::from_micros(100);
+/// How long after the first input the cursor's place is still watched for.
+const LONGEST_WATCH: Duration = Duration::from_secs(2);
 
 pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
     let mut listener = Listener {
         sender: sender.clone(),
         background: BackgroundReader::default(),
         has_background: false,
-        has_width: cfg!(windows),
+        width: if cfg!(windows) { Width::Known } else { Width::WatchedFor },
     };
     thread::Builder::new().spawn(move || {
         loop {
@@ -50,24 +57,59 @@ struct Listener {
     sender: Sender<Message>,
     background: BackgroundReader,
     has_background: bool,
-    has_width: bool,
+    width: Width,
+}
+
+/// Where the answer about the cursor's place stands.
+#[derive(PartialEq)]
+enum Width {
+    WatchedFor,
+    /// It can still be known by the background, which follows it.
+    Overdue,
+    Known,
 }
 
 impl Listener {
     fn take_what_comes(&mut self) -> io::Result<()> {
-        if self.has_width {
-            return self.pass_on();
+        match self.width {
+            Width::WatchedFor => self.watch_for_width(),
+            Width::Overdue | Width::Known => self.pass_on(),
         }
-        // crossterm gives no event for the cursor's place. So that answer shows as input that comes
-        // to nothing, or by the answer that follows it.
-        signals::wait_for_input()?;
-        let came_to_nothing = !event::poll(TIME_TO_PARSE)?;
-        while event::poll(TIME_TO_PARSE)? {
-            self.pass_on()?;
+    }
+
+    /// Passes keys on meanwhile. crossterm gives no event for the cursor's place, so that answer
+    /// shows as input that is taken and comes to nothing.
+    fn watch_for_width(&mut self) -> io::Result<()> {
+        // Only until its first read is crossterm sure to hold no keys, so only this wait is endless.
+        signals::wait_for_input(None)?;
+        let deadline = Instant::now() + LONGEST_WATCH;
+        while self.width == Width::WatchedFor
+            && let Some(time_left) = deadline.checked_duration_since(Instant::now())
+            && signals::wait_for_input(Some(time_left))?
+        {
+            if has_event(TIME_TO_PARSE)? {
+                self.pass_on_all()?;
+            } else if !signals::wait_for_input(Some(Duration::ZERO))? {
+                self.learn_width();
+            }
         }
-        if (came_to_nothing || self.has_background) && terminal::is_taken() {
-            self.has_width = true;
+        // In the background, the input was the shell's.
+        if self.width == Width::WatchedFor && terminal::is_taken() {
+            self.width = Width::Overdue;
+        }
+        Ok(())
+    }
+
+    fn learn_width(&mut self) {
+        if self.width != Width::Known && terminal::is_taken() {
+            self.width = Width::Known;
             self.report(questions::read_width());
+        }
+    }
+
+    fn pass_on_all(&mut self) -> io::Result<()> {
+        while has_event(TIME_TO_PARSE)? {
+            self.pass_on()?;
         }
         Ok(())
     }
@@ -84,7 +126,7 @@ impl Listener {
             next = None;
             while next.is_none()
                 && burst.len() < MAX_INPUT_BYTES
-                && event::poll(SAME_BURST[usize::from(burst.len() > 3)])?
+                && has_event(SAME_BURST[usize::from(burst.len() > 3)])?
             {
                 next = self.read()?;
             }
@@ -109,6 +151,7 @@ impl Listener {
             Reading::Finished(quirk) => {
                 self.has_background = true;
                 self.report(quirk);
+                self.learn_width();
             }
         }
         Ok(None)
@@ -123,6 +166,11 @@ impl Listener {
     fn send(&self, message: Message) {
         let _ = self.sender.send(message);
     }
+}
+
+/// A thread that is held up past the limit is told no without a look, so it asks again.
+fn has_event(limit: Duration) -> io::Result<bool> {
+    Ok(event::poll(limit)? || event::poll(TIME_TO_PARSE)?)
 }
 
 /// The character that a key puts in a text.

@@ -1,6 +1,6 @@
 //! What stands in for `signals.rs` on Windows, where Ctrl-Z does nothing.
 
-use std::{io, sync::mpsc::Sender};
+use std::{io, sync::mpsc::Sender, time::Duration};
 
 use super::Message;
 
@@ -22,6 +22,6 @@ pub fn is_in_background() -> bool {
     false
 }
 
-pub fn wait_for_input() -> io::Result<()> {
-    Ok(())
+pub fn wait_for_input(_: Option<Duration>) -> io::Result<bool> {
+    Ok(true)
 }

@@ -16,6 +16,7 @@ use nix::{
     sys::{
         select::{FdSet, select},
         signal::{SigSet, Signal::*, kill, raise},
+        time::{TimeVal, TimeValLike},
     },
     unistd::{Pid, getpgrp, tcgetpgrp},
 };
@@ -73,14 +74,15 @@ pub fn is_in_background() -> bool {
     tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
 }
 
-/// Returns once there is something to read, and leaves it unread.
-pub fn wait_for_input() -> io::Result<()> {
+/// Returns whether there is something to read within the limit, and leaves it unread.
+pub fn wait_for_input(limit: Option<Duration>) -> io::Result<bool> {
     let stdin = io::stdin();
+    let mut limit = limit.map(|limit| TimeVal::microseconds(limit.as_micros() as i64));
     loop {
         let mut readable = FdSet::new();
         readable.insert(stdin.as_fd());
-        match select(None, &mut readable, None, None, None) {
-            Ok(_) => return Ok(()),
+        match select(None, &mut readable, None, None, limit.as_mut()) {
+            Ok(ready) => return Ok(ready > 0),
             Err(Errno::EINTR) => {}
             Err(error) => return Err(error.into()),
         }
