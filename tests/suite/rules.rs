@@ -64,8 +64,11 @@ fn a_flood_of_deals_keeps_to_a_few_threads() {
     let home = tempdir().unwrap();
     let mut game = Pty::ninefold(home.path(), "--size 10");
     game.shows("quit").press("H").press(&"n".repeat(500)).press("?");
+    // Six threads always run, and each of four jobs may share its search among the cores.
+    let most = 6 + 4 * thread::available_parallelism().unwrap().get();
     game.until("help", |game| {
-        assert!(game.status("Threads") <= 12, "{} threads", game.status("Threads"));
+        let threads = game.status("Threads");
+        assert!(threads <= most, "{threads} threads");
         game.screen().contains("restart").then_some(())
     });
     game.quit();
