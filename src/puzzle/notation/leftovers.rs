@@ -5,7 +5,7 @@ use super::{
     grid::{Found, rows},
     labels::speaks_of_positions,
     strips::{Setting, Strip},
-    tokens::{Gap, Kind, TRANSPOSED, Token, is_one_of},
+    tokens::{Gap, Kind, TRANSPOSED, Token, is_one_of, is_year},
     views::{Layout, View},
 };
 use crate::puzzle::{Fault, Size};
@@ -84,9 +84,8 @@ fn is_no_tiles(strip: &Strip, found: &Found) -> bool {
     let repeats = cells.len() - Values::of(&cells).count();
     let is_decimal =
         only.text.parse().is_ok_and(|number: f64| number.fract() != 0.0) && !found.is_packed();
-    let is_year =
-        matches!(only.text.parse(), Ok(1900..2100)) && (repeats > 0 || !found.is_packed());
-    !has_digit || only.text == "-1" || is_decimal || is_year || repeats > 2
+    let is_surely_year = is_year(only.text) && (repeats > 0 || !found.is_packed());
+    !has_digit || only.text == "-1" || is_decimal || is_surely_year || repeats > 2
 }
 
 /// Numbers among words are a title's or a note's, unless they are much like a board or a row.
@@ -99,10 +98,12 @@ fn among_words(strip: &Strip, boards: &[Found]) -> Verdict {
     let is_like_board = cells.len() >= 4 && values.count_below(own_size + 1) + 1 >= own_size;
     let is_written_alike =
         strip.tokens.len() > 1 || found.is_packed() || 2 * cells.len() > size.cells().max(8);
+    let is_year_alone = matches!(strip.tokens[..], [only] if is_year(only.text));
     let is_like_row = cells.len() >= size.cols().min(3)
         && values.count_below(size.cells().max(size.cols().max(3).pow(2))) + 1 >= cells.len()
         && is_written_alike
-        && strip.size() != Some(size);
+        && strip.size() != Some(size)
+        && (!is_year_alone || cells.len() == size.cols());
     let is_answer = strip.setting == Setting::Aside && !strip.tokens[0].is_comment;
     let may_be_tiles =
         cells.len() > 1 || size.cells() == 4 || found.is_packed() && size.cells() < 9;

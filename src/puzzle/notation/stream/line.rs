@@ -8,11 +8,13 @@ use crate::puzzle::{
         labels::{Force, Label, Role},
         readings::{self, Boards},
         strips::{Setting, Strip, Text},
-        tokens::{Gap, Token, split, whole_number},
+        tokens::{Gap, Kind, Token, is_year, split, whole_number},
     },
 };
 
 const WALLS: [char; 4] = [',', ';', '|', '\t'];
+/// In a title, as a count or a year is. A longer one is likelier a damaged 3×3.
+const LONGEST_FIGURE: usize = 5;
 
 pub struct Line {
     pub number: u64,
@@ -30,6 +32,8 @@ pub enum Content {
     Number(usize),
     /// `3 4` or `3x4`, which may also be a narrow row.
     Size(Size),
+    /// `seed = 413`, which is a title unless packed rows follow.
+    NamedFigure,
     Tiles,
 }
 
@@ -63,7 +67,10 @@ impl Line {
                 strip.tokens.iter().any(|it| !it.may_be_tiles() && it.gap.has(Gap::WALL));
             let is_note = strip.setting == Setting::Prose && !is_in_table
                 || strip.setting == Setting::Named && strip.cells().len() == 1;
-            (is_long || !is_note) && (has_digit || is_hexadecimal_row) && !is_header
+            (is_long || !is_note)
+                && (has_digit || is_hexadecimal_row)
+                && !is_header
+                && !is_date(strip)
         };
         match (&tokens[..], &strips[..]) {
             ([], _) if self.text.comment.is_empty() || !self.is_label() => Content::Nothing,
@@ -82,8 +89,26 @@ impl Line {
             {
                 Content::Size(size)
             }
-            _ if strips.iter().any(is_tiles) => Content::Tiles,
-            _ => Content::Words,
+            _ if !strips.iter().any(is_tiles) => Content::Words,
+            _ if strips.iter().all(is_figure) => self.content_with_figures(&tokens),
+            _ => Content::Tiles,
+        }
+    }
+
+    /// `100` could be a packed row, but `100 boards` and `2026, spring` are titles.
+    fn content_with_figures(&self, tokens: &[Token]) -> Content {
+        let has_year = tokens.iter().any(|token| is_year(token.text));
+        let is_board = !has_year && self.read(Margins::default(), None).is_ok();
+        if is_board || !self.has_word() {
+            Content::Tiles
+        } else if tokens.last().is_some_and(|last| last.kind == Kind::Word) {
+            Content::Words
+        } else if self.labels().iter().any(|label| label.force == Force::Sure) {
+            Content::Tiles
+        } else if has_year {
+            Content::Words
+        } else {
+            Content::NamedFigure
         }
     }
 
@@ -93,7 +118,7 @@ impl Line {
         let cells = Vec::from_iter(strips.iter().flat_map(Strip::cells));
         let values = Values::of(&cells);
         let is_row = match self.content {
-            Content::Tiles | Content::Size(_) => true,
+            Content::Tiles | Content::Size(_) | Content::NamedFigure => true,
             Content::Number(_) => cells.len() > 2 && values.count() == cells.len(),
             Content::Nothing | Content::Words => false,
         };
@@ -105,7 +130,10 @@ impl Line {
     }
 
     pub fn is_label(&self) -> bool {
-        matches!(self.labels()[..], [Label { force: Force::Sure, slot: None, .. }])
+        let tokens = split([&self.text]);
+        let text = Text::of(&tokens);
+        let has_figure = text.strips.iter().any(|strip| strip.tokens[0].kind == Kind::Packed);
+        !has_figure && matches!(text.labels[..], [Label { force: Force::Sure, slot: None, .. }])
     }
 
     pub fn promises_goal(&self) -> bool {
@@ -186,7 +214,7 @@ impl Line {
                 }
                 _ => false,
             },
-            Content::Nothing | Content::Size(_) | Content::Tiles => false,
+            Content::Nothing | Content::Size(_) | Content::NamedFigure | Content::Tiles => false,
         }
     }
 
@@ -235,4 +263,14 @@ impl Line {
         tokens.retain(|token| !token.is_comment);
         tokens
     }
+}
+
+fn is_figure(strip: &Strip) -> bool {
+    matches!(strip.tokens[..], [only] if only.text.len() <= LONGEST_FIGURE)
+}
+
+/// `2026-01-05`, perhaps after the number of a week.
+fn is_date(strip: &Strip) -> bool {
+    let ([date] | [Token { kind: Kind::Tile, .. }, date]) = strip.tokens[..] else { return false };
+    date.text.split('-').map(str::len).eq([4, 2, 2])
 }

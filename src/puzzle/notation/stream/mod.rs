@@ -200,12 +200,14 @@ impl Stream {
         }
     }
 
-    fn hold(&mut self, line: Line) {
+    fn hold(&mut self, mut line: Line) {
         if self.held.len() == MOST_HELD {
             self.release(None);
         }
-        if let Content::Size(size) = line.content {
-            self.stated_size = Some(size);
+        match line.content {
+            Content::Size(size) => self.stated_size = Some(size),
+            Content::NamedFigure => line.content = Content::Words,
+            _ => {}
         }
         self.held.push(line);
     }
@@ -227,7 +229,10 @@ impl Stream {
         if self.rows.lines.is_empty() {
             return;
         }
-        let rows = std::mem::take(&mut self.rows);
+        let mut rows = std::mem::take(&mut self.rows);
+        if rows.is_figure_alone() {
+            return self.hold(rows.lines.remove(0));
+        }
         let size = self.size_for(rows.width);
         let read = rows.read(size);
         let height = rows.lines.len();

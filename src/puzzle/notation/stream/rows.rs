@@ -35,6 +35,9 @@ impl Rows {
     /// A grid goes on while its rows are as wide and bring new tiles. A row that repeats one is
     /// taken for a slip until the grid is whole or square, and so is a number that cuts it short.
     pub fn takes(&self, line: &Line, size: Option<Size>) -> bool {
+        if self.is_figure_alone() && line.is_flat() {
+            return false;
+        }
         let height = self.lines.len();
         let Some((count, values)) = line.as_row() else {
             let is_cut_short =
@@ -54,6 +57,10 @@ impl Rows {
         count.abs_diff(self.width) <= 1
             && height < size.map_or(*Size::SIDES.end(), Size::rows)
             && (!values.meet(self.values) && (is_sound || height < self.width) || is_slip())
+    }
+
+    pub fn is_figure_alone(&self) -> bool {
+        matches!(self.lines[..], [Line { content: Content::NamedFigure, .. }])
     }
 
     /// Returns whether an empty line here ends the grid.
