@@ -1,8 +1,7 @@
 //! `check` on real programs, most of which misbehave.
 
-use std::{fs, path::Path, process::Command, thread, time::Duration};
+use std::{fs, path::Path};
 
-use nix::{sys::signal, unistd::Pid};
 use serde_json::{Value, json};
 
 use crate::support::{Run, objects, run_in};
@@ -26,11 +25,6 @@ fn marks(flags: &str, script: &str) -> Value {
     let marks = objects(&run.stdout).pop().unwrap_or_else(|| panic!("{}", run.stderr));
     assert_eq!(run.status, i32::from(marks["right"] != marks["boards"]));
     marks
-}
-
-fn is_running(home: &Path) -> bool {
-    let ids = fs::read_to_string(home.join("ids")).unwrap();
-    ids.lines().any(|id| signal::kill(Pid::from_raw(id.parse().unwrap()), None).is_ok())
 }
 
 #[test]
@@ -126,6 +120,15 @@ fn an_old_answer_file_is_neither_read_nor_harmed() {
 #[test]
 #[cfg(target_os = "linux")]
 fn nothing_is_left_running_after_a_run_or_ctrl_c() {
+    use std::{process::Command, thread, time::Duration};
+
+    use nix::{sys::signal, unistd::Pid};
+
+    fn is_running(home: &Path) -> bool {
+        let ids = fs::read_to_string(home.join("ids")).unwrap();
+        ids.lines().any(|id| signal::kill(Pid::from_raw(id.parse().unwrap()), None).is_ok())
+    }
+
     let leave = "sleep 60 & echo $! >> ids; setsid sleep 60 & echo $! >> ids";
     let home = tempfile::tempdir().unwrap();
     assert_eq!(check(home.path(), "--depths 1", &format!("cd $HOME; {leave}; echo 1")).status, 0);
