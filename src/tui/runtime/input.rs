@@ -37,7 +37,7 @@ pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
         sender: sender.clone(),
         background: BackgroundReader::default(),
         has_background: false,
-        width: if cfg!(windows) { Width::Known } else { Width::WatchedFor },
+        cursor_answer: if cfg!(windows) { CursorAnswer::Known } else { CursorAnswer::WatchedFor },
     };
     thread::Builder::new().spawn(move || {
         loop {
@@ -57,52 +57,54 @@ struct Listener {
     sender: Sender<Message>,
     background: BackgroundReader,
     has_background: bool,
-    width: Width,
+    cursor_answer: CursorAnswer,
 }
 
-/// Where the answer about the cursor's place stands.
 #[derive(PartialEq)]
-enum Width {
+enum CursorAnswer {
     WatchedFor,
-    /// It can still be known by the background, which follows it.
+    /// It can still be known to have come by the answer on colour, which follows it.
     Overdue,
     Known,
 }
 
 impl Listener {
     fn take_what_comes(&mut self) -> io::Result<()> {
-        match self.width {
-            Width::WatchedFor => self.watch_for_width(),
-            Width::Overdue | Width::Known => self.pass_on(),
+        match self.cursor_answer {
+            CursorAnswer::WatchedFor => self.watch_for_width(),
+            CursorAnswer::Overdue | CursorAnswer::Known => self.pass_on(),
         }
     }
 
     /// Passes keys on meanwhile. crossterm gives no event for the cursor's place, so that answer
     /// shows as input that is taken and comes to nothing.
     fn watch_for_width(&mut self) -> io::Result<()> {
-        // Only until its first read is crossterm sure to hold no keys, so only this wait is endless.
+        // crossterm may hold keys once it has read, so only this first wait is endless.
         signals::wait_for_input(None)?;
         let deadline = Instant::now() + LONGEST_WATCH;
-        while self.width == Width::WatchedFor
+        while self.cursor_answer == CursorAnswer::WatchedFor
             && let Some(time_left) = deadline.checked_duration_since(Instant::now())
             && signals::wait_for_input(Some(time_left))?
         {
             if has_event(TIME_TO_PARSE)? {
                 self.pass_on_all()?;
-            } else if !signals::wait_for_input(Some(Duration::ZERO))? {
+                continue;
+            }
+            let is_unread = signals::wait_for_input(Some(Duration::ZERO))?;
+            if !is_unread {
                 self.learn_width();
             }
         }
-        // In the background, the input was the shell's.
-        if self.width == Width::WatchedFor && terminal::is_taken() {
-            self.width = Width::Overdue;
+        // What came while the shell had the terminal does not count.
+        if self.cursor_answer == CursorAnswer::WatchedFor && terminal::is_taken() {
+            self.cursor_answer = CursorAnswer::Overdue;
         }
         Ok(())
     }
 
     fn learn_width(&mut self) {
-        if self.width != Width::Known && terminal::is_taken() {
-            self.width = Width::Known;
+        if self.cursor_answer != CursorAnswer::Known && terminal::is_taken() {
+            self.cursor_answer = CursorAnswer::Known;
             self.report(questions::read_width());
         }
     }
