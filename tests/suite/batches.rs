@@ -43,7 +43,7 @@ fn two_boards_are_read_in_many_layouts() {
         "1, easy\n413\n025\n786\n2, hard\n123\n405\n678",
         "Tests, set one\n1, easy\n413\n025\n786\n2, hard\n123\n405\n678",
         "Boards, easy\nid,board\n1,413025786\n2,123405678",
-        "Count: 250\n4 1 3\n0 2 5\n7 8 6\n\n1 2 3\n4 0 5\n6 7 8",
+        "413\n025\n786 (5 moves)\n\n123 top\n405 middle\n678 bottom",
         "one = 413\n025\n786\ntwo = 123\n405\n678",
         "Case 1\n413025786\nCase 2\n123405678\nEND OF FILE",
         "id,board,length\n1,413025786,5\n2,123405678,14",
@@ -72,12 +72,12 @@ fn a_title_may_have_a_count_a_year_or_a_date() {
     #[rustfmt::skip]
     let titles = [
         "100 boards", "250 random boards", "Input: 100 boards", "Boards (1000)", "Year: 2026", "2026, spring",
-        "2013 fall", "3x3 boards, 2026", "6.034 Lab 2", "Week 3, 2026-01-05", "2026-01-05, Monday",
+        "Count: 250", "2301 张三", "3x3 boards, 2026", "6.034 Lab 2", "Week 3, 2026-01-05", "2026-01-05, Monday",
     ];
     for title in titles {
         for text in [
             format!("{title}\n413025786\n123405678"),
-            format!("{title}\n4,1,3,0,2,5,7,8,6\n1,2,3,4,0,5,6,7,8"),
+            format!("{title}\n4,1,3,0,2,5,7,8,6\n{title}\n1,2,3,4,0,5,6,7,8"),
             format!("{title}\n4 1 3\n0 2 5\n7 8 6\n{title}\n1 2 3\n4 0 5\n6 7 8"),
             format!("{title}\n413\n025\n786\n\n123\n405\n678"),
         ] {
@@ -95,6 +95,7 @@ fn a_fault_takes_one_place_and_the_rest_go_on() {
         ("4 1,2][3,", "!1"),
         ("id,board,length\n1,inf,5\n2,413025786,5", "!2 413025786"),
         ("id,board\n1,inf\n2,413025786\n3,to do", "!2 413025786 !4"),
+        ("Start: 413, goal: 123804765\n413025786", "!1 413025786"),
         ("413025 easy\n413025786", "!1 413025786"),
         ("413025786\n413 easy\n123405678", "413025786 !2 123405678"),
         ("Start\n413025786\nGoal\n123804765", "413025786 !4"),

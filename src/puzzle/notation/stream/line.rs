@@ -8,7 +8,7 @@ use crate::puzzle::{
         labels::{Force, Label, Role},
         readings::{self, Boards},
         strips::{Setting, Strip, Text},
-        tokens::{Gap, Kind, Token, is_year, split, whole_number},
+        tokens::{Gap, Kind, Token, split, whole_number},
     },
 };
 
@@ -32,8 +32,8 @@ pub enum Content {
     Number(usize),
     /// `3 4` or `3x4`, which may also be a narrow row.
     Size(Size),
-    /// `seed = 413`, which is a title unless packed rows follow.
-    NamedFigure,
+    /// `250 boards` or `board = 413`, which is a title unless it fits a grid as a packed row.
+    Figure,
     Tiles,
 }
 
@@ -90,26 +90,19 @@ impl Line {
                 Content::Size(size)
             }
             _ if !strips.iter().any(is_tiles) => Content::Words,
-            _ if strips.iter().all(is_figure) => self.content_with_figures(&tokens),
+            _ if self.may_be_title(&tokens, &strips) => Content::Figure,
             _ => Content::Tiles,
         }
     }
 
-    /// `100` could be a packed row, but `100 boards` and `2026, spring` are titles.
-    fn content_with_figures(&self, tokens: &[Token]) -> Content {
-        let has_year = tokens.iter().any(|token| is_year(token.text));
-        let is_board = !has_year && self.read(Margins::default(), None).is_ok();
-        if is_board || !self.has_word() {
-            Content::Tiles
-        } else if tokens.last().is_some_and(|last| last.kind == Kind::Word) {
-            Content::Words
-        } else if self.labels().iter().any(|label| label.force == Force::Sure) {
-            Content::Tiles
-        } else if has_year {
-            Content::Words
-        } else {
-            Content::NamedFigure
-        }
+    /// Words with short numbers, but not `Start: 413` or `board = 1230`, which name tiles.
+    fn may_be_title(&self, tokens: &[Token], strips: &[Strip]) -> bool {
+        let ends_in_word = tokens.last().is_some_and(|last| last.kind == Kind::Word);
+        let names_tiles = || {
+            self.labels().iter().any(|label| label.force == Force::Sure)
+                || self.read(Margins::default(), None).is_ok()
+        };
+        strips.iter().all(is_figure) && self.has_word() && (ends_in_word || !names_tiles())
     }
 
     /// How many tiles it has, and which. `413` is a number only until it is seen to be a row.
@@ -118,7 +111,7 @@ impl Line {
         let cells = Vec::from_iter(strips.iter().flat_map(Strip::cells));
         let values = Values::of(&cells);
         let is_row = match self.content {
-            Content::Tiles | Content::Size(_) | Content::NamedFigure => true,
+            Content::Tiles | Content::Size(_) | Content::Figure => true,
             Content::Number(_) => cells.len() > 2 && values.count() == cells.len(),
             Content::Nothing | Content::Words => false,
         };
@@ -214,7 +207,7 @@ impl Line {
                 }
                 _ => false,
             },
-            Content::Nothing | Content::Size(_) | Content::NamedFigure | Content::Tiles => false,
+            Content::Nothing | Content::Size(_) | Content::Figure | Content::Tiles => false,
         }
     }
 

@@ -106,6 +106,9 @@ impl Stream {
             self.numbered_header = Some(line);
             return;
         }
+        if let Some(title) = self.rows.take_title(Some(&line)) {
+            self.hold(title);
+        }
         if !self.rows.lines.is_empty() && self.rows.takes(&line, self.size_for(self.rows.width)) {
             return self.rows.push(line);
         }
@@ -154,7 +157,7 @@ impl Stream {
     fn push_alone(&mut self, mut line: Line, margins: Margins) {
         match line.content {
             Content::Tiles => {}
-            Content::Words
+            Content::Words | Content::Figure
                 if self.title.as_deref() == Some(line.first_word()) && !line.is_label() =>
             {
                 return;
@@ -206,7 +209,7 @@ impl Stream {
         }
         match line.content {
             Content::Size(size) => self.stated_size = Some(size),
-            Content::NamedFigure => line.content = Content::Words,
+            Content::Figure => line.content = Content::Words,
             _ => {}
         }
         self.held.push(line);
@@ -226,13 +229,13 @@ impl Stream {
     }
 
     fn end_grid(&mut self) {
+        if let Some(title) = self.rows.take_title(None) {
+            return self.hold(title);
+        }
         if self.rows.lines.is_empty() {
             return;
         }
-        let mut rows = std::mem::take(&mut self.rows);
-        if rows.is_figure_alone() {
-            return self.hold(rows.lines.remove(0));
-        }
+        let rows = std::mem::take(&mut self.rows);
         let size = self.size_for(rows.width);
         let read = rows.read(size);
         let height = rows.lines.len();

@@ -35,9 +35,6 @@ impl Rows {
     /// A grid goes on while its rows are as wide and bring new tiles. A row that repeats one is
     /// taken for a slip until the grid is whole or square, and so is a number that cuts it short.
     pub fn takes(&self, line: &Line, size: Option<Size>) -> bool {
-        if self.is_figure_alone() && line.is_flat() {
-            return false;
-        }
         let height = self.lines.len();
         let Some((count, values)) = line.as_row() else {
             let is_cut_short =
@@ -59,8 +56,26 @@ impl Rows {
             && (!values.meet(self.values) && (is_sound || height < self.width) || is_slip())
     }
 
-    pub fn is_figure_alone(&self) -> bool {
-        matches!(self.lines[..], [Line { content: Content::NamedFigure, .. }])
+    /// Gives up a first line such as `250 boards`, once the next line or the end shows that it is
+    /// no packed row.
+    pub fn take_title(&mut self, next: Option<&Line>) -> Option<Line> {
+        let first = self.lines.first().filter(|first| first.content == Content::Figure)?;
+        let (width, own) = first.as_row()?;
+        let is_row = match next.and_then(|next| Some((next, next.as_row()?))) {
+            Some((next, (count, values))) if self.lines.len() < width => {
+                !next.is_flat() && count == width && own.count() == width && !values.meet(own)
+            }
+            _ => self.lines.len() > 1,
+        };
+        if is_row {
+            return None;
+        }
+        let mut lines = std::mem::take(self).lines.into_iter();
+        let title = lines.next();
+        for line in lines {
+            self.push(line);
+        }
+        title
     }
 
     /// Returns whether an empty line here ends the grid.
