@@ -87,6 +87,16 @@ fn a_title_may_have_a_count_a_year_or_a_date() {
 }
 
 #[test]
+fn an_index_or_an_answer_of_any_length_may_stand_beside_a_packed_board() {
+    let numbers = Vec::from_iter((1..=181_440).step_by(97));
+    for form in ["N,B", "N B", "B,N", "N,B,5", "B nodes: N", "B, N nodes"] {
+        let line = |number: &u32| form.replace('N', &number.to_string()).replace('B', "413025786");
+        let text = Vec::from_iter(numbers.iter().map(line)).join("\n");
+        assert_eq!(read(&text, false).0, vec!["413025786"; numbers.len()].join(" "), "{form}");
+    }
+}
+
+#[test]
 fn a_fault_takes_one_place_and_the_rest_go_on() {
     for (text, expected) in [
         ("1 2 3\n413025786\nhello\n7\n1 4 1 3 0 2 5 7 8 6\n1 2 3 0", "!1 413025786 !3 !4 !5 1230"),

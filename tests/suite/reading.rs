@@ -63,6 +63,7 @@ fn one_board_is_read_in_many_forms() {
         "// 1 2 3\n% 4 5 6\n;; 7 8 0\n4 1 3 /* a */\n0 2 5 -- the blank\n<!-- 1\n2 -->7 8 6",
         "/*\n 1 2 3\n 4 5 6\n 7 0 8\n*/\nboard = [4,1,3,0,2,5,7,8,6]",
         "2026, spring\n413025786",
+        "413025786\nNodes expanded: 181",
         "2026 spring\n413\n025\n786",
         "Week 3, 2026-01-05\nsize: 3\n4 1 3\n0 2 5\n7 8 6\nheuristic = 2",
         r#"{"id": 7, "board": [4,1,3,0,2,5,7,8,6], "moves": 5}"#,
@@ -234,6 +235,8 @@ fn what_could_be_tiles_is_named_when_it_is_left_out_and_a_title_is_not() {
     let note = |text: &str| run("solve --format length", text).stderr;
     assert!(note("# 1 2 3 4 5 6 7 0 8\n413025786").contains("left out \"1 2 3 4 5 6 7 0 8\""));
     assert!(note("0,1,2\n4,1,3\n0,2,5\n7,8,6").contains("left out \"0 1 2\""));
+    assert!(note("413\n025\n786\nTime: 125").contains("left out \"125\""));
+    assert!(note("413025 123804765").contains("left out \"413025\""));
     assert_eq!(note("CS 540, Fall 2013, problem 1.2\n413025786 # 9"), "");
 }
 

@@ -5,7 +5,7 @@ use super::{
     grid::{Found, rows},
     labels::speaks_of_positions,
     strips::{Setting, Strip},
-    tokens::{Gap, Kind, TRANSPOSED, Token, is_one_of, is_year},
+    tokens::{Gap, Kind, TRANSPOSED, Token, is_one_of},
     views::{Layout, View},
 };
 use crate::puzzle::{Fault, Size};
@@ -88,6 +88,10 @@ fn is_no_tiles(strip: &Strip, found: &Found) -> bool {
     !has_digit || only.text == "-1" || is_decimal || is_surely_year || repeats > 2
 }
 
+fn is_year(text: &str) -> bool {
+    matches!(text.parse(), Ok(1900..2100))
+}
+
 /// Numbers among words are a title's or a note's, unless they are much like a board or a row.
 fn among_words(strip: &Strip, boards: &[Found]) -> Verdict {
     let found = &boards[0];
@@ -96,8 +100,9 @@ fn among_words(strip: &Strip, boards: &[Found]) -> Verdict {
     let values = Values::of(&cells);
     let own_size = size.cells().max(cells.len() - 1);
     let is_like_board = cells.len() >= 4 && values.count_below(own_size + 1) + 1 >= own_size;
+    let is_in_short_tokens = found.is_packed() && (found.has_rows() || size.cells() < 9);
     let is_written_alike =
-        strip.tokens.len() > 1 || found.is_packed() || 2 * cells.len() > size.cells().max(8);
+        strip.tokens.len() > 1 || is_in_short_tokens || 2 * cells.len() > size.cells().max(8);
     let is_year_alone = matches!(strip.tokens[..], [only] if is_year(only.text));
     let is_like_row = cells.len() >= size.cols().min(3)
         && values.count_below(size.cells().max(size.cols().max(3).pow(2))) + 1 >= cells.len()
@@ -118,9 +123,12 @@ fn among_words(strip: &Strip, boards: &[Found]) -> Verdict {
         _ if is_answer => is_like_board || is_like_row && 2 * values.count() > size.cells(),
         _ => is_like_board || is_like_row,
     };
+    // An index or a count of nodes is too short to be a board, and a square one lacks no row.
+    let is_figure =
+        strip.tokens.len() == 1 && cells.len() + 2 < size.cells() && size.rows() == size.cols();
     // With a start and a goal both there, it cannot be either of them damaged.
     let may_be_damaged =
-        boards.len() == 1 && strip.setting != Setting::Aside && !strip.is_from_one();
+        boards.len() == 1 && strip.setting != Setting::Aside && !strip.is_from_one() && !is_figure;
     match (is_suspect, may_be_damaged) {
         (false, _) => Verdict::Harmless,
         (true, false) => Verdict::Noted,

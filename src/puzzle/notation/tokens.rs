@@ -289,10 +289,6 @@ pub fn whole_number(text: &str) -> Option<u64> {
     (number >= 0.0 && number.fract() == 0.0).then_some(number as u64)
 }
 
-pub fn is_year(text: &str) -> bool {
-    matches!(text.parse(), Ok(1900..2100))
-}
-
 fn kind_of(text: &str) -> Kind {
     let length = text.chars().count();
     let others = || text.chars().filter(|c| !c.is_ascii_digit());
