@@ -97,6 +97,26 @@ fn an_index_or_an_answer_of_any_length_may_stand_beside_a_packed_board() {
 }
 
 #[test]
+fn the_first_line_shows_the_columns_of_the_rest() {
+    for text in [
+        "9. 4 1 3 0 2 5 7 8 6\n10. 1 2 3 4 0 5 6 7 8",
+        "p9,413/025/786\np10,123/405/678",
+        "1,413025786,5,12,0.01\n2,123405678,8,3925,0.701",
+    ] {
+        assert_eq!(read(text, false), ("413025786 123405678".into(), None), "{text}");
+    }
+    let numbered = run("solve --batch --format length", "1,413025786\n12345,413025786\n");
+    assert_eq!([numbered.stdout, numbered.stderr], ["5\n5\n", ""]);
+    for damaged in [
+        "9. 1 2 3 4 5 6 7 8 0\n10. 1 2 3 4 0 5 6 7",
+        "1,2,3,4,5,6,7,8,0\n1,2,3,4,5,6,7,8,8",
+        "1,[[1,2,3],[4,5,6],[7,8,0]]\n2,[[1,2,3],[4,5,6],[7,8,8]]",
+    ] {
+        assert_eq!(read(damaged, false).0, "123456780 !2", "{damaged}");
+    }
+}
+
+#[test]
 fn a_fault_takes_one_place_and_the_rest_go_on() {
     for (text, expected) in [
         ("1 2 3\n413025786\nhello\n7\n1 4 1 3 0 2 5 7 8 6\n1 2 3 0", "!1 413025786 !3 !4 !5 1230"),

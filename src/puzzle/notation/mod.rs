@@ -80,7 +80,7 @@ impl Context {
 
 /// Reads a start, or a start and a goal.
 pub fn read_puzzle(text: &str, context: &Context) -> Result<Read, InputError> {
-    let Boards { labelled, left_out } = read_boards(text, context.size)?;
+    let Boards { labelled, left_out, .. } = read_boards(text, context.size)?;
     Ok(Read { puzzle: context.puzzle(&labelled)?, left_out })
 }
 

@@ -19,11 +19,13 @@ const MOST_STRIPS: usize = 400;
 pub struct Boards {
     pub labelled: Vec<Labelled>,
     pub left_out: Vec<Excerpt>,
+    /// The screen columns of the first tile and the last, if they were read from tokens.
+    pub ends: Option<[u32; 2]>,
 }
 
 impl Boards {
     pub fn of(board: Board) -> Self {
-        Self { labelled: vec![(None, board)], left_out: Vec::new() }
+        Self { labelled: vec![(None, board)], left_out: Vec::new(), ends: None }
     }
 
     pub fn followed_by(mut self, next: Self) -> Self {
@@ -42,6 +44,12 @@ struct Reading<'v, 'a> {
 impl Reading<'_, '_> {
     fn rank(&self) -> (usize, Layout) {
         (self.left_out.iter().map(|strip| strip.cells().len()).sum(), self.layout)
+    }
+
+    fn ends(&self) -> Option<[u32; 2]> {
+        let first = self.boards.first()?.cells.first()?;
+        let last = self.boards.last()?.cells.last()?;
+        Some([first.token.column, last.token.column])
     }
 
     fn written(&self) -> String {
@@ -76,6 +84,7 @@ pub fn read(tokens: &[Token], size: Option<Size>) -> Result<Boards, InputError> 
     Ok(Boards {
         labelled: labelled(&best.boards, &labels)?,
         left_out: best.left_out.iter().map(|strip| strip.excerpt()).collect(),
+        ends: best.ends(),
     })
 }
 

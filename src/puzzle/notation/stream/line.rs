@@ -40,8 +40,8 @@ pub enum Content {
 /// The columns around a line's boards, such as an index and an answer.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Margins {
-    before: usize,
-    after: usize,
+    pub before: usize,
+    pub after: usize,
 }
 
 impl Line {
@@ -251,7 +251,7 @@ impl Line {
     }
 
     /// Without its comment's.
-    fn tokens(&self) -> Vec<Token<'_>> {
+    pub fn tokens(&self) -> Vec<Token<'_>> {
         let mut tokens = split([&self.text]);
         tokens.retain(|token| !token.is_comment);
         tokens

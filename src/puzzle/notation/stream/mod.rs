@@ -3,6 +3,7 @@
 //! The first puzzle sets the layout. If it is one line, so is every other, and a line that is no
 //! puzzle is an error in its place. If it is a grid, the lines between grids are titles and sizes.
 
+mod columns;
 mod doubts;
 mod line;
 mod rows;
@@ -10,6 +11,7 @@ mod tally;
 
 use super::{Comments, Context, comments, folded, read_plain_board};
 use crate::puzzle::{Fault, Size};
+use columns::Columns;
 pub use doubts::Doubt;
 use doubts::Doubts;
 use line::{Content, Line, Margins};
@@ -32,6 +34,7 @@ pub struct Stream {
     tally: Tally,
     comments: Comments,
     layout: Layout,
+    columns: Option<Columns>,
     rows: Rows,
     /// Lines that are no puzzle, until what follows shows whether they are faults.
     held: Vec<Line>,
@@ -179,6 +182,13 @@ impl Stream {
             let is_sure = !line.may_have_lost_a_tile(margins);
             read = if is_sure { Ok(whole) } else { Err(Fault::FewerNumbers.into()) };
         }
+        let is_clear = read.as_ref().is_ok_and(|boards| boards.left_out.is_empty());
+        if !is_clear
+            && let Some(columns) = &self.columns
+            && let Some(boards) = columns.read(&line, size)
+        {
+            read = Ok(boards);
+        }
         self.release(read.as_ref().ok().map(|boards| boards.labelled[0].1.size()));
         self.tally.add(line.number, read);
     }
@@ -246,6 +256,9 @@ impl Stream {
                 Err(_) if height > 1 && height == rows.width => Layout::Grids,
                 Err(_) => return self.seek_margins(rows.lines, size),
             };
+            if let (Ok(boards), [first]) = (&read, &rows.lines[..]) {
+                self.columns = Columns::of(first, boards, size);
+            }
             if height == 1 && self.held.is_empty() && rows.lines[0].may_be_column_names() {
                 self.doubts.note(Doubt::FirstLikeHeader);
             }

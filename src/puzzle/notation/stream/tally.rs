@@ -55,7 +55,7 @@ impl Tally {
     }
 
     fn enter(&mut self, line: u64, boards: Result<Boards, InputError>) {
-        let read = boards.and_then(|Boards { mut labelled, left_out }| {
+        let read = boards.and_then(|Boards { mut labelled, left_out, .. }| {
             if self.is_goal_first && matches!(labelled[..], [(None, _), (None, _)]) {
                 labelled.reverse();
             }
