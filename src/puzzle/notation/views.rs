@@ -44,9 +44,10 @@ fn without_row_names<'a>(strips: &[Strip<'a>]) -> Option<View<'a>> {
     let is_bullet = |name: Token| !name.text.contains(char::is_alphanumeric);
     let are_in_one_table = |a: &Strip<'a>, b: &Strip<'a>| {
         let is_header = a.counts_up() && a.tokens.len() < b.tokens.len();
+        let is_next_line = a.line() < b.line();
         name(a).zip(name(b)).is_some_and(|(a, b)| match is_bullet(a) {
             true => a.text == b.text,
-            false => value(a.text) + 1 == value(b.text) && !is_header,
+            false => value(a.text) + 1 == value(b.text) && is_next_line && !is_header,
         })
     };
     let mut view = View { layout: Layout::NamedRows, strips: Vec::new() };
