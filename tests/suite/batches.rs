@@ -44,6 +44,7 @@ fn two_boards_are_read_in_many_layouts() {
         "Tests, set one\n1, easy\n413\n025\n786\n2, hard\n123\n405\n678",
         "Boards, easy\nid,board\n1,413025786\n2,123405678",
         "413\n025\n786 (5 moves)\n\n123 top\n405 middle\n678 bottom",
+        "Count: 250\n4 1 3\n0 2 5\n7 8 6\n\n1 2 3\n4 0 5\n6 7 8",
         "one = 413\n025\n786\ntwo = 123\n405\n678",
         "Case 1\n413025786\nCase 2\n123405678\nEND OF FILE",
         "id,board,length\n1,413025786,5\n2,123405678,14",
@@ -71,8 +72,8 @@ fn two_boards_are_read_in_many_layouts() {
 fn a_title_may_have_a_count_a_year_or_a_date() {
     #[rustfmt::skip]
     let titles = [
-        "100 boards", "250 random boards", "Input: 100 boards", "Boards (1000)", "Year: 2026", "2026, spring",
-        "Count: 250", "2301 张三", "3x3 boards, 2026", "6.034 Lab 2", "Week 3, 2026-01-05", "2026-01-05, Monday",
+        "100 boards", "250 random boards", "Boards (1000)", "Year: 2026", "2026, spring",
+        "2301 张三", "3x3 boards, 2026", "6.034 Lab 2", "Week 3, 2026-01-05", "2026-01-05, Monday",
     ];
     for title in titles {
         for text in [
@@ -100,11 +101,13 @@ fn an_index_or_an_answer_of_any_length_may_stand_beside_a_packed_board() {
 fn the_first_line_shows_the_columns_of_the_rest() {
     for text in [
         "9. 4 1 3 0 2 5 7 8 6\n10. 1 2 3 4 0 5 6 7 8",
+        "9. 4 1 3 0 2 5 7 8 6 5\n10. 1 2 3 4 0 5 6 7 8 14",
         "p9,413/025/786\np10,123/405/678",
         "1,413025786,5,12,0.01\n2,123405678,8,3925,0.701",
     ] {
         assert_eq!(read(text, false), ("413025786 123405678".into(), None), "{text}");
     }
+    assert_eq!(read("1. 410/532\n2. 423/051", false).0, "410532 423051");
     let numbered = run("solve --batch --format length", "1,413025786\n12345,413025786\n");
     assert_eq!([numbered.stdout, numbered.stderr], ["5\n5\n", ""]);
     for damaged in [
@@ -127,6 +130,14 @@ fn a_fault_takes_one_place_and_the_rest_go_on() {
         ("id,board,length\n1,inf,5\n2,413025786,5", "!2 413025786"),
         ("id,board\n1,inf\n2,413025786\n3,to do", "!2 413025786 !4"),
         ("Start: 413, goal: 123804765\n413025786", "!1 413025786"),
+        ("Case 1: 12305\nCase 2: 413025786\nCase 3: 41302", "!1 413025786 !3"),
+        ("one = 113\n025\n786\n\ntwo = 413\n025\n786", "!1 413025786"),
+        (
+            "413025786 -> 123456708\n413025786 -> 1238\n4130 -> 123456708",
+            "413025786>123456708 !2 !3",
+        ),
+        ("1,413025786,123456708\n100,13042675,123805476", "413025786>123456708 !2"),
+        ("start,goal\n413025786,default\n413025786,12345708", "413025786 !3"),
         ("413025 easy\n413025786", "!1 413025786"),
         ("413025786\n413 easy\n123405678", "413025786 !2 123405678"),
         ("Start\n413025786\nGoal\n123804765", "413025786 !4"),
@@ -218,6 +229,7 @@ fn pairs_are_joined_and_a_count_is_checked() {
         "id,goal,start\n1,123804765,413025786",
         "3 3\n4 1 3\n0 2 5\n7 8 6\n1 2 3\n8 0 4\n7 6 5",
         "Goal:\n1 2 3\n8 0 4\n7 6 5\nStart:\n4 1 3\n0 2 5\n7 8 6",
+        "10. Goal\n1 2 3\n8 0 4\n7 6 5\n10. Start\n4 1 3\n0 2 5\n7 8 6",
         "# goal\n123804765\n# start\n413025786",
     ] {
         assert_eq!(read(text, true), ("413025786>123804765".into(), None), "{text}");

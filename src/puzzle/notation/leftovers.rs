@@ -100,9 +100,11 @@ fn among_words(strip: &Strip, boards: &[Found]) -> Verdict {
     let values = Values::of(&cells);
     let own_size = size.cells().max(cells.len() - 1);
     let is_like_board = cells.len() >= 4 && values.count_below(own_size + 1) + 1 >= own_size;
-    let is_in_short_tokens = found.is_packed() && (found.has_rows() || size.cells() < 9);
+    // Beside a board that is all one token, a number of three digits is no row.
+    let is_like_packed =
+        found.is_packed() && (found.has_rows() || size.cells() < 9 || cells.len() > 3);
     let is_written_alike =
-        strip.tokens.len() > 1 || is_in_short_tokens || 2 * cells.len() > size.cells().max(8);
+        strip.tokens.len() > 1 || is_like_packed || 2 * cells.len() > size.cells().max(8);
     let is_year_alone = matches!(strip.tokens[..], [only] if is_year(only.text));
     let is_like_row = cells.len() >= size.cols().min(3)
         && values.count_below(size.cells().max(size.cols().max(3).pow(2))) + 1 >= cells.len()
@@ -124,11 +126,13 @@ fn among_words(strip: &Strip, boards: &[Found]) -> Verdict {
         _ => is_like_board || is_like_row,
     };
     // An index or a count of nodes is too short to be a board, and a square one lacks no row.
-    let is_figure =
+    let is_short_number =
         strip.tokens.len() == 1 && cells.len() + 2 < size.cells() && size.rows() == size.cols();
     // With a start and a goal both there, it cannot be either of them damaged.
-    let may_be_damaged =
-        boards.len() == 1 && strip.setting != Setting::Aside && !strip.is_from_one() && !is_figure;
+    let may_be_damaged = boards.len() == 1
+        && strip.setting != Setting::Aside
+        && !strip.is_from_one()
+        && !is_short_number;
     match (is_suspect, may_be_damaged) {
         (false, _) => Verdict::Harmless,
         (true, false) => Verdict::Noted,

@@ -56,7 +56,8 @@ fn without_row_names<'a>(strips: &[Strip<'a>]) -> Option<View<'a>> {
         let is_named = name(&table[0]).is_some_and(|first| {
             let is_numbered = table.len() > 1 && ["0", "1", "a", "A"].contains(&first.text);
             let is_listed = is_bullet(first) || first.text.ends_with('.');
-            is_numbered || is_listed && (table.len() > 1 || table[0].cells().len() > 9)
+            let is_long = table[0].cells().len() > 9 || table[0].tokens[1].kind == Kind::Packed;
+            is_numbered || is_listed && (table.len() > 1 || is_long)
         });
         has_names |= is_named;
         for strip in table {

@@ -13,8 +13,6 @@ use crate::puzzle::{
 };
 
 const WALLS: [char; 4] = [',', ';', '|', '\t'];
-/// In a title, as a count or a year is. A longer one is likelier a damaged 3×3.
-const LONGEST_FIGURE: usize = 5;
 
 pub struct Line {
     pub number: u64,
@@ -90,19 +88,20 @@ impl Line {
                 Content::Size(size)
             }
             _ if !strips.iter().any(is_tiles) => Content::Words,
-            _ if self.may_be_title(&tokens, &strips) => Content::Figure,
+            _ if self.may_be_title(&strips) => Content::Figure,
             _ => Content::Tiles,
         }
     }
 
     /// Words with short numbers, but not `Start: 413` or `board = 1230`, which name tiles.
-    fn may_be_title(&self, tokens: &[Token], strips: &[Strip]) -> bool {
-        let ends_in_word = tokens.last().is_some_and(|last| last.kind == Kind::Word);
+    fn may_be_title(&self, strips: &[Strip]) -> bool {
         let names_tiles = || {
             self.labels().iter().any(|label| label.force == Force::Sure)
                 || self.read(Margins::default(), None).is_ok()
         };
-        strips.iter().all(is_figure) && self.has_word() && (ends_in_word || !names_tiles())
+        strips.iter().all(is_figure)
+            && self.has_word()
+            && (self.has_word_after_tiles() || !names_tiles())
     }
 
     /// How many tiles it has, and which. `413` is a number only until it is seen to be a row.
@@ -122,11 +121,12 @@ impl Line {
         Text::of(&split([&self.text])).labels
     }
 
+    pub fn has_label(&self) -> bool {
+        !self.labels().is_empty()
+    }
+
     pub fn is_label(&self) -> bool {
-        let tokens = split([&self.text]);
-        let text = Text::of(&tokens);
-        let has_figure = text.strips.iter().any(|strip| strip.tokens[0].kind == Kind::Packed);
-        !has_figure && matches!(text.labels[..], [Label { force: Force::Sure, slot: None, .. }])
+        matches!(self.labels()[..], [Label { force: Force::Sure, slot: None, .. }])
     }
 
     pub fn promises_goal(&self) -> bool {
@@ -171,7 +171,7 @@ impl Line {
     pub fn may_be_numbered_header(&self) -> bool {
         (self.has_word() || self.text.data.starts_with("  "))
             && self.may_be_column_names()
-            && self.labels().is_empty()
+            && !self.has_label()
             && self.as_row().is_some_and(|(count, _)| count >= Size::CLASSIC.cells())
             && self.read(Margins::default(), None).is_ok()
     }
@@ -183,6 +183,12 @@ impl Line {
         (header.has_word() || indent(self) < indent(header))
             && numbers(self) > numbers(header)
             && self.read(Margins::default(), None).is_err()
+    }
+
+    pub fn has_word_after_tiles(&self) -> bool {
+        let tokens = self.tokens();
+        let last = Text::of(&tokens).strips.last().map(|strip| strip.tokens[0].column);
+        tokens.iter().any(|token| token.kind == Kind::Word && Some(token.column) > last)
     }
 
     fn has_word(&self) -> bool {
@@ -258,8 +264,10 @@ impl Line {
     }
 }
 
+/// A count or a year: one number, with too few different digits to be most of even a 2×3.
 fn is_figure(strip: &Strip) -> bool {
-    matches!(strip.tokens[..], [only] if only.text.len() <= LONGEST_FIGURE)
+    let cells = strip.cells();
+    strip.tokens.len() == 1 && cells.len() <= 6 && Values::of(&cells).count() <= 4
 }
 
 /// `2026-01-05`, perhaps after the number of a week.

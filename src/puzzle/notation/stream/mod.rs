@@ -182,12 +182,12 @@ impl Stream {
             let is_sure = !line.may_have_lost_a_tile(margins);
             read = if is_sure { Ok(whole) } else { Err(Fault::FewerNumbers.into()) };
         }
-        let is_clear = read.as_ref().is_ok_and(|boards| boards.left_out.is_empty());
-        if !is_clear
-            && let Some(columns) = &self.columns
-            && let Some(boards) = columns.read(&line, size)
-        {
-            read = Ok(boards);
+        match (&self.columns, &read) {
+            (Some(columns), _) => read = columns.settle(&line, read),
+            (None, Ok(boards)) if self.tally.is_empty() => {
+                self.columns = Columns::of(&line, boards)
+            }
+            (None, _) => {}
         }
         self.release(read.as_ref().ok().map(|boards| boards.labelled[0].1.size()));
         self.tally.add(line.number, read);
@@ -257,7 +257,7 @@ impl Stream {
                 Err(_) => return self.seek_margins(rows.lines, size),
             };
             if let (Ok(boards), [first]) = (&read, &rows.lines[..]) {
-                self.columns = Columns::of(first, boards, size);
+                self.columns = Columns::of(first, boards);
             }
             if height == 1 && self.held.is_empty() && rows.lines[0].may_be_column_names() {
                 self.doubts.note(Doubt::FirstLikeHeader);

@@ -60,14 +60,11 @@ impl Rows {
     /// no packed row.
     pub fn take_title(&mut self, next: Option<&Line>) -> Option<Line> {
         let first = self.lines.first().filter(|first| first.content == Content::Figure)?;
-        let (width, own) = first.as_row()?;
-        let is_row = match next.and_then(|next| Some((next, next.as_row()?))) {
-            Some((next, (count, values))) if self.lines.len() < width => {
-                !next.is_flat() && count == width && own.count() == width && !values.meet(own)
-            }
-            _ => self.lines.len() > 1,
+        let is_title = match next {
+            Some(next) => self.lines.len() < self.width && shows_title(next, first),
+            None => self.lines.len() == 1,
         };
-        if is_row {
+        if !is_title {
             return None;
         }
         let mut lines = std::mem::take(self).lines.into_iter();
@@ -92,4 +89,14 @@ impl Rows {
         let rows = self.lines.iter().chain(next).map(|line| &line.text);
         readings::read(&split([&self.label].into_iter().chain(rows)), size)
     }
+}
+
+/// Whether a row cannot be in one grid with a figure above it. `board = 113` is a row with a slip,
+/// but `100 boards` has to be a sound one.
+fn shows_title(row: &Line, figure: &Line) -> bool {
+    let Some(((count, values), (width, digits))) = row.as_row().zip(figure.as_row()) else {
+        return false;
+    };
+    let repeats_a_tile = digits.count() < width || values.meet(digits);
+    row.is_flat() || count != width || figure.has_word_after_tiles() && repeats_a_tile
 }
