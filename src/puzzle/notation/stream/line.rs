@@ -266,8 +266,11 @@ impl Line {
 
 /// A count or a year: one number, with too few different digits to be most of even a 2×3.
 fn is_figure(strip: &Strip) -> bool {
+    if strip.tokens.len() > 1 {
+        return false;
+    }
     let cells = strip.cells();
-    strip.tokens.len() == 1 && cells.len() <= 6 && Values::of(&cells).count() <= 4
+    cells.len() <= 6 && Values::of(&cells).count() <= 4
 }
 
 /// `2026-01-05`, perhaps after the number of a week.
