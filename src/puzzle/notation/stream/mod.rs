@@ -182,12 +182,12 @@ impl Stream {
             let is_sure = !line.may_have_lost_a_tile(margins);
             read = if is_sure { Ok(whole) } else { Err(Fault::FewerNumbers.into()) };
         }
-        match (&self.columns, &read) {
-            (Some(columns), _) => read = columns.settle(&line, read),
-            (None, Ok(boards)) if self.tally.is_empty() => {
-                self.columns = Columns::of(&line, boards)
-            }
-            (None, _) => {}
+        if let Some(columns) = &self.columns {
+            read = columns.settle(&line, read);
+        } else if self.tally.is_empty()
+            && let Ok(boards) = &read
+        {
+            self.columns = Columns::of(&line, boards);
         }
         self.release(read.as_ref().ok().map(|boards| boards.labelled[0].1.size()));
         self.tally.add(line.number, read);
