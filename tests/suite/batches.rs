@@ -74,6 +74,7 @@ fn a_title_may_have_a_count_a_year_or_a_date() {
     let titles = [
         "100 boards", "250 random boards", "Boards (1000)", "Year: 2026", "2026, spring",
         "2301 张三", "3x3 boards, 2026", "6.034 Lab 2", "Week 3, 2026-01-05", "2026-01-05, Monday",
+        "Input: 100 boards", "2013 fall",
     ];
     for title in titles {
         for text in [
