@@ -26,7 +26,7 @@ pub enum Quirk {
 }
 
 /// Something that the player did.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub enum Input {
     Key(KeyEvent),
     Click(Position),

@@ -49,6 +49,8 @@ mod screens;
 mod searching;
 mod second_course;
 mod sessions;
+#[cfg(unix)]
+mod slow_links;
 mod stages;
 mod storing;
 mod support;

@@ -1,7 +1,5 @@
 //! Terminals that are light, draw blocks wide, lack UTF-8, or answer late or never.
 
-use std::{thread, time::Duration};
-
 use ninefold::{
     store::{Settings, ThemeName},
     tui::{ColourDepth, Event, Quirk},
@@ -45,17 +43,6 @@ fn a_late_answer_sets_the_theme_and_costs_no_key() {
     }
 }
 
-/// A busy machine can hold it up anywhere. Here, the read after crossterm's first 1,024 bytes finds
-/// only a part of an answer, and has to wait for the rest.
-#[test]
-fn no_key_is_left_behind_when_reading_is_held_up() {
-    let (mut game, _home) = started("LC_ALL=C.UTF-8");
-    let (most, last) = NARROW.split_at(NARROW.len() - 1);
-    game.press(&("←→".repeat(170) + most)).shows("Moves 340");
-    thread::sleep(Duration::from_millis(20));
-    game.press(&format!("{last}←→")).shows("Moves 342");
-}
-
 #[test]
 fn a_named_theme_is_kept_on_any_background() {
     let settings = Settings { theme: ThemeName::Dark, ..Settings::default() };
@@ -75,13 +62,8 @@ fn a_terminal_with_wide_blocks_is_redrawn_in_ascii() {
 
 #[test]
 fn wide_blocks_are_heard_of_after_a_key() {
-    let with_background = format!("{WIDE}\x1b]11;rgb:00/00/00\x07");
-    for (millis_late, answers) in [(200, WIDE), (2100, &with_background)] {
-        let (mut game, _home) = started("LC_ALL=C.UTF-8");
-        game.press("←").shows("Moves 1");
-        thread::sleep(Duration::from_millis(millis_late));
-        game.press(answers).shows("+-");
-    }
+    let (mut game, _home) = started("LC_ALL=C.UTF-8");
+    game.press("←").shows("Moves 1").press(WIDE).shows("+-");
 }
 
 #[test]

@@ -13,7 +13,6 @@ use std::{
     io::{self, IsTerminal},
     ops::ControlFlow::{self, Break, Continue},
     sync::mpsc::{self, Receiver},
-    thread,
     time::{Duration, Instant},
 };
 
@@ -21,6 +20,7 @@ use super::{App, ColourDepth, Effect, Event, MouseUse, Now};
 use crate::store::{Folders, Notice, Reply, StoreWorker};
 use clipboard::Clipboard;
 use display::Display;
+use questions::Questions;
 pub use signals::survive_file_size_limit;
 pub use terminal::TerminalGuard;
 use workers::Workers;
@@ -67,7 +67,8 @@ fn play(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result<Op
     let store = StoreWorker::start(folders, app.window(), move |reply| {
         _ = replies.send(Event::Store(reply).into())
     })?;
-    input::listen(&sender)?;
+    let (questions, answers) = questions::prepare(depth);
+    input::listen(&sender, answers)?;
     let display = Display::new(depth);
     let guard = TerminalGuard::new();
     let last_update = Now::read();
@@ -81,12 +82,11 @@ fn play(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result<Op
         is_stopping: false,
         mouse_use: None,
         clipboard: Clipboard::default(),
-        depth,
-        asked_at: None,
+        questions,
     };
     let ending = event_loop.run(&messages);
     let _ = event_loop.update(Event::Away, Now::read());
-    event_loop.let_answers_come();
+    event_loop.questions.wait_for_answers();
     drop(event_loop);
     let failure = |message| match message {
         Message::Event(Event::Store(Reply::NotSaved(error)), _) => Some(error),
@@ -108,9 +108,7 @@ struct EventLoop {
     mouse_use: Option<MouseUse>,
     /// After the guard, since it prints when it is dropped.
     clipboard: Clipboard,
-    depth: ColourDepth,
-    /// When the terminal was asked about itself.
-    asked_at: Option<Instant>,
+    questions: Questions,
 }
 
 impl EventLoop {
@@ -149,10 +147,6 @@ impl EventLoop {
 
     fn handle(&mut self, message: Message) -> io::Result<ControlFlow<()>> {
         match message {
-            Message::Event(Event::Resize(window), now) => {
-                let size = self.display.resize(window);
-                Ok(self.update(Event::Resize(size), now))
-            }
             // The frames so far may have spilt over, so it starts afresh.
             Message::Event(event @ Event::Terminal(_), now) => {
                 let _ = self.update(event, now);
@@ -174,11 +168,14 @@ impl EventLoop {
             Message::Continued => {
                 self.guard.take()?;
                 self.mouse_use = None;
-                self.ask_once()?;
+                if let Some(quirk) = self.questions.ask_once()? {
+                    let _ = self.update(Event::Terminal(quirk), Now::read());
+                }
                 self.handle(Message::Resized)
             }
             Message::Resized => {
-                self.handle(Event::Resize(crossterm::terminal::size()?.into()).into())
+                let size = self.display.resize(crossterm::terminal::size()?.into());
+                Ok(self.update(Event::Resize(size), Now::read()))
             }
             Message::End => Ok(Break(())),
         }
@@ -210,24 +207,9 @@ impl EventLoop {
         flow
     }
 
-    fn ask_once(&mut self) -> io::Result<()> {
-        if self.asked_at.is_none() {
-            self.asked_at = Some(Instant::now());
-            if let Some(quirk) = questions::ask(self.depth)? {
-                let _ = self.update(Event::Terminal(quirk), Now::read());
-            }
-        }
-        Ok(())
-    }
-
-    fn let_answers_come(&self) {
-        if let Some(asked_at) = self.asked_at {
-            thread::sleep(questions::TIME_TO_ANSWER.saturating_sub(asked_at.elapsed()));
-        }
-    }
-
     fn step_away(&mut self) {
-        self.guard.give_back();
         let _ = self.update(Event::Away, Now::read());
+        self.questions.wait_for_answers();
+        self.guard.give_back();
     }
 }

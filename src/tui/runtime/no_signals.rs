@@ -1,6 +1,6 @@
 //! What stands in for `signals.rs` on Windows, where Ctrl-Z does nothing.
 
-use std::{io, sync::mpsc::Sender, time::Duration};
+use std::{io, sync::mpsc::Sender};
 
 use super::Message;
 
@@ -20,8 +20,4 @@ pub fn stop_self() -> io::Result<()> {
 
 pub fn is_in_background() -> bool {
     false
-}
-
-pub fn wait_for_input(_: Option<Duration>) -> io::Result<bool> {
-    Ok(true)
 }

@@ -1,15 +1,15 @@
-//! Asks the terminal how wide it draws blocks and what its background is, and reads the answers.
+//! Asks the terminal how wide it draws blocks and what its background is, and heeds the answers.
 //!
-//! Nothing waits for them. They come among the keys, soon, late or never.
+//! No frame and no key waits for them. They come among the keys, soon, late or never.
 
 use std::{
-    io::{self, stdout},
-    time::Duration,
+    io::{self, Write, stdout},
+    sync::mpsc::{self, Receiver, Sender},
+    time::{Duration, Instant},
 };
 
 use crossterm::{
     cursor::{self, MoveTo},
-    event::{Event, KeyCode, KeyModifiers},
     execute, queue,
     style::Print,
     terminal::{Clear, ClearType},
@@ -24,90 +24,95 @@ use crate::{
 const SAMPLE: &str = "▀·";
 const WHERE_IS_THE_CURSOR: &str = "\x1b[6n";
 const WHAT_IS_THE_BACKGROUND: &str = "\x1b]11;?\x1b\\";
-/// A program that ended sooner than this after asking would leave the answers to the shell.
-pub const TIME_TO_ANSWER: Duration = Duration::from_millis(100);
+/// Nearly every terminal answers this, and in order, so after its answer no other is owed.
+const WHAT_ARE_YOU: &str = "\x1b[c";
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
+/// A terminal that has been silent for this long is not going to answer.
+const LATEST_ANSWER: Duration = Duration::from_secs(3);
 
-/// Returns what is known without waiting.
-pub fn ask(depth: ColourDepth) -> io::Result<Option<Quirk>> {
-    let mut out = stdout().lock();
-    let sample = if is_locale_utf8() { SAMPLE } else { "" };
-    queue!(out, MoveTo(0, 0), Print(sample))?;
-    if cfg!(windows) {
-        // Its console knows at once where the cursor is, and would garble any other answer.
-        io::Write::flush(&mut out)?;
-        return Ok(read_width());
-    }
-    queue!(out, Print(WHERE_IS_THE_CURSOR))?;
-    if matches!(depth, ColourDepth::Indexed | ColourDepth::True) {
-        queue!(out, Print(WHAT_IS_THE_BACKGROUND))?;
-    }
-    execute!(out, Clear(ClearType::All))?;
-    Ok((!is_locale_utf8()).then_some(Quirk::NeedsAscii))
+#[derive(Debug, PartialEq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "Windows is asked nothing"))]
+pub enum Answer {
+    /// Counted from 0.
+    Cursor {
+        column: u16,
+    },
+    Background {
+        is_light: bool,
+    },
+    Last,
 }
 
-/// Call it only once the terminal has answered: until then it holds up the keys. crossterm keeps
-/// that answer for this call.
-pub fn read_width() -> Option<Quirk> {
-    let (column, _) = cursor::position().ok()?;
-    (usize::from(column) > width_of(SAMPLE)).then_some(Quirk::NeedsAscii)
+/// The loop's end.
+pub struct Questions {
+    depth: ColourDepth,
+    asked_at: Option<Instant>,
+    /// It closes when no more answers can come.
+    owed: Receiver<()>,
 }
 
-/// Picks the background out of the keys, since crossterm reads `ESC ] 11;rgb:R/G/B ESC \` as Alt-],
-/// some characters and Alt-\.
-#[derive(Default)]
-pub struct BackgroundReader {
-    /// The text so far, while an answer is coming in.
-    answer: Option<String>,
+/// The input thread's end.
+pub struct Answers {
+    owed: Option<Sender<()>>,
+    has_cursor: bool,
 }
 
-pub enum Reading {
-    NotAnAnswer,
-    Unfinished,
-    Finished(Option<Quirk>),
+pub fn prepare(depth: ColourDepth) -> (Questions, Answers) {
+    let (sender, owed) = mpsc::channel();
+    let answers = Answers { owed: cfg!(unix).then_some(sender), has_cursor: false };
+    (Questions { depth, asked_at: None, owed }, answers)
 }
 
-impl BackgroundReader {
-    pub fn read(&mut self, event: &Event) -> Reading {
-        let Event::Key(key) = event else { return Reading::NotAnAnswer };
-        let Some(mut answer) = self.answer.take() else {
-            if key.code != KeyCode::Char(']') || key.modifiers != KeyModifiers::ALT {
-                return Reading::NotAnAnswer;
-            }
-            self.answer = Some(String::new());
-            return Reading::Unfinished;
-        };
-        match (key.code, key.modifiers - KeyModifiers::SHIFT) {
-            // Some terminals end it with a bell, which is Ctrl-g.
-            (KeyCode::Char('\\'), _) | (KeyCode::Char('g'), KeyModifiers::CONTROL) => {
-                return Reading::Finished(is_light(&answer).then_some(Quirk::LightBackground));
-            }
-            (KeyCode::Char(next), KeyModifiers::NONE) if may_follow(&answer, next) => {
-                answer.push(next);
-            }
-            // The first half of an ending that came in two pieces.
-            (KeyCode::Esc, _) if answer.contains('/') => {}
-            _ => return Reading::NotAnAnswer,
+impl Questions {
+    /// Returns what is known without waiting.
+    pub fn ask_once(&mut self) -> io::Result<Option<Quirk>> {
+        if self.asked_at.is_some() {
+            return Ok(None);
         }
-        self.answer = Some(answer);
-        Reading::Unfinished
+        self.asked_at = Some(Instant::now());
+        let mut out = stdout().lock();
+        let sample = if is_locale_utf8() { SAMPLE } else { "" };
+        queue!(out, MoveTo(0, 0), Print(sample))?;
+        if cfg!(windows) {
+            // Its console knows at once where the cursor is, and would garble any other answer.
+            out.flush()?;
+            return Ok(cursor::position().ok().and_then(|(column, _)| quirk_of_width(column)));
+        }
+        queue!(out, Print(WHERE_IS_THE_CURSOR))?;
+        if matches!(self.depth, ColourDepth::Indexed | ColourDepth::True) {
+            queue!(out, Print(WHAT_IS_THE_BACKGROUND))?;
+        }
+        execute!(out, Print(WHAT_ARE_YOU), Clear(ClearType::All))?;
+        Ok((!is_locale_utf8()).then_some(Quirk::NeedsAscii))
+    }
+
+    /// Call it before giving the terminal back, or the answers would land on the shell's prompt.
+    pub fn wait_for_answers(&self) {
+        if let Some(asked_at) = self.asked_at {
+            let worth_waiting = LATEST_ANSWER.saturating_sub(asked_at.elapsed());
+            let _ = self.owed.recv_timeout(worth_waiting.min(LONGEST_WAIT));
+        }
     }
 }
 
-fn may_follow(answer: &str, next: char) -> bool {
-    match "11;rgb".strip_prefix(answer) {
-        Some("") | None => next.is_ascii_hexdigit() || next == ':' || next == '/',
-        Some(rest) => rest.starts_with(next),
+impl Answers {
+    pub fn take(&mut self, answer: Answer) -> Option<Quirk> {
+        match answer {
+            // F3 with Ctrl or Shift is sent just as the cursor's place is.
+            Answer::Cursor { .. } if self.has_cursor => None,
+            Answer::Cursor { column } => {
+                self.has_cursor = true;
+                quirk_of_width(column)
+            }
+            Answer::Background { is_light } => is_light.then_some(Quirk::LightBackground),
+            Answer::Last => {
+                drop(self.owed.take());
+                None
+            }
+        }
     }
 }
 
-/// Red, green and blue each have one to four hex digits.
-fn is_light(answer: &str) -> bool {
-    let Some((_, channels)) = answer.split_once(':') else { return false };
-    let mut brightness = 0.0;
-    for (digits, weight) in channels.split('/').zip([0.299, 0.587, 0.114]) {
-        let Ok(value) = u16::from_str_radix(digits, 16) else { return false };
-        let most = 16_f32.powi(digits.len() as i32) - 1.0;
-        brightness += weight * f32::from(value) / most;
-    }
-    brightness > 0.5
+fn quirk_of_width(width: u16) -> Option<Quirk> {
+    (usize::from(width) > width_of(SAMPLE)).then_some(Quirk::NeedsAscii)
 }

@@ -5,19 +5,13 @@
 
 use std::{
     io::{self, IsTerminal},
-    os::fd::AsFd,
     sync::mpsc::Sender,
     thread,
     time::Duration,
 };
 
 use nix::{
-    errno::Errno,
-    sys::{
-        select::{FdSet, select},
-        signal::{SigSet, Signal::*, kill, raise},
-        time::{TimeVal, TimeValLike},
-    },
+    sys::signal::{SigSet, Signal::*, kill, raise},
     unistd::{Pid, getpgrp, tcgetpgrp},
 };
 
@@ -72,19 +66,4 @@ pub fn stop_self() -> io::Result<()> {
 
 pub fn is_in_background() -> bool {
     tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
-}
-
-/// Returns whether there is something to read within the limit, and leaves it unread.
-pub fn wait_for_input(limit: Option<Duration>) -> io::Result<bool> {
-    let stdin = io::stdin();
-    let mut limit = limit.map(|limit| TimeVal::microseconds(limit.as_micros() as i64));
-    loop {
-        let mut readable = FdSet::new();
-        readable.insert(stdin.as_fd());
-        match select(None, &mut readable, None, None, limit.as_mut()) {
-            Ok(ready) => return Ok(ready > 0),
-            Err(Errno::EINTR) => {}
-            Err(error) => return Err(error.into()),
-        }
-    }
 }

@@ -24,6 +24,8 @@ pub struct Pty {
     first_modes: String,
     /// All that it has written.
     pub output: Vec<u8>,
+    /// Whether it says what it is when asked, as terminals do. It answers no other question.
+    pub is_answering: bool,
 }
 
 struct Line {
@@ -63,6 +65,7 @@ impl Pty {
             parser: vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
             first_modes,
             output: Vec::new(),
+            is_answering: true,
         }
     }
 
@@ -70,7 +73,11 @@ impl Pty {
         let arrows = [("↑", "\x1b[A"), ("↓", "\x1b[B"), ("→", "\x1b[C"), ("←", "\x1b[D")];
         let bytes =
             arrows.iter().fold(keys.to_owned(), |keys, (arrow, code)| keys.replace(arrow, code));
-        self.line.as_mut().unwrap().file.write_all(bytes.as_bytes()).unwrap();
+        self.send(bytes.as_bytes())
+    }
+
+    pub fn send(&mut self, bytes: &[u8]) -> &mut Self {
+        self.line.as_mut().unwrap().file.write_all(bytes).unwrap();
         self
     }
 
@@ -80,6 +87,9 @@ impl Pty {
         if let Some(line) = &mut self.line {
             // It always ends in an error: nothing more yet, or nothing more ever.
             let _ = line.file.read_to_end(&mut bytes);
+            if self.is_answering && bytes.windows(3).any(|three| three == b"\x1b[c") {
+                let _ = line.file.write_all(b"\x1b[?62;22c");
+            }
         }
         self.parser.process(&bytes);
         self.output.extend(&bytes);
