@@ -251,6 +251,9 @@ impl App {
         match key {
             Some(Key::INTERRUPT) => return self.cx.emit(Effect::Quit),
             Some(Key::SUSPEND) => return self.cx.emit(Effect::Suspend),
+            Some(Key::REDRAW) if self.cx.look.keymap.action(Key::REDRAW).is_none() => {
+                return self.cx.emit(Effect::Redraw);
+            }
             _ if matches!(input, Input::Point { .. }) => {}
             _ => self.cx.age_notices(),
         }

@@ -45,6 +45,7 @@ pub enum Effect {
     Start(Job),
     Store(Request),
     Copy(String),
+    Redraw,
     Suspend,
     Quit,
 }

@@ -105,3 +105,14 @@ fn with_no_clipboard_a_copy_can_be_selected_during_the_game_and_after_it() {
     game.quit();
     assert!(game.shows("8 6 7/2 5 4/3 0 1").is_given_back());
 }
+
+#[test]
+fn ctrl_l_draws_the_screen_afresh_and_every_frame_is_synchronized() {
+    let (mut game, _home) = started("LC_ALL=C.UTF-8");
+    game.press("e").shows("Start").output.clear();
+    game.press("\x0c").until("a whole frame", |game| {
+        let output = String::from_utf8_lossy(&game.output);
+        let (_, frame) = output.split_once("\x1b[?2026h\x1b[2J")?;
+        (frame.contains("ninefold") && frame.ends_with("\x1b[?2026l")).then_some(())
+    });
+}

@@ -2,6 +2,7 @@
 
 use std::{fs, path::Path, time::Duration};
 
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ninefold::{
     deal::{Difficulty, Level},
     game::{Attempt, DealId, Record, Statistics, Store, WindowId},
@@ -11,6 +12,7 @@ use ninefold::{
         windows::{self, WindowStore},
     },
     text::Language::En,
+    tui::Input,
 };
 use tempfile::{TempDir, tempdir};
 
@@ -375,4 +377,11 @@ fn a_key_that_no_terminal_sends_is_named_and_the_rest_hold() {
     );
     game.shows("Ctrl-i").shows("Ctrl-Enter").shows("h hint").shows("z undo").shows("Ctrl-q quit");
     assert!(format!("{:?}", game.press("o→").requests).contains("ChangeSettings"));
+}
+
+#[test]
+fn a_binding_wins_over_ctrl_l() {
+    game_with_settings("[keys]\nleft = \"Ctrl-l\"")
+        .input(Input::Key(KeyEvent::new(KeyCode::Char('l'), KeyModifiers::CONTROL)))
+        .shows("Solved");
 }

@@ -40,6 +40,7 @@ const LAYOUTS: [(&str, &str); 2] = [
 impl Key {
     pub const INTERRUPT: Self = Self { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL };
     pub const SUSPEND: Self = Self { code: KeyCode::Char('z'), modifiers: KeyModifiers::CONTROL };
+    pub const REDRAW: Self = Self { code: KeyCode::Char('l'), modifiers: KeyModifiers::CONTROL };
 
     /// As a terminal sends it, if one can. Ctrl-i, for one, is the same byte as Tab.
     pub(super) fn as_sent(self) -> Option<Self> {

@@ -2,6 +2,10 @@
 
 use std::io::{self, Write};
 
+use crossterm::{
+    queue,
+    terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate},
+};
 use ratatui::{
     backend::{Backend, ClearType, CrosstermBackend},
     buffer::Buffer,
@@ -25,7 +29,13 @@ impl Display {
         Self { shown: Buffer::default(), is_stale: true, depth }
     }
 
-    /// Has the next frame drawn afresh, and returns its size.
+    /// Has the next frame drawn afresh.
+    pub fn forget(&mut self) {
+        self.shown.reset();
+        self.is_stale = true;
+    }
+
+    /// Does so too, and returns the frame's size.
     pub fn resize(&mut self, window: Size) -> Size {
         let size = Size::new(window.width.min(LARGEST.width), window.height.min(LARGEST.height));
         self.shown = Buffer::empty(Rect::from((Default::default(), size)));
@@ -38,11 +48,13 @@ impl Display {
         let mut bytes = Vec::new();
         draw(&mut next);
         mark_covered_cells(&mut next);
+        queue!(bytes, BeginSynchronizedUpdate)?;
         let mut backend = CrosstermBackend::new(&mut bytes);
         if std::mem::take(&mut self.is_stale) {
             backend.clear_region(ClearType::All)?;
         }
         backend.draw(self.shown.diff(&next).into_iter())?;
+        queue!(bytes, EndSynchronizedUpdate)?;
         self.shown = next;
         if self.depth == ColourDepth::Basic {
             bytes = in_basic_codes(&String::from_utf8_lossy(&bytes)).into();

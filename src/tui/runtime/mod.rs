@@ -196,6 +196,7 @@ impl EventLoop {
                 Effect::Start(job) => self.workers.start(job),
                 Effect::Store(request) => self.store.ask(request),
                 Effect::Copy(text) => self.clipboard.copy(text),
+                Effect::Redraw => self.display.forget(),
                 Effect::Suspend if cfg!(unix) => {
                     self.step_away();
                     self.is_stopping = signals::stop_job();

@@ -94,7 +94,7 @@ impl Driver {
                 Effect::Start(job) => self.jobs.push_back(job),
                 Effect::Store(request) => self.requests.push(request),
                 Effect::Copy(text) => self.clipboard = text,
-                Effect::Suspend | Effect::Quit => {}
+                Effect::Redraw | Effect::Suspend | Effect::Quit => {}
             }
         }
         self
