@@ -79,6 +79,8 @@ pub enum Pointing {
     #[default]
     Click,
     Hover,
+    /// The terminal keeps the mouse.
+    Off,
 }
 
 /// How large the board is drawn.

@@ -343,4 +343,8 @@ sentences! {
         En: "hover";
         Zh: "悬停";
     }
+    pointer_off {
+        En: "off";
+        Zh: "关闭";
+    }
 }

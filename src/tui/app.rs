@@ -186,6 +186,7 @@ impl App {
     pub fn mouse_use(&self) -> MouseUse {
         match self.cx.look.settings.pointer {
             _ if self.top().has_text_to_select() => MouseUse::None,
+            Pointing::Off => MouseUse::None,
             Pointing::Click => MouseUse::ClicksAndDrags,
             Pointing::Hover => MouseUse::EveryMovement,
         }

@@ -1,5 +1,7 @@
 //! Terminals that are light, draw blocks wide, lack UTF-8, or answer late or never.
 
+use std::fs;
+
 use ninefold::{
     store::{Settings, ThemeName},
     tui::{ColourDepth, Event, Quirk},
@@ -21,6 +23,13 @@ fn started(locale: &str) -> (Pty, TempDir) {
     let mut game = Pty::spawn("env", &arguments, home.path());
     game.shows("Par 31");
     (game, home)
+}
+
+fn home_with_settings(text: &str) -> TempDir {
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("config")).unwrap();
+    fs::write(home.path().join("config/settings.toml"), text).unwrap();
+    home
 }
 
 fn has_written(game: &Pty, text: &str) -> bool {
@@ -115,4 +124,12 @@ fn ctrl_l_draws_the_screen_afresh_and_every_frame_is_synchronized() {
         let (_, frame) = output.split_once("\x1b[?2026h\x1b[2J")?;
         (frame.contains("ninefold") && frame.ends_with("\x1b[?2026l")).then_some(())
     });
+}
+
+#[test]
+fn with_the_pointer_off_the_mouse_is_never_taken() {
+    let home = home_with_settings("pointer = \"off\"");
+    let mut game = Pty::ninefold(home.path(), "play 867254301");
+    game.shows("Par 31").press("←").shows("Moves 1").quit();
+    assert!(!has_written(&game, "\x1b[?1000h"));
 }

@@ -50,7 +50,7 @@ impl TerminalGuard {
         Self(())
     }
 
-    /// Sets every mode, even if it is set already as far as we know.
+    /// Sets every mode but the mouse's, even if it is set already as far as we know.
     pub fn take(&self) -> io::Result<()> {
         IS_TAKEN.store(true, SeqCst);
         // Otherwise crossterm remembers that it is raw, and does nothing.
@@ -58,7 +58,7 @@ impl TerminalGuard {
             disable_raw_mode()?;
         }
         enable_raw_mode()?;
-        execute!(stdout(), EnterAlternateScreen, Hide, EnableMouseCapture)?;
+        execute!(stdout(), EnterAlternateScreen, Hide)?;
         // Where this is not supported, a paste comes as a burst of keys.
         let _ = execute!(stdout(), EnableBracketedPaste);
         Ok(())
@@ -66,7 +66,11 @@ impl TerminalGuard {
 
     pub fn report_mouse(&self, wanted: MouseUse) -> io::Result<()> {
         match wanted {
-            MouseUse::None => execute!(stdout(), DisableMouseCapture),
+            MouseUse::None => {
+                // Windows refuses this if the mouse was never captured.
+                let _ = execute!(stdout(), DisableMouseCapture);
+                Ok(())
+            }
             // On Windows, crossterm would not undo a mode that we had printed.
             MouseUse::ClicksAndDrags if cfg!(unix) => {
                 execute!(stdout(), EnableMouseCapture, Print(DRAGS_ONLY))
@@ -94,13 +98,8 @@ fn give_back() {
     if IS_TAKEN.swap(false, SeqCst) {
         // After a hang-up these fail, and there is nobody left to tell.
         let _ = execute!(stdout(), DisableBracketedPaste);
-        let _ = execute!(
-            stdout(),
-            DisableMouseCapture,
-            SetAttribute(Attribute::Reset),
-            LeaveAlternateScreen,
-            Show
-        );
+        let _ = execute!(stdout(), DisableMouseCapture);
+        let _ = execute!(stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show);
         // In the background, the modes are the shell's.
         if !signals::is_in_background() {
             let _ = disable_raw_mode();

@@ -144,6 +144,7 @@ const ITEMS: &[Item<Settings>] = &[
             String::from(match settings.pointer {
                 Pointing::Click => say.pointer_click(),
                 Pointing::Hover => say.pointer_hover(),
+                Pointing::Off => say.pointer_off(),
             })
         },
         step: |settings, step| cycle_variants(&mut settings.pointer, step),
