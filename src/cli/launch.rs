@@ -15,7 +15,7 @@ use crate::{
     puzzle::Puzzle,
     store::{Binding, Folders, Settings, StoreError, lessons, settings, windows},
     text::Language,
-    tui::{self, App, ColourDepth, Now, Setup},
+    tui::{self, App, ColourDepth, Now, Quirk, Setup},
 };
 
 pub struct Launch {
@@ -71,6 +71,9 @@ impl Launch {
         let session = Session::new(WindowId(rand::random()), past, opening, now);
         let mut app = App::new(session, setup, now);
         app.bind_keys(self.bindings);
+        if let Some(quirk) = Quirk::from_environment() {
+            app.allow_for(quirk);
+        }
         prepare(&mut app);
         if let Some(notice) = tui::run(app, self.folders, depth)? {
             complain(notice.in_words(say()));

@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use super::{
-    ColourDepth, Effect, Event, Input, MouseUse, Now,
+    ColourDepth, Effect, Event, Input, MouseUse, Now, Quirk,
     context::{Context, Look},
     keys::{Action, Key, Keymap, is_pasted, key_for, plain},
     layout::SMALLEST,
@@ -88,6 +88,10 @@ impl App {
         }
     }
 
+    pub fn allow_for(&mut self, quirk: Quirk) {
+        self.cx.allow_for(quirk);
+    }
+
     pub fn notify(&mut self, notice: &str) {
         self.cx.notify(notice);
     }
@@ -146,7 +150,7 @@ impl App {
         match &event {
             Event::Input(input) => self.take(input),
             Event::Resize(size) => self.cx.look.area = Rect::from((Default::default(), *size)),
-            Event::Terminal(quirk) => self.cx.allow_for(*quirk),
+            Event::Terminal(quirk) => self.allow_for(*quirk),
             Event::Store(reply) => {
                 self.game.on_store_reply(reply, &mut self.cx);
                 for layer in &mut self.stack {

@@ -1,3 +1,5 @@
+use std::env;
+
 use crossterm::event::KeyEvent;
 use ratatui::layout::{Position, Size};
 
@@ -17,12 +19,21 @@ pub enum Event {
     Away,
 }
 
-/// A way in which the terminal has turned out to differ from the usual one.
+/// A way in which the terminal differs from the usual one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quirk {
     LightBackground,
     /// It draws blocks, lines and arrows two cells wide, or does not read UTF-8.
     NeedsAscii,
+    /// `NO_COLOR` is set.
+    NoColourWanted,
+}
+
+impl Quirk {
+    pub fn from_environment() -> Option<Self> {
+        let is_set = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        is_set.then_some(Self::NoColourWanted)
+    }
 }
 
 /// Something that the player did.

@@ -23,15 +23,12 @@ pub enum ColourDepth {
 impl ColourDepth {
     /// Some terminals garble RGB, so it is used only where it is offered.
     pub fn from_environment() -> Self {
-        let [no_colour, terminal, offered] =
-            ["NO_COLOR", "TERM", "COLORTERM"].map(|name| env::var(name).unwrap_or_default());
+        let [terminal, offered] =
+            ["TERM", "COLORTERM"].map(|name| env::var(name).unwrap_or_default());
         // Windows Terminal has it, but does not set `COLORTERM`.
         let is_windows_terminal = env::var_os("WT_SESSION").is_some();
         let is = |names: &[&str]| names.iter().any(|name| terminal.starts_with(name));
-        if !no_colour.is_empty()
-            || is(&["vt1", "vt2", "vt3", "vt4", "vt5"])
-            || terminal.ends_with("-mono")
-        {
+        if is(&["vt1", "vt2", "vt3", "vt4", "vt5"]) || terminal.ends_with("-mono") {
             Self::None
         } else if is(&["linux", "ansi", "cons", "xterm-color"]) || terminal.ends_with("-16color") {
             Self::Basic
@@ -147,6 +144,7 @@ impl Theme {
                 .expect("the built-in themes parse");
         let name = match name {
             ThemeName::None => "none",
+            ThemeName::Auto if quirks.contains(&Quirk::NoColourWanted) => "none",
             _ if depth == ColourDepth::Basic => "basic",
             ThemeName::Auto if quirks.contains(&Quirk::LightBackground) => "light",
             ThemeName::Auto => "dark",
@@ -159,7 +157,7 @@ impl Theme {
         Self { is_ascii: quirks.contains(&Quirk::NeedsAscii), ..theme }
     }
 
-    /// Names no colour at all: under `NO_COLOR`, changing one would also wipe bold and reverse.
+    /// Names no colour at all.
     fn plain() -> Self {
         Self {
             muted: Style::new(),

@@ -133,3 +133,13 @@ fn with_the_pointer_off_the_mouse_is_never_taken() {
     game.shows("Par 31").press("←").shows("Moves 1").quit();
     assert!(!has_written(&game, "\x1b[?1000h"));
 }
+
+#[test]
+fn a_named_theme_wins_over_no_color() {
+    for (theme, has_colour) in [("auto", false), ("dark", true)] {
+        let home = home_with_settings(&format!("theme = \"{theme}\""));
+        let arguments = ["NO_COLOR=1", env!("CARGO_BIN_EXE_ninefold")];
+        let mut game = Pty::spawn("env", &arguments, home.path());
+        assert_eq!(has_written(game.shows("quit"), "48;"), has_colour);
+    }
+}

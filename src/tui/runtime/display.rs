@@ -26,6 +26,8 @@ pub struct Display {
 
 impl Display {
     pub fn new(depth: ColourDepth) -> Self {
+        // The theme heeds `NO_COLOR`, unless the player has named one.
+        crossterm::style::force_color_output(true);
         Self { shown: Buffer::default(), is_stale: true, depth }
     }
 
