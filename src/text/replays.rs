@@ -91,8 +91,12 @@ sentences! {
         Zh: "已知最短解法（按空位方向）";
     }
     copied {
-        En: "Sent to the clipboard. If it does not paste, select it with the mouse.";
-        Zh: "已发送到剪贴板。如果粘贴不了，请用鼠标选中上面的文字来复制。";
+        En: "Copied.";
+        Zh: "已复制。";
+    }
+    sent_to_terminal {
+        En: "Sent to the terminal. If it does not paste, select it with the mouse.";
+        Zh: "已发送给终端。如果粘贴不了，请用鼠标选中上面的文字来复制。";
     }
     pasted_moves {
         En: "pasted moves";

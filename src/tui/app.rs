@@ -157,6 +157,7 @@ impl App {
                     layer.screen.on_store_reply(reply, &mut self.cx);
                 }
             }
+            Event::Copied(text) => self.cx.look.on_clipboard = Some(text.clone()),
             Event::Tick | Event::Away => {}
         }
         self.keep_up(!matches!(event, Event::Away));

@@ -37,6 +37,8 @@ pub struct Look {
     pub settings: Settings,
     pub artwork: Option<Artwork>,
     pub notices: Vec<String>,
+    /// The text last sent to the clipboard, once that is known to have taken it.
+    pub on_clipboard: Option<String>,
     pub now: Instant,
     pub wall: Timestamp,
     pub area: Rect,
@@ -137,6 +139,7 @@ impl Context {
             settings,
             artwork: None,
             notices: Vec::new(),
+            on_clipboard: None,
             now: now.instant,
             wall: now.wall,
             area: Rect::ZERO,

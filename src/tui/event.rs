@@ -15,6 +15,8 @@ pub enum Event {
     /// Time has passed, or a job has news.
     Tick,
     Store(Reply),
+    /// The system's clipboard has taken this text.
+    Copied(String),
     /// The program is about to be suspended or to end. The next event brings the player back.
     Away,
 }

@@ -9,7 +9,7 @@ use ninefold::{
     search::human_route,
     store::Settings,
     text::Language,
-    tui::ColourDepth,
+    tui::{ColourDepth, Event},
 };
 
 use crate::support::{all_sizes, arrows, driver::Driver, objects, oracle, rng, run_in, size};
@@ -18,7 +18,9 @@ use crate::support::{all_sizes, arrows, driver::Driver, objects, oracle, rng, ru
 fn one_key_copies_a_win_and_nothing_before_it() {
     let mut game = Driver::new("413025786");
     assert_eq!(game.press("↓y").hides("Solution").clipboard, "");
-    game.press("⎋").wait(12_345).press("←↑←↑y").shows("Sent to the clipboard");
+    game.press("⎋").wait(12_345).press("←↑←↑y").shows("select it").hides("Copied");
+    let text = game.clipboard.clone();
+    game.send(Event::Copied(text)).shows("Copied").hides("select it");
     assert_eq!(game.clipboard, "12.345 (5 / 0.4)\nScramble: 4 1 3/0 2 5/7 8 6\nSolution: DLULU");
     game.press("⎋").shows("Solved");
 }

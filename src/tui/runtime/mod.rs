@@ -81,7 +81,7 @@ fn play(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result<Op
         last_update,
         is_stopping: false,
         mouse_use: None,
-        clipboard: Clipboard::default(),
+        clipboard: Clipboard::new(sender),
         questions,
     };
     let ending = event_loop.run(&messages);

@@ -81,6 +81,7 @@ impl CopyScreen {
 
     fn copy(&mut self, cx: &mut Context) {
         self.has_copied = true;
+        cx.look.on_clipboard = None;
         cx.emit(Effect::Copy(self.items[self.selected].1.clone()));
     }
 }
@@ -116,7 +117,8 @@ impl Screen for CopyScreen {
         self.has_copied
     }
 
-    fn draw(&self, Look { theme, say, .. }: &Look, buffer: &mut Buffer) -> Option<Rect> {
+    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
+        let Look { theme, say, .. } = look;
         let page = page::draw(theme, say.does_copy(), (72, 19), buffer);
         let list = top(page.body, self.items.len() as u16 + 2);
         let room = boxed(theme, say.copy_box(), list, buffer);
@@ -128,13 +130,17 @@ impl Screen for CopyScreen {
             .map(|(at, (name, _))| Line::styled(format!(" {name} "), style(at)));
         page::lines(in_view(names, self.selected, room.height.into()), room, buffer);
         // With no box around it, it can also be selected by hand.
-        let shown =
-            String::from_iter(self.items[self.selected].1.chars().take(page.body.area() as usize));
+        let (_, text) = &self.items[self.selected];
+        let shown = String::from_iter(text.chars().take(page.body.area() as usize));
         let mut lines = Vec::from_iter(page::wrapped(&shown, page.body.width));
         if self.has_copied {
             lines.push(Line::default());
-            let note = page::wrapped(say.copied(), page.body.width);
-            lines.extend(note.map(|line| line.style(theme.good)));
+            let (note, style) = if look.on_clipboard.as_ref() == Some(text) {
+                (say.copied(), theme.good)
+            } else {
+                (say.sent_to_terminal(), theme.muted)
+            };
+            lines.extend(page::wrapped(note, page.body.width).map(|line| line.style(style)));
         }
         page::lines(lines, below(page.body, list.height + 1), buffer);
         Some(page.footer)

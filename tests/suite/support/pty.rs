@@ -51,6 +51,7 @@ impl Pty {
         command.env("LANGUAGE", "en");
         command.env("LC_ALL", "C.UTF-8");
         command.env_remove("DISPLAY");
+        command.env_remove("WAYLAND_DISPLAY");
         command.env("TERM", "xterm-256color");
         let child = pair.slave.spawn_command(command).unwrap();
         // SAFETY: `pair.master` owns the descriptor, and outlives this borrow.
