@@ -6,22 +6,22 @@ use std::fs;
 
 use ninefold::{
     game::Statistics,
-    store::{Folders, Notice, Settings, ThemeName, helped, lessons, records, saved_game, settings, training},
+    store::{Folders, Notice, Settings, ThemeName, helped, lessons, game_file, migration, records, settings, training},
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let home = tempfile::tempdir().unwrap();
     let folders = &Folders { config: home.path().into(), data: home.path().into(), cache: home.path().into() };
-    for path in [saved_game::path, records::path, settings::path, helped::path, lessons::path, training::path] {
+    for path in [migration::old_game, records::path, settings::path, helped::path, lessons::path, training::path] {
         fs::write(path(folders), bytes).unwrap();
     }
     helped::load(folders);
     lessons::load(folders);
     lessons::load_bookmark(folders);
     training::load(folders);
-    let game = saved_game::path(folders);
-    saved_game::mend(&game);
-    assert!(!matches!(saved_game::mend(&game), Some(Notice::DamagedGame { .. })));
+    let game = migration::old_game(folders);
+    game_file::mend(&game);
+    assert!(!matches!(game_file::mend(&game), Some(Notice::DamagedGame { .. })));
     if let Ok((before, _)) = settings::load(folders) {
         let after = Settings { theme: ThemeName::Light, ..before.clone() };
         settings::change(folders, &before, &after).unwrap();

@@ -7,7 +7,7 @@ use image::{Rgb, RgbImage};
 use ninefold::{
     Options, Puzzle,
     deal::StableRng,
-    game::{Opening, Past, Session, WindowId},
+    game::{GameId, Opening, Past, Session},
     picture::{Picture, Source},
     search::Method,
     store::Settings,
@@ -66,7 +66,7 @@ fn app(puzzle: Puzzle) -> App {
         threads: NonZeroUsize::MIN,
         seed: 1,
     };
-    let session = Session::new(WindowId(1), Past::default(), &Opening::Board(puzzle), Now::read());
+    let session = Session::new(&Opening::Board(puzzle), &Past::default(), GameId(1));
     App::new(session, setup, Now::read())
 }
 

@@ -125,7 +125,7 @@ fn write_records(home: &Path, count: usize) {
         let par = Some(timeline.moves().len());
         let deal = Deal::seeded(Difficulty::Random, seed);
         let attempt = Attempt::restored(timeline, Some(deal), Duration::ZERO, Marks::CLEAN);
-        records::line_of(&Record { attempt, par, finished: jiff::Timestamp::now() }).unwrap()
+        records::line_of(None, &Record { attempt, par, finished: jiff::Timestamp::now() }).unwrap()
     };
     let folders = Folders::under(home);
     fs::create_dir_all(&folders.data).unwrap();

@@ -4,7 +4,7 @@ use std::{fs, time::Duration};
 
 use ninefold::{
     Puzzle,
-    game::{Attempt, Record},
+    game::{Attempt, GameId, Record},
     search::human_route,
     store::{Folders, records},
 };
@@ -22,8 +22,8 @@ pub fn run() {
         let home = tempfile::tempdir().unwrap();
         let data = home.path().join("data");
         let folders = Folders { config: data.clone(), cache: data.clone(), data };
-        for puzzle in deals(size, GAMES) {
-            records::append(&folders, &by_the_method(puzzle)).unwrap();
+        for (id, puzzle) in (0..).zip(deals(size, GAMES)) {
+            records::append_once(&folders, GameId(id), &by_the_method(puzzle)).unwrap();
         }
         let input = home.path().join("input");
         fs::write(&input, "").unwrap();

@@ -11,15 +11,16 @@ use anyhow::ensure;
 
 use super::{Status, complain, say};
 use crate::{
-    game::{Opening, Past, Session, WindowId},
+    game::{GameId, Opening, SavedGame, Session, Wanted},
     puzzle::Puzzle,
-    store::{Binding, Folders, Settings, StoreError, lessons, settings, windows},
+    store::{Binding, Folders, Games, Notice, Settings, StoreError, lessons, migration, settings},
     text::Language,
     tui::{self, App, ColourDepth, Now, Quirk, Setup},
 };
 
 pub struct Launch {
-    pub folders: Option<Folders>,
+    /// `None` where there is no home folder.
+    pub games: Option<Games>,
     pub settings: Settings,
     /// An error means that the settings are the defaults too.
     pub bindings: Result<Vec<Binding>, StoreError>,
@@ -33,11 +34,25 @@ impl Launch {
             Some(Err(mistake)) => (Settings::default(), Err(mistake)),
             None => (Settings::default(), Ok(Vec::new())),
         };
-        Self { folders, settings, bindings }
+        Self { games: folders.map(Games::new), settings, bindings }
     }
 
-    pub fn past(&self) -> Past {
-        self.folders.as_ref().map(windows::past).unwrap_or_default()
+    pub fn folders(&self) -> Option<&Folders> {
+        self.games.as_ref().map(|games| &games.folders)
+    }
+
+    /// Returns what the player should be told.
+    pub fn carry_games_over(&self) -> Vec<Notice> {
+        self.folders().map(migration::carry_games_over).unwrap_or_default()
+    }
+
+    pub fn take_up(&mut self, wanted: Wanted) -> Option<SavedGame> {
+        self.games.as_mut()?.take_up(wanted)
+    }
+
+    pub fn session(&self, opening: &Opening) -> Session {
+        let past = self.games.as_ref().map(Games::past).unwrap_or_default();
+        Session::new(opening, &past, GameId(rand::random()))
     }
 
     /// Shows one screen about a puzzle, with no game under it.
@@ -46,14 +61,14 @@ impl Launch {
             return Ok(Status::Unsolvable);
         }
         check_terminal()?;
-        let past = self.past();
-        self.run(past, &Opening::Board(puzzle), open)
+        let notices = self.carry_games_over();
+        self.run(&Opening::Board(puzzle), notices, open)
     }
 
     pub fn run(
         self,
-        past: Past,
         opening: &Opening,
+        notices: Vec<Notice>,
         prepare: impl FnOnce(&mut App),
     ) -> anyhow::Result<Status> {
         let depth = ColourDepth::from_environment();
@@ -61,21 +76,22 @@ impl Launch {
             settings: self.settings.clone(),
             language: say(),
             locale: Language::of_locale(),
-            lessons: self.folders.as_ref().map(lessons::load).unwrap_or_default(),
+            lessons: self.folders().map(lessons::load).unwrap_or_default(),
             depth,
             table_folder: Folders::for_tables(),
             threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             seed: rand::random(),
         };
-        let now = Now::read();
-        let session = Session::new(WindowId(rand::random()), past, opening, now);
-        let mut app = App::new(session, setup, now);
+        let mut app = App::new(self.session(opening), setup, Now::read());
         app.bind_keys(self.bindings);
         if let Some(quirk) = Quirk::from_environment() {
             app.allow_for(quirk);
         }
+        for notice in notices {
+            app.notify(&notice.in_words(say()));
+        }
         prepare(&mut app);
-        if let Some(notice) = tui::run(app, self.folders, depth)? {
+        if let Some(notice) = tui::run(app, self.games, depth)? {
             complain(notice.in_words(say()));
         }
         Ok(Status::Success)

@@ -13,11 +13,11 @@ use super::{
 };
 use crate::{
     deal::{Difficulty, Level},
-    game::{Bookmark, Deal, GameMode, Lineup, Opening},
+    game::{Bookmark, Change, Deal, GameMode, Lineup, Opening, Wanted},
     picture::{Picture, Source},
     puzzle::{Puzzle, Size},
     search::Cancel,
-    store::{self, Folders, Settings, lessons, windows},
+    store::{self, Folders, Settings, lessons},
     tui::Remark,
 };
 
@@ -88,10 +88,9 @@ pub fn train(size: Option<Size>, seed: u64) -> anyhow::Result<Status> {
 }
 
 fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status> {
-    let launch = Launch::load();
-    let folders = &launch.folders;
-    let settings = &launch.settings;
-    let is_newcomer = start != Start::Game && folders.as_ref().is_none_or(store::is_empty);
+    let mut launch = Launch::load();
+    let settings = launch.settings.clone();
+    let is_newcomer = start != Start::Game && launch.folders().is_none_or(store::is_empty);
     let level = if is_newcomer { Difficulty::Level(Level::Easy) } else { settings.level };
     let game = asked_for(board, flags, &Settings { level, ..settings.clone() })?;
     if matches!(&game, Asked::Own(puzzle) if is_refused(puzzle)) {
@@ -111,33 +110,22 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
         check_terminal()?;
     }
 
-    let notices = folders.as_ref().map(windows::mend).unwrap_or_default();
-    let past = launch.past();
-    let opening = match past.game_to_resume() {
-        Some(saved)
-            if flags.plain
-                && let Some(mode) = saved.attempt.mode() =>
-        {
-            complain(say().mode_needs_the_screen(&say().mode(mode)));
-            game.opening()
-        }
-        Some(saved) if start != Start::Game => Opening::Resume(saved.clone()),
-        _ => game.opening(),
-    };
+    let notices = launch.carry_games_over();
+    let last = if start == Start::Game { None } else { last_played(&mut launch, flags.plain) };
+    let opening = last.unwrap_or_else(|| game.opening(&mut launch));
     if flags.plain {
         for notice in notices {
             complain(notice.in_words(say()));
         }
-        return plain::run(launch, past, &opening);
+        return plain::run(launch, &opening);
     }
-    let resumed = opening.resumed_game(&past);
-    let usual = match (resumed, folders) {
-        (Some(game), Some(folders)) => windows::picture(folders, game.window),
+    let resumed = match &opening {
+        Opening::Resume(game) => Some(game),
         _ => None,
     };
-    let usual = usual.or(settings.picture.clone());
+    let usual = resumed.and_then(|game| game.picture.clone()).or(settings.picture);
     let picture = if flags.picture.is_some() { asked.map(Ok) } else { usual.map(load) };
-    let open_lesson = folders.as_ref().and_then(lessons::load_bookmark);
+    let open_lesson = launch.folders().and_then(lessons::load_bookmark);
     let bookmark = match start {
         Start::Game | Start::Training(..) => None,
         Start::Resumed => Bookmark::for_plain_launch(open_lesson, resumed.is_some()),
@@ -149,10 +137,7 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
         Opening::Deal(..) => Some(Remark::Dealt),
         _ => None,
     };
-    launch.run(past, &opening, |app| {
-        for notice in notices {
-            app.notify(&notice.in_words(say()));
-        }
+    launch.run(&opening, notices, |app| {
         match picture {
             Some(Ok(picture)) => app.set_picture(picture),
             Some(Err(message)) => app.notify(&message),
@@ -169,6 +154,17 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
             app.remark(remark);
         }
     })
+}
+
+/// The game last played, unless it needs a screen that plain play does not have.
+fn last_played(launch: &mut Launch, is_plain: bool) -> Option<Opening> {
+    let game = launch.take_up(Wanted::LastPlayed)?;
+    if is_plain && let Some(mode) = game.attempt.mode() {
+        complain(say().mode_needs_the_screen(&say().mode(mode)));
+        launch.games.as_mut()?.note(Change::PutAway(game.id));
+        return None;
+    }
+    Some(Opening::Resume(game))
 }
 
 /// The new game that the arguments ask for, checked but not yet dealt.
@@ -198,7 +194,13 @@ fn asked_for(
 }
 
 impl Asked {
-    fn opening(self) -> Opening {
+    /// A deal that has a saved game goes on with it.
+    fn opening(self, launch: &mut Launch) -> Opening {
+        let new = self.new_game();
+        new.wanted().and_then(|wanted| launch.take_up(wanted)).map_or(new, Opening::Resume)
+    }
+
+    fn new_game(self) -> Opening {
         match self {
             Self::Own(puzzle) => Opening::Board(puzzle),
             Self::Deal(lineup, deal) => {

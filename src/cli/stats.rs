@@ -14,7 +14,7 @@ use crate::{
     puzzle::Board,
     search::{Budget, placing::Placer},
     store::{
-        Folders, StoreError,
+        Folders, Games, StoreError,
         records::{self, Reader},
     },
     text::{bar_cell, fine_time, statistics},
@@ -108,6 +108,11 @@ impl<B, T> Row<B, T> {
 /// Hands over each record in order, with whether an earlier one is of the same deal.
 pub fn each_record(mut take: impl FnMut(Record, bool) -> io::Result<()>) -> anyhow::Result<()> {
     let folders = Folders::find().or(Err(StoreError::Homeless))?;
+    let mut games = Games::new(folders.clone());
+    games.note_leftovers();
+    if let Err(notice) = games.close() {
+        complain(notice.in_words(say()));
+    }
     let mut played = PlayedDeals::default();
     let notice = Reader::default().read_on(&folders, |record| {
         let is_repeat = played.is_repeat(&record);

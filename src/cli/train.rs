@@ -51,7 +51,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let launch = Launch::load();
     let statistics = stats::read()?;
     let size = args.size.or(statistics.latest_size()).unwrap_or(launch.settings.size);
-    let training = launch.folders.as_ref().map(training::load).unwrap_or_default();
+    let training = launch.folders().map(training::load).unwrap_or_default();
     let mut trainer = Trainer::new(size, &statistics, training, Placer::default(), seed);
     let mut out = io::stdout().lock();
     for _ in 0..args.count.unwrap_or(1) {

@@ -1,48 +1,73 @@
-//! What a window finds in the store when it opens.
+//! What the store keeps of unfinished games, and of help.
 
+use std::{fmt, num::ParseIntError, str::FromStr};
+
+use jiff::Timestamp;
 use rustc_hash::FxHashSet;
-use serde::{Deserialize, Serialize};
 
-use super::{Attempt, DealId};
+use super::{Attempt, Deal, DealId};
+use crate::{picture::Source, puzzle::Puzzle};
 
-/// One run of the program. Each has a saved game of its own, so that none overwrites another's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WindowId(pub u32);
+/// Names one game in its file and in its record, so that it cannot count twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameId(pub u64);
 
-/// An unfinished game, and the window that saved it.
-#[derive(Clone, Debug)]
-pub struct SavedGame {
-    pub window: WindowId,
-    pub place: Place,
-    pub attempt: Attempt,
+impl GameId {
+    pub(super) fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    /// Its window has closed, and it was the last to be saved.
-    Latest,
-    /// Its window has closed, and another has saved since.
-    Displaced,
-    /// Its window is still open.
-    Open,
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}
+
+/// An unfinished game.
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    pub id: GameId,
+    /// With its clock stopped.
+    pub attempt: Attempt,
+    pub saved_at: Timestamp,
+    /// The one that was on its tiles.
+    pub picture: Option<Source>,
 }
 
 #[derive(Debug, Default)]
 pub struct Past {
     /// The latest first.
     pub games: Vec<SavedGame>,
+    /// Those of them that other windows are playing.
+    pub open_elsewhere: FxHashSet<GameId>,
     pub helped: FxHashSet<DealId>,
 }
 
-impl Past {
-    /// What a plain launch opens. An open window's game is its own.
-    pub fn game_to_resume(&self) -> Option<&SavedGame> {
-        self.games.iter().find(|game| game.place != Place::Open)
-    }
+/// A saved game to go on with.
+#[derive(Clone, Debug)]
+pub enum Wanted {
+    LastPlayed,
+    /// One of this deal, which begins with this board.
+    Deal(Deal, Box<Puzzle>),
+    /// The player has picked it from the list.
+    Chosen(GameId),
 }
 
-/// The saved game of a deal that matters most: one that can go on here, and then one at stake.
-pub(super) fn saved_try_at(deal: DealId, games: &[SavedGame]) -> Option<&SavedGame> {
-    let tries = games.iter().filter(|game| game.attempt.deal_id() == Some(deal));
-    tries.min_by_key(|game| (game.place == Place::Open, !game.attempt.is_at_stake()))
+impl Wanted {
+    pub fn is_met_by(&self, game: &SavedGame, last_played: Option<GameId>) -> bool {
+        match self {
+            Self::LastPlayed => last_played == Some(game.id),
+            Self::Deal(deal, puzzle) => game.attempt.is_of(*deal, puzzle),
+            Self::Chosen(id) => game.id == *id,
+        }
+    }
 }

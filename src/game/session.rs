@@ -1,27 +1,19 @@
-//! One window's play, from its launch to its end. It alone decides what is help, what is a first
-//! try, what is a DNF, when the clock runs and what is saved. docs/playing.md gives the rules.
-
-use std::time::Instant;
+//! One window's play, from its launch to its end. It decides what is help, what is a first try, what
+//! is given up, when the clock runs and what is saved. docs/playing.md gives the rules.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Attempt, Change, Deal, DealId, Finding, GameMode, Now, Past, Place, Record, SavedGame,
-    WindowId, attempt::Presence, past::saved_try_at,
+    Attempt, Change, Deal, DealId, GameId, GameMode, Now, Opening, Past, Record, SavedGame,
+    attempt::Presence,
 };
 use crate::puzzle::{Board, Direction, Puzzle};
 
 pub struct Session {
-    window: WindowId,
-    /// The game on screen.
-    attempt: Attempt,
-    /// This window's saved game, as it was last saved.
-    saved: Option<Attempt>,
-    /// Whether those two are one game. A new one is only a preview until its first move.
-    is_saved_game_on_screen: bool,
-    /// The closed window whose game a first move here replaces.
-    previous: Option<WindowId>,
+    /// The one on screen.
+    game: Game,
     left: Option<Left>,
+    last_id: GameId,
     helped_deals: FxHashSet<DealId>,
     last_helped_board: Option<Puzzle>,
     /// The modes in which this window has dealt each deal.
@@ -29,11 +21,25 @@ pub struct Session {
     changes: Vec<Change>,
 }
 
-/// The game that a new deal has just pushed off the screen. Undo brings it back, and its DNF waits,
-/// for as long as the new one is on show and untouched.
-struct Left {
+struct Game {
+    id: GameId,
     attempt: Attempt,
-    is_saved_game: bool,
+    /// As it was last saved. It is saved only from its first move to its end.
+    saved: Option<Attempt>,
+}
+
+/// The game that a deal or a restart has pushed off the screen. Until the next move, undo brings
+/// it back.
+struct Left {
+    game: Game,
+    fate: Fate,
+}
+
+/// What the next move does to a game that was left.
+#[derive(Clone, Copy, PartialEq)]
+enum Fate {
+    Kept,
+    GivenUp,
 }
 
 /// All that a session needs to be told.
@@ -49,7 +55,9 @@ pub enum Happening<'a> {
     /// The player says that a blind game is solved, or hands in the best try at fewest moves.
     HandIn,
     Opened(&'a Opening),
-    Found(&'a Finding),
+    /// What the store holds now.
+    Found(&'a Past),
+    HelpedElsewhere(DealId),
 }
 
 /// What the player can see.
@@ -71,86 +79,58 @@ pub enum Sight<'a> {
     Drill(&'a Board),
 }
 
-/// A game to put on screen.
-#[derive(Clone, Debug)]
-pub enum Opening {
-    /// One board, or those of a marathon or a relay.
-    Deal(Vec<Puzzle>, Deal),
-    /// A board that the player brought.
-    Board(Puzzle),
-    Resume(SavedGame),
-    /// A reviewed game, as it stood after so many moves.
-    Branch(Attempt, usize),
-}
-
-impl Opening {
-    fn puzzle(&self) -> &Puzzle {
-        match self {
-            Self::Deal(puzzles, _) => &puzzles[0],
-            Self::Board(puzzle) => puzzle,
-            Self::Resume(SavedGame { attempt, .. }) | Self::Branch(attempt, _) => attempt.puzzle(),
+impl Game {
+    /// `id` serves unless it has one already.
+    fn opened(opening: &Opening, id: GameId) -> Self {
+        let attempt = opening.attempt();
+        match opening {
+            Opening::Resume(game) => Self { id: game.id, saved: Some(attempt.clone()), attempt },
+            _ => Self { id, attempt, saved: None },
         }
     }
 
-    /// The saved game that goes on, if a window is launched with this.
-    pub fn resumed_game<'a>(&'a self, past: &'a Past) -> Option<&'a SavedGame> {
-        match self {
-            Self::Resume(game) => Some(game),
-            Self::Deal(puzzles, deal) => {
-                let new = dealt(puzzles, *deal);
-                saved_try_at(new.deal_id()?, &past.games).filter(|saved| goes_on(saved, &new))
-            }
-            Self::Board(_) | Self::Branch(..) => None,
-        }
+    fn save(&mut self, now: Now) -> Change {
+        let attempt = self.attempt.stopped(now.instant);
+        self.saved = Some(attempt.clone());
+        Change::Save(SavedGame { id: self.id, attempt, saved_at: now.wall, picture: None })
     }
-}
 
-fn dealt(puzzles: &[Puzzle], deal: Deal) -> Attempt {
-    Attempt::new(puzzles[0], Some(deal)).followed_by(&puzzles[1..])
-}
-
-/// Whether dealing `new` resumes a saved try at the same deal, rather than restarting it.
-fn goes_on(saved: &SavedGame, new: &Attempt) -> bool {
-    saved.place != Place::Open && saved.attempt.is_same_daily(new)
+    /// At each change and each second.
+    fn save_if_changed(&mut self, now: Now) -> Option<Change> {
+        let is_current = self.attempt.matches_save(self.saved.as_ref()?, now.instant);
+        (!is_current).then(|| self.save(now))
+    }
 }
 
 impl Session {
-    /// Nothing is stored until it is told something.
-    pub fn new(window: WindowId, past: Past, opening: &Opening, now: Now) -> Self {
-        let latest = past.games.iter().find(|game| game.place == Place::Latest);
+    /// Its games are numbered from `first_id`, which should be random. Nothing is stored until it
+    /// is told something.
+    pub fn new(opening: &Opening, past: &Past, first_id: GameId) -> Self {
         let mut session = Self {
-            window,
-            attempt: Attempt::new(*opening.puzzle(), None),
-            saved: None,
-            is_saved_game_on_screen: false,
-            previous: latest.map(|game| game.window),
+            game: Game::opened(opening, first_id),
             left: None,
-            helped_deals: past.helped,
+            last_id: first_id,
+            helped_deals: FxHashSet::default(),
             last_helped_board: None,
             looks: FxHashMap::default(),
             changes: Vec::new(),
         };
-        session.open(opening, now);
-        session.left = None;
-        if let Some(deal) = session.attempt.deal_id()
-            && let Some(saved) = saved_try_at(deal, &past.games)
-        {
-            session.heed_saved_try(saved, now);
-        }
+        session.note_look();
+        session.heed(past);
         session
     }
 
-    pub fn window(&self) -> WindowId {
-        self.window
+    pub fn id(&self) -> GameId {
+        self.game.id
     }
 
     pub fn attempt(&self) -> &Attempt {
-        &self.attempt
+        &self.game.attempt
     }
 
     /// The game that an undo would bring back, in place of the one on screen.
     pub fn left_game(&self) -> Option<&Attempt> {
-        self.left.as_ref().map(|left| &left.attempt)
+        self.left.as_ref().map(|left| &left.game.attempt)
     }
 
     /// Returns what to store, in order.
@@ -159,10 +139,7 @@ impl Session {
         match happening {
             Happening::Shown(sight) => self.show(sight, now),
             Happening::Move(direction) => self.play(now, |game| game.play(direction, instant)),
-            Happening::Undo if let Some(left) = self.left.take() => {
-                self.preview(left.attempt);
-                self.is_saved_game_on_screen = left.is_saved_game;
-            }
+            Happening::Undo if self.left.is_some() => self.go_back(),
             Happening::Undo => self.play(now, |game| game.undo(instant)),
             Happening::Redo => self.play(now, |game| game.redo(instant)),
             Happening::Pasted(moves) => {
@@ -171,44 +148,142 @@ impl Session {
                     self.play(now, |game| game.play(direction, instant));
                 }
             }
-            // Tries at fewest moves are free, and the study of a blind game is not to be had again.
-            Happening::Restart if self.attempt.hides_par() => self.attempt.rewind(0),
-            Happening::Restart
-                if self.attempt.mode() == Some(GameMode::Blind) && !self.attempt.has_begun() => {}
-            Happening::HandIn if self.attempt.can_be_handed_in() => {
-                self.adopt(now);
-                self.attempt.hand_in(instant);
+            Happening::Restart => self.restart(now),
+            Happening::HandIn if self.attempt().can_be_handed_in() => {
+                self.game.attempt.hand_in(instant);
                 self.finish(now);
             }
             Happening::HandIn => {}
-            Happening::Restart => {
-                self.settle(now);
-                if self.attempt.hides_tiles() {
-                    self.take_help();
-                }
-                self.stop_and_save(instant);
-                self.preview(self.attempt.restarted(instant));
+            Happening::Opened(opening) => self.open(opening, now),
+            Happening::Found(past) => self.heed(past),
+            Happening::HelpedElsewhere(deal) => {
+                self.helped_deals.insert(deal);
+                self.heed_earlier_help();
             }
-            Happening::Opened(opening) => {
-                self.open(opening, now);
-                self.look_up_daily();
-            }
-            Happening::Found(finding) => self.heed(finding, now),
         }
-        self.save_if_changed(instant);
+        self.changes.extend(self.game.save_if_changed(now));
         std::mem::take(&mut self.changes)
     }
 
-    fn show(&mut self, sight: Sight, now: Now) {
-        if !matches!(sight, Sight::Board | Sight::Advice) {
-            self.settle(now);
+    fn play(&mut self, now: Now, change: impl FnOnce(&mut Attempt)) {
+        let before = self.attempt().position();
+        change(&mut self.game.attempt);
+        if self.attempt().position() == before {
+            return;
         }
+        match self.left.take() {
+            Some(Left { game: Game { id, saved: Some(attempt), .. }, fate: Fate::GivenUp }) => {
+                self.changes.push(Change::giving_up(id, attempt, now.wall));
+            }
+            Some(left) => self.put_away(&left.game),
+            None => {}
+        }
+        if self.attempt().is_over() {
+            self.finish(now);
+        } else {
+            self.changes.push(self.game.save(now));
+        }
+    }
+
+    fn finish(&mut self, now: Now) {
+        let record = Record::of(self.attempt().stopped(now.instant), now.wall);
+        self.changes.push(Change::Finish(self.game.id, record));
+        self.game.saved = None;
+    }
+
+    fn restart(&mut self, now: Now) {
+        let attempt = self.attempt();
+        // Tries at fewest moves are free.
+        if attempt.hides_par() {
+            return self.game.attempt.rewind(0);
+        }
+        if !attempt.has_begun() {
+            return;
+        }
+        if attempt.hides_tiles() {
+            self.take_help();
+        }
+        self.step_away(now);
+        let game = Game { id: self.new_id(), attempt: self.attempt().restarted(), saved: None };
+        self.leave_for(game, Fate::GivenUp);
+    }
+
+    fn open(&mut self, opening: &Opening, now: Now) {
+        self.step_away(now);
+        self.last_helped_board = None;
+        let game = Game::opened(opening, self.new_id());
+        match opening {
+            Opening::Deal(puzzles, deal) => self.deal(game, *deal, &puzzles[0]),
+            Opening::Branch(played, moves) if self.attempt().is_same_unfinished_game(played) => {
+                self.game.attempt.rewind(*moves);
+            }
+            _ => {
+                let before = std::mem::replace(&mut self.game, game);
+                self.put_away(&before);
+                if let Some(left) = self.left.take() {
+                    self.put_away(&left.game);
+                }
+            }
+        }
+        self.heed_earlier_help();
+    }
+
+    fn deal(&mut self, game: Game, deal: Deal, puzzle: &Puzzle) {
+        let goes_on = |attempt: &Attempt| attempt.is_under_way() && attempt.is_of(deal, puzzle);
+        if self.left_game().is_some_and(goes_on) {
+            self.go_back();
+        } else if !goes_on(self.attempt()) {
+            self.leave_for(game, if deal.daily.is_some() { Fate::Kept } else { Fate::GivenUp });
+            self.note_look();
+            if let Some(left) = self.left_game().filter(|left| left.has_begun()).cloned() {
+                self.heed_other_try(&left);
+            }
+        }
+    }
+
+    /// After several deals with no move, the way back still leads to the game before the first.
+    fn leave_for(&mut self, game: Game, fate: Fate) {
+        let before = std::mem::replace(&mut self.game, game);
+        match &mut self.left {
+            Some(left) if fate == Fate::Kept => left.fate = fate,
+            None if !before.attempt.is_over() => self.left = Some(Left { game: before, fate }),
+            _ => {}
+        }
+    }
+
+    fn go_back(&mut self) {
+        if let Some(left) = self.left.take() {
+            self.game = left.game;
+            self.heed_earlier_help();
+        }
+    }
+
+    fn put_away(&mut self, game: &Game) {
+        if game.saved.is_some() && game.id != self.game.id {
+            self.changes.push(Change::PutAway(game.id));
+        }
+    }
+
+    fn step_away(&mut self, now: Now) {
+        self.game.attempt.set_presence(Presence::Away, now.instant);
+        self.changes.extend(self.game.save_if_changed(now));
+    }
+
+    fn new_id(&mut self) -> GameId {
+        self.last_id = self.last_id.next();
+        self.last_id
+    }
+}
+
+/// Help, and first tries.
+impl Session {
+    fn show(&mut self, sight: Sight, now: Now) {
         match sight {
             Sight::Nothing | Sight::Board | Sight::BoardOf(_) => {}
             Sight::Advice | Sight::Solution => self.take_help(),
             Sight::Review(game) => self.study(game),
             Sight::Drill(start) => {
-                if [self.attempt.puzzle().start(), self.attempt.board()].contains(&start) {
+                if [self.attempt().puzzle().start(), self.attempt().board()].contains(&start) {
                     self.take_help();
                 }
             }
@@ -216,23 +291,23 @@ impl Session {
         let presence = match sight {
             Sight::Nothing | Sight::Review(_) | Sight::Drill(_) => Presence::Away,
             Sight::Solution => Presence::Studying,
-            Sight::BoardOf(puzzle) if puzzle != self.attempt.puzzle() => Presence::Away,
+            Sight::BoardOf(puzzle) if puzzle != self.attempt().puzzle() => Presence::Away,
             Sight::Board | Sight::BoardOf(_) | Sight::Advice => Presence::Playing,
         };
-        self.attempt.set_presence(presence, now.instant);
+        self.game.attempt.set_presence(presence, now.instant);
     }
 
     /// Help counts until the end. After it, the game may be studied freely.
     fn take_help(&mut self) {
-        if !self.attempt.is_over() {
-            self.attempt.mark_assisted();
-            self.remember_help(self.attempt.deal_id());
-            self.remember_help_on_board(*self.attempt.puzzle());
+        if !self.attempt().is_over() {
+            self.game.attempt.mark_assisted();
+            self.remember_help(self.attempt().deal_id());
+            self.remember_help_on_board(*self.attempt().puzzle());
         }
     }
 
     fn study(&mut self, game: &Attempt) {
-        if self.attempt.has_puzzle(game.puzzle()) {
+        if self.attempt().has_puzzle(game.puzzle()) {
             self.take_help();
         }
         if !game.is_solved() {
@@ -250,205 +325,58 @@ impl Session {
     }
 
     fn remember_help_on_board(&mut self, puzzle: Puzzle) {
+        if let Some(left) = &mut self.left
+            && left.game.attempt.has_puzzle(&puzzle)
+        {
+            left.game.attempt.mark_assisted();
+        }
         if self.last_helped_board != Some(puzzle) {
             self.last_helped_board = Some(puzzle);
             self.changes.push(Change::MarkBoardHelped(puzzle));
         }
     }
 
-    fn heed(&mut self, finding: &Finding, now: Now) {
-        match finding {
-            &Finding::Help(deal) => {
-                self.helped_deals.insert(deal);
-                self.heed_earlier_help();
-            }
-            &Finding::EarlierTry(deal) => {
-                if self.attempt.deal_id() == Some(deal) {
-                    self.attempt.spend_first_try();
-                }
-            }
-            Finding::SavedGame(saved) => self.heed_saved_try(saved, now),
+    fn heed(&mut self, past: &Past) {
+        self.helped_deals.extend(&past.helped);
+        if !self.attempt().is_over() {
+            self.heed_earlier_help();
+        }
+        let is_gone = |game: &Game| past.games.iter().all(|saved| saved.id != game.id);
+        self.left.take_if(|left| left.game.saved.is_some() && is_gone(&left.game));
+        for other in &past.games {
+            self.heed_other_try(&other.attempt);
         }
     }
 
-    /// A deal that has had no move yet gives way to another window's try at it.
-    fn heed_saved_try(&mut self, saved: &SavedGame, now: Now) {
-        if self.attempt.has_begun() || !self.attempt.is_same_deal(&saved.attempt) {
+    /// A deal has one first try, and a second must not show what the first is hiding.
+    fn heed_other_try(&mut self, other: &Attempt) {
+        if self.attempt().has_begun() || !self.attempt().is_same_deal(other) {
             return;
         }
-        if goes_on(saved, &self.attempt) {
-            return self.resume(saved, now);
-        }
-        if self.attempt.gives_away(&saved.attempt) {
+        self.game.attempt.spend_first_try();
+        if self.attempt().gives_away(other) {
             self.take_help();
-        }
-        if saved.place == Place::Open {
-            // Not a restart, since undoing that would show the other window's position.
-            self.attempt.spend_first_try();
-        } else {
-            self.preview(self.attempt.as_restart_of(&saved.attempt, now.instant));
         }
     }
 
     fn heed_earlier_help(&mut self) {
-        if self.attempt.deal_id().is_some_and(|deal| self.helped_deals.contains(&deal)) {
-            self.attempt.mark_assisted();
-        }
-    }
-
-    fn play(&mut self, now: Now, change: impl FnOnce(&mut Attempt)) {
-        let before = self.attempt.position();
-        change(&mut self.attempt);
-        if self.attempt.position() == before {
-            return;
-        }
-        self.adopt(now);
-        if self.attempt.is_over() {
-            self.finish(now);
-        }
-    }
-
-    /// At its first move, a game becomes this window's saved game.
-    fn adopt(&mut self, now: Now) {
-        if self.is_saved_game_on_screen {
-            return;
-        }
-        self.give_up(now);
-        let game = self.attempt.stopped(now.instant);
-        self.changes.push(Change::Begin { game, time: now.wall, previous: self.previous.take() });
-        self.saved = None;
-        self.is_saved_game_on_screen = true;
-    }
-
-    /// Puts the game on screen aside for a new deal.
-    fn leave(&mut self) {
-        if self.left.is_none() && !self.attempt.is_over() {
-            let attempt = self.attempt.clone();
-            self.left = Some(Left { attempt, is_saved_game: self.is_saved_game_on_screen });
-        }
-    }
-
-    /// Ends the chance to bring a game back.
-    fn settle(&mut self, now: Now) {
-        if self.left.is_some() {
-            self.give_up(now);
-        }
-    }
-
-    /// Makes this window's saved game a DNF, once. It stays saved until another replaces it.
-    fn give_up(&mut self, now: Now) {
-        self.left = None;
-        let Some(mut game) = self.saved.clone().filter(Attempt::is_at_stake) else { return };
-        let record = Record::of(game.clone(), now.wall);
-        game.spend_first_try();
-        self.save(game);
-        self.changes.push(Change::GiveUp(record));
-    }
-
-    fn finish(&mut self, now: Now) {
-        self.changes.push(Change::Finish(Record::of(self.attempt.stopped(now.instant), now.wall)));
-        self.saved = None;
-        self.is_saved_game_on_screen = false;
-    }
-
-    fn open(&mut self, opening: &Opening, now: Now) {
-        self.stop_and_save(now.instant);
-        match opening {
-            Opening::Deal(puzzles, deal) => self.deal(dealt(puzzles, *deal), now.instant),
-            // No way back: it may be a copy of the game, to study off the clock and with hints.
-            &Opening::Board(puzzle) => {
-                self.give_up(now);
-                self.preview(Attempt::new(puzzle, None));
-            }
-            Opening::Resume(game) => self.resume(game, now),
-            Opening::Branch(game, moves) if self.attempt.is_same_unfinished_game(game) => {
-                self.attempt.rewind(*moves);
-            }
-            Opening::Branch(game, moves) => self.preview(game.branched(*moves)),
-        }
-    }
-
-    /// If this window's saved game is of that deal, a daily goes on and any other restarts.
-    fn deal(&mut self, new: Attempt, now: Instant) {
-        match self.saved.clone() {
-            Some(saved) if saved.is_same_daily(&new) => {
-                self.left = None;
-                self.preview(saved);
-                self.is_saved_game_on_screen = true;
-            }
-            Some(saved) if saved.is_same_deal(&new) => {
-                self.left = None;
-                self.preview(new.as_restart_of(&saved, now));
-                if new.gives_away(&saved) {
-                    self.take_help();
-                }
-            }
-            _ => {
-                self.leave();
-                self.preview(new);
-                self.heed_other_looks();
-            }
-        }
+        self.game.attempt.heed_help(&self.helped_deals);
     }
 
     /// The daily can be dealt again in any mode, which must not give free study or tell par.
-    fn heed_other_looks(&mut self) {
-        let Some(deal) = self.attempt.deal_id() else { return };
-        let mode = self.attempt.mode();
+    fn note_look(&mut self) {
+        let attempt = &mut self.game.attempt;
+        let Some(deal) = attempt.deal_id() else { return };
         let looks = self.looks.entry(deal).or_default();
-        if looks.iter().any(|&look| self.attempt.is_spoiled_by_look_in(look)) {
-            self.attempt.spend_first_try();
+        if looks.iter().any(|&look| attempt.is_spoiled_by_look_in(look)) {
+            attempt.spend_first_try();
         }
-        looks.push(mode);
-        if let Some(left) = &mut self.left
-            && left.attempt.is_same_deal(&self.attempt)
-            && left.attempt.is_spoiled_by_look_in(mode)
+        looks.push(attempt.mode());
+        if let Some(Left { game: Game { attempt: left, saved: None, .. }, .. }) = &mut self.left
+            && left.is_same_deal(attempt)
+            && left.is_spoiled_by_look_in(attempt.mode())
         {
-            left.attempt.spend_first_try();
+            left.spend_first_try();
         }
-    }
-
-    /// Another window may have left it unfinished since this one opened.
-    fn look_up_daily(&mut self) {
-        let is_daily = self.attempt.deal().is_some_and(|deal| deal.daily.is_some());
-        if is_daily && let Some(deal) = self.attempt.deal_id() {
-            self.changes.push(Change::LookUp(deal));
-        }
-    }
-
-    /// The game is this window's at once, and takes the place of no other.
-    fn resume(&mut self, game: &SavedGame, now: Now) {
-        self.give_up(now);
-        self.preview(game.attempt.clone());
-        self.is_saved_game_on_screen = true;
-        self.previous = None;
-        self.changes.push(Change::TakeOver(game.clone()));
-        self.save(self.attempt.clone());
-    }
-
-    fn stop_and_save(&mut self, now: Instant) {
-        self.attempt.set_presence(Presence::Away, now);
-        self.save_if_changed(now);
-    }
-
-    /// Puts a game on screen, and leaves the saved one as it is.
-    fn preview(&mut self, attempt: Attempt) {
-        self.attempt = attempt;
-        self.is_saved_game_on_screen = false;
-        self.heed_earlier_help();
-    }
-
-    /// At each change and each second.
-    fn save_if_changed(&mut self, now: Instant) {
-        let is_current =
-            self.saved.as_ref().is_some_and(|saved| self.attempt.matches_save(saved, now));
-        if self.is_saved_game_on_screen && !is_current {
-            self.save(self.attempt.stopped(now));
-        }
-    }
-
-    fn save(&mut self, game: Attempt) {
-        self.saved = Some(game.clone());
-        self.changes.push(Change::Save(game));
     }
 }

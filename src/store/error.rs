@@ -37,6 +37,7 @@ pub enum Mistake {
 /// Something that the player should be told.
 #[derive(Debug)]
 pub enum Notice {
+    NothingSaved(StoreError),
     GameNotSaved(StoreError),
     RecordNotSaved(StoreError),
     HelpNotSaved(StoreError),
@@ -44,11 +45,19 @@ pub enum Notice {
     LessonNotSaved(StoreError),
     DrillNotSaved(StoreError),
     GameUnreadable(StoreError),
+    /// Another window has the game that was chosen, or has ended it.
+    GameTakenUp,
     RecordsUnreadable(StoreError),
     SettingsUnreadable(StoreError),
     NewerRecords(usize),
-    DamagedRecords { lines: usize, copy: SetAside },
-    DamagedGame { is_partly_kept: bool, copy: SetAside },
+    DamagedRecords {
+        lines: usize,
+        copy: SetAside,
+    },
+    DamagedGame {
+        is_partly_kept: bool,
+        copy: SetAside,
+    },
 }
 
 /// The name of a damaged file's copy, or why there is none.
@@ -90,6 +99,8 @@ impl Notice {
             Err(error) => say.not_set_aside(&error.in_words(say)),
         };
         match self {
+            Self::NothingSaved(error) => say.cannot_save_anything(&error.in_words(say)),
+            Self::GameTakenUp => say.game_taken_up().into(),
             Self::GameNotSaved(error) => say.cannot_save_game(&error.in_words(say)),
             Self::RecordNotSaved(error) => say.cannot_save_record(&error.in_words(say)),
             Self::HelpNotSaved(error) => say.cannot_save_help(&error.in_words(say)),

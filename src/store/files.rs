@@ -8,6 +8,7 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
+use jiff::Timestamp;
 
 const LONGEST_WRITE: Duration = Duration::from_secs(600);
 const MOST_LINKS: usize = 40;
@@ -26,6 +27,19 @@ pub fn if_present<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
 
 pub fn read_text(path: &Path) -> io::Result<Option<String>> {
     Ok(if_present(fs::read(path))?.map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
+}
+
+pub fn modified(path: &Path) -> Option<Timestamp> {
+    path.metadata().ok()?.modified().ok()?.try_into().ok()
+}
+
+/// None, if the folder cannot be read.
+pub fn with_extension(
+    folder: &Path,
+    extension: &'static str,
+) -> impl Iterator<Item = PathBuf> + use<> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    paths.filter(move |path| path.extension().is_some_and(|own| own == extension))
 }
 
 /// Replaces the file with what `write` writes, all at once or not at all. A link stays a link, even
@@ -49,7 +63,7 @@ pub fn replace_text(path: &Path, text: &str) -> io::Result<()> {
     replace(path, |file| file.write_all(text.as_bytes()))
 }
 
-pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
+fn copy(from: &Path, to: &Path) -> io::Result<()> {
     replace(to, |file| io::copy(&mut File::open(from)?, file).map(drop))
 }
 
@@ -75,12 +89,15 @@ pub fn sweep(folder: &Path, is_ours: impl Fn(&str) -> bool) {
 /// Adds a line in one write. A last line that was cut short does not take this one down with it.
 pub fn append_line(file: &mut File, line: &str) -> io::Result<()> {
     let mut last = *b"\n";
-    if file.metadata()?.len() > 0 {
+    let length = file.metadata()?.len();
+    if length > 0 {
         file.seek(SeekFrom::End(-1))?;
         file.read_exact(&mut last)?;
     }
     let mending = if last == *b"\n" { "" } else { "\n" };
-    file.write_all(format!("{mending}{}\n", line.trim_end()).as_bytes())
+    let outcome = file.write_all(format!("{mending}{}\n", line.trim_end()).as_bytes());
+    // A disk that fills up has taken half of it.
+    outcome.inspect_err(|_| _ = file.set_len(length))
 }
 
 /// Keeps a copy of a damaged file, and returns its name.

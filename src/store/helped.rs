@@ -27,24 +27,6 @@ pub fn load(folders: &Folders) -> FxHashSet<DealId> {
     lines.filter_map(|Line { version, deal }| (version == VERSION).then_some(deal)).collect()
 }
 
-/// The deals as last read. The file is read again only when its length has changed.
-#[derive(Default)]
-pub struct Cache {
-    deals: FxHashSet<DealId>,
-    length: u64,
-}
-
-impl Cache {
-    pub fn contains(&mut self, folders: &Folders, deal: DealId) -> bool {
-        let length = path(folders).metadata().map_or(0, |file| file.len());
-        if length != self.length {
-            self.deals = load(folders);
-            self.length = length;
-        }
-        self.deals.contains(&deal)
-    }
-}
-
 pub fn append(folders: &Folders, deal: DealId) -> Result<(), StoreError> {
     let line = serde_json::to_string(&Line { version: VERSION, deal }).map_err(io::Error::from)?;
     let mut file = versions::open_to_append(&path(folders), VERSION)?;

@@ -14,28 +14,29 @@ const LONGEST_WAIT: Duration = Duration::from_millis(250);
 pub struct Lock(File);
 
 impl Lock {
-    /// Keeps other ninefolds from changing the games and records. It gives up soon, since the one
-    /// that holds the lock may have been suspended.
-    pub fn on_folder(folder: &Path) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
-        // Windows cannot lock a file that is open only for appending.
-        let file =
-            File::options().create(true).write(true).truncate(false).open(folder.join("lock"))?;
+    /// Keeps other ninefolds from changing the files that they share. It gives up soon, since the
+    /// one that holds the lock may have been suspended. Where locks fail, there is none to wait for.
+    pub fn on_folder(folder: &Path) -> io::Result<Option<Self>> {
         let deadline = Instant::now() + LONGEST_WAIT;
-        while let Err(error) = file.try_lock() {
-            if Instant::now() > deadline {
-                return Err(error.into());
+        loop {
+            match Self::take(&folder.join("lock")) {
+                Ok(lock) => return Ok(Some(lock)),
+                Err(TryLockError::Error(_)) => return Ok(None),
+                Err(held) if Instant::now() > deadline => return Err(held.into()),
+                Err(_) => thread::sleep(Duration::from_millis(2)),
             }
-            thread::sleep(Duration::from_millis(2));
         }
-        Ok(Self(file))
     }
 
-    /// Makes a file that shows its owner to be running.
-    pub fn create(path: &Path) -> io::Result<Self> {
-        let file = File::create(path)?;
-        // Where files cannot be locked, none looks held.
-        let _ = file.try_lock();
+    /// Makes the file if it is not there.
+    pub fn take(path: &Path) -> Result<Self, TryLockError> {
+        let open = || {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            // Windows cannot lock a file that is open only for appending.
+            File::options().create(true).write(true).truncate(false).open(path)
+        };
+        let file = open().map_err(TryLockError::Error)?;
+        file.try_lock()?;
         Ok(Self(file))
     }
 
@@ -60,7 +61,7 @@ mod tests {
     fn a_copy_of_the_file_does_not_keep_the_lock() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("1.lock");
-        let lock = Lock::create(&path).unwrap();
+        let lock = Lock::take(&path).unwrap();
         let _childs_copy = lock.0.try_clone().unwrap();
         assert!(Lock::is_held(&path));
         drop(lock);

@@ -3,33 +3,52 @@
 mod error;
 mod files;
 mod folders;
+pub mod game_file;
+mod games;
 pub mod helped;
+mod last_played;
 pub mod lessons;
 mod lock;
+pub mod migration;
 pub mod records;
-pub mod saved_game;
 pub mod settings;
 mod statistics;
 mod stored_game;
 pub mod training;
+mod update;
 mod versions;
-pub mod windows;
 mod worker;
 
 pub use error::{Mistake, Notice, StoreError};
 pub use folders::Folders;
+pub use games::Games;
 pub use settings::{
     Animation, Arrows, Binding, Colouring, MoveKeys, Pointing, Scale, Settings, ThemeName,
     Visibility,
 };
+pub use update::Update;
 pub use worker::{Reply, Request, StoreWorker};
 
-const PATHS: [fn(&Folders) -> std::path::PathBuf; 6] =
-    [settings::path, saved_game::path, records::path, helped::path, lessons::path, training::path];
+const PATHS: [fn(&Folders) -> std::path::PathBuf; 7] = [
+    settings::path,
+    game_file::folder,
+    migration::old_game,
+    records::path,
+    helped::path,
+    lessons::path,
+    training::path,
+];
 
 /// Whether nothing at all has been kept: ninefold is new to this player.
 pub fn is_empty(folders: &Folders) -> bool {
     PATHS.iter().all(|path| !path(folders).exists())
+}
+
+/// Sets damaged games aside, and returns what the player should be told.
+pub fn tidy(folders: &Folders) -> Vec<Notice> {
+    sweep(folders);
+    let games = game_file::ids(folders, "txt");
+    games.filter_map(|id| game_file::mend(&game_file::path(folders, id))).collect()
 }
 
 /// Removes the temporary files of writes that were cut short.
@@ -40,7 +59,9 @@ pub fn sweep(folders: &Folders) {
             name.starts_with("patterns-") || name.split(".damaged").any(is_file)
         });
     }
-    files::sweep(&windows::folder(folders), |name| name.ends_with(".txt"));
+    files::sweep(&game_file::folder(folders), |name| {
+        name.contains(".txt") || name.ends_with(".json")
+    });
 }
 
 /// What could be read, and what the player should be told about the rest.

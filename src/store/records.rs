@@ -6,7 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -15,7 +15,10 @@ use super::{
     stored_game::{StoredGame, VERSION, is_newer},
     versions,
 };
-use crate::{game::Record, puzzle::notation::blank_letters};
+use crate::{
+    game::{GameId, Record},
+    puzzle::notation::blank_letters,
+};
 
 #[derive(Serialize, Deserialize)]
 struct Line {
@@ -27,13 +30,19 @@ struct Line {
     times: Option<Vec<u64>>,
     #[serde(default)]
     dnf: bool,
+    /// From version 5. It comes last, so that a line which ends with it is whole.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
 }
+
+/// Some file systems keep times no more finely than this.
+const FILE_TIME_STEP: SignedDuration = SignedDuration::from_secs(2);
 
 pub fn path(folders: &Folders) -> PathBuf {
     folders.data.join("records.jsonl")
 }
 
-pub fn line_of(record: &Record) -> io::Result<String> {
+pub fn line_of(id: Option<GameId>, record: &Record) -> io::Result<String> {
     let Record { attempt, finished, par } = record;
     let line = Line {
         game: StoredGame::of(attempt),
@@ -42,16 +51,38 @@ pub fn line_of(record: &Record) -> io::Result<String> {
         moves: blank_letters(&attempt.all_moves()),
         times: attempt.millis(),
         dnf: !attempt.is_solved(),
+        id: id.map(|id| id.to_string()),
     };
     Ok(serde_json::to_string(&line)? + "\n")
 }
 
-pub fn append(folders: &Folders, record: &Record) -> Result<(), StoreError> {
-    // A game is worth more than the lock, and `mend` keeps a line that comes without it.
-    let _lock = Lock::on_folder(&folders.data);
+/// Does nothing if the game has its record already. The caller should hold the folder's lock, but a
+/// game is worth more than that, and `mend` keeps a line that comes without it.
+pub fn append_once(folders: &Folders, id: GameId, record: &Record) -> Result<(), StoreError> {
     let mut file = versions::open_to_append(&path(folders), VERSION)?;
-    files::append_line(&mut file, &line_of(record)?)?;
+    if !has_game(&file, id)? {
+        files::append_line(&mut file, &line_of(Some(id), record)?)?;
+    }
     Ok(file.sync_data()?)
+}
+
+/// Whether a game has a record from after this time. Mostly that is known with no reading.
+pub fn has_come_since(folders: &Folders, id: GameId, time: Timestamp) -> bool {
+    let path = path(folders);
+    let may_have =
+        files::modified(&path).is_some_and(|last| time.duration_since(last) < FILE_TIME_STEP);
+    may_have && File::open(path).and_then(|file| has_game(&file, id)).unwrap_or(false)
+}
+
+fn has_game(mut file: &File, id: GameId) -> io::Result<bool> {
+    let ending = format!("\"id\":\"{id}\"}}");
+    let mut is_found = false;
+    file.rewind()?;
+    each_line(file, |line| {
+        is_found |= line.trim_ascii_end().ends_with(ending.as_bytes());
+        Ok(())
+    })?;
+    Ok(is_found)
 }
 
 /// Empties the records, and returns the name of a copy that has them all, if there were any.
@@ -164,8 +195,8 @@ fn meaning(line: &[u8]) -> Meaning {
     }
 }
 
-fn record_of(line: &str) -> Option<Record> {
-    let Line { game, finished, par, moves, times, dnf } = serde_json::from_str(line).ok()?;
+pub(super) fn record_of(line: &str) -> Option<Record> {
+    let Line { game, finished, par, moves, times, dnf, .. } = serde_json::from_str(line).ok()?;
     let times = Vec::from_iter(times.into_iter().flatten().map(Some));
     let attempt = game.replay(&moves, &times, moves.len())?;
     let attempt = if dnf { attempt } else { attempt.handed_in() };

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The format of both.
-pub const VERSION: u64 = 4;
+pub const VERSION: u64 = 5;
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredGame {

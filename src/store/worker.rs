@@ -1,162 +1,220 @@
-//! Does the game's reading and writing on a thread of its own, so that no key waits for a disk.
+//! Does the game's reading and writing on a thread of its own, so that no move waits for a disk.
 
 use std::{
     io,
-    sync::mpsc::{self, Receiver, Sender},
+    mem::discriminant,
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread,
     time::Duration,
 };
 
-use super::{
-    Folders, Notice, Salvaged, Settings, StoreError, lessons, records, settings, statistics, sweep,
-    training, windows::WindowStore,
-};
-use crate::{
-    game::{
-        Bookmark, Change, ChangeWriter, Drill, Finding, Lesson, Outcome, Statistics, Training,
-        WindowId,
-    },
-    picture::Source,
-};
+use jiff::Timestamp;
+
+use super::{Games, Notice, Salvaged, StoreError, Update, records, statistics, tidy, training};
+use crate::game::{Change, DealId, GameId, Past, SavedGame, Statistics, Training, Wanted};
 
 #[derive(Debug)]
 pub enum Request {
-    /// With the picture that is on the tiles.
-    Game(Box<Change>, Option<Source>),
-    /// So many boards of the lesson are solved.
-    SaveLesson(Lesson, u8),
-    /// The lesson that is open, if any is.
-    SaveBookmark(Option<Bookmark>),
-    SaveDrill(Box<Drill>, Outcome),
+    Game(Box<Change>),
+    /// Gives up an unfinished game, at this time.
+    Discard(GameId, Timestamp),
+    Update(Update),
     LoadTraining,
     LoadStatistics,
     ResetStatistics,
-    ChangeSettings {
-        before: Settings,
-        after: Settings,
-    },
 }
 
 #[derive(Debug)]
 pub enum Reply {
+    /// All that was asked for is written.
     Saved,
     NotSaved(Notice),
-    Found(Finding),
+    Notice(Notice),
+    /// The game that was wanted, which is now this window's.
+    Resumed(Box<SavedGame>),
+    Past(Past),
+    /// The game that has just ended had help in another window.
+    Helped(DealId),
     Statistics(Box<Salvaged<Statistics>>),
     Training(Training),
     /// With the name of the file that keeps the old records, if there were any.
     Reset(Result<Option<String>, StoreError>),
 }
 
-/// A disk that has stopped answering must not keep the program from ending.
+enum Task {
+    Do(Request),
+    Fetch(Option<Wanted>, Sender<Vec<Reply>>),
+}
+
+/// A disk that has stopped answering must not hold up the game, or its end, for longer.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
+const TRY_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
 /// Dropping it waits until all that was asked is written.
 pub struct StoreWorker {
-    requests: Option<Sender<Request>>,
-    /// It closes when the thread ends.
-    done: Receiver<()>,
+    tasks: Option<Sender<Task>>,
+    last_outcome: Receiver<Result<(), Notice>>,
 }
 
 impl StoreWorker {
+    /// With no home folder there are no `games`, and nothing can be saved.
     pub fn start(
-        folders: Option<Folders>,
-        window: WindowId,
+        games: Option<Games>,
         reply: impl Fn(Reply) + Clone + Send + 'static,
     ) -> io::Result<Self> {
-        let (sender, requests) = mpsc::channel();
+        let (sender, tasks) = mpsc::channel();
         let (ask_statistics, asked) = mpsc::channel();
-        let (alive, done) = mpsc::channel();
-        let folders_too = folders.clone();
+        let (report, last_outcome) = mpsc::channel();
+        let folders = games.as_ref().map(|games| games.folders.clone());
         let reply_too = reply.clone();
         thread::Builder::new()
-            .spawn(move || statistics::serve(folders_too.as_ref(), &asked, &reply_too))?;
-        thread::Builder::new().spawn(move || {
-            if let Some(folders) = &folders {
-                sweep(folders);
+            .spawn(move || statistics::serve(folders.as_ref(), &asked, &reply_too))?;
+        thread::Builder::new().spawn(move || match games {
+            Some(games) => {
+                let writer = Writer { games, updates: Vec::new(), ask_statistics, reply };
+                let _ = report.send(writer.serve(&tasks));
             }
-            let games =
-                folders.clone().map(|folders| ChangeWriter::new(WindowStore::new(folders, window)));
-            Writer { folders, games, ask_statistics, reply }.serve(&requests);
-            drop(alive);
+            None => refuse(&tasks, &ask_statistics, &reply),
         })?;
-        Ok(Self { requests: Some(sender), done })
+        Ok(Self { tasks: Some(sender), last_outcome })
     }
 
     pub fn ask(&self, request: Request) {
-        if let Some(requests) = &self.requests {
-            let _ = requests.send(request);
+        self.send(Task::Do(request));
+    }
+
+    /// Takes up a game if one is wanted, and lists them all. It waits, so that the next key goes
+    /// to the right game.
+    pub fn fetch(&self, wanted: Option<Wanted>) -> Vec<Reply> {
+        let (sender, replies) = mpsc::channel();
+        self.send(Task::Fetch(wanted, sender));
+        replies.recv_timeout(LONGEST_WAIT).unwrap_or_default()
+    }
+
+    /// Waits for a last try at all that is unwritten, and returns why that failed.
+    pub fn finish(&mut self) -> Option<Notice> {
+        drop(self.tasks.take()?);
+        self.last_outcome.recv_timeout(LONGEST_WAIT).ok()?.err()
+    }
+
+    fn send(&self, task: Task) {
+        if let Some(tasks) = &self.tasks {
+            let _ = tasks.send(task);
         }
     }
 }
 
 impl Drop for StoreWorker {
     fn drop(&mut self) {
-        self.requests = None;
-        let _ = self.done.recv_timeout(LONGEST_WAIT);
+        self.finish();
     }
 }
 
-/// With no home folder, it has neither `folders` nor `games`.
+fn refuse(tasks: &Receiver<Task>, ask_statistics: &Sender<()>, reply: &dyn Fn(Reply)) {
+    for task in tasks {
+        match task {
+            Task::Fetch(..) => {}
+            Task::Do(Request::LoadStatistics) => _ = ask_statistics.send(()),
+            Task::Do(Request::LoadTraining) => reply(Reply::Training(Training::default())),
+            Task::Do(Request::ResetStatistics) => reply(Reply::Reset(Err(StoreError::Homeless))),
+            Task::Do(_) => reply(Reply::NotSaved(Notice::NothingSaved(StoreError::Homeless))),
+        }
+    }
+}
+
 struct Writer<R> {
-    folders: Option<Folders>,
-    games: Option<ChangeWriter<WindowStore>>,
+    games: Games,
+    /// Not yet written.
+    updates: Vec<Update>,
     ask_statistics: Sender<()>,
     reply: R,
 }
 
 impl<R: Fn(Reply)> Writer<R> {
-    fn serve(mut self, requests: &Receiver<Request>) {
-        while let Ok(first) = requests.recv() {
-            let mut waiting = [first].into_iter().chain(requests.try_iter()).peekable();
-            while let Some(request) = waiting.next() {
-                match (&request, waiting.peek()) {
-                    (Request::Game(change, _), Some(Request::Game(next, _)))
-                        if change.is_outdated_by(next) => {}
-                    _ => self.take(request),
+    fn serve(mut self, tasks: &Receiver<Task>) -> Result<(), Notice> {
+        for notice in tidy(&self.games.folders) {
+            (self.reply)(Reply::Notice(notice));
+        }
+        self.games.note_leftovers();
+        loop {
+            // All that is waiting comes first, so that quick moves share one save.
+            for task in tasks.try_iter() {
+                self.take(task);
+            }
+            self.flush();
+            let patience = if self.is_behind() { TRY_AGAIN_AFTER } else { Duration::MAX };
+            match tasks.recv_timeout(patience) {
+                Ok(task) => self.take(task),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+        }
+        let updates = self.write_updates();
+        self.games.close().and(updates)
+    }
+
+    fn take(&mut self, task: Task) {
+        match task {
+            Task::Fetch(wanted, replies) => _ = replies.send(self.fetch(wanted)),
+            Task::Do(Request::Game(change)) => {
+                if let Some(deal) = self.games.note(*change) {
+                    (self.reply)(Reply::Helped(deal));
                 }
             }
-        }
-    }
-
-    fn take(&mut self, request: Request) {
-        let folders = self.folders.as_ref().ok_or(StoreError::Homeless);
-        let outcome = match request {
-            Request::Game(change, picture) => self.apply(*change, picture),
-            Request::SaveLesson(lesson, solved) => folders
-                .and_then(|folders| lessons::save(folders, lesson, solved))
-                .map_err(Notice::LessonNotSaved),
-            Request::SaveBookmark(bookmark) => folders
-                .and_then(|folders| lessons::save_bookmark(folders, bookmark))
-                .map_err(Notice::LessonNotSaved),
-            Request::ChangeSettings { before, after } => folders
-                .and_then(|folders| settings::change(folders, &before, &after))
-                .map_err(Notice::SettingsNotSaved),
-            Request::SaveDrill(drill, outcome) => folders
-                .and_then(|folders| training::save(folders, &drill, outcome))
-                .map_err(Notice::DrillNotSaved),
-            Request::LoadTraining => {
-                let training = folders.map(training::load).unwrap_or_default();
-                return (self.reply)(Reply::Training(training));
+            Task::Do(Request::Discard(id, time)) => self.games.discard(id, time),
+            Task::Do(Request::LoadTraining) => {
+                self.flush();
+                (self.reply)(Reply::Training(training::load(&self.games.folders)));
             }
-            Request::ResetStatistics => {
-                (self.reply)(Reply::Reset(folders.and_then(records::reset)));
-                return self.take(Request::LoadStatistics);
-            }
-            Request::LoadStatistics => {
+            Task::Do(Request::LoadStatistics) => {
+                self.flush();
                 let _ = self.ask_statistics.send(());
-                return;
             }
-        };
-        (self.reply)(outcome.map_or_else(Reply::NotSaved, |()| Reply::Saved));
+            Task::Do(Request::ResetStatistics) => {
+                self.flush();
+                (self.reply)(Reply::Reset(records::reset(&self.games.folders)));
+                let _ = self.ask_statistics.send(());
+            }
+            Task::Do(Request::Update(update)) => self.updates.push(update),
+        }
     }
 
-    fn apply(&mut self, change: Change, picture: Option<Source>) -> Result<(), Notice> {
-        let games = self.games.as_mut().ok_or(Notice::GameNotSaved(StoreError::Homeless))?;
-        games.store.picture = picture;
-        if let Some(finding) = games.write(change)? {
-            (self.reply)(Reply::Found(finding));
+    fn fetch(&mut self, wanted: Option<Wanted>) -> Vec<Reply> {
+        let mut replies = Vec::new();
+        let is_chosen = matches!(wanted, Some(Wanted::Chosen(_)));
+        match wanted.and_then(|wanted| self.games.take_up(wanted)) {
+            Some(game) => replies.push(Reply::Resumed(Box::new(game))),
+            None if is_chosen => {
+                replies.push(Reply::Notice(Notice::GameTakenUp));
+            }
+            None => {}
         }
-        Ok(())
+        replies.push(Reply::Past(self.games.past()));
+        replies
+    }
+
+    fn is_behind(&self) -> bool {
+        self.games.is_behind() || !self.updates.is_empty()
+    }
+
+    fn flush(&mut self) {
+        if self.is_behind() {
+            let outcome = self.games.flush().and(self.write_updates());
+            (self.reply)(outcome.map_or_else(Reply::NotSaved, |()| Reply::Saved));
+        }
+    }
+
+    /// One that fails waits for the next try, and so do those of its kind behind it.
+    fn write_updates(&mut self) -> Result<(), Notice> {
+        let mut outcome = Ok(());
+        for update in std::mem::take(&mut self.updates) {
+            if self.updates.iter().any(|earlier| discriminant(earlier) == discriminant(&update)) {
+                self.updates.push(update);
+            } else if let Err(notice) = update.write(&self.games.folders) {
+                self.updates.push(update);
+                outcome = Err(notice);
+            }
+        }
+        outcome
     }
 }

@@ -11,6 +11,14 @@ sentences! {
         En: "there is no home folder";
         Zh: "找不到主目录";
     }
+    cannot_save_anything(cause: &str) {
+        En: "Cannot save anything: {cause}.";
+        Zh: "什么都无法保存：{cause}。";
+    }
+    game_taken_up {
+        En: "That game is open in another window, or has ended.";
+        Zh: "那一局正在另一个窗口里进行，或者已经结束。";
+    }
     cannot_save_game(cause: &str) {
         En: "Cannot save the game: {cause}.";
         Zh: "无法保存对局：{cause}。";

@@ -16,7 +16,7 @@ use super::{
     widgets::{ascii, footer, page},
 };
 use crate::{
-    game::{Attempt, Bookmark, Entrance, LessonProgress, Session, Sight, WindowId},
+    game::{Attempt, Bookmark, Entrance, LessonProgress, Session, Sight},
     picture::Picture,
     puzzle::{Puzzle, Size},
     search::Options,
@@ -137,10 +137,6 @@ impl App {
 
     pub fn attempt(&self) -> &Attempt {
         self.game.attempt()
-    }
-
-    pub fn window(&self) -> WindowId {
-        self.game.window()
     }
 
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {

@@ -20,7 +20,7 @@ use crate::{
     picture::{Picture, Scene, Source},
     puzzle::{Board, Direction},
     search::{Cancel, Options, placing::Placer},
-    store::{Arrows, Binding, Notice, Request, Settings},
+    store::{Arrows, Binding, Notice, Request, Settings, Update},
     text::{Language, printable},
 };
 
@@ -195,6 +195,10 @@ impl Context {
         self.emit(Effect::Store(request));
     }
 
+    pub fn save(&mut self, update: Update) {
+        self.store(Request::Update(update));
+    }
+
     pub fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
@@ -242,7 +246,7 @@ impl Context {
         if self.has_faulty_settings {
             self.notify(self.look.say.settings_left_alone());
         } else {
-            self.store(Request::ChangeSettings { before, after });
+            self.save(Update::Settings { before, after });
         }
     }
 

@@ -4,7 +4,10 @@ use crossterm::event::KeyEvent;
 use ratatui::layout::{Position, Size};
 
 use super::Job;
-use crate::store::{Reply, Request};
+use crate::{
+    game::Wanted,
+    store::{Reply, Request},
+};
 
 /// Something that happened.
 #[derive(Debug)]
@@ -57,6 +60,8 @@ pub enum Input {
 pub enum Effect {
     Start(Job),
     Store(Request),
+    /// Lists the unfinished games, and perhaps takes one up. The replies come before the next key.
+    Fetch(Option<Wanted>),
     Copy(String),
     Redraw,
     Suspend,

@@ -2,11 +2,10 @@
 
 use std::{fs, path::Path, thread, time::Duration};
 
-use ninefold::store::{Folders, windows};
 use nix::sys::signal::Signal;
 use tempfile::tempdir;
 
-use crate::support::{last_record, pty::Pty, run, run_in, solution};
+use crate::support::{last_record, pty::Pty, run, run_in, saved_games, solution};
 
 const DEAL: &str = "--level hard --seed 21";
 const OTHER_DEAL: &str = "--level easy --seed 5";
@@ -18,8 +17,10 @@ fn begun(home: &Path, flags: &str, moves: usize) -> (Pty, String) {
     game.shows("Moves 0").press(&String::from_iter(route.chars().take(moves)));
     game.shows(&format!("Moves {moves}"));
     game.until("the save", |_| {
-        let saved = fs::read_to_string(home.join("data/game.txt")).ok()?;
-        saved.contains(&format!("\"played\":{moves},")).then_some(())
+        let latest = saved_games(home).into_iter().next()?;
+        let last_played = fs::read_to_string(home.join("data/games/last-played.json")).ok()?;
+        let is_saved = latest.attempt.length() == moves;
+        (is_saved && last_played.contains(&latest.id.to_string())).then_some(())
     });
     (game, route.chars().skip(moves).collect())
 }
@@ -33,7 +34,7 @@ fn counts(home: &Path) -> [usize; 3] {
 }
 
 #[test]
-fn a_replay_replaces_the_save_only_at_a_move() {
+fn a_replay_keeps_the_saved_game_and_its_seed_resumes_it() {
     let home = tempdir().unwrap();
     begun(home.path(), DEAL, 10).0.quit();
     let play_on = || {
@@ -47,7 +48,8 @@ fn a_replay_replaces_the_save_only_at_a_move() {
 
     play_on().press("↓").shows("Moves 1").quit();
     Pty::ninefold(home.path(), "").shows("your board").shows("Moves 1").quit();
-    assert_eq!(counts(home.path()), [0, 0, 1]);
+    Pty::ninefold(home.path(), DEAL).shows("Resumed").shows("Moves 10").quit();
+    assert_eq!(counts(home.path()), [0, 0, 0]);
 }
 
 #[test]
@@ -69,18 +71,17 @@ fn a_second_window_does_not_give_up_the_first_ones_game() {
 }
 
 #[test]
-fn a_displaced_game_outlives_its_window_and_ranks() {
+fn a_game_outlives_its_window_and_a_later_win_and_ranks() {
     let home = tempdir().unwrap();
     let (mut first, rest) = begun(home.path(), DEAL, 4);
     first.press(" ").shows("Paused");
     let (mut second, other_rest) = begun(home.path(), OTHER_DEAL, 2);
     first.signal(Signal::SIGKILL).ends();
     second.press(&other_rest).shows("Solved").quit();
-    let mut again = Pty::ninefold(home.path(), "");
-    again.shows("Moves");
-    assert!(again.screen().contains("seed 21"), "{}", again.screen());
-    again.press(&rest).shows("Solved").quit();
+    Pty::ninefold(home.path(), "").shows("A new deal").quit();
+    Pty::ninefold(home.path(), DEAL).shows("Moves 4").press(&rest).shows("Solved").quit();
     assert_eq!(counts(home.path()), [1, 1, 0]);
+    assert_eq!(fs::read_dir(home.path().join("data/games")).unwrap().count(), 1);
 }
 
 #[test]
@@ -110,12 +111,12 @@ fn the_clock_runs_behind_the_copy_and_paste_screens() {
 #[test]
 fn a_hint_is_no_escape_from_a_dnf() {
     let home = tempdir().unwrap();
-    begun(home.path(), DEAL, 4).0.press("h").shows("moves left").press("n").shows("Moves 0").quit();
+    begun(home.path(), DEAL, 4).0.press("h").shows("moves left").press("n↓→↑←").quit();
     assert_eq!(counts(home.path()), [0, 0, 1]);
 
     let home = tempdir().unwrap();
     begun(home.path(), DEAL, 4).0.press("h").shows("moves left").quit();
-    Pty::ninefold(home.path(), "").shows("Moves 4").press("n").shows("Moves 0").quit();
+    Pty::ninefold(home.path(), "").shows("Moves 4").press("n↓→↑←").quit();
     assert_eq!(counts(home.path()), [0, 0, 1]);
 }
 
@@ -179,10 +180,8 @@ fn a_game_under_the_lessons_is_its_windows_own() {
     let home = tempdir().unwrap();
     let (mut game, rest) = begun(home.path(), DEAL, 4);
     game.quit();
-    let saved = || fs::read_to_string(home.path().join("data/game.txt")).unwrap();
-    let unclaimed = saved();
     let mut learner = Pty::ninefold(home.path(), "learn");
-    learner.until("the claim", |_| (saved() != unclaimed).then_some(()));
+    learner.shows("Learn");
     begun(home.path(), OTHER_DEAL, 1).0.quit();
     learner.press("\x1b").shows("Moves 4").press(&rest).shows("Solved").quit();
     assert_eq!(counts(home.path()), [1, 1, 0]);
@@ -217,7 +216,7 @@ fn a_resumed_daily_keeps_its_picture() {
     let home = tempdir().unwrap();
     Pty::ninefold(home.path(), "--daily --picture sunset").shows("Moves 0").press("↑↓q").ends();
     Pty::ninefold(home.path(), "--daily").shows("Moves").quit();
-    assert!(fs::read_to_string(home.path().join("data/game.txt")).unwrap().contains("sunset"));
+    assert_eq!(saved_games(home.path())[0].picture.as_ref().unwrap().exact_name(), Some("sunset"));
 }
 
 #[test]
@@ -231,17 +230,53 @@ fn a_damaged_displaced_game_is_set_aside_and_told_of() {
 }
 
 #[test]
-fn a_game_that_was_replaced_while_saving_failed_does_not_return() {
+fn a_win_that_cannot_be_recorded_is_tried_again_or_left_for_the_next_launch() {
+    for is_killed in [false, true] {
+        let home = tempdir().unwrap();
+        let records = home.path().join("data/records.jsonl");
+        let (mut game, rest) = begun(home.path(), DEAL, 4);
+        fs::create_dir(&records).unwrap();
+        game.press(&rest).shows("Solved").shows("Cannot save the record");
+        if is_killed {
+            game.signal(Signal::SIGKILL).ends();
+            fs::remove_dir(&records).unwrap();
+            Pty::ninefold(home.path(), "").shows("A new deal").quit();
+        } else {
+            fs::remove_dir(&records).unwrap();
+            game.quit();
+        }
+        assert_eq!(fs::read_to_string(&records).unwrap().lines().count(), 1);
+        assert_eq!(counts(home.path()), [1, 1, 0]);
+    }
+}
+
+#[test]
+fn a_game_that_has_its_record_cannot_be_won_again() {
+    let home = tempdir().unwrap();
+    let (mut game, rest) = begun(home.path(), DEAL, 4);
+    let file = home.path().join(format!("data/games/{}.txt", saved_games(home.path())[0].id));
+    let unfinished = fs::read(&file).unwrap();
+    game.press(&rest).shows("Solved").quit();
+    fs::write(&file, unfinished).unwrap();
+    Pty::ninefold(home.path(), "").shows("A new deal").quit();
+    assert!(!file.exists());
+}
+
+#[test]
+fn of_windows_launched_together_only_one_resumes() {
     let home = tempdir().unwrap();
     begun(home.path(), DEAL, 4).0.quit();
-    let folder = home.path().join("data/windows");
-    fs::remove_dir_all(&folder).unwrap();
-    fs::write(&folder, "").unwrap();
-    let route = Vec::from_iter(solution(OTHER_DEAL).chars().map(String::from));
-    let mut game = Pty::ninefold(home.path(), OTHER_DEAL);
-    game.shows("Moves 0").press(&route[0]).shows("Cannot save");
-    fs::remove_file(&folder).unwrap();
-    game.press(&route[1]).shows("Moves 2").quit();
-    assert_eq!(windows::past(&Folders::under(home.path())).games.len(), 1);
-    assert_eq!(counts(home.path()), [0, 0, 1]);
+    let mut games = [(); 4].map(|()| Pty::ninefold(home.path(), ""));
+    let screens = games.each_mut().map(|game| game.shows("quit").screen());
+    assert_eq!(screens.iter().filter(|screen| screen.contains("Moves 4")).count(), 1);
+}
+
+#[test]
+fn the_daily_goes_on_after_another_game_before_the_next_key_acts() {
+    let home = tempdir().unwrap();
+    let (mut game, rest) = begun(home.path(), "--daily", 1);
+    game.press("e123456078\r").shows("your board").press("←").shows("Moves 1");
+    game.press(&format!("d{rest}")).shows("Solved").quit();
+    assert_eq!(last_record(home.path())["first_try"], true);
+    assert_eq!(saved_games(home.path()).len(), 1);
 }

@@ -17,7 +17,7 @@ fn under_way() -> Driver {
 
 #[test]
 fn undo_straight_after_a_new_deal_brings_the_game_back_as_it_was() {
-    for keys in ["n", "nn", "d", "N\n", "\tn"] {
+    for keys in ["n", "nn", "d", "N\n", "\tn", "r", "nr", "n  ", "ns⎋"] {
         let mut game = under_way();
         game.press(keys).shows("Moves 0").wait(5000).press("u").shows("Moves 1").shows("seed 7");
         game.wait(1000).press("↑").shows("Solved");
@@ -34,25 +34,21 @@ fn going_back_forgets_no_help() {
 }
 
 #[test]
-fn a_typed_copy_of_the_game_has_no_way_back_to_it() {
+fn a_typed_board_keeps_the_game_and_undo_does_not_go_back_to_it() {
     let mut game = under_way();
     game.press("e123450786\n").shows("your board").press("hu").hides("seed 7");
-    assert!(game.records().iter().map(|record| record.score()).eq([Score::Dnf]));
+    assert!(game.press("↓").records().is_empty());
 }
 
 #[test]
-fn anything_else_after_a_new_deal_makes_the_dnf() {
-    let then: [fn(&mut Driver) -> &mut Driver; 5] = [
-        |game| game.press("←→"),
-        |game| game.press("  "),
-        |game| game.press("s⎋"),
-        |game| game.press("r"),
-        |game| game.send(Event::Away),
-    ];
-    for then in then {
+fn only_a_move_after_a_new_deal_or_a_restart_makes_the_dnf() {
+    for (keys, dnfs) in [("n", 1), ("N\n", 1), ("r", 1), ("ns⎋", 1), ("d", 0), ("nd", 0), ("dn", 0)]
+    {
         let mut game = under_way();
-        then(game.press("n")).press("uuu").hides("seed 7");
-        assert!(game.records().iter().map(|record| record.score()).eq([Score::Dnf]));
+        assert!(game.press(keys).send(Event::Away).records().is_empty());
+        let scores: Vec<_> =
+            game.press("↓→↑←").records().iter().map(|record| record.score()).collect();
+        assert_eq!(scores, vec![Score::Dnf; dnfs], "{keys}");
     }
 }
 

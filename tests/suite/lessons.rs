@@ -6,7 +6,7 @@ use ninefold::{
     deal::StableRng,
     game::{Bookmark, Entrance, Exercise, Lesson, Topic},
     search::{Pattern, Trap},
-    store::{Folders, Request, Settings, StoreError, lessons},
+    store::{Folders, Request, Settings, StoreError, Update, lessons},
     text::Language,
     tui::ColourDepth,
 };
@@ -67,9 +67,13 @@ fn the_whole_course_fits_the_screen_and_stores_nothing_but_progress() {
             game.says(page).press("\n");
         }
         assert_eq!(game.screen().matches("●●●").count(), 9);
-        game.requests.retain(|request| !matches!(request, Request::SaveBookmark(_)));
+        game.requests.retain(|request| !matches!(request, Request::Update(Update::Bookmark(_))));
         assert_eq!(game.requests.len(), 8 * 3 + 1);
-        assert!(game.requests.iter().all(|request| matches!(request, Request::SaveLesson(..))));
+        assert!(
+            game.requests
+                .iter()
+                .all(|request| matches!(request, Request::Update(Update::Lesson(..))))
+        );
         assert_eq!(game.press("⎋").board(), "1 2 3/4 0 5/7 8 6");
     }
 }
@@ -97,8 +101,9 @@ fn the_guide_fades_after_a_board_without_hints_and_only_then() {
 
 #[test]
 fn a_board_on_which_a_move_was_shown_does_not_count() {
-    let has_counted =
-        |game: &Driver| game.requests.iter().any(|it| matches!(it, Request::SaveLesson(..)));
+    let has_counted = |game: &Driver| {
+        game.requests.iter().any(|it| matches!(it, Request::Update(Update::Lesson(..))))
+    };
     let mut game = Driver::new("123405786");
     watch(game.press("l2n"), "a", "This one does not count");
     game.shows("Enter another board").press("\n").shows("Your turn: 1 of 3");
@@ -218,11 +223,6 @@ fn learn_leaves_the_saved_game_unplayed_and_goes_back_to_it() {
     let saved = home.path().join("data/game.txt");
     fs::create_dir(home.path().join("data")).unwrap();
     fs::write(&saved, include_str!("../fixtures/game-v1.txt")).unwrap();
-    let progress = || {
-        let game = ninefold::store::saved_game::load(&saved).unwrap().attempt;
-        (game.moves().to_vec(), game.clock().banked(), game.marks())
-    };
-    let before = progress();
     let mut game = crate::support::pty::Pty::ninefold(home.path(), "learn --size 5");
     game.shows("A whole 5×5")
         .press("n←↑→↓")
@@ -230,7 +230,8 @@ fn learn_leaves_the_saved_game_unplayed_and_goes_back_to_it() {
         .press("\x1b")
         .shows("Learn to solve")
         .quit();
-    assert_eq!(progress(), before);
+    let game = crate::support::saved_games(home.path()).remove(0).attempt;
+    assert_eq!((game.moves().len(), game.clock().banked().as_millis()), (3, 12_345));
     crate::support::pty::Pty::ninefold(home.path(), "learn")
         .shows("Learn")
         .press("l")
@@ -243,7 +244,7 @@ fn the_bookmark_follows_the_open_lesson_until_it_is_left() {
     let bookmark = |game: &Driver| {
         let mut requests = game.requests.iter().rev();
         requests.find_map(|request| match request {
-            Request::SaveBookmark(bookmark) => Some(*bookmark),
+            Request::Update(Update::Bookmark(bookmark)) => Some(*bookmark),
             _ => None,
         })?
     };

@@ -226,7 +226,11 @@ mod in_a_terminal {
             let mut game =
                 Pty::ninefold(home.path(), &format!("--seed {seed} --size 2x3 --mode fewest"));
             game.shows("quit").press(&keys).shows("Best try");
-            if seed == 3 { game.press("n").quit() } else { game.press("\r").shows("Solved").quit() }
+            if seed == 3 {
+                game.press("n↓→↑←").quit()
+            } else {
+                game.press("\r").shows("Solved").quit()
+            }
         }
         let all = listed(home.path(), &["--all"]);
         let score = |game: &Value| {

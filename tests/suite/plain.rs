@@ -59,7 +59,7 @@ fn help_and_giving_up_count_as_on_screen() {
     for (between, record) in [
         ("h\n", json!([false, true, true, par])),
         ("n\nu\n", json!([false, false, true, par])),
-        ("h\nn\nq\n", json!([true, true, true, null])),
+        ("h\nn\nup\ndown\nq\n", json!([true, true, true, null])),
     ] {
         let home = tempdir().unwrap();
         play(home.path(), "--seed 21", &[&tiles[0], between, &tiles[1..].concat()].concat());

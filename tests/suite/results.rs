@@ -7,7 +7,7 @@ use ninefold::{
     game::{Part::*, Score, Statistics, Timeline, splits},
     search::human_route,
     solve,
-    store::{Reply, Request, Salvaged},
+    store::{Reply, Request, Salvaged, Update},
     tui::Event,
 };
 
@@ -126,13 +126,13 @@ fn a_result_has_hundredths_and_space_deals_again() {
 fn only_a_game_that_began_ranked_and_is_left_for_another_is_a_dnf() {
     for (keys, dnfs) in [
         ("n←↑→n", 0),
-        ("n←↑→ns", 1),
+        ("n←↑→ns", 0),
         ("n←↑→nn←↑→", 1),
         ("n←↑→r←↑→ns", 1),
         ("nns", 0),
         ("←↑→ns", 0),
-        ("n←↑→hns", 1),
-        ("nh←↑→ns", 0),
+        ("n←↑→hn←↑→", 1),
+        ("nh←↑→n←↑→", 0),
         ("n←↑→q", 0),
         ("d←↑→d←↑→", 0),
     ] {
@@ -158,14 +158,14 @@ fn a_size_that_is_chosen_is_kept_and_a_recent_game_opens() {
     game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
     game.press("\n").shows("Move 1 of 5").press("⎋⎋N→\n");
     assert!(
-        matches!(game.requests.last(), Some(Request::ChangeSettings { after, .. }) if after.size.cells() == 16)
+        matches!(game.requests.last(), Some(Request::Update(Update::Settings { after, .. })) if after.size.cells() == 16)
     );
 }
 
 #[test]
 fn reviewing_a_dnf_is_help_on_its_deal() {
     let mut game = Driver::new("867254301");
-    let value = Statistics::of(&game.press("d←↑→ns").records());
+    let value = Statistics::of(&game.press("d←↑→n←↑→s").records());
     game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
     assert!(game.shows("DNF").press("\n⎋⎋d").app.attempt().marks().assisted);
 }

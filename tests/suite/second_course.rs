@@ -5,7 +5,7 @@ use ninefold::{
     deal::StableRng,
     game::{Lesson, Rung},
     search::placing::Placer,
-    store::{Request, Settings},
+    store::{Request, Settings, Update},
     text::Language,
     tui::ColourDepth,
 };
@@ -52,7 +52,7 @@ fn follow_hints(game: &mut Driver, say: Language) -> String {
 
 fn counts(game: &Driver) -> Vec<(Lesson, u8)> {
     let count = |request: &Request| match *request {
-        Request::SaveLesson(lesson, solved) => Some((lesson, solved)),
+        Request::Update(Update::Lesson(lesson, solved)) => Some((lesson, solved)),
         _ => None,
     };
     game.requests.iter().filter_map(count).collect()

@@ -8,9 +8,9 @@ use ninefold::{
     Puzzle,
     deal::Difficulty,
     game::{
-        Attempt, Change, Deal, Finding,
+        Attempt, Change, Deal, GameId,
         Happening::{self, *},
-        Marks, Now, Opening, Past, Place, SavedGame, Session, Sight, WindowId,
+        Marks, Now, Opening, Past, SavedGame, Session, Sight,
     },
 };
 
@@ -34,7 +34,7 @@ struct Player {
 impl Player {
     fn opening(past: Past, opening: &Opening) -> Self {
         let now = Now::read();
-        let session = Session::new(WindowId(1), past, opening, now);
+        let session = Session::new(opening, &past, GameId(1));
         let mut player = Self { session, now, changes: Vec::new() };
         player.tell(Shown(Sight::Board));
         player
@@ -65,7 +65,7 @@ impl Player {
     /// The past of a later window.
     fn leaves(&self) -> Past {
         let attempt = self.attempt().stopped(self.now.instant);
-        let game = SavedGame { window: WindowId(2), place: Place::Latest, attempt };
+        let game = SavedGame { id: GameId(100), attempt, saved_at: self.now.wall, picture: None };
         Past { games: vec![game], ..Past::default() }
     }
 }
@@ -97,8 +97,7 @@ fn only_an_unassisted_first_try_at_a_deal_ranks() {
         Shown(Sight::Solution),
         Shown(Sight::Review(&game)),
         Pasted(&[Down]),
-        Found(&Finding::Help(game.deal_id().unwrap())),
-        Found(&Finding::EarlierTry(game.deal_id().unwrap())),
+        HelpedElsewhere(game.deal_id().unwrap()),
         Opened(&Opening::Board(puzzle())),
     ] {
         assert!(!begun().tell(happening).attempt().is_ranked(false));
@@ -106,35 +105,36 @@ fn only_an_unassisted_first_try_at_a_deal_ranks() {
 }
 
 #[test]
-fn a_restart_that_is_taken_back_keeps_the_time_and_is_no_first_try() {
+fn a_restart_is_taken_back_whole_until_the_next_move_gives_the_game_up() {
     let mut player = Player::dealt(seeded());
-    player.tell(Move(Up)).wait(1).restart().restart();
-    assert!(!player.attempt().is_under_way());
-    let game = player.tell(Move(Right)).wait(2).tell(Undo).tell(Undo).attempt();
-    assert_eq!((game.moves(), game.clock().banked()), (&[Up][..], 3 * SECOND));
-    assert_eq!(game.marks(), Marks { used_undo: true, first_try: false, ..Marks::CLEAN });
+    let game = player.tell(Move(Up)).wait(1).restart().restart().wait(5).tell(Undo).attempt();
+    assert_eq!((game.moves(), game.clock().banked()), (&[Up][..], SECOND));
+    assert_eq!(game.marks(), Marks { began_ranked: true, ..Marks::CLEAN });
+    assert!(player.changes.iter().all(|change| matches!(change, Change::Save(_))));
+
+    let game = player.restart().tell(Move(Right)).tell(Undo).tell(Undo).attempt();
+    assert!(game.moves().is_empty() && !game.marks().first_try);
+    let is_dnf = |change: &&Change| matches!(change, Change::GiveUp(GameId(1), Some(_)));
+    assert_eq!(player.changes.iter().filter(is_dnf).count(), 1);
 }
 
 #[test]
-fn a_deal_that_is_a_saved_game_restarts_it_unless_it_is_the_same_daily() {
+fn a_deal_that_is_under_way_goes_on_and_any_other_try_at_it_is_no_first() {
     let daily = Deal::daily(Difficulty::Random, date(2026, 1, 1));
     let other = Deal::seeded(Difficulty::Random, 7);
     for (saved, dealt, moves, first_try) in [
         (daily, daily, 1, true),
+        (seeded(), seeded(), 1, true),
         (daily, seeded(), 0, false),
         (seeded(), daily, 0, false),
-        (seeded(), seeded(), 0, false),
         (seeded(), other, 0, true),
     ] {
         let opening = Opening::Deal(vec![puzzle()], dealt);
         let mut first = Player::dealt(saved);
-        let later = Player::opening(first.tell(Move(Up)).leaves(), &opening);
-        for game in [later.attempt(), first.tell(Opened(&opening)).attempt()] {
-            assert_eq!(
-                (game.moves().len(), game.marks().first_try, game.deal()),
-                (moves, first_try, Some(dealt))
-            );
-        }
+        let second = Player::opening(first.tell(Move(Up)).leaves(), &opening);
+        assert_eq!(second.attempt().marks().first_try, dealt == other);
+        let game = first.tell(Opened(&opening)).attempt();
+        assert_eq!((game.moves().len(), game.marks().first_try), (moves, first_try));
     }
 }
 

@@ -5,18 +5,17 @@ use std::{fs, path::Path, time::Duration};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ninefold::{
     deal::{Difficulty, Level},
-    game::{Attempt, DealId, Record, Statistics, Store, WindowId},
+    game::{Attempt, DealId, GameId, Record, Statistics, Wanted},
     store::{
-        self, Animation, Arrows, Colouring, Folders, Notice, Salvaged, Settings, StoreError,
-        ThemeName, helped, records, saved_game, settings,
-        windows::{self, WindowStore},
+        self, Animation, Arrows, Colouring, Folders, Games, Salvaged, Settings, StoreError,
+        ThemeName, game_file, helped, migration, records, settings,
     },
     text::Language::En,
     tui::Input,
 };
 use tempfile::{TempDir, tempdir};
 
-use crate::support::{driver::Driver, record, run_in, size};
+use crate::support::{driver::Driver, record, run_in, saved_games, size};
 
 const GAME: &str = include_str!("../fixtures/game-v1.txt");
 const RECORDS: &str = include_str!("../fixtures/records-v1.jsonl");
@@ -27,6 +26,10 @@ const RECORDS_3: &str = include_str!("../fixtures/records-v3.jsonl");
 const MARATHON_4: &str = include_str!("../fixtures/game-v4.txt");
 const FEWEST_4: &str = include_str!("../fixtures/game-v4-fewest.txt");
 const RECORDS_4: &str = include_str!("../fixtures/records-v4.jsonl");
+const GAME_5: &str = include_str!("../fixtures/game-v5.txt");
+const RECORDS_5: &str = include_str!("../fixtures/records-v5.jsonl");
+const LAST_PLAYED: &str = include_str!("../fixtures/last-played-v1.json");
+const ID: GameId = GameId(0x1f2e_3d4c_5b6a_7988);
 const HELPED: &str = include_str!("../fixtures/helped-v1.jsonl");
 const SETTINGS: &str = include_str!("../fixtures/settings-v1.toml");
 
@@ -52,35 +55,41 @@ fn set_aside(path: &Path) -> Option<String> {
 }
 
 fn game_in(text: &str) -> Attempt {
-    let (_home, folders) = home_with(saved_game::path, text);
-    assert!(saved_game::mend(&saved_game::path(&folders)).is_none());
-    windows::past(&folders).game_to_resume().unwrap().attempt.clone()
+    let (_home, folders) = home_with(migration::old_game, text);
+    assert!(migration::carry_games_over(&folders).is_empty());
+    Games::new(folders).take_up(Wanted::LastPlayed).unwrap().attempt
 }
 
 /// A line of this version, without the fields that an older one lacks.
 fn as_version(version: u8, text: &str) -> String {
     let older = format!("{{\"version\":{version}");
-    let mut text = text.replace("{\"version\":3", &older).replace("{\"version\":4", &older);
-    if version == 3 {
+    let mut text = text.replace("{\"version\":3", &older).replace("{\"version\":5", &older);
+    if version >= 3 {
         return text;
     }
     text = text.replace(",\"began_ranked\":true", "").replace(",\"began_ranked\":false", "");
     if version == 1 {
         text = text.replace(",\"times\":null,\"dnf\":false", "");
     }
-    text.replace(",\"window\":0", "")
+    text
 }
 
-/// The saved game's file, once it has been read and written again.
+/// With that field of its first line left out.
+fn without(field: &str, text: &str) -> String {
+    let (before, rest) = text.split_once(&format!(",\"{field}\":")).unwrap();
+    before.to_owned() + &rest[rest.find([',', '}']).unwrap()..]
+}
+
+/// The saved game's file, once it has been read and written again, but for the time of that.
 fn rewritten(text: &str) -> String {
-    let (_home, folders) = home_with(saved_game::path, text);
-    let path = saved_game::path(&folders);
-    saved_game::write(&path, &saved_game::load(&path).unwrap()).unwrap();
-    fs::read_to_string(path).unwrap()
+    let (_home, folders) = home_with(migration::old_game, text);
+    let path = migration::old_game(&folders);
+    game_file::write(&path, ID, &game_file::load(&path, ID).unwrap()).unwrap();
+    without("saved", &fs::read_to_string(path).unwrap())
 }
 
 fn lines_of(records: &[Record]) -> String {
-    records.iter().map(|record| records::line_of(record).unwrap()).collect()
+    records.iter().map(|record| records::line_of(None, record).unwrap()).collect()
 }
 
 #[test]
@@ -105,7 +114,7 @@ fn a_version_1_game_opens_whole() {
 #[test]
 fn version_3_files_open_whole() {
     assert!(game_in(GAME_3).is_at_stake() && game_in(GAME_3).marks().assisted);
-    assert_eq!(as_version(3, &rewritten(GAME_3)), GAME_3);
+    assert_eq!(as_version(3, &rewritten(GAME_3)), without("window", GAME_3));
     let all = all_records(&home_with(records::path, RECORDS_3).1).value;
     assert_eq!(as_version(3, &lines_of(&all)), RECORDS_3);
     let dnfs = |records: &[Record]| Statistics::of(records).groups.values().next().unwrap().dnfs;
@@ -116,7 +125,7 @@ fn version_3_files_open_whole() {
 }
 
 #[test]
-fn version_4_files_open_whole_and_are_written_the_same() {
+fn version_4_files_open_whole() {
     let marathon = game_in(MARATHON_4);
     assert_eq!(
         (marathon.board_number(), marathon.length(), marathon.timeline().undone().len()),
@@ -124,14 +133,79 @@ fn version_4_files_open_whole_and_are_written_the_same() {
     );
     assert_eq!(marathon.timeline().times(), [Some(Duration::from_millis(1200))]);
     assert_eq!(game_in(FEWEST_4).best_try().unwrap().moves().len(), 4);
-    assert_eq!([MARATHON_4, FEWEST_4].map(rewritten), [MARATHON_4, FEWEST_4]);
+    for game in [MARATHON_4, FEWEST_4] {
+        assert_eq!(as_version(4, &rewritten(game)), without("window", game));
+    }
     let all = all_records(&home_with(records::path, RECORDS_4).1).value;
-    assert_eq!(lines_of(&all), RECORDS_4);
+    assert_eq!(as_version(4, &lines_of(&all)), RECORDS_4);
     // The blind game was given up on the goal.
     assert_eq!(
         Vec::from_iter(all.iter().map(|record| record.attempt.is_solved())),
         [true, false, true]
     );
+}
+
+#[test]
+fn version_5_files_open_whole_and_are_written_the_same() {
+    let (_home, folders) = home_with(|folders| game_file::path(folders, ID), GAME_5);
+    fs::write(game_file::folder(&folders).join("last-played.json"), LAST_PLAYED).unwrap();
+    let game = Games::new(folders.clone()).take_up(Wanted::LastPlayed).unwrap();
+    assert_eq!((game.attempt.length(), game.saved_at.as_second()), (3, 1_798_718_400));
+    assert_eq!(rewritten(GAME_5), without("saved", GAME_5));
+
+    // A game that has ended, as a kill can leave it, before and after its record is written.
+    for _ in 0..2 {
+        fs::write(game_file::path(&folders, ID), RECORDS_5).unwrap();
+        let mut games = Games::new(folders.clone());
+        games.note_leftovers();
+        games.close().unwrap();
+        assert_eq!(fs::read_to_string(records::path(&folders)).unwrap(), RECORDS_5);
+        assert!(!game_file::path(&folders, ID).exists());
+    }
+}
+
+#[test]
+fn the_games_of_closed_windows_are_carried_over_whole_and_once() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    for version in ["windows-v3", "windows-v4"] {
+        let latest = fs::read_to_string(fixtures.join(version).join("game.txt")).unwrap();
+        let (home, folders) = home_with(migration::old_game, &latest);
+        let windows = folders.data.join("windows");
+        fs::create_dir(&windows).unwrap();
+        let mut texts = vec![latest.clone()];
+        for file in fs::read_dir(fixtures.join(version).join("windows")).unwrap().flatten() {
+            let text = fs::read_to_string(file.path()).unwrap();
+            fs::write(windows.join(file.file_name()), &text).unwrap();
+            texts.extend(Some(text).filter(|text| !text.is_empty()));
+        }
+        // What a kill could leave: the latest game a second time.
+        let header: serde_json::Value =
+            serde_json::from_str(latest.lines().next().unwrap()).unwrap();
+        fs::write(windows.join(format!("{}.txt", header["window"])), &latest).unwrap();
+
+        assert!(migration::carry_games_over(&folders).is_empty());
+        let text_of = |id| fs::read_to_string(game_file::path(&folders, id)).unwrap();
+        let mut carried: Vec<_> =
+            saved_games(home.path()).iter().map(|game| text_of(game.id)).collect();
+        carried.sort();
+        texts.sort();
+        assert_eq!((carried.len(), carried), (3, texts));
+        assert!(!windows.exists() && !migration::old_game(&folders).exists());
+        assert_eq!(
+            text_of(Games::new(folders.clone()).take_up(Wanted::LastPlayed).unwrap().id),
+            latest
+        );
+    }
+}
+
+#[test]
+fn where_locks_fail_a_game_is_resumed_only_if_it_is_chosen() {
+    let (_home, folders) = home_with(|folders| game_file::path(folders, ID), GAME_5);
+    fs::write(game_file::folder(&folders).join("last-played.json"), LAST_PLAYED).unwrap();
+    fs::create_dir(game_file::lock_path(&folders, ID)).unwrap();
+    let mut games = Games::new(folders);
+    assert!(games.take_up(Wanted::LastPlayed).is_none());
+    assert!(games.take_up(Wanted::Chosen(ID)).is_some());
 }
 
 #[test]
@@ -152,15 +226,15 @@ fn version_2_files_open_whole() {
 fn a_saved_game_cut_at_any_length_keeps_what_is_left_and_is_set_aside() {
     let header = GAME.find('\n').unwrap();
     for length in 0..GAME.len() - 1 {
-        let (_home, folders) = home_with(saved_game::path, &GAME[..length]);
-        let path = saved_game::path(&folders);
-        let notice = saved_game::mend(&path);
-        let game = saved_game::load(&path).map(|file| file.attempt);
+        let (_home, folders) = home_with(migration::old_game, &GAME[..length]);
+        let path = migration::old_game(&folders);
+        let notice = game_file::mend(&path);
+        let game = game_file::load(&path, ID).map(|file| file.unfinished().unwrap().attempt);
         let moves = game.map(|game| game.moves().len() + game.timeline().undone().len());
         assert_eq!(moves, length.checked_sub(header).map(|rest| rest.saturating_sub(1)));
         assert!(notice.unwrap().in_words(En).contains("set aside"));
-        assert_eq!(set_aside(&saved_game::path(&folders)).unwrap(), GAME[..length]);
-        assert!(saved_game::mend(&path).is_none());
+        assert_eq!(set_aside(&migration::old_game(&folders)).unwrap(), GAME[..length]);
+        assert!(game_file::mend(&path).is_none());
     }
 }
 
@@ -188,7 +262,7 @@ fn records_cut_at_any_length_lose_no_complete_one_nor_the_next() {
         let (_home, folders) = home_with(records::path, &RECORDS[..length]);
         let complete = RECORDS.match_indices('\n').filter(|&(end, _)| end <= length).count();
         let is_torn = RECORDS[..length].lines().count() > complete;
-        records::append(&folders, &next).unwrap();
+        records::append_once(&folders, ID, &next).unwrap();
         let loaded = all_records(&folders);
         assert_eq!(
             (loaded.value.len(), loaded.notice.is_some()),
@@ -207,19 +281,16 @@ fn records_cut_at_any_length_lose_no_complete_one_nor_the_next() {
 #[test]
 fn files_from_a_newer_version_are_never_written_to() {
     let newer = |text: &str| {
-        text.replace("\"version\":1", "\"version\":5")
+        text.replace("\"version\":1", "\"version\":6")
             .replace("version = 1", "version = 2\nnew = 1")
     };
-    let (_home, folders) = home_with(saved_game::path, &newer(GAME));
-    assert!(saved_game::mend(&saved_game::path(&folders)).unwrap().in_words(En).contains("newer"));
-    let mut store = WindowStore::new(folders.clone(), WindowId(1));
-    assert!(matches!(store.save(&game_in(GAME)), Err(Notice::GameNotSaved(StoreError::Newer))));
-    store.forget(WindowId(0)).unwrap();
-    assert_eq!(fs::read_to_string(saved_game::path(&folders)).unwrap(), newer(GAME));
+    let (_home, folders) = home_with(migration::old_game, &newer(GAME));
+    assert!(migration::carry_games_over(&folders)[0].in_words(En).contains("newer"));
+    assert_eq!(fs::read_to_string(migration::old_game(&folders)).unwrap(), newer(GAME));
 
     let (_home, folders) = home_with(records::path, &newer(RECORDS));
     assert!(all_records(&folders).notice.unwrap().in_words(En).contains("newer"));
-    assert!(matches!(records::append(&folders, &record(1, 9, 0)), Err(StoreError::Newer)));
+    assert!(matches!(records::append_once(&folders, ID, &record(1, 9, 0)), Err(StoreError::Newer)));
     assert_eq!(fs::read_to_string(records::path(&folders)).unwrap(), newer(RECORDS));
 
     let (_home, folders) = home_with(settings::path, &newer(SETTINGS));
@@ -302,7 +373,7 @@ fn a_mistake_in_the_settings_is_reported_with_its_line_and_nothing_is_saved() {
     ] {
         let mut game = game_with_settings(text);
         game.shows("line 2").shows(cause).press("o→⎋←").shows("Solved");
-        assert!(!format!("{:?}", game.requests).contains("ChangeSettings"));
+        assert!(!format!("{:?}", game.requests).contains("Update(Settings"));
     }
 }
 
@@ -312,7 +383,7 @@ fn a_reader_goes_on_where_it_stopped_unless_the_file_was_replaced() {
     let (mut reader, mut lengths) = (records::Reader::default(), Vec::new());
     reader.read_on(&folders, |_| Ok(())).unwrap();
     let next = record(1, 9, 0);
-    records::append(&folders, &next).unwrap();
+    records::append_once(&folders, ID, &next).unwrap();
     assert!(reader.is_current(&folders));
     let note = |record: Record| {
         lengths.push(record.length());
@@ -376,7 +447,7 @@ fn a_key_that_no_terminal_sends_is_named_and_the_rest_hold() {
         "[keys]\nhint = \"Ctrl-i\"\nundo = [\"Ctrl-Enter\", \"z\"]\nquit = \"Ctrl-Q\"",
     );
     game.shows("Ctrl-i").shows("Ctrl-Enter").shows("h hint").shows("z undo").shows("Ctrl-q quit");
-    assert!(format!("{:?}", game.press("o→").requests).contains("ChangeSettings"));
+    assert!(format!("{:?}", game.press("o→").requests).contains("Update(Settings"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use ninefold::tui::TerminalGuard;
 use nix::sys::signal::Signal;
 use tempfile::{TempDir, tempdir};
 
-use crate::support::{driver::hint_on, pty::Pty, run, run_in};
+use crate::support::{driver::hint_on, pty::Pty, run, run_in, saved_games};
 
 const GAME: &str = env!("CARGO_BIN_EXE_ninefold");
 
@@ -137,11 +137,10 @@ fn a_game_comes_back_after_a_quit_a_hang_up_or_a_kill() {
         [|game| game.press("q"), Pty::hang_up, |game| game.signal(Signal::SIGKILL)];
     for leave in ways {
         let (mut game, home) = hardest();
-        let saved = || fs::read_to_string(home.path().join("data/game.txt")).unwrap_or_default();
         game.press("↓←↓u").shows("Moves 2").shows("0:01");
         game.until("the clock to be saved", |_| {
-            let header: serde_json::Value = serde_json::from_str(saved().lines().next()?).ok()?;
-            (header["millis"].as_u64()? >= 1000).then_some(())
+            let saved = saved_games(home.path()).pop()?;
+            (saved.attempt.clock().banked().as_secs() >= 1).then_some(())
         });
         leave(&mut game).ends();
 
@@ -174,7 +173,7 @@ fn six_games_that_finish_at_once_are_all_recorded() {
         stats.stdout,
         stats.stderr
     );
-    assert!(!home.path().join("data/game.txt").exists());
+    assert!(saved_games(home.path()).is_empty());
 }
 
 #[test]
@@ -232,7 +231,7 @@ fn a_batch_shows_progress_and_a_lone_solve_says_what_to_type() {
 #[test]
 fn dealing_a_seed_again_gives_no_second_first_try() {
     let home = tempdir().unwrap();
-    for keys in ["↑↓←→q", "a", "a"] {
+    for keys in ["↑↓←→n↓→↑←q", "a", "a"] {
         let mut game = Pty::ninefold(home.path(), "play --moves 9 --seed 1");
         game.shows("Moves 0").press(keys);
         if keys == "a" {

@@ -4,12 +4,15 @@ use std::{fs, path::Path};
 
 use ninefold::{
     Board, Dealer, Difficulty, Goal, Puzzle, blank_letters,
-    game::{Attempt, Drill, Outcome, Record, StagePar, Statistics, Trainer, Training},
+    game::{Attempt, Drill, GameId, Outcome, Record, StagePar, Statistics, Trainer, Training},
     search::{
         Budget, human_route,
         placing::{Placer, Reach},
     },
-    store::{Folders, MoveKeys, Reply, Request, Salvaged, Settings, StoreError, records, training},
+    store::{
+        Folders, MoveKeys, Reply, Request, Salvaged, Settings, StoreError, Update, records,
+        training,
+    },
     tui::{ColourDepth, Event},
 };
 use serde_json::{Value, json};
@@ -52,8 +55,8 @@ fn drills_lean_toward_the_stage_that_loses_most_and_some_are_from_games() {
     let placer = Placer::default();
     let mut dealer = Dealer::new(size(4, 4), &Goal::Last, Difficulty::Random, 1).unwrap();
     let games = [0; 12].map(|_| wasteful_in_row_2(dealer.deal(), &placer));
-    for game in &games {
-        records::append(&folders(home.path()), game).unwrap();
+    for (id, game) in (0..).zip(&games) {
+        records::append_once(&folders(home.path()), GameId(id), game).unwrap();
     }
     let drills = printed(home.path(), "--count 10 --seed 3");
     assert_eq!(drills, printed(home.path(), "--count 10 --seed 3 --size 4"));
@@ -151,7 +154,7 @@ pub fn load(game: &mut Driver) -> &mut Driver {
 
 fn saved_drills(game: &Driver) -> Vec<(Drill, Outcome)> {
     let saved = |request: &Request| match request {
-        Request::SaveDrill(drill, outcome) => Some((*drill.clone(), *outcome)),
+        Request::Update(Update::Drill(drill, outcome)) => Some((*drill.clone(), *outcome)),
         _ => None,
     };
     game.requests.iter().filter_map(saved).collect()

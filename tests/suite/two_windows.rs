@@ -1,7 +1,12 @@
-//! Two sessions over one folder, doing anything in any order, against what must always hold.
+//! Two windows over one folder, whose disk fails or whose program stops at each write in turn.
 
 use std::{
-    collections::{HashSet, VecDeque},
+    collections::{HashMap, HashSet},
+    fs, io,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
+    },
     time::Duration,
 };
 
@@ -10,317 +15,382 @@ use ninefold::{
     Direction, Options, Puzzle,
     deal::Difficulty,
     game::{
-        Attempt, ChangeWriter, Deal, DealId, Happening, Now, Opening, Place, Record, SavedGame,
-        Session, Sight, WindowId,
+        Attempt, Deal, DealId, GameId, Happening, Now, Opening, PlayedDeals, Record, Session,
+        Sight, Wanted,
     },
     solve,
-    store::{
-        Folders, records,
-        windows::{self, WindowStore},
-    },
+    store::{Folders, Games, game_file, records},
 };
-use proptest::prelude::*;
+use rand::{RngExt, seq::IndexedRandom};
 
-use crate::support::seeded;
+use crate::support::rng;
 
 #[derive(Clone, Copy, Debug)]
 enum Step {
-    /// Kills the window, and launches it again with one of the deals or with none.
-    Relaunch(Option<usize>),
-    Kill,
+    /// Ends the window, and launches it again with one of the deals or with none.
+    Relaunch {
+        is_killed: bool,
+        deal: Option<usize>,
+    },
+    /// The first is the daily.
     Deal(usize),
-    Move(Direction),
+    OwnBoard,
+    Move,
     Win,
     Undo,
     Restart,
     Hint,
-    /// Opens a replay, and plays on from its start.
-    Replay,
-    Pause,
+    /// The latest other game in the menu's list.
+    Resume,
+    Discard,
 }
 
-fn steps() -> impl Strategy<Value = Vec<(usize, Step)>> {
-    let step = prop_oneof![
-        3 => prop::option::of(0..3_usize).prop_map(Step::Relaunch),
-        1 => Just(Step::Kill),
-        3 => (0..3_usize).prop_map(Step::Deal),
-        9 => (0..4_usize).prop_map(|way| Step::Move(Direction::ALL[way])),
-        6 => prop::sample::select(
-            &[Step::Win, Step::Undo, Step::Restart, Step::Hint, Step::Replay, Step::Pause][..]
-        ),
-    ];
-    prop::collection::vec((0..2_usize, step), 5..40)
-}
-
-fn deal(number: usize) -> Opening {
-    let puzzle = ["413025786", "123405786", "203156478"][number].parse().unwrap();
-    match number {
-        0 => Opening::Deal(vec![puzzle], Deal::daily(Difficulty::Random, date(2026, 1, 1))),
-        _ => Opening::Deal(vec![puzzle], Deal::seeded(Difficulty::Random, number as u64)),
+fn script(seed: u64) -> Vec<(usize, Step)> {
+    use Step::*;
+    let mut rng = rng(seed);
+    let mut steps = Vec::new();
+    for _ in 0..24 {
+        let deal = rng.random_range(0..DEALS.len());
+        let relaunch =
+            Relaunch { is_killed: rng.random(), deal: rng.random::<bool>().then_some(deal) };
+        let often = [relaunch, Deal(deal), Move, Move, Move, Win];
+        let seldom = [OwnBoard, Undo, Restart, Restart, Hint, Resume, Discard];
+        let step =
+            *if rng.random_bool(0.7) { &often[..] } else { &seldom[..] }.choose(&mut rng).unwrap();
+        steps.push((rng.random_range(0..2), step));
     }
+    steps
+}
+
+const DEALS: [&str; 4] = ["413025786", "123405786", "203156478", "123046758"];
+
+fn dealt(number: usize) -> Opening {
+    let deal = match number {
+        0 => Deal::daily(Difficulty::Random, date(2026, 1, 1)),
+        _ => Deal::seeded(Difficulty::Random, number as u64),
+    };
+    Opening::Deal(vec![DEALS[number].parse().unwrap()], deal)
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Fault {
+    /// This write fails, and the next ones work.
+    Fails(usize),
+    /// The window is killed just before this write.
+    Stops(usize),
+}
+
+/// What the folder should hold of a game.
+#[derive(Clone, Debug, PartialEq)]
+enum State {
+    Absent,
+    Unfinished(Vec<Direction>),
+    Won(Vec<Direction>),
+    Dnf(Vec<Direction>),
 }
 
 struct Window {
     session: Session,
-    writer: ChangeWriter<WindowStore>,
-    /// The windows that had closed when it was launched.
-    closed_before: Vec<WindowId>,
-    has_moved: bool,
+    games: Games,
+    is_stopped: Arc<AtomicBool>,
+    /// The game that its next move gives up.
+    doomed: Option<(GameId, Attempt)>,
+    /// What it has done since it last knew that all was written.
+    unsure_games: Vec<GameId>,
+    unsure_help: Vec<DealId>,
 }
 
 struct World {
     folders: Folders,
     now: Now,
-    windows: [Option<Window>; 2],
-    launches: u32,
-    closed: Vec<WindowId>,
-    helped: HashSet<DealId>,
-    /// The deals that had a move made before any help.
-    begun_unaided: HashSet<DealId>,
+    fault: Option<Fault>,
+    writes: Arc<AtomicUsize>,
+    launches: u64,
+    /// Of each game, the state last known to be written and those since.
+    may_be: HashMap<GameId, Vec<State>>,
+    tries: HashMap<DealId, HashSet<GameId>>,
+    hinted: HashSet<DealId>,
+    surely_helped: HashSet<DealId>,
+    must_not_rank: HashSet<GameId>,
 }
 
 impl World {
-    fn tell(&mut self, side: usize, happening: Happening) {
-        let window = self.windows[side].as_mut().unwrap();
-        let is_move = match happening {
-            Happening::Move(_) => true,
-            // Else it brings back the game that a deal pushed away.
-            Happening::Undo => window.session.left_game().is_none(),
-            _ => false,
-        };
-        let before = *window.session.attempt().board();
-        // As in the program, a finding is heard only after the changes that are already waiting.
-        let mut changes = VecDeque::from(window.session.tell(happening, self.now));
-        while let Some(change) = changes.pop_front() {
-            if let Some(finding) = window.writer.write(change).unwrap() {
-                changes.extend(window.session.tell(Happening::Found(&finding), self.now));
+    fn launch(&mut self, deal: Option<usize>) -> Window {
+        let mut games = Games::new(self.folders.clone());
+        let is_stopped = Arc::new(AtomicBool::new(false));
+        let (writes, fault, stops) = (self.writes.clone(), self.fault, is_stopped.clone());
+        games.before_write = Box::new(move || {
+            let number = writes.fetch_add(1, SeqCst);
+            stops.fetch_or(matches!(fault, Some(Fault::Stops(at)) if at == number), SeqCst);
+            let fails = matches!(fault, Some(Fault::Fails(at)) if at == number);
+            if fails || stops.load(SeqCst) {
+                Err(io::ErrorKind::StorageFull.into())
+            } else {
+                Ok(())
+            }
+        });
+        games.note_leftovers();
+        let new = dealt(deal.unwrap_or(1));
+        let last = if deal.is_none() { games.take_up(Wanted::LastPlayed) } else { None };
+        let resumed = last.or_else(|| games.take_up(new.wanted()?));
+        self.launches += 1;
+        let opening = resumed.map_or(new, Opening::Resume);
+        let session = Session::new(&opening, &games.past(), GameId(1000 * self.launches));
+        let (unsure_games, unsure_help) = Default::default();
+        Window { session, games, is_stopped, doomed: None, unsure_games, unsure_help }
+    }
+
+    fn tell(&mut self, window: &mut Window, happening: Happening) {
+        self.now.instant += Duration::from_millis(10);
+        self.now.wall += Duration::from_micros(1);
+        for happening in [Happening::Shown(Sight::Board), happening] {
+            for change in window.session.tell(happening, self.now) {
+                window.games.note(change);
             }
         }
-        window.has_moved |= is_move && *window.session.attempt().board() != before;
     }
 
-    fn kill(&mut self, side: usize) {
-        self.closed.extend(self.windows[side].take().map(|window| window.session.window()));
+    fn expect(&mut self, window: &mut Window, id: GameId, state: State) {
+        self.may_be.entry(id).or_insert(vec![State::Absent]).push(state);
+        window.unsure_games.push(id);
     }
 
-    fn launch(&mut self, side: usize, number: Option<usize>) {
-        self.launches += 1;
-        let id = WindowId(self.launches);
-        let past = windows::past(&self.folders);
-        let opening = match (number, past.game_to_resume()) {
-            (None, Some(game)) => Opening::Resume(game.clone()),
-            _ => deal(number.unwrap_or(1)),
-        };
-        self.windows[side] = Some(Window {
-            session: Session::new(id, past, &opening, self.now),
-            writer: ChangeWriter::new(WindowStore::new(self.folders.clone(), id)),
-            closed_before: self.closed.clone(),
-            has_moved: false,
-        });
+    fn expect_given_up(&mut self, window: &mut Window, id: GameId, game: &Attempt) {
+        let state =
+            if game.is_at_stake() { State::Dnf(game.moves().to_vec()) } else { State::Absent };
+        self.expect(window, id, state);
     }
 
-    fn attempt(&self, side: usize) -> Attempt {
-        self.windows[side].as_ref().unwrap().session.attempt().clone()
+    fn play(&mut self, window: &mut Window, happening: Happening) {
+        let before = *window.session.attempt().board();
+        self.tell(window, happening);
+        let id = window.session.id();
+        let game = window.session.attempt().clone();
+        if *game.board() == before {
+            return;
+        }
+        if let Some((id, game)) = window.doomed.take() {
+            self.expect_given_up(window, id, &game);
+        }
+        let moves = game.moves().to_vec();
+        self.expect(
+            window,
+            id,
+            if game.is_solved() { State::Won(moves) } else { State::Unfinished(moves) },
+        );
+        if let Some(deal) = game.deal_id() {
+            self.tries.entry(deal).or_default().insert(id);
+            if self.surely_helped.contains(&deal) {
+                self.must_not_rank.insert(id);
+            }
+        }
     }
 
-    fn take(&mut self, side: usize, step: Step) {
-        let game = self.attempt(side);
+    /// Tells it something that pushes the game off the screen, unless it goes on with it.
+    fn leave(&mut self, window: &mut Window, happening: Happening) {
+        let id = window.session.id();
+        let game = window.session.attempt().clone();
+        self.tell(window, happening);
+        if window.session.attempt().has_begun() {
+            window.doomed = None;
+        } else if game.is_under_way() {
+            window.doomed = Some((id, game));
+        }
+    }
+
+    fn fetch(&mut self, window: &mut Window, wanted: Option<Wanted>) {
+        if let Some(game) = wanted.and_then(|wanted| window.games.take_up(wanted)) {
+            window.doomed = None;
+            self.tell(window, Happening::Opened(&Opening::Resume(game)));
+        }
+        self.tell(window, Happening::Found(&window.games.past()));
+    }
+
+    fn take(&mut self, window: &mut Window, step: Step) {
+        let game = window.session.attempt().clone();
+        let past = window.games.past();
+        let other = past.games.iter().find(|other| other.id != window.session.id());
         match step {
-            Step::Kill | Step::Relaunch(_) => {}
-            Step::Deal(number) => self.tell(side, Happening::Opened(&deal(number))),
-            Step::Move(direction) => self.tell(side, Happening::Move(direction)),
-            Step::Undo => self.tell(side, Happening::Undo),
-            Step::Restart => self.tell(side, Happening::Restart),
+            Step::Relaunch { .. } => {}
+            Step::Deal(number) => {
+                self.leave(window, Happening::Opened(&dealt(number)));
+                if number == 0 {
+                    window.doomed = None;
+                }
+                if !window.session.attempt().has_begun() {
+                    self.fetch(window, dealt(number).wanted());
+                }
+            }
+            Step::OwnBoard => {
+                window.doomed = None;
+                self.tell(window, Happening::Opened(&Opening::Board("123456078".parse().unwrap())));
+            }
+            Step::Restart => self.leave(window, Happening::Restart),
+            Step::Undo if window.session.left_game().is_some() => {
+                window.doomed = None;
+                self.tell(window, Happening::Undo);
+            }
+            Step::Undo => self.play(window, Happening::Undo),
+            Step::Move => {
+                let way = Direction::ALL.into_iter().find(|&way| game.board().moved(way).is_some());
+                self.play(window, Happening::Move(way.unwrap()));
+            }
             Step::Win => {
                 let rest = Puzzle::new(*game.board(), *game.puzzle().goal()).unwrap();
                 for &direction in solve(&rest, &Options::default()).unwrap().moves() {
-                    self.tell(side, Happening::Move(direction));
+                    self.play(window, Happening::Move(direction));
                 }
             }
             Step::Hint => {
-                self.helped.extend(game.deal_id().filter(|_| !game.is_solved()));
-                self.tell(side, Happening::Shown(Sight::Advice));
+                let deal = game.deal_id().filter(|_| !game.is_over());
+                self.hinted.extend(deal);
+                window.unsure_help.extend(deal);
+                self.tell(window, Happening::Shown(Sight::Advice));
             }
-            Step::Replay => {
-                let shown = Attempt::of_route("123456078".parse().unwrap(), &[Direction::Right; 2]);
-                self.tell(side, Happening::Shown(Sight::Review(&shown)));
-                self.tell(side, Happening::Opened(&Opening::Branch(shown, 0)));
-            }
-            Step::Pause => {
-                let time = game.clock().elapsed(self.now.instant);
-                self.tell(side, Happening::Shown(Sight::Nothing));
-                self.now.instant += Duration::from_secs(60);
-                assert_eq!(self.attempt(side).clock().elapsed(self.now.instant), time);
+            Step::Resume => self.fetch(window, other.map(|other| Wanted::Chosen(other.id))),
+            Step::Discard => {
+                let Some(other) = other else { return };
+                window.games.discard(other.id, self.now.wall);
+                if !past.open_elsewhere.contains(&other.id) {
+                    window.doomed.take_if(|(id, _)| *id == other.id);
+                    self.expect_given_up(window, other.id, &other.attempt);
+                }
+                self.fetch(window, None);
             }
         }
-        self.tell(side, Happening::Shown(Sight::Board));
     }
 
-    fn records(&self) -> Vec<Record> {
+    fn note_written(&mut self, games: Vec<GameId>, help: Vec<DealId>) {
+        self.surely_helped.extend(help);
+        for id in games {
+            let states = self.may_be.get_mut(&id).unwrap();
+            states.drain(..states.len() - 1);
+        }
+    }
+
+    fn quit(&mut self, window: Window) {
+        // The one write that fails may be the very last, which nothing can try again.
+        if window.games.close().is_ok() {
+            self.note_written(window.unsure_games, window.unsure_help);
+        }
+    }
+
+    fn run(&mut self, script: &[(usize, Step)]) {
+        let mut windows: [Option<Window>; 2] = [None, None];
+        for &(side, step) in script {
+            let mut window = match (windows[side].take(), step) {
+                (Some(window), Step::Relaunch { is_killed, deal }) => {
+                    if is_killed {
+                        drop(window)
+                    } else {
+                        self.quit(window)
+                    }
+                    self.launch(deal)
+                }
+                (Some(window), _) => window,
+                (None, _) => self.launch(None),
+            };
+            self.take(&mut window, step);
+            let other = windows[1 - side].as_ref().map(|other| other.session.id());
+            assert_ne!(other, Some(window.session.id()), "one game is in two windows");
+            if window.games.flush().is_ok() {
+                let games = std::mem::take(&mut window.unsure_games);
+                self.note_written(games, std::mem::take(&mut window.unsure_help));
+            }
+            windows[side] = Some(window).filter(|window| !window.is_stopped.load(SeqCst));
+        }
+        for window in windows.into_iter().flatten() {
+            self.quit(window);
+        }
+    }
+
+    fn records(&self) -> Vec<(GameId, Record)> {
+        let text = fs::read_to_string(records::path(&self.folders)).unwrap_or_default();
+        let lines = crate::support::objects(&text);
+        let mut ids = lines.iter().map(|line| line["id"].as_str().unwrap().parse().unwrap());
         let mut all = Vec::new();
         let keep = |record| {
-            all.push(record);
+            all.push((ids.next().unwrap(), record));
             Ok(())
         };
         assert!(records::Reader::default().read_on(&self.folders, keep).unwrap().is_none());
         all
     }
 
-    /// Takes a step, and checks what it did to the store.
-    fn check(&mut self, side: usize, step: Step) {
-        if matches!(step, Step::Kill | Step::Relaunch(_)) {
-            self.kill(side);
-        }
-        match step {
-            Step::Kill => return,
-            Step::Relaunch(number) => self.launch(side, number),
-            _ if self.windows[side].is_none() => return,
-            _ => {}
-        }
-        let before = windows::past(&self.folders).games;
-        let earlier_records = self.records().len();
-        self.windows[side].as_mut().unwrap().has_moved = false;
-        self.take(side, step);
-        let after = windows::past(&self.folders).games;
-        let recorded = self.records().split_off(earlier_records);
-        let window = self.windows[side].as_ref().unwrap();
-        let game = window.session.attempt();
-        let is_own = |saved: &SavedGame| saved.window == window.session.window();
-        let is_closed = |saved: &SavedGame| saved.place != Place::Open;
-        let may_replace = |saved: &SavedGame| {
-            let is_same_deal = saved.attempt.deal_id() == game.deal_id();
-            is_own(saved)
-                || window.closed_before.contains(&saved.window)
-                || is_closed(saved) && is_same_deal
-        };
-        if window.has_moved {
-            self.begun_unaided.extend(game.deal_id().filter(|deal| !self.helped.contains(deal)));
-        }
+    /// What a last launch finds, once it has cleared up.
+    fn check(&self) {
+        let mut games = Games::new(self.folders.clone());
+        games.note_leftovers();
+        games.flush().unwrap();
+        assert_eq!(game_file::ids(&self.folders, "lock").count(), 0);
 
-        // No game is lost: one under way is saved, and a save goes only for a move.
-        let is_begun = window.has_moved || game.is_under_way() && game.deal().is_some();
-        if is_begun && !game.is_solved() {
-            assert!(after.iter().any(|saved| is_own(saved) && is_same(&saved.attempt, game)));
+        let mut found = HashMap::new();
+        for game in games.past().games {
+            found.insert(game.id, State::Unfinished(game.attempt.moves().to_vec()));
         }
-        for old in &before {
-            if !after.iter().any(|new| is_same(&new.attempt, &old.attempt)) {
-                assert!(window.has_moved && may_replace(old), "{old:?}");
-            }
+        let mut played = PlayedDeals::default();
+        let mut ranked_deals = HashSet::new();
+        for (id, record) in self.records() {
+            let moves = record.attempt.moves().to_vec();
+            let is_won = record.attempt.is_solved();
+            let state = if is_won { State::Won(moves) } else { State::Dnf(moves) };
+            assert_eq!(found.insert(id, state), None, "{id} is doubled");
+            let is_ranked = record.is_ranked(played.is_repeat(&record));
+            let Some(deal) = record.attempt.deal_id() else {
+                assert!(is_won && !is_ranked);
+                continue;
+            };
+            assert!(!is_ranked || ranked_deals.insert(deal), "{id} is a second first try");
+            assert!(!(is_ranked && is_won && self.must_not_rank.contains(&id)), "{id} had help");
+            let is_clean = !self.hinted.contains(&deal) && self.tries[&deal].len() == 1;
+            assert!(is_ranked || !is_clean, "{id} should rank");
         }
-
-        // The daily goes on from where a closed window left it, however lately.
-        let is_left = |old: &SavedGame| is_closed(old) && old.attempt.deal() == game.deal();
-        if matches!(step, Step::Deal(0) | Step::Relaunch(Some(0))) && before.iter().any(is_left) {
-            assert!(game.is_under_way() && before.iter().any(|old| is_same(&old.attempt, game)));
+        for (id, states) in &self.may_be {
+            let state = found.remove(id).unwrap_or(State::Absent);
+            assert!(states.contains(&state), "{id} is {state:?}, and none of {states:?}");
         }
-
-        // A deal has one first try, so no two games can excuse each other's DNF.
-        let mut deals_at_stake = HashSet::new();
-        for saved in after.iter().filter(|saved| saved.attempt.is_at_stake()) {
-            assert!(deals_at_stake.insert(saved.attempt.deal_id()), "{saved:?}");
-        }
-
-        // A game at stake stays so, or has a record.
-        for old in before.iter().filter(|old| old.attempt.is_at_stake()) {
-            let deal = old.attempt.deal_id();
-            let lives =
-                |new: &SavedGame| new.attempt.deal_id() == deal && new.attempt.is_at_stake();
-            let is_recorded = recorded.iter().any(|record| record.attempt.deal_id() == deal);
-            assert!(is_recorded || after.iter().any(lives), "{old:?}");
-        }
-
-        for Record { attempt, .. } in &recorded {
-            if attempt.is_solved() {
-                // None is ranked after help, nor called assisted without it.
-                let was_helped = attempt.deal_id().map(|deal| self.helped.contains(&deal));
-                assert!(was_helped.is_none_or(|was| was == attempt.marks().assisted));
-            } else {
-                // None is given up by another window.
-                let mut others = after.iter().filter(|saved| !is_own(saved));
-                assert!(!others.any(|saved| {
-                    saved.attempt.deal_id() == attempt.deal_id() && saved.attempt.is_at_stake()
-                }));
-                assert!(
-                    before.iter().any(|old| is_same(&old.attempt, attempt) && may_replace(old))
-                );
-                // Nor is one that never ranked.
-                assert!(self.begun_unaided.contains(&attempt.deal_id().unwrap()));
-            }
-        }
+        assert!(found.is_empty(), "{found:?}");
     }
 }
 
-fn is_same(one: &Attempt, other: &Attempt) -> bool {
-    one.puzzle() == other.puzzle() && one.moves() == other.moves()
-}
-
-fn check_all(steps: impl IntoIterator<Item = (usize, Step)>) {
-    let home = tempfile::tempdir().unwrap();
+/// Returns the number of writes.
+fn check(script: &[(usize, Step)], fault: Option<Fault>) -> usize {
+    // A real disk would take most of the time, in making each write durable.
+    let home = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
     let mut world = World {
         folders: Folders::under(home.path()),
         now: Now::read(),
-        windows: [None, None],
+        fault,
+        writes: Arc::default(),
         launches: 0,
-        closed: Vec::new(),
-        helped: HashSet::new(),
-        begun_unaided: HashSet::new(),
+        may_be: HashMap::new(),
+        tries: HashMap::new(),
+        hinted: HashSet::new(),
+        surely_helped: HashSet::new(),
+        must_not_rank: HashSet::new(),
     };
-    for (side, step) in steps {
-        world.check(side, step);
+    println!("{fault:?} in {script:?}");
+    world.run(script);
+    world.check();
+    world.writes.load(SeqCst)
+}
+
+#[test]
+fn no_game_is_lost_doubled_or_wrongly_ranked_whichever_write_fails_or_stops() {
+    let mut faults = 0;
+    for script in (0..12).map(script) {
+        for write in 0..check(&script, None) {
+            check(&script, Some(Fault::Fails(write)));
+            check(&script, Some(Fault::Stops(write)));
+            faults += 2;
+        }
     }
-}
-
-const DAILY: Step = Step::Relaunch(Some(0));
-const SEEDED: Step = Step::Relaunch(Some(1));
-const PLAIN: Step = Step::Relaunch(None);
-const MOVE: Step = Step::Move(Direction::Up);
-
-#[test]
-fn going_back_to_the_daily_keeps_the_game_that_was_left() {
-    check_all([
-        (0, DAILY),
-        (0, MOVE),
-        (1, SEEDED),
-        (1, MOVE),
-        (0, Step::Kill),
-        (1, PLAIN),
-        (1, Step::Deal(0)),
-    ]);
+    assert!(faults > 400, "{faults}");
 }
 
 #[test]
-fn the_daily_goes_on_from_a_save_made_since_the_launch() {
-    check_all([(0, SEEDED), (1, DAILY), (1, MOVE), (1, Step::Kill), (0, Step::Deal(0))]);
-}
-
-#[test]
-fn only_the_first_window_to_move_has_a_first_try() {
-    check_all([(0, SEEDED), (1, SEEDED), (0, MOVE), (1, MOVE)]);
-}
-
-#[test]
-fn two_saves_of_a_deal_do_not_excuse_each_other() {
-    check_all([
-        (0, SEEDED),
-        (0, MOVE),
-        (1, PLAIN),
-        (1, Step::Move(Direction::Left)),
-        (1, Step::Kill),
-        (0, SEEDED),
-        (0, MOVE),
-    ]);
-}
-
-#[test]
-fn help_elsewhere_before_the_first_move_leaves_nothing_at_stake() {
-    check_all([(0, SEEDED), (1, SEEDED), (1, Step::Hint), (0, MOVE), (0, Step::Deal(2))]);
-}
-
-proptest! {
-    #![proptest_config(seeded(120))]
-
-    #[test]
-    fn no_game_is_lost_ranked_after_help_or_given_up_by_another_window(steps in steps()) {
-        check_all([(0, DAILY), (1, PLAIN)].into_iter().chain(steps));
+fn nor_in_many_more_games_with_no_fault() {
+    for script in (12..300).map(script) {
+        check(&script, None);
     }
 }

@@ -13,8 +13,8 @@ use std::{
 
 use super::{Status, complain, launch::Launch, lines::Lines, say};
 use crate::{
-    game::{Now, Opening, Past, Session, WindowId},
-    store::{Notice, Reply, StoreWorker},
+    game::Opening,
+    store::{Reply, StoreWorker},
 };
 use order::Order;
 use player::Player;
@@ -28,15 +28,15 @@ enum Message {
     Store(Reply),
 }
 
-pub fn run(launch: Launch, past: Past, opening: &Opening) -> anyhow::Result<Status> {
-    if let Err(mistake) = launch.bindings {
-        complain(Notice::SettingsUnreadable(mistake).in_words(say()));
+pub fn run(launch: Launch, opening: &Opening) -> anyhow::Result<Status> {
+    if let Err(mistake) = &launch.bindings {
+        complain(say().in_settings(&mistake.in_words(say())));
     }
-    let is_resumed = opening.resumed_game(&past).is_some();
-    let session = Session::new(WindowId(rand::random()), past, opening, Now::read());
+    let is_resumed = matches!(opening, Opening::Resume(_));
+    let session = launch.session(opening);
     let (sender, messages) = mpsc::channel();
     let replies = sender.clone();
-    let store = StoreWorker::start(launch.folders, session.window(), move |reply| {
+    let store = StoreWorker::start(launch.games, move |reply| {
         _ = replies.send(Message::Store(reply));
     })?;
     thread::Builder::new().spawn(move || read_lines(&sender))?;
@@ -53,12 +53,13 @@ pub fn run(launch: Launch, past: Past, opening: &Opening) -> anyhow::Result<Stat
             Ok(Message::EndOfInput) | Err(RecvTimeoutError::Disconnected) => break,
         }
     }
-    player.leave();
-    let failure = |message| match message {
-        Message::Store(Reply::NotSaved(notice)) => Some(notice),
-        _ => None,
-    };
-    if let Some(notice) = messages.try_iter().filter_map(failure).last() {
+    let failure = player.leave();
+    for message in messages.try_iter() {
+        if let Message::Store(Reply::Notice(notice)) = message {
+            complain(notice.in_words(say()));
+        }
+    }
+    if let Some(notice) = failure {
         complain(notice.in_words(say()));
     }
     outcome.map(|()| Status::Success)

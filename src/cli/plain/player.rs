@@ -12,7 +12,7 @@ use crate::{
     game::{Attempt, Change, Coach, Deal, Happening, Now, Opening, Session, Sight},
     puzzle::{BLANK, Board, Direction, Goal, Tile},
     search::{Options, Tier, solve},
-    store::{Folders, Reply, Request, Settings, StoreWorker, Visibility},
+    store::{Folders, Notice, Reply, Request, Settings, StoreWorker, Visibility},
     text::hundredths,
 };
 
@@ -69,7 +69,8 @@ impl Player {
 
     pub fn take_reply(&mut self, reply: &Reply) {
         match reply {
-            Reply::Found(finding) => self.tell(Happening::Found(finding)),
+            &Reply::Helped(deal) => self.tell(Happening::HelpedElsewhere(deal)),
+            Reply::Notice(notice) => complain(notice.in_words(say())),
             Reply::NotSaved(notice) => {
                 let words = notice.in_words(say());
                 if self.last_failure.as_ref() != Some(&words) {
@@ -81,9 +82,10 @@ impl Player {
         }
     }
 
-    /// It returns once all is written.
-    pub fn leave(mut self) {
+    /// Returns why anything is left unsaved.
+    pub fn leave(mut self) -> Option<Notice> {
         self.tell(Happening::Shown(Sight::Nothing));
+        self.store.finish()
     }
 
     fn attempt(&self) -> &Attempt {
@@ -92,10 +94,10 @@ impl Player {
 
     fn tell(&mut self, happening: Happening) {
         for mut change in self.session.tell(happening, Now::read()) {
-            if let Change::Finish(record) = &mut change {
+            if let Change::Finish(_, record) = &mut change {
                 record.par = self.coach.par(&record.attempt);
             }
-            self.store.ask(Request::Game(Box::new(change), None));
+            self.store.ask(Request::Game(Box::new(change)));
         }
     }
 

@@ -7,6 +7,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use rustc_hash::FxHashSet;
+
 use super::{Clock, Deal, DealId, GameMode, Timeline};
 use crate::puzzle::{Board, Direction, Puzzle};
 use modes::Series;
@@ -23,8 +25,6 @@ pub struct Attempt {
     clock: Clock,
     marks: Marks,
     presence: Presence,
-    /// The try that a restart put away, which undo brings back.
-    before_restart: Option<Box<Self>>,
 }
 
 /// What an attempt remembers of how it was played.
@@ -69,7 +69,6 @@ impl Attempt {
             clock,
             marks,
             presence: Presence::Away,
-            before_restart: None,
         }
     }
 
@@ -160,7 +159,12 @@ impl Attempt {
         self.deal.is_some() && self.is_first_try(was_played_before) && !self.marks.assisted
     }
 
-    /// Whether leaving it is a DNF. Help that is taken on the way is no escape from that.
+    /// Help on its deal, at any time and in any window, is help on it.
+    pub fn heed_help(&mut self, helped: &FxHashSet<DealId>) {
+        self.marks.assisted |= self.deal_id().is_some_and(|deal| helped.contains(&deal));
+    }
+
+    /// Whether giving it up is a DNF. Help that is taken on the way is no escape from that.
     pub fn is_at_stake(&self) -> bool {
         self.marks.began_ranked && self.marks.first_try
     }
@@ -193,8 +197,9 @@ impl Attempt {
         self.deal.is_some() && self.deal_id() == other.deal_id()
     }
 
-    pub(super) fn is_same_daily(&self, other: &Self) -> bool {
-        self.deal.is_some_and(|deal| deal.daily.is_some()) && self.deal == other.deal
+    /// Whether it is of this very deal: in its mode, and as the daily or not.
+    pub(super) fn is_of(&self, deal: Deal, first_puzzle: &Puzzle) -> bool {
+        self.deal == Some(deal) && self.first_puzzle() == first_puzzle
     }
 
     pub(super) fn is_same_unfinished_game(&self, other: &Self) -> bool {
@@ -216,26 +221,12 @@ impl Attempt {
     }
 
     /// Another try at the same board. Help once taken is not forgotten.
-    pub(super) fn restarted(&self, now: Instant) -> Self {
-        let first_try = self.marks.first_try && !self.has_begun();
-        let before_restart = match self.is_under_way() {
-            true => Some(Box::new(self.stopped(now))),
-            false => self.before_restart.clone().filter(|_| !self.is_over()),
-        };
-        let marks = Marks { assisted: self.marks.assisted, first_try, ..Marks::CLEAN };
+    pub(super) fn restarted(&self) -> Self {
+        let marks = Marks { assisted: self.marks.assisted, first_try: false, ..Marks::CLEAN };
         Self {
             marks,
-            before_restart,
             ..Self::new(*self.first_puzzle(), self.deal).followed_by(self.later_puzzles())
         }
-    }
-
-    /// It keeps its own name and mode: a daily deal, or a marathon's first board, is also the deal of its seed.
-    pub(super) fn as_restart_of(&self, earlier: &Self, now: Instant) -> Self {
-        let restarted = earlier.restarted(now);
-        // Undo must not bring back the moves of another mode.
-        let before_restart = restarted.before_restart.filter(|_| earlier.mode() == self.mode());
-        Self { marks: restarted.marks, before_restart, ..self.clone() }
     }
 
     /// A new try, from where this one stood after so many moves.
@@ -254,10 +245,6 @@ impl Attempt {
     /// It may still be finished, but no longer ranks.
     pub(super) fn spend_first_try(&mut self) {
         self.marks.first_try = false;
-    }
-
-    pub(super) fn mark_begun_unranked(&mut self) {
-        self.marks.began_ranked = false;
     }
 
     pub(super) fn mark_assisted(&mut self) {
@@ -294,21 +281,14 @@ impl Attempt {
         }
     }
 
-    /// Takes back the last move, or else a restart. A replayed route may have passed through the
+    /// Takes back the last move. A replayed route may have passed through the
     /// goal, but going back to that is no win.
     pub(super) fn undo(&mut self, now: Instant) {
         let board_before = self.moves().last().and_then(|last| self.board().moved(last.opposite()));
         let would_win =
             self.mode().is_none() && board_before.as_ref() == Some(self.puzzle().goal());
-        if !self.can_move() || would_win {
+        if !self.can_move() || would_win || self.timeline.undo().is_none() {
             return;
-        }
-        if self.timeline.undo().is_none() {
-            let is_on_first_board = self.board_number() == 0;
-            let Some(earlier) = self.before_restart.take_if(|_| is_on_first_board) else { return };
-            self.clock = Clock::stopped_at(earlier.clock.banked() + self.clock.elapsed(now));
-            self.timeline = earlier.timeline;
-            self.series = earlier.series;
         }
         self.marks.used_undo = true;
         self.set_presence(self.presence, now);

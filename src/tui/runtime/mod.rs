@@ -17,7 +17,7 @@ use std::{
 };
 
 use super::{App, ColourDepth, Effect, Event, MouseUse, Now};
-use crate::store::{Folders, Notice, Reply, StoreWorker};
+use crate::store::{Games, Notice, StoreWorker};
 use clipboard::Clipboard;
 use display::Display;
 use questions::Questions;
@@ -51,22 +51,21 @@ impl From<Event> for Message {
     }
 }
 
-/// Plays until the end. Returns any failure to save that came too late to be shown.
-pub fn run(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result<Option<Notice>> {
+/// Plays until the end. Returns why anything is left unsaved.
+pub fn run(app: App, games: Option<Games>, depth: ColourDepth) -> io::Result<Option<Notice>> {
     // After a hang-up anything may fail, and that is just the end of the game.
-    play(app, folders, depth)
+    play(app, games, depth)
         .or_else(|error| if io::stdin().is_terminal() { Err(error) } else { Ok(None) })
 }
 
-fn play(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result<Option<Notice>> {
+fn play(app: App, games: Option<Games>, depth: ColourDepth) -> io::Result<Option<Notice>> {
     let (sender, messages) = mpsc::channel();
     signals::listen(&sender)?;
     let replies = sender.clone();
     let news = sender.clone();
     let workers = Workers::new(move || _ = news.send(Event::Tick.into()));
-    let store = StoreWorker::start(folders, app.window(), move |reply| {
-        _ = replies.send(Event::Store(reply).into())
-    })?;
+    let store =
+        StoreWorker::start(games, move |reply| _ = replies.send(Event::Store(reply).into()))?;
     let (questions, answers) = questions::prepare(depth);
     input::listen(&sender, answers)?;
     let display = Display::new(depth);
@@ -85,14 +84,9 @@ fn play(app: App, folders: Option<Folders>, depth: ColourDepth) -> io::Result<Op
         questions,
     };
     let ending = event_loop.run(&messages);
-    let _ = event_loop.update(Event::Away, Now::read());
-    event_loop.questions.wait_for_answers();
-    drop(event_loop);
-    let failure = |message| match message {
-        Message::Event(Event::Store(Reply::NotSaved(error)), _) => Some(error),
-        _ => None,
-    };
-    ending.map(|()| messages.try_iter().filter_map(failure).last())
+    event_loop.step_away();
+    let failure = event_loop.store.finish();
+    ending.map(|()| failure)
 }
 
 struct EventLoop {
@@ -195,6 +189,11 @@ impl EventLoop {
             match effect {
                 Effect::Start(job) => self.workers.start(job),
                 Effect::Store(request) => self.store.ask(request),
+                Effect::Fetch(wanted) => {
+                    for reply in self.store.fetch(wanted) {
+                        let _ = self.update(Event::Store(reply), now);
+                    }
+                }
                 Effect::Copy(text) => self.clipboard.copy(text),
                 Effect::Redraw => self.display.forget(),
                 Effect::Suspend if cfg!(unix) => {

@@ -4,7 +4,7 @@ use super::drill::{DrillScreen, Drills};
 use crate::{
     game::{Drill, DrillTry, Outcome, Statistics, Trainer, Training},
     puzzle::Size,
-    store::{Reply, Request},
+    store::{Reply, Request, Update},
     text::Language,
     tui::{awaited::Awaited, context::Context},
 };
@@ -105,7 +105,7 @@ impl Drills for Workout {
             && let Some(trainer) = &mut self.trainer
         {
             trainer.note(current.drill(), outcome);
-            cx.store(Request::SaveDrill(Box::new(current.drill().clone()), outcome));
+            cx.save(Update::Drill(Box::new(current.drill().clone()), outcome));
             self.is_noted = true;
             self.done += 1;
             self.met += usize::from(outcome == Outcome::Met);
@@ -116,7 +116,7 @@ impl Drills for Workout {
         match reply {
             Reply::Statistics(loaded) => self.statistics = Some(loaded.value.clone()),
             Reply::Training(training) => self.training = Some(training.clone()),
-            Reply::Saved | Reply::NotSaved(_) | Reply::Found(_) | Reply::Reset(_) => {}
+            _ => {}
         }
     }
 }

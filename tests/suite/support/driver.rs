@@ -11,7 +11,7 @@ use jiff::Timestamp;
 use ninefold::{
     Puzzle,
     deal::Difficulty,
-    game::{Change, Deal, Opening, Past, Record, Session, WindowId},
+    game::{Change, Deal, GameId, Opening, Past, Record, Session},
     store::{Request, Settings},
     text::{Language, width_of},
     tui::{App, ColourDepth, Effect, Event, Input, Job, Now, Setup},
@@ -75,7 +75,7 @@ impl Driver {
             seed: Self::SEED,
         };
         let now = Now { instant: Instant::now(), wall: Timestamp::UNIX_EPOCH };
-        let app = App::new(Session::new(WindowId(1), Past::default(), opening, now), setup, now);
+        let app = App::new(Session::new(opening, &Past::default(), GameId(1)), setup, now);
         let mut driver = Self {
             app,
             jobs: VecDeque::new(),
@@ -94,7 +94,7 @@ impl Driver {
                 Effect::Start(job) => self.jobs.push_back(job),
                 Effect::Store(request) => self.requests.push(request),
                 Effect::Copy(text) => self.clipboard = text,
-                Effect::Redraw | Effect::Suspend | Effect::Quit => {}
+                Effect::Fetch(_) | Effect::Redraw | Effect::Suspend | Effect::Quit => {}
             }
         }
         self
@@ -209,8 +209,8 @@ impl Driver {
     /// The wins and the DNFs that it has asked to have stored.
     pub fn records(&self) -> Vec<Record> {
         let record = |request: &Request| match request {
-            Request::Game(change, _) => match &**change {
-                Change::Finish(record) | Change::GiveUp(record) => Some(record.clone()),
+            Request::Game(change) => match &**change {
+                Change::Finish(_, record) | Change::GiveUp(_, Some(record)) => Some(record.clone()),
                 _ => None,
             },
             _ => None,

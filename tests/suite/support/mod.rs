@@ -12,9 +12,10 @@ use std::{path::Path, time::Duration};
 use ninefold::{
     Board, Options, Puzzle, Size,
     deal::{Difficulty, Recipe},
-    game::{Attempt, Deal, Marks, Record, Timeline},
+    game::{Attempt, Deal, Marks, Record, SavedGame, Timeline},
     puzzle::Goal,
     solve,
+    store::{Folders, Games},
 };
 use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
@@ -126,4 +127,9 @@ pub fn solution(flags: &str) -> String {
 pub fn last_record(home: &Path) -> serde_json::Value {
     let records = run_in(home, &["stats", "--format", "json"], "").stdout;
     serde_json::from_str(records.lines().last().unwrap()).unwrap()
+}
+
+/// The unfinished games in a home folder, the latest first.
+pub fn saved_games(home: &Path) -> Vec<SavedGame> {
+    Games::new(Folders::under(home)).past().games
 }

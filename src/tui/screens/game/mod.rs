@@ -20,13 +20,13 @@ use super::{Next, Offer, Screen, Section, pasted};
 use crate::{
     game::{
         Advice, Attempt, Coach, Deal, Guidance, Happening, Lineup, Needs, NextStep, Opening,
-        Session, Sight, StagePar, Wandering, WindowId,
+        Session, Sight, StagePar, Wandering,
     },
     puzzle::{Direction, Goal, Puzzle, Size},
     search::{Cancel, HumanMethod},
     store::{Reply, Visibility},
     tui::{
-        Input,
+        Effect, Input,
         analysis::Analysis,
         awaited::Awaited,
         context::{Context, Look},
@@ -144,10 +144,6 @@ impl Game {
         self.session.attempt()
     }
 
-    pub fn window(&self) -> WindowId {
-        self.session.window()
-    }
-
     pub fn menu(look: &Look) -> Vec<Section> {
         commands::for_menu(look.say)
     }
@@ -194,7 +190,16 @@ impl Game {
             });
             self.dealing = Some((ticket, deal));
         } else if let Some(puzzles) = lineup.deal(deal.seed, folder, &Cancel::default()) {
-            self.begin(Happening::Opened(&Opening::Deal(puzzles, deal)), cx);
+            self.deal(puzzles, deal, cx);
+        }
+    }
+
+    fn deal(&mut self, puzzles: Vec<Puzzle>, deal: Deal, cx: &mut Context) {
+        let opening = Opening::Deal(puzzles, deal);
+        self.begin(Happening::Opened(&opening), cx);
+        // Any other deal here has a fresh seed, and so no saved game.
+        if deal.daily.is_some() && !self.attempt().has_begun() {
+            cx.emit(Effect::Fetch(opening.wanted()));
         }
     }
 
@@ -244,9 +249,7 @@ impl Game {
     fn receive_deal(&mut self, cx: &mut Context) {
         let Some((ticket, deal)) = &self.dealing else { return };
         match ticket.next() {
-            Some(Report::News(puzzles)) => {
-                self.begin(Happening::Opened(&Opening::Deal(puzzles, *deal)), cx)
-            }
+            Some(Report::News(puzzles)) => self.deal(puzzles, *deal, cx),
             Some(Report::Failed(cause)) => {
                 cx.notify(&cx.look.say.work_failed(&cause));
                 self.dealing = None;
@@ -342,6 +345,7 @@ impl Screen for Game {
             self.pointer.lift();
         }
         self.recent.follow_setting(cx);
+        self.receive_picture(cx);
         self.stage_pars.receive(cx);
         self.fewest_runs.receive(cx);
         self.analysis.receive(self.session.attempt().timeline(), cx);

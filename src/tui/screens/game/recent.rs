@@ -33,9 +33,9 @@ impl Recent {
         self.is_wanted = is_wanted;
     }
 
-    /// Whether a change may add a DNF. A first move gives up the game of a closed window.
+    /// Whether a change may add a DNF.
     pub fn may_miss_dnf(&self, change: &Change) -> bool {
-        self.is_wanted && matches!(change, Change::GiveUp(_) | Change::Begin { .. })
+        self.is_wanted && matches!(change, Change::GiveUp(..))
     }
 
     pub fn draw(&self, attempt: &Attempt, look: &Look, area: Rect, buffer: &mut Buffer) {

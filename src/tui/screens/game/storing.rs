@@ -1,10 +1,11 @@
 //! Passes what happens to the session and its changes to the store, and hears back from that.
 
-use super::Game;
+use super::{Game, Remark};
 use crate::{
-    game::{Change, Happening, Statistics, is_seasoned},
+    game::{Change, Happening, Opening, SavedGame, Statistics, is_seasoned},
+    picture::{Picture, Source},
     store::{Reply, Request},
-    tui::{artwork::Artwork, context::Context},
+    tui::{artwork::Artwork, awaited::Awaited, context::Context},
 };
 
 /// What the store has said.
@@ -17,6 +18,8 @@ pub struct Stored {
     /// It outlasts the statistics, so that a result does not change its shape as they are read.
     pub is_seasoned: bool,
     has_asked: bool,
+    /// Of a game that is resumed, or why it cannot be shown.
+    picture: Awaited<Result<Picture, String>>,
 }
 
 impl Game {
@@ -24,15 +27,17 @@ impl Game {
         let mut wants_statistics = !self.stored.has_asked
             && self.attempt().deal().is_some_and(|deal| deal.daily.is_some());
         for mut change in self.session.tell(happening, cx.moment()) {
-            if let Change::Finish(record) = &mut change {
+            if let Change::Save(game) = &mut change {
+                game.picture = picture_on_tiles(cx).cloned();
+            }
+            if let Change::Finish(_, record) = &mut change {
                 record.par = self.analysis.par_at_once(&record.attempt, cx);
                 self.total_par = record.par;
                 self.stored.statistics = None;
                 wants_statistics = true;
             }
             wants_statistics |= self.recent.may_miss_dnf(&change);
-            let picture = cx.look.artwork.as_ref().and_then(Artwork::source).cloned();
-            cx.store(Request::Game(Box::new(change), picture));
+            cx.store(Request::Game(Box::new(change)));
         }
         if wants_statistics {
             self.stored.has_asked = true;
@@ -51,7 +56,10 @@ impl Game {
                 }
                 self.stored.error = Some(error);
             }
-            Reply::Found(finding) => self.tell(Happening::Found(finding), cx),
+            Reply::Notice(notice) => cx.notify_of(notice),
+            Reply::Resumed(game) => self.resume(game, cx),
+            Reply::Past(past) => self.tell(Happening::Found(past), cx),
+            &Reply::Helped(deal) => self.tell(Happening::HelpedElsewhere(deal), cx),
             Reply::Training(_) | Reply::Reset(_) => {}
             Reply::Statistics(loaded) => {
                 self.stored.statistics = Some(loaded.value.clone());
@@ -63,4 +71,29 @@ impl Game {
             }
         }
     }
+
+    fn resume(&mut self, game: &SavedGame, cx: &mut Context) {
+        self.begin(Happening::Opened(&Opening::Resume(game.clone())), cx);
+        self.remarks.make(Remark::Resumed, cx.now());
+        if let Some(source) = game.picture.clone()
+            && picture_on_tiles(cx) != Some(&source)
+        {
+            let say = cx.look.say;
+            self.stored.picture = Awaited::start(cx, move |_, _| {
+                Picture::load(&source).map_err(|error| say.picture_error(&source, &error))
+            });
+        }
+    }
+
+    pub(super) fn receive_picture(&mut self, cx: &mut Context) {
+        match self.stored.picture.take(cx) {
+            Some(Ok(picture)) => cx.set_picture(picture),
+            Some(Err(cause)) => cx.notify(&cause),
+            None => {}
+        }
+    }
+}
+
+fn picture_on_tiles(cx: &Context) -> Option<&Source> {
+    cx.look.artwork.as_ref().and_then(Artwork::source)
 }

@@ -16,7 +16,7 @@ use super::{Next, Offer, Screen, drill::DrillScreen};
 use crate::{
     game::{Bookmark, Entrance, Lesson, LessonProgress},
     puzzle::Size,
-    store::Request,
+    store::Update,
     text::{Language, align_left},
     tui::{
         Input,
@@ -98,7 +98,7 @@ fn first_unfinished(progress: &LessonProgress) -> Option<usize> {
 
 /// A lesson's screen. The next launch may return to it.
 fn begin(bookmark: Bookmark, cx: &mut Context) -> Box<dyn Screen> {
-    cx.store(Request::SaveBookmark(Some(bookmark)));
+    cx.save(Update::Bookmark(Some(bookmark)));
     match bookmark.lesson {
         Lesson::Parity => Box::new(Parity::new()),
         Lesson::Fewer(rung) => {
@@ -111,7 +111,7 @@ fn begin(bookmark: Bookmark, cx: &mut Context) -> Box<dyn Screen> {
 fn note_progress(lesson: Lesson, solved: u8, cx: &mut Context) {
     if solved > cx.lessons.solved(lesson) {
         cx.lessons.reach(lesson, solved);
-        cx.store(Request::SaveLesson(lesson, solved));
+        cx.save(Update::Lesson(lesson, solved));
     }
 }
 
@@ -183,7 +183,7 @@ impl Screen for Lessons {
     fn update(&mut self, is_on_show: bool, cx: &mut Context) {
         if is_on_show && self.is_in_lesson {
             self.is_in_lesson = false;
-            cx.store(Request::SaveBookmark(None));
+            cx.save(Update::Bookmark(None));
         }
         if self.progress != cx.lessons {
             self.progress = cx.lessons.clone();
