@@ -77,6 +77,8 @@ mod survey;
 #[cfg(feature = "app")]
 pub mod trace;
 #[cfg(feature = "app")]
+mod unfinished;
+#[cfg(feature = "app")]
 mod usage;
 #[cfg(feature = "app")]
 mod watch;

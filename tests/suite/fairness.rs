@@ -280,3 +280,20 @@ fn the_daily_goes_on_after_another_game_before_the_next_key_acts() {
     assert_eq!(last_record(home.path())["first_try"], true);
     assert_eq!(saved_games(home.path()).len(), 1);
 }
+
+#[test]
+fn the_menu_lists_the_other_games_to_resume_or_discard() {
+    let home = tempdir().unwrap();
+    begun(home.path(), DEAL, 4).0.quit();
+    let (mut game, rest) = begun(home.path(), OTHER_DEAL, 2);
+    let mut second = Pty::ninefold(home.path(), "play 413025786");
+    second.shows("Moves 0").press("\tb").shows("open in another window");
+    game.quit();
+
+    second.press("↓\x1b[3~").shows("it will be a DNF").press("\r");
+    second.until("it to go", |list| (!list.screen().contains("seed 21")).then_some(()));
+    second.shows("2 moves").press("\r").shows("Resumed").press(&rest).shows("Solved").quit();
+    assert_eq!(counts(home.path()), [0, 0, 1]);
+    assert_eq!(last_record(home.path())["first_try"], true);
+    assert!(saved_games(home.path()).is_empty());
+}

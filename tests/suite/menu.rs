@@ -5,13 +5,14 @@ use ninefold::{store::Binding, tui::ColourDepth};
 use crate::support::driver::Driver;
 
 /// Each command's words, and what shows that it was obeyed.
-const COMMANDS: [(&str, &str); 14] = [
+const COMMANDS: [(&str, &str); 15] = [
     ("back to the game", "Moves 1"),
     ("restart this board", "Moves 0"),
     ("new deal", "Moves 0"),
     ("today's daily", "daily 19"),
     ("choose size", "Level"),
     ("type or paste", "Write 0 or x"),
+    ("unfinished games", "There are no others"),
     ("hint for this", "moves left"),
     ("guide me", "Guide"),
     ("lessons", "Learn to solve"),

@@ -1,7 +1,8 @@
 //! What the screens look like.
 
+use jiff::{civil::date, tz::TimeZone};
 use ninefold::{
-    game::Statistics,
+    game::{GameId, Past, SavedGame, Statistics},
     store::{Reply, Salvaged, Settings},
     tui::{ColourDepth, Event},
 };
@@ -13,7 +14,7 @@ use crate::{
 };
 
 /// The keys that open each screen from a game of `123405786`.
-pub const SCREENS: [(&str, &str); 24] = [
+pub const SCREENS: [(&str, &str); 25] = [
     ("game", ""),
     ("hint", "→↓H"),
     ("guide", "→↓mh"),
@@ -24,6 +25,7 @@ pub const SCREENS: [(&str, &str); 24] = [
     ("paused", "→ "),
     ("auto", "a "),
     ("solved", "→←←↑"),
+    ("unfinished", "b↓⌫"),
     ("help", "?"),
     ("menu", "\t↓"),
     ("goal", "g"),
@@ -46,6 +48,9 @@ fn opened(keys: &str, depth: ColourDepth) -> Driver {
         game.work().press(&key.to_string());
         if key == 't' {
             training::load(&mut game);
+        }
+        if key == 'b' {
+            game.send(some_unfinished_games());
         }
     }
     game.work();
@@ -77,6 +82,18 @@ fn colours_look_as_they_did() {
     let legend =
         String::from_iter(('a'..).zip(legend).map(|(key, colours)| format!("{key} {colours}\n")));
     insta::assert_snapshot!(legend + &picture.replace('a', "."));
+}
+
+fn some_unfinished_games() -> Event {
+    let saved = |(number, mut game): (u64, Driver)| SavedGame {
+        id: GameId(number),
+        attempt: game.press("←").wait(61_000).press(" ").app.attempt().clone(),
+        saved_at: TimeZone::system().to_timestamp(date(2026, 12, 25).at(12, 0, 0, 0)).unwrap(),
+        picture: None,
+    };
+    let games = [Driver::new("123405786"), Driver::in_mode("marathon:2", &["123405786"; 2])];
+    let games = (10..).zip(games).map(saved).collect();
+    Event::Store(Reply::Past(Past { games, ..Past::default() }))
 }
 
 fn some_statistics() -> Event {

@@ -49,6 +49,8 @@ actions! {
     Choose: "N",
     Modes: "M",
     Daily: "d",
+    Unfinished: "b",
+    Discard: "Delete" | "Backspace",
     Picture: "p",
     Edit: "e",
     Goal: "g",
@@ -81,6 +83,8 @@ impl Action {
         Self::PreviousStage,
         Self::NextStage,
         Self::Modes,
+        Self::Unfinished,
+        Self::Discard,
     ];
 
     /// The arrow that makes a move.

@@ -16,6 +16,7 @@ mod review;
 mod settings;
 mod statistics;
 pub mod training;
+mod unfinished;
 mod watch;
 
 use std::time::Instant;

@@ -10,7 +10,7 @@ use crate::{
         screens::{
             Next, Offer, Section, chooser::Chooser, copy::CopyScreen, editor::Editor,
             goal::GoalScreen, lessons, race::Race, review, settings::SettingsScreen,
-            statistics::StatisticsScreen, training,
+            statistics::StatisticsScreen, training, unfinished,
         },
     },
 };
@@ -37,6 +37,7 @@ const SECTIONS: [(Sentence, &[Command]); 4] = [
         Command(&[Daily], Language::deal_daily, Listed::Both),
         Command(&[Choose], Language::does_choose, Listed::Both),
         Command(&[Edit], Language::type_or_paste, Listed::Both),
+        Command(&[Unfinished], Language::unfinished_games, Listed::MenuOnly),
     ]),
     (Language::section_stuck, &[
         Command(&[Hint], Language::does_hint, Listed::Both),
@@ -92,6 +93,7 @@ pub fn open(game: &mut Game, action: Action, cx: &mut Context) -> Option<Next> {
         Modes => Next::open(Chooser::new(game.attempt(), &cx.look).on_modes()),
         Choose => Next::open(Chooser::new(game.attempt(), &cx.look)),
         Edit => Next::open(Editor::default()),
+        Unfinished => Next::open(unfinished::Unfinished::new(game.session.id(), cx)),
         Goal => Next::open(GoalScreen(*game.attempt().puzzle().goal())),
         Lessons => Next::open(lessons::Lessons::from_the_game(cx)),
         Review => open_review(game, cx),

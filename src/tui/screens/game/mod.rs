@@ -19,8 +19,8 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::{Next, Offer, Screen, Section, pasted};
 use crate::{
     game::{
-        Advice, Attempt, Coach, Deal, Guidance, Happening, Lineup, Needs, NextStep, Opening,
-        Session, Sight, StagePar, Wandering,
+        Advice, Attempt, Coach, Deal, GameId, Guidance, Happening, Lineup, Needs, NextStep,
+        Opening, Session, Sight, StagePar, Wandering, Wanted,
     },
     puzzle::{Direction, Goal, Puzzle, Size},
     search::{Cancel, HumanMethod},
@@ -112,6 +112,7 @@ pub enum NewGame {
         goal: Goal,
         deal: Deal,
     },
+    Saved(GameId),
     /// The same game, after these moves.
     Moves(Vec<Direction>),
 }
@@ -175,6 +176,7 @@ impl Game {
         let (size, goal, deal) = match new_game {
             NewGame::Ready(opening) => return self.begin(Happening::Opened(&opening), cx),
             NewGame::Deal { size, goal, deal } => (size, goal, deal),
+            NewGame::Saved(id) => return cx.emit(Effect::Fetch(Some(Wanted::Chosen(id)))),
             NewGame::Moves(moves) => return self.take_over(Happening::Pasted(&moves), cx),
         };
         let lineup = match Lineup::new(size, &goal, deal.difficulty, deal.mode) {

@@ -4,8 +4,6 @@ use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
 use super::{Game, Mode, Remark, panel};
 use crate::{
-    deal::Difficulty,
-    game::Deal,
     text::{Language, width_of},
     tui::{
         context::Look,
@@ -76,20 +74,10 @@ fn draw_header(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffe
 fn title(game: &Game, say: Language) -> Vec<String> {
     let mut parts =
         Vec::from_iter(game.stored.error.as_ref().map(|_| say.cannot_save().to_owned()));
-    let size = game.attempt().first_puzzle().size().to_string();
-    match game.attempt().deal() {
-        _ if game.dealing.is_some() => parts.push(say.dealing().into()),
-        None => parts.extend([size, say.your_board().into()]),
-        Some(Deal { difficulty, seed, daily, mode }) => {
-            parts.push(size);
-            parts.extend(mode.map(|mode| say.mode(mode)));
-            // A level is a range of pars.
-            if difficulty != Difficulty::Random && !game.attempt().hides_par() {
-                parts.push(say.difficulty(difficulty));
-            }
-            parts
-                .push(daily.map_or_else(|| say.seed(seed), |date| say.daily_of(&date.to_string())));
-        }
+    if game.dealing.is_some() {
+        parts.push(say.dealing().into());
+    } else {
+        parts.extend(say.game_name(game.attempt()));
     }
     parts
 }
