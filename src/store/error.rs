@@ -9,6 +9,7 @@ use crate::{puzzle::InputError, text::Language};
 pub enum StoreError {
     Io(io::Error),
     Newer,
+    Damaged,
     Mistake { line: usize, mistake: Mistake },
     Homeless,
 }
@@ -54,6 +55,10 @@ pub enum Notice {
         lines: usize,
         copy: SetAside,
     },
+    DamagedProgress {
+        file: String,
+        copy: SetAside,
+    },
     DamagedGame {
         is_partly_kept: bool,
         copy: SetAside,
@@ -67,6 +72,7 @@ impl StoreError {
     pub fn in_words(&self, say: Language) -> String {
         match self {
             Self::Io(error) => error.to_string(),
+            Self::Damaged => say.damaged_file().into(),
             Self::Newer => say.newer_file().into(),
             Self::Mistake { line, mistake } => {
                 say.within(&say.line_number(*line as u64), &mistake.in_words(say))
@@ -112,6 +118,7 @@ impl Notice {
             Self::SettingsUnreadable(error) => say.in_settings(&error.in_words(say)),
             Self::NewerRecords(count) => say.newer_records(*count),
             Self::DamagedRecords { lines, copy } => say.damaged_records(*lines, &fate(copy)),
+            Self::DamagedProgress { file, copy } => say.damaged_progress(file, &fate(copy)),
             Self::DamagedGame { is_partly_kept, copy } => {
                 let kept =
                     if *is_partly_kept { say.rest_of_game_kept() } else { say.none_of_game_kept() };

@@ -4,7 +4,7 @@ use std::{io, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, StoreError, files, versions};
+use super::{Folders, Notice, StoreError, files, lock::Lock, versions};
 use crate::game::{Bookmark, Entrance, Lesson, LessonProgress};
 
 /// Version 1 lacks only `open`.
@@ -57,13 +57,17 @@ pub fn save_bookmark(folders: &Folders, bookmark: Option<Bookmark>) -> Result<()
     change(folders, |line| line.open = open)
 }
 
-/// Trouble with the file is dealt with when there is something to save.
+pub fn mend(folders: &Folders) -> Option<Notice> {
+    versions::mend(&path(folders), VERSION, line_in)
+}
+
 fn read(folders: &Folders) -> Option<Line> {
     line_in(&files::read_text(&path(folders)).ok()??)
 }
 
 /// Changes what is there, which another ninefold may have added to since it was loaded.
 fn change(folders: &Folders, change: impl FnOnce(&mut Line)) -> Result<(), StoreError> {
+    let _turn = Lock::on_folder(&folders.data)?;
     let mut line: Line = versions::read_to_change(&path(folders), VERSION, line_in)?;
     line.version = VERSION;
     change(&mut line);

@@ -44,11 +44,17 @@ pub fn is_empty(folders: &Folders) -> bool {
     PATHS.iter().all(|path| !path(folders).exists())
 }
 
-/// Sets damaged games aside, and returns what the player should be told.
+/// Sets damaged games and progress aside, and returns what the player should be told.
 pub fn tidy(folders: &Folders) -> Vec<Notice> {
     sweep(folders);
     let games = game_file::ids(folders, "txt");
-    games.filter_map(|id| game_file::mend(&game_file::path(folders, id))).collect()
+    let mut notices = mend_progress(folders);
+    notices.extend(games.filter_map(|id| game_file::mend(&game_file::path(folders, id))));
+    notices
+}
+
+fn mend_progress(folders: &Folders) -> Vec<Notice> {
+    [lessons::mend(folders), training::mend(folders)].into_iter().flatten().collect()
 }
 
 /// Removes the temporary files of writes that were cut short.

@@ -4,7 +4,7 @@ use std::{io, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, StoreError, files, versions};
+use super::{Folders, Notice, StoreError, files, lock::Lock, versions};
 use crate::{
     game::{Drill, Missed, Outcome, Training},
     puzzle::{
@@ -47,7 +47,10 @@ pub fn path(folders: &Folders) -> PathBuf {
     folders.data.join("training.json")
 }
 
-/// Trouble with the file is dealt with when there is something to save.
+pub fn mend(folders: &Folders) -> Option<Notice> {
+    versions::mend(&path(folders), VERSION, training_in)
+}
+
 pub fn load(folders: &Folders) -> Training {
     let text = files::read_text(&path(folders)).ok().flatten();
     text.and_then(|text| training_in(&text)).unwrap_or_default()
@@ -55,6 +58,7 @@ pub fn load(folders: &Folders) -> Training {
 
 /// Adds to what is there, which another ninefold may have added to since it was loaded.
 pub fn save(folders: &Folders, drill: &Drill, outcome: Outcome) -> Result<(), StoreError> {
+    let _turn = Lock::on_folder(&folders.data)?;
     let mut training: Training = versions::read_to_change(&path(folders), VERSION, training_in)?;
     training.note(drill, outcome);
     let text = serde_json::to_string(&line_of(&training)).map_err(io::Error::from)?;

@@ -8,7 +8,7 @@ use std::{
 
 use serde::Deserialize;
 
-use super::{StoreError, files};
+use super::{Notice, StoreError, files};
 
 /// Whether a line is JSON with a version above `known`.
 pub fn is_newer(line: &str, known: u64) -> bool {
@@ -30,19 +30,31 @@ pub fn open_to_append(path: &Path, known: u64) -> Result<File, StoreError> {
     }
 }
 
-/// Reads a file that is about to be written again. A damaged one is set aside, and begun afresh.
+/// Reads a file that is about to be written again. The folder's lock should be held until then.
 pub fn read_to_change<T: Default>(
     path: &Path,
     known: u64,
     parse: impl Fn(&str) -> Option<T>,
 ) -> Result<T, StoreError> {
-    let Some(text) = files::read_text(path)? else { return Ok(T::default()) };
-    if is_newer(&text, known) {
-        return Err(StoreError::Newer);
+    match files::read_text(path)? {
+        None => Ok(T::default()),
+        Some(text) if is_newer(&text, known) => Err(StoreError::Newer),
+        Some(text) => parse(&text).ok_or(StoreError::Damaged),
     }
-    let value = parse(&text);
-    if value.is_none() {
-        files::set_aside(path)?;
-    }
-    Ok(value.unwrap_or_default())
+}
+
+/// Sets a damaged file aside, so that it begins afresh. Returns what the player should be told.
+pub fn mend<T: Default>(
+    path: &Path,
+    known: u64,
+    parse: impl Fn(&str) -> Option<T>,
+) -> Option<Notice> {
+    let Err(StoreError::Damaged) = read_to_change(path, known, parse) else { return None };
+    let set_aside = || {
+        let name = files::set_aside(path)?;
+        files::remove(path)?;
+        Ok(name)
+    };
+    let file = path.file_name()?.display().to_string();
+    Some(Notice::DamagedProgress { file, copy: set_aside() })
 }

@@ -10,7 +10,9 @@ use std::{
 
 use jiff::Timestamp;
 
-use super::{Games, Notice, Salvaged, StoreError, Update, records, statistics, tidy, training};
+use super::{
+    Games, Notice, Salvaged, StoreError, Update, mend_progress, records, statistics, tidy, training,
+};
 use crate::game::{Change, DealId, GameId, Past, SavedGame, Statistics, Training, Wanted};
 
 #[derive(Debug)]
@@ -132,9 +134,7 @@ struct Writer<R> {
 
 impl<R: Fn(Reply)> Writer<R> {
     fn serve(mut self, tasks: &Receiver<Task>) -> Result<(), Notice> {
-        for notice in tidy(&self.games.folders) {
-            (self.reply)(Reply::Notice(notice));
-        }
+        self.tell(tidy(&self.games.folders));
         self.games.note_leftovers();
         loop {
             // All that is waiting comes first, so that quick moves share one save.
@@ -175,7 +175,10 @@ impl<R: Fn(Reply)> Writer<R> {
                 (self.reply)(Reply::Reset(records::reset(&self.games.folders)));
                 let _ = self.ask_statistics.send(());
             }
-            Task::Do(Request::Update(update)) => self.updates.push(update),
+            Task::Do(Request::Update(update)) => {
+                self.tell(mend_progress(&self.games.folders));
+                self.updates.push(update);
+            }
         }
     }
 
@@ -191,6 +194,12 @@ impl<R: Fn(Reply)> Writer<R> {
         }
         replies.push(Reply::Past(self.games.past()));
         replies
+    }
+
+    fn tell(&self, notices: Vec<Notice>) {
+        for notice in notices {
+            (self.reply)(Reply::Notice(notice));
+        }
     }
 
     fn is_behind(&self) -> bool {

@@ -7,6 +7,10 @@ sentences! {
         En: "the file is from a newer ninefold, and is left as it is";
         Zh: "这个文件来自新版 ninefold，未作改动";
     }
+    damaged_file {
+        En: "the file is damaged";
+        Zh: "文件已损坏";
+    }
     no_home_folder {
         En: "there is no home folder";
         Zh: "找不到主目录";
@@ -58,6 +62,10 @@ sentences! {
     damaged_records(count: usize, fate: &str) {
         En: "The records had {}. The rest are kept, and the old file {fate}.", counted(count, "damaged line");
         Zh: "成绩文件有 {count} 行损坏。其余均已保留，原文件{fate}。";
+    }
+    damaged_progress(file: &str, fate: &str) {
+        En: "{file} was damaged, and {fate}. The progress in it begins again.";
+        Zh: "{file} 已损坏，{fate}。其中的进度将从头开始。";
     }
     damaged_game(fate: &str, outcome: &str) {
         En: "A saved game was damaged, and {fate}. {outcome}";

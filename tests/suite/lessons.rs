@@ -211,6 +211,8 @@ fn progress_only_grows_and_spares_an_unknown_lesson_and_a_newer_or_damaged_file(
     fs::write(&path, "{\"version\":3}").unwrap();
     assert!(matches!(lessons::save(&folders, Lesson::Walking, 1), Err(StoreError::Newer)));
     fs::write(&path, &fixture[..30]).unwrap();
+    assert!(matches!(lessons::save(&folders, Lesson::Walking, 2), Err(StoreError::Damaged)));
+    assert!(lessons::mend(&folders).is_some());
     lessons::save(&folders, Lesson::Walking, 2).unwrap();
     assert_eq!(lessons::load(&folders).solved(Lesson::Walking), 2);
     assert_eq!(fs::read_to_string(path.with_added_extension("damaged-1")).unwrap(), fixture[..30]);
@@ -292,4 +294,15 @@ fn the_result_says_what_the_next_star_takes() {
     Driver::new("123456078").work().press("←→←←").shows("★ ★ ☆").shows("★★★ needs 2 or fewer");
     Driver::new("123456078").work().press("←→←→←←").shows("★ ☆ ☆").shows("★★ needs 4 or fewer");
     Driver::new("123456078").work().press("←←").shows("★ ★ ★").hides("needs");
+}
+
+#[cfg(unix)]
+#[test]
+fn damaged_progress_is_told_of_in_the_game_and_in_the_lessons() {
+    for command in ["", "learn"] {
+        let home = tempfile::tempdir().unwrap();
+        fs::create_dir(home.path().join("data")).unwrap();
+        fs::write(home.path().join("data/lessons.json"), "{\"vers").unwrap();
+        crate::support::pty::Pty::ninefold(home.path(), command).shows("lessons.json was damaged");
+    }
 }

@@ -228,8 +228,17 @@ fn stored_training_opens_whole_and_a_damaged_or_newer_file_is_not_lost() {
     assert_eq!(fs::read_to_string(&path).unwrap(), expected);
 
     fs::write(&path, fixture.replace("rdr", "urd")).unwrap();
-    training::save(&folders, &missed, Outcome::Met).unwrap();
+    assert!(training::mend(&folders).is_some());
     assert!(folders.data.join("training.json.damaged-1").exists());
+
+    // Two windows at once. One that has waited too long for the other tries again.
+    std::thread::scope(|scope| {
+        let save = || (0..100).find(|_| training::save(&folders, &missed, Outcome::Met).is_ok());
+        for _ in 0..2 {
+            scope.spawn(move || (0..20).filter_map(|_| save()).count());
+        }
+    });
+    assert_eq!(training::load(&folders).done, 40);
     fs::write(&path, "{\"version\":2}").unwrap();
     assert!(matches!(training::save(&folders, &missed, Outcome::Met), Err(StoreError::Newer)));
 }
