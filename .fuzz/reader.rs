@@ -3,8 +3,8 @@
 #![no_main]
 
 use ninefold::{
-    InputError, Size,
-    puzzle::notation::{Context, Read, Stream, read_puzzle},
+    InputError, Puzzle, Size,
+    puzzle::notation::{Batch, Context, read_puzzle},
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -18,17 +18,17 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     check(read);
 
-    let mut stream = Stream::new(context, flags & 1 == 1);
-    (1..).zip(text.split(['\n', '\r'])).for_each(|(number, line)| stream.push(number, Some(line)));
-    stream.finish();
-    let entries = stream.take();
+    let mut batch = Batch::new(context, flags & 1 == 1);
+    (1..).zip(text.split(['\n', '\r'])).for_each(|(number, line)| batch.push(number, Some(line)));
+    let _ = batch.finish();
+    let entries = batch.entries();
     assert!(entries.is_sorted_by_key(|(line, _)| *line));
     entries.into_iter().for_each(|(_, read)| check(read));
 });
 
-fn check(read: Result<Read, InputError>) {
+fn check(read: Result<Puzzle, InputError>) {
     match read {
-        Ok(Read { puzzle, .. }) => assert_eq!(puzzle.to_string().parse(), Ok(puzzle)),
+        Ok(puzzle) => assert_eq!(puzzle.to_string().parse(), Ok(puzzle)),
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
     }
 }

@@ -16,14 +16,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context as _, bail};
+use anyhow::Context as _;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Status, input::InputFlags, lines::Lines, progress, say, solver::Solver, warn};
 use crate::{
     puzzle::{
-        Puzzle,
-        notation::{Doubt, Entry, Miscount, Read, Stream},
+        InputError, Puzzle,
+        notation::{Batch, Entry},
     },
     search::threads,
     text::Language,
@@ -71,9 +71,9 @@ struct Feed {
     lines: Lines,
     /// Dropped at the end, which lets the writer finish.
     queue: Option<SyncSender<Receiver<Piece>>>,
-    stream: Stream,
+    batch: Batch,
     /// Set at the end of the input.
-    ending: Option<Option<Miscount>>,
+    ending: Option<Result<(), InputError>>,
 }
 
 impl Feed {
@@ -83,14 +83,13 @@ impl Feed {
             return Ok(None);
         }
         let chunk = self.lines.chunk(most_lines)?;
-        self.stream.reserve(chunk.len());
         for (number, text) in chunk.lines() {
-            self.stream.push(number, text.as_deref());
+            self.batch.push(number, text.as_deref());
         }
         if chunk.len() == 0 {
-            self.ending = Some(self.stream.finish());
+            self.ending = Some(self.batch.finish());
         }
-        Ok(Some((self.stream.take(), chunk.len() as u64)))
+        Ok(Some((self.batch.entries(), chunk.len() as u64)))
     }
 }
 
@@ -106,11 +105,11 @@ pub fn run(
     solver: Solver,
     threads: NonZeroUsize,
 ) -> anyhow::Result<Status> {
-    let stream = Stream::new(input.shape.context()?, takes_pairs);
+    let batch = Batch::new(input.shape.context()?, takes_pairs);
     let lines = Lines::new(input.open(Language::type_boards)?);
     let (queue, channels) = mpsc::sync_channel(CHUNKS_AHEAD_A_THREAD * threads.get());
     let bar = progress_bar(input.file.as_deref());
-    let feed = Mutex::new(Feed { lines, queue: Some(queue), stream, ending: None });
+    let feed = Mutex::new(Feed { lines, queue: Some(queue), batch, ending: None });
     let shared = Arc::new(Shared { feed, solver, bar: bar.clone() });
     // Not scoped: if the pipe closes, the program ends without waiting for a search or for input.
     let start = |shared: Arc<Shared>| {
@@ -145,21 +144,7 @@ pub fn run(
     for worker in workers {
         worker.join().expect("a worker does not panic").with_context(|| input.unreadable())?;
     }
-    for doubt in shared.feed().stream.doubts() {
-        warn(match doubt {
-            Doubt::FirstLikeHeader => say().first_like_header().into(),
-            Doubt::NoPuzzle => say().no_board().into(),
-            Doubt::GoalInComment { line } => say().goal_in_comment(line),
-            Doubt::ShortGrid { line, size } => say().short_grid(line, size),
-        });
-    }
-    match shared.feed().ending.flatten() {
-        Some(Miscount { stated, found, looks_like_pairs: true }) => {
-            bail!(say().count_is_half(stated, found))
-        }
-        Some(Miscount { stated, found, .. }) => warn(say().count_is_wrong(stated, found)),
-        None => {}
-    }
+    shared.feed().ending.clone().unwrap_or(Ok(()))?;
     Ok(status)
 }
 
@@ -192,7 +177,9 @@ impl Shared {
     }
 
     fn answer(&self, entries: &[Entry], out: &mut Outlet) -> io::Result<()> {
-        let puzzles = read_without_remark(entries).unwrap_or_default();
+        let puzzles: Option<Vec<&Puzzle>> =
+            entries.iter().map(|(_, read)| read.as_ref().ok()).collect();
+        let puzzles = puzzles.unwrap_or_default();
         let Some(answers) = self.solver.look_up_all(&puzzles) else {
             return self.answer_each(entries, out);
         };
@@ -217,13 +204,10 @@ impl Shared {
             };
             let (status, note) = match read {
                 Err(error) => refuse(&|language| language.input_error_with_flag(error))?,
-                Ok(Read { puzzle, .. }) if let Some(tile) = self.solver.missing_tile(puzzle) => {
+                Ok(puzzle) if let Some(tile) = self.solver.missing_tile(puzzle) => {
                     refuse(&|language| language.no_tile_to_place(tile, puzzle.size()))?
                 }
-                Ok(Read { puzzle, left_out }) => {
-                    if !left_out.is_empty() {
-                        out.piece.notes.push(on_this_line(say(), &say().left_out(left_out)));
-                    }
+                Ok(puzzle) => {
                     let answer = self.solver.write(puzzle, &self.bar, out)?;
                     held += answer.effort().elapsed;
                     (answer.status(), printer.note(&answer).map(|note| on_this_line(say(), &note)))
@@ -240,15 +224,6 @@ impl Shared {
         }
         Ok(())
     }
-}
-
-/// The puzzles, unless an entry has a fault or needs a note.
-fn read_without_remark(entries: &[Entry]) -> Option<Vec<&Puzzle>> {
-    let mut puzzles = Vec::with_capacity(entries.len());
-    for (_, read) in entries {
-        puzzles.push(&read.as_ref().ok().filter(|read| read.left_out.is_empty())?.puzzle);
-    }
-    Some(puzzles)
 }
 
 /// A bar where the lines can be counted beforehand, else a running count.

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context as _, anyhow, ensure};
 
-use super::{complain, deal::ShapeFlags, say, warn};
+use super::{complain, deal::ShapeFlags, say};
 use crate::puzzle::{
     Goal, InputError, Puzzle,
     notation::{Context, MAX_INPUT_BYTES, read_board, read_puzzle},
@@ -19,7 +19,7 @@ use crate::text::Language;
 pub struct InputFlags {
     #[arg(help = say().help_boards(), value_name = "BOARD", allow_negative_numbers = true)]
     pub boards: Vec<String>,
-    #[arg(help = say().help_file(), long, value_name = "F")]
+    #[arg(help = say().help_file(), long, value_name = "F", conflicts_with = "boards")]
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub shape: ShapeFlags,
@@ -29,9 +29,6 @@ impl InputFlags {
     pub fn puzzle(&self) -> anyhow::Result<Puzzle> {
         let context = self.shape.context()?;
         if !self.boards.is_empty() {
-            if self.file.is_some() {
-                warn(say().file_not_read());
-            }
             return from_arguments(&self.boards, &context).map_err(
                 |error| match &self.boards[..] {
                     [name] if Path::new(name).is_file() => {
@@ -48,7 +45,7 @@ impl InputFlags {
             .read_to_end(&mut bytes)
             .with_context(|| self.unreadable())?;
         ensure!(bytes.len() <= MAX_INPUT_BYTES, say().too_long_for_one());
-        Ok(read_and_tell(&encoding_rs::UTF_8.decode(&bytes).0, &context)?)
+        Ok(read_puzzle(&encoding_rs::UTF_8.decode(&bytes).0, &context)?)
     }
 
     /// The file or standard input. Someone at a keyboard is first told what to type.
@@ -85,13 +82,5 @@ pub fn from_arguments(arguments: &[String], context: &Context) -> Result<Puzzle,
         return context.pair(start, goal);
     }
     let has_rows = arguments.iter().any(|argument| argument.trim().contains([' ', ',', '\n']));
-    read_and_tell(&arguments.join(if has_rows { "\n" } else { " " }), context)
-}
-
-fn read_and_tell(text: &str, context: &Context) -> Result<Puzzle, InputError> {
-    let read = read_puzzle(text, context)?;
-    if !read.left_out.is_empty() {
-        warn(say().left_out(&read.left_out));
-    }
-    Ok(read.puzzle)
+    read_puzzle(&arguments.join(if has_rows { "\n" } else { " " }), context)
 }

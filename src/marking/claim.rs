@@ -56,6 +56,11 @@ impl Rules {
         if let Err(RouteError::Disagree { .. }) = route {
             route = read_route(output, puzzle, Style { senses: Senses::Open, ..style });
         }
+        if text.trim().parse::<usize>().is_ok()
+            && !route.as_ref().is_ok_and(|route| route.solves(puzzle))
+        {
+            route = Err(RouteError::NoRoute);
+        }
         let is_solved = puzzle.start() == puzzle.goal();
         let solution = route.as_ref().ok().filter(|route| route.solves(puzzle));
         let has_solution = solution.is_some_and(|route| !route.moves.is_empty());

@@ -88,14 +88,22 @@ pub(crate) enum Fault {
     },
     /// Numbers that are neither a board, nor its header or ending.
     Stray(Excerpt),
-    CountOfTwo,
-    TwoReadings(String, String),
-    UnsureLabel(Excerpt),
+    /// Rows with no gap, which do not part into boards of this height.
+    PartGrids {
+        rows: usize,
+        height: usize,
+    },
+    UnknownLabel(Excerpt),
+    OtherBlank,
+    OpenComment,
     TooManyNumbers(usize),
     TooManyBoards(usize),
     NotOneBoard(usize),
     Labels,
-    EmptyGoal,
+    /// This line speaks of a goal, and no board is one.
+    GoalNotRead {
+        line: u64,
+    },
     NotAMove {
         number: usize,
         text: Excerpt,
@@ -105,7 +113,18 @@ pub(crate) enum Fault {
     Positions,
     ByColumns,
     LineTooLong,
-    FewerNumbers,
+    OtherColumns,
+    NoBoardOnLine,
+    LikeHeader,
+    ColumnsOutOfOrder,
+    Miscount {
+        stated: usize,
+        found: usize,
+    },
+    CountIsHalf {
+        stated: usize,
+        found: usize,
+    },
     TwoGoals,
     NotAGoal(Excerpt),
     Empty,

@@ -42,6 +42,10 @@ impl Size {
         self.rows() * self.cols()
     }
 
+    pub(crate) fn is_square(self) -> bool {
+        self.rows == self.cols
+    }
+
     pub(crate) fn transposed(self) -> Self {
         Self { rows: self.cols, cols: self.rows }
     }

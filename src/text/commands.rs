@@ -2,7 +2,7 @@
 
 use super::{Language, counted};
 use crate::{
-    puzzle::{Direction, Excerpt, Size, Tile},
+    puzzle::{Direction, Size, Tile},
     search::{Metric, Solution},
 };
 
@@ -213,10 +213,6 @@ sentences! {
         En: "Type one board a line; end with {end_key}.";
         Zh: "每行输入一个局面；按 {end_key} 结束。";
     }
-    file_not_read {
-        En: "--file is not read when a board is given";
-        Zh: "已给出局面，不再读取 --file";
-    }
     use_file_flag(name: &str) {
         En: "to read a file, use --file {name}";
         Zh: "要读取文件，请用 --file {name}";
@@ -285,32 +281,6 @@ sentences! {
              {branching}, max depth {depth}";
         Zh: "计数：生成 {generated} 个局面，边界最大 {frontier}，有效分支因子 {branching}，最大深度 {depth}";
     }
-    left_out(texts: &[Excerpt]) {
-        En: "left out {}, which could be tiles", quoted(texts, "\"", "\"", ", ");
-        Zh: "已略去{}，其中可能有方块", quoted(texts, "“", "”", "、");
-    }
-    first_like_header {
-        En: "the first line was solved as a board: delete it if it names the columns";
-        Zh: "第一行已当作局面求解：若它是列名，请删去";
-    }
-    goal_in_comment(line: u64) {
-        En: "the goal in the comment on line {line} was not used: give it with --goal";
-        Zh: "第 {line} 行注释中的目标未被采用：请用 --goal 给出";
-    }
-    short_grid(line: u64, size: Size) {
-        En: "the grid on line {line} was solved as a {size}: check that it has lost no row";
-        Zh: "第 {line} 行的棋盘已按 {size} 求解：请检查它是否少了一行";
-    }
-    count_is_half(stated: usize, found: usize) {
-        En: "the count says {stated}, but {found} boards follow: if each start has its goal \
-            after it, use --pairs; these answers are for single boards";
-        Zh: "开头的数量是 {stated}，后面却有 {found} 个局面：若每个初始局面后都跟着目标，请加 \
-            --pairs；以上答案是按单个局面求的";
-    }
-    count_is_wrong(stated: usize, found: usize) {
-        En: "the count says {stated}, but {found} were found";
-        Zh: "开头的数量是 {stated}，实际读到 {found} 个";
-    }
     terminal_is_dumb {
         En: "TERM is dumb, so this terminal cannot draw the game; use `ninefold --plain`";
         Zh: "TERM 为 dumb，这个终端画不出游戏界面；请使用 `ninefold --plain`";
@@ -339,15 +309,4 @@ sentences! {
         En: "on a {size} (--size gives another)";
         Zh: "在 {size} 的棋盘上（可用 --size 指定其他大小）";
     }
-}
-
-/// The first few.
-fn quoted(texts: &[Excerpt], opening: &str, closing: &str, comma: &str) -> String {
-    const MOST: usize = 4;
-    let mut shown =
-        Vec::from_iter(texts.iter().take(MOST).map(|text| format!("{opening}{text}{closing}")));
-    if texts.len() > MOST {
-        shown.push("…".into());
-    }
-    shown.join(comma)
 }

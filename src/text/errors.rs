@@ -53,20 +53,26 @@ impl Language {
             &Fault::AmbiguousSize(size) => self.ambiguous_size(size),
             &Fault::GoalSize { goal, start } => self.goal_size(goal, start),
             Fault::Stray(text) => self.stray_numbers(text),
-            Fault::CountOfTwo => self.count_of_two().into(),
-            Fault::TwoReadings(one, other) => self.two_readings(one, other),
-            Fault::UnsureLabel(word) => self.unsure_label(word),
+            &Fault::PartGrids { rows, height } => self.part_grids(rows, height),
+            Fault::UnknownLabel(words) => self.unknown_label(words),
+            Fault::OtherBlank => self.other_blank().into(),
+            Fault::OpenComment => self.open_comment().into(),
             &Fault::TooManyNumbers(most) => self.too_many_numbers(most),
             &Fault::TooManyBoards(count) => self.too_many_boards(count),
             &Fault::NotOneBoard(count) => self.not_one_board(count),
             Fault::Labels => self.bad_labels().into(),
-            Fault::EmptyGoal => self.empty_goal().into(),
+            &Fault::GoalNotRead { line } => self.goal_not_read(line),
             Fault::NotAMove { number, text } => self.not_a_move(*number, text),
             Fault::GoalAlone => self.goal_alone().into(),
             Fault::StartAlone => self.start_alone().into(),
             Fault::Positions => self.positions().into(),
             Fault::ByColumns => self.by_columns().into(),
-            Fault::FewerNumbers => self.fewer_numbers().into(),
+            Fault::OtherColumns => self.other_columns().into(),
+            Fault::NoBoardOnLine => self.no_board_on_line().into(),
+            Fault::LikeHeader => self.like_header().into(),
+            Fault::ColumnsOutOfOrder => self.columns_out_of_order().into(),
+            &Fault::Miscount { stated, found } => self.miscount(stated, found),
+            &Fault::CountIsHalf { stated, found } => self.count_is_half(stated, found),
             Fault::LineTooLong => self.line_too_long().into(),
             Fault::TwoGoals => self.two_goals().into(),
             Fault::NotAGoal(text) => self.not_a_goal(text),
@@ -82,10 +88,10 @@ impl Language {
             Fault::NoShape(_) | Fault::AmbiguousSize(_) => {
                 self.or_use(&message, "--size ROWSxCOLUMNS")
             }
-            Fault::TooManyBoards(_) | Fault::TooManyNumbers(_) | Fault::CountOfTwo => {
+            Fault::TooManyBoards(_) | Fault::TooManyNumbers(_) | Fault::UnknownLabel(_) => {
                 self.or_use(&message, "--batch")
             }
-            Fault::EmptyGoal => self.or_use(&message, "--goal"),
+            Fault::GoalNotRead { .. } => self.or_use(&message, "--goal"),
             _ => message,
         }
     }
@@ -251,16 +257,16 @@ sentences! {
         Zh: "“{text}”不是方块：请写数字，空位写 0";
     }
     ragged(row: usize, found: usize, expected: usize) {
-        En: "row {row} has {found} where row 1 has {expected} tiles; write the blank as 0";
-        Zh: "棋盘第 {row} 行有 {found} 格，第 1 行却有 {expected} 格；空位请写成 0";
+        En: "row {row} has {found} where the others have {expected} tiles; write the blank as 0";
+        Zh: "棋盘第 {row} 行有 {found} 格，其他行却有 {expected} 格；空位请写成 0";
     }
     no_shape(tiles: usize) {
         En: "{tiles} tiles do not make a square: check for a missing one, or part the rows with /";
         Zh: "{tiles} 格排不成正方形：请检查有没有漏写，或用 / 分隔各行";
     }
     other_size(found: Size, given: Size) {
-        En: "the rows make a {found} board, but the size given is {given}";
-        Zh: "写出的棋盘是 {found}，指定的大小却是 {given}";
+        En: "the rows make a {found} board, where a {given} is expected";
+        Zh: "写出的棋盘是 {found}，应有的大小却是 {given}";
     }
     ambiguous_size(size: Size) {
         En: "the text says {size}, and may give the width or the height first: part the rows with /";
@@ -275,21 +281,27 @@ sentences! {
              0 for the blank, or delete it";
         Zh: "“{text}”既不是棋盘的大小，也不属于一个完整的局面：请补全（空位写 0），或删去它";
     }
-    count_of_two {
-        En: "the count of 2 makes these two puzzles: delete it if they are a start and a goal";
-        Zh: "开头的 2 表示这是两道题：若它们是初始局面和目标，请删去它";
+    part_grids(rows: usize, height: usize) {
+        En: "these {rows} rows do not part into boards of {height}: check for a lost row, and put \
+             an empty line between the boards";
+        Zh: "这 {rows} 行无法按每个棋盘 {height} 行分完：请检查是否少了一行，并在棋盘之间空一行";
     }
-    two_readings(one: &str, other: &str) {
-        En: "this could be {one} or {other}: write the one that you mean in that way";
-        Zh: "这既可读作 {one}，也可读作 {other}：请照这个写法写出你要的那个";
+    unknown_label(words: &Excerpt) {
+        En: "\"{words}\" does not say which board is the goal: write start: and goal: before them";
+        Zh: "从“{words}”看不出哪个局面是目标：请在两个局面前分别写上“初始：”和“目标：”";
     }
-    unsure_label(word: &Excerpt) {
-        En: "\"{word}\" may mean that the goal comes first: write start: and goal: before the boards";
-        Zh: "“{word}”可能表示目标写在前面：请在两个局面前分别写上“初始：”和“目标：”";
+    other_blank {
+        En: "only some of the boards have their highest number for the blank: check for one that \
+             is cut short, or write each blank as 0";
+        Zh: "只有部分局面用最大的数字表示空位：请检查是否有局面不完整，或把空位都写成 0";
+    }
+    open_comment {
+        En: "a comment is opened and never closed";
+        Zh: "有一段注释没有结束";
     }
     too_many_numbers(most: usize) {
-        En: "there are more than {most} rows of numbers: give a start and at most one goal";
-        Zh: "数字超过 {most} 行：请只给一个初始局面，最多再加一个目标";
+        En: "there are more than {most} numbers: give a start and at most one goal";
+        Zh: "数字超过 {most} 个：请只给一个初始局面，最多再加一个目标";
     }
     too_many_boards(count: usize) {
         En: "found {count} boards: give a start and at most one goal";
@@ -303,9 +315,10 @@ sentences! {
         En: "the labels must name one start and one goal, each before its board";
         Zh: "标签须分别指明一个初始局面和一个目标，并写在各自的局面之前";
     }
-    empty_goal {
-        En: "a goal is announced but no board follows: write its tiles";
-        Zh: "标明了目标，后面却没有局面：请写出它的方块";
+    goal_not_read(line: u64) {
+        En: "line {line} speaks of a goal, but no board is one: write its tiles after goal: and \
+             outside any comment";
+        Zh: "第 {line} 行提到了目标，却没有作为目标的局面：请在注释之外，于“目标：”后写出它的方块";
     }
     two_goals {
         En: "the goal is given twice, and the two differ";
@@ -426,9 +439,31 @@ sentences! {
         En: "this seems to give the board column by column: write it row by row instead";
         Zh: "这似乎是逐列给出的棋盘：请改为逐行写出";
     }
-    fewer_numbers {
-        En: "this has fewer numbers than the first line: check for a lost tile, index or answer";
-        Zh: "这一行的数字比第一行少：请检查是否漏了方块、序号或答案";
+    other_columns {
+        En: "this has other columns than the first lines: check for a lost tile, index or answer";
+        Zh: "这一行的列与开头几行不同：请检查是否漏了方块、序号或答案";
+    }
+    no_board_on_line {
+        En: "this is like the other lines, but has no whole board";
+        Zh: "这一行与其他行格式相同，却没有完整的局面";
+    }
+    like_header {
+        En: "this may be a board or may number the columns: delete it, or part its tiles with spaces";
+        Zh: "这一行可能是局面，也可能是列号：请删去它，或改用空格分隔方块";
+    }
+    columns_out_of_order {
+        En: "the header numbers the cells backward: write them in reading order";
+        Zh: "表头的格子编号是倒序的：请按从左到右、从上到下的顺序写";
+    }
+    miscount(stated: usize, found: usize) {
+        En: "the count says {stated}, but {found} were found: mend it or delete it";
+        Zh: "开头的数量是 {stated}，实际读到 {found} 个：请改正或删去它";
+    }
+    count_is_half(stated: usize, found: usize) {
+        En: "the count says {stated}, but {found} boards follow: if each start has its goal \
+            after it, use --pairs, and otherwise delete the count";
+        Zh: "开头的数量是 {stated}，后面却有 {found} 个局面：若每个初始局面后都跟着目标，请加 \
+            --pairs，否则请删去这个数量";
     }
     line_too_long {
         En: "it is longer than 64 KiB";

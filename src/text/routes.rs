@@ -24,6 +24,7 @@ impl Language {
             RouteError::NotABoard { line } => self.damaged_board_on_route(*line),
             RouteError::Disagree { lines: [a, b] } if a == b => self.routes_differ_on_line(*a),
             RouteError::Disagree { lines: [a, b] } => self.routes_differ(*a.min(b), *a.max(b)),
+            RouteError::Several { line } => self.several_routes(*line),
             RouteError::TooManyBytes => self.route_text_too_long(MAX_BYTES >> 20),
             RouteError::TooManyMoves => self.route_too_long(&grouped(MAX_MOVES as u64)),
             RouteError::Illegal(illegal) => self.illegal_in_route(illegal),
@@ -61,6 +62,10 @@ sentences! {
     routes_differ_on_line(line: usize) {
         En: "line {line} has moves in two forms that differ: write them in one";
         Zh: "第 {line} 行的走法有两种写法，而且不一致：请只用一种";
+    }
+    several_routes(line: usize) {
+        En: "from line {line} on, this seems to have more than one route: give just this board's";
+        Zh: "从第 {line} 行起，似乎有不止一条走法：请只给出这个局面的走法";
     }
     route_text_too_long(mebibytes: usize) {
         En: "the text of the route is longer than {mebibytes} MiB";

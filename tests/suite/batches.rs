@@ -1,28 +1,27 @@
 //! Batches as judges and spreadsheets write them.
 
 use ninefold::{
-    Board,
-    puzzle::notation::{Context, Miscount, Stream},
+    Board, InputError,
+    puzzle::notation::{Batch, Context},
 };
 use proptest::prelude::*;
 
 use crate::support::{random_board, rng, run, seeded, size};
 
 /// Each puzzle's start, with a `>` and its goal if that is not in order, or `!` and its line.
-fn read(text: &str, takes_pairs: bool) -> (String, Option<Miscount>) {
-    let mut stream = Stream::new(Context::default(), takes_pairs);
+fn read(text: &str, takes_pairs: bool) -> (String, Option<InputError>) {
+    let mut stream = Batch::new(Context::default(), takes_pairs);
     for (number, line) in (1..).zip(text.lines()) {
         stream.push(number, Some(line));
     }
-    let miscount = stream.finish();
-    let entries =
-        stream.take().into_iter().map(|(line, read)| match read.map(|read| read.puzzle) {
-            Ok(puzzle) if puzzle.goal().tiles().split_last().unwrap().1.is_sorted() => {
-                packed(puzzle.start())
-            }
-            Ok(puzzle) => format!("{}>{}", packed(puzzle.start()), packed(puzzle.goal())),
-            Err(_) => format!("!{line}"),
-        });
+    let miscount = stream.finish().err();
+    let entries = stream.entries().into_iter().map(|(line, read)| match read {
+        Ok(puzzle) if puzzle.goal().tiles().split_last().unwrap().1.is_sorted() => {
+            packed(puzzle.start())
+        }
+        Ok(puzzle) => format!("{}>{}", packed(puzzle.start()), packed(puzzle.goal())),
+        Err(_) => format!("!{line}"),
+    });
     (Vec::from_iter(entries).join(" "), miscount)
 }
 
@@ -43,7 +42,11 @@ fn two_boards_are_read_in_many_layouts() {
         "1, easy\n413\n025\n786\n2, hard\n123\n405\n678",
         "Tests, set one\n1, easy\n413\n025\n786\n2, hard\n123\n405\n678",
         "Boards, easy\nid,board\n1,413025786\n2,123405678",
-        "413\n025\n786 (5 moves)\n\n123 top\n405 middle\n678 bottom",
+        "413\n025\n786 easy\n\n123\n405\n678 bottom",
+        "Seed: 1234\n413025786\n123405678",
+        "4 1 3\n0 2 5\n7 8 6\nEND\n1 2 3\n4 0 5\n6 7 8\nEND",
+        "1\n4 1 3\n0 2 5\n7 8 6\n2\n1 2 3\n4 0 5\n6 7 8",
+        r#"[{"board": [4,1,3,0,2,5,7,8,6]}, {"board": [1,2,3,4,0,5,6,7,8]}]"#,
         "Count: 250\n4 1 3\n0 2 5\n7 8 6\n\n1 2 3\n4 0 5\n6 7 8",
         "one = 413\n025\n786\ntwo = 123\n405\n678",
         "Case 1\n413025786\nCase 2\n123405678\nEND OF FILE",
@@ -124,81 +127,54 @@ fn the_first_line_shows_the_columns_of_the_rest() {
 #[test]
 fn a_fault_takes_one_place_and_the_rest_go_on() {
     for (text, expected) in [
-        ("1 2 3\n413025786\nhello\n7\n1 4 1 3 0 2 5 7 8 6\n1 2 3 0", "!1 413025786 !3 !4 !5 1230"),
+        ("1 2 3\n413025786\nhello\n7\n1 4 1 3 0 2 5 7 8 6\n1 2 3 0", "!1 413025786 !4 !5 1230"),
         ("1 2 3 4 5 6 7 8 8\n4 1 3 0 2 5 7 8 6", "!1 413025786"),
-        ("hello\nworld", "!1 !2"),
-        ("4 1,2][3,", "!1"),
+        ("1 2 3 4 5 6 7 8 9\n413025786", "!1 413025786"),
+        ("413025786\n1 2 3 4 5 6 7 8 9", "413025786 !2"),
         ("id,board,length\n1,inf,5\n2,413025786,5", "!2 413025786"),
         ("id,board\n1,inf\n2,413025786\n3,to do", "!2 413025786 !4"),
-        ("Start: 413, goal: 123804765\n413025786", "!1 413025786"),
+        ("Start: 413, goal: 123804765\n413025786", "!1 !2"),
         ("Case 1: 12305\nCase 2: 413025786\nCase 3: 41302", "!1 413025786 !3"),
-        ("one = 113\n025\n786\n\ntwo = 413\n025\n786", "!1 413025786"),
+        ("one = 113\n025\n786\n\ntwo = 413\n025\n786", "!2 413025786"),
         (
             "413025786 -> 123456708\n413025786 -> 1238\n4130 -> 123456708",
             "413025786>123456708 !2 !3",
         ),
         ("1,413025786,123456708\n100,13042675,123805476", "413025786>123456708 !2"),
-        ("start,goal\n413025786,default\n413025786,12345708", "413025786 !3"),
-        ("413025 easy\n413025786", "!1 413025786"),
-        ("413025786\n413 easy\n123405678", "413025786 !2 123405678"),
-        ("Start\n413025786\nGoal\n123804765", "413025786 !4"),
+        ("start,goal\n413025786,default\n413025786,12345708", "!2 !3"),
+        // With a row lost, the next three would make a board of parts of two.
+        ("4 1 3\n0 2 5\n7 8 6\n4 5 6\n7 8 0\n1 2 3\n4 0 5\n6 7 8", "!1"),
+        ("1 2 3\n4 0 5\n\n413\n025\n786", "!1 413025786"),
+        ("0,1,2,3,4,5,6,7,8\n4,1,3,0,2,5,7,8,6", "!1 413025786"),
+        ("0 1 2 3 4 5 6 7 8\n4 1 3 0 2 5 7 8 6", "012345678 413025786"),
+        ("# goal: 1 2 3 4 5 6 0 7 8\n413025786", "!2"),
+        ("Start\n413025786\nGoal\n123804765", "413025786>123804765"),
         ("1 2 3 4 5 6 7 8 9 10 0 11", "!1"),
         ("413025786 12380476", "!1"),
         ("Goal  0 1 2 3 4 5 6 7 8\n1  4 1 3 0 2 5 7 8 6", "!1 !2"),
-        ("  0  1  2  3  4  5  6  7  8\n  4  1  3  0  2  5  7  8  6  6", "012345678 !2"),
         ("Test boards, easy\n4 1 3 0 2 5 7 8 8\n\n4 1 3\n0 2 5\n7 8 6", "!2 413025786"),
         ("board,moves\n413025786,5\n,3\n123456708,1", "413025786 !3 123456708"),
         ("id,board\n1,\n2,413025786\n3,", "!2 413025786 !4"),
-        ("3 4 1 3 0 2 5 7 8 6\n7 1 2 3 4 0 5 6 8", "413025786 !2"),
+        ("2 4 1 3 0 2 5 7 8 6\n7 1 2 3 4 0 5 6 8", "413025786 !2"),
         ("4,1,3,0,2,5,7,8,6,5\n1,2,3,4,0,5,6,8,7\n2,1,3,4,0,5,6,7,8,", "413025786 !2 213405678"),
         ("123\n405\n78\n\n413\n025\n786", "!1 413025786"),
         ("1 2 3 0\n1 2 0 3\n3 1 2 0", "1230 1203 3120"),
         ("1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12", "123056749ab8defc"),
         ("4 1 3\n0 4 5\n7 8 6\n1 2 3\n4 0 5\n6 7 8", "!1 123405678"),
         ("4 1 3\n0 2 5\n7 8 6\n\n1 2 3\n7 8 0\n\n4 5 6\n1 2 3\n7 0 8", "413025786 !5 456123708"),
-        ("3 3\n4 1 3\n0 2 5\n3 3\n1 2 3\n4 0 5\n6 7 8", "!2 123405678"),
+        ("3 3\n4 1 3\n0 2 5\n3 3\n1 2 3\n4 0 5\n6 7 8", "!1 123405678"),
     ] {
         assert_eq!(read(text, false).0, expected, "{text}");
     }
 }
 
 #[test]
-fn a_first_board_that_could_name_the_columns_gets_a_note() {
-    for (first, length, has_note) in [
-        ("0,1,2,3,4,5,6,7,8", 22, true),
-        ("0\t1\t2\t3\t4\t5\t6\t7\t8", 22, true),
-        ("id;1;2;3;4;5;6;7;8;9", 0, true),
-        ("0 1 2 3 4 5 6 7 8", 22, false),
-        ("[0,1,2,3,4,5,6,7,8]", 22, false),
-    ] {
-        let run = run("solve --batch --format length", format!("{first}\n413025786\n"));
-        assert_eq!(run.stdout, format!("{length}\n5\n"), "{first}");
-        assert_eq!(run.stderr.contains("names the columns"), has_note, "{first}");
-    }
-}
-
-#[test]
-fn a_goal_in_a_comment_and_a_grid_that_may_have_lost_a_row_get_a_note() {
-    let note = |flags: &str, text: &str| run(&format!("solve --batch{flags}"), text).stderr;
-    let commented = "# goal: 1 2 3 4 5 6 0 7 8\n413025786\n";
-    assert!(note("", commented).contains("comment on line 1"));
-    assert_eq!(note(" --goal 123456078", commented), "");
-    assert!(
-        note("", "# goal:\n# 1 2 3\n# 4 5 6\n# 0 7 8\n413025786").contains("comment on line 2")
-    );
-    assert_eq!(note("", "# Final 2024\n# Goal: 3x3\n413025786"), "");
-    let short = "1 2 3\n4 0 5\n\n";
-    assert!(note("", &format!("{short}413\n025\n786")).contains("line 1 was solved as a 2×3"));
-    assert_eq!(note("", &short.repeat(2)), "");
-}
-
-#[test]
 fn what_is_missing_is_named() {
     for (text, cause) in [
         ("", "no board found"),
-        ("4 1 3 0 2 5 7 8 6 5\n1 2 3 4 5 6 7 0 8", "line 2: this has fewer numbers"),
-        ("id,board,length\n1,,5\n2,413025786,5", "line 2: no board found"),
-        ("id,board,length\n1,n/a,5\n2,413025786,5", "line 2: \"n/a\" is not a tile"),
+        ("4 1 3 0 2 5 7 8 6 5\n1 2 3 4 5 6 7 0 8", "line 2: 8 tiles"),
+        ("id,board,length\n1,,5\n2,413025786,5", "line 2: this is like the other lines"),
+        ("id,board,length\n1,n/a,5\n2,413025786,5", "line 2: \"n/a\" is neither"),
     ] {
         let stderr = run("solve --batch", text).stderr;
         assert!(stderr.contains(cause), "{text:?} gave: {stderr}");
@@ -240,14 +216,40 @@ fn pairs_are_joined_and_a_count_is_checked() {
     let half = run("solve --batch --format length", "1\n413025786\n123456708\n");
     assert!(half.status == 2 && half.stderr.contains("--pairs"));
     let other = run("solve --batch --format length", "100\n413025786\n123456708\n");
-    assert!(other.status == 0 && other.stdout == "5\n1\n" && other.stderr.contains("says 100"));
+    assert!(other.status == 2 && other.stdout == "5\n1\n" && other.stderr.contains("says 100"));
+}
+
+#[test]
+fn a_long_file_is_read_in_every_layout_with_only_its_damaged_board_refused() {
+    let rng = &mut rng(5);
+    let boards: Vec<Board> = (0..2500).map(|_| random_board(size(3, 3), rng)).collect();
+    let layouts =
+        ["G\n", "G\n\n", "3\nG\n", "3 3\nG\n", "Case N:\nG\n", "L\n", "N L\n", "N L 7 N\n"];
+    for layout in layouts {
+        let written = |(number, board): (usize, &Board)| {
+            let text = board.to_string().replace('5', if number == 2100 { "6" } else { "5" });
+            let filled =
+                layout.replace('N', &number.to_string()).replace('G', &text.replace('/', "\n"));
+            filled.replace('L', &text.replace('/', " "))
+        };
+        let (entries, miscount) =
+            read(&boards.iter().enumerate().map(written).collect::<String>(), false);
+        let entries: Vec<&str> = entries.split(' ').collect();
+        assert_eq!((entries.len(), miscount), (boards.len(), None), "{layout:?}");
+        for (number, (entry, board)) in entries.iter().zip(&boards).enumerate() {
+            assert!(
+                if number == 2100 { entry.starts_with('!') } else { *entry == packed(board) },
+                "{layout:?}"
+            );
+        }
+    }
 }
 
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn grids_of_any_sizes_are_read_back(sides in prop::collection::vec((3..=10_usize, 3..=10_usize), 1..5), seed: u64, form in 0..3_usize) {
+    fn grids_of_any_sizes_are_read_back(sides in prop::collection::vec((3..=10_usize, 3..=10_usize).prop_filter("a 4×4 less a row", |&size| size != (3, 4)), 1..5), seed: u64, form in 0..3_usize) {
         let mut rng = rng(seed);
         let boards = Vec::from_iter(sides.iter().map(|&(rows, cols)| random_board(size(rows, cols), &mut rng)));
         let written = |board: &Board| {

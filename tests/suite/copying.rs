@@ -8,7 +8,7 @@ use ninefold::{
     },
     search::human_route,
     store::Settings,
-    text::Language,
+    text::{Language, wrap},
     tui::{ColourDepth, Event},
 };
 
@@ -84,4 +84,19 @@ fn a_result_is_replayed_by_the_command_and_by_pasting() {
     game.paste(&text).shows("Move 1 of").press("y\n");
     // A replayed route has no time to claim.
     assert_eq!(game.clipboard, text.split_once('\n').unwrap().1);
+}
+
+#[test]
+fn a_result_reads_back_as_the_screen_has_wrapped_it() {
+    let mut rng = rng(5);
+    for goal in [Goal::Last.board(size(5, 5)), Goal::Snail.board(size(4, 6))] {
+        let puzzle = Puzzle::new(oracle::walk(&goal, 300, &mut rng), goal).unwrap();
+        let text = copied(puzzle, Language::En);
+        for width in 24..=72 {
+            let wrapped = wrap(&text, width).join("  \n    ");
+            let read = read_shared(&wrapped, &Context::default(), Style::default());
+            let Some(Ok((read, route))) = read else { panic!("{wrapped}\n{read:?}") };
+            assert!(read == puzzle && route.solves(&puzzle), "{wrapped}");
+        }
+    }
 }

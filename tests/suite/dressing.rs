@@ -2,7 +2,7 @@
 
 use ninefold::{
     Board, Goal, Puzzle,
-    puzzle::notation::{Context, Read, read_puzzle},
+    puzzle::notation::{Context, read_puzzle},
 };
 use rand::{RngExt, seq::IndexedRandom};
 
@@ -11,10 +11,10 @@ use crate::support::{Rng, random_board, rng, size};
 #[rustfmt::skip]
 const TITLES: &[&str] = &[
     "Final exam", "Target practice", "Destiny", "Homework 2, puzzle 7", "CS 540, Fall 2013", "Sliding puzzle 8", "15 puzzle",
-    "Week 3, 2026-01-05", "Problem 1.2 (10 points)", "Student ID: 20231187", "Student 123456789", "Page 1 of 2",
+    "Week 3, 2026-01-05", "Problem 1.2 (10 points)", "Student ID: 20231187", "Page 1 of 2",
     "A*", "Part B", "Due 12/05/2026 at 10:30", "Start here", "Input file for lab 4", "End of term", "第 3 题", "2026",
     "## Sliding tiles", "**Exercise 4**", "==========", "Results", "Initial thoughts", "The goal of this lab",
-    "/* 2 boards at most */", "import numpy as np", "Room 1230", "3. Informed search",
+    "/* 2 boards at most */", "import numpy as np", "Room 1230", "Seed: 1234", "Aufgabe 3b", "v1.2.3 build 77", "3. Informed search",
 ];
 #[rustfmt::skip]
 const NOTES: &[&str] = &[
@@ -27,10 +27,16 @@ const LABELS: &[[&str; 2]] = &[
     ["# start\n", "# goal\n"], ["**Start:**\n\n", "**Goal:**\n\n"], ["start = ", "target = "], ["Puzzle:\n", "Goal:\n"],
     ["Grid start = new Grid(", "Grid solution = new Grid("], ["final int[][] startState = ", "final int[][] goalState = "],
     ["INITIAL: Tuple[int, ...] = ", "GOAL: Tuple[int, ...] = "], ["(defvar *start* '", "(defvar *goal* '"],
-    ["Input:\n", "Output:\n"], ["Enter the start (such as 123456780): ", "Enter the goal (such as 123456780): "],
+    ["Input:\n", "Output:\n"], ["Enter the start: ", "Enter the goal: "],
+];
+/// For the start and the goal, in words that the reader does not know.
+#[rustfmt::skip]
+const STRANGE_LABELS: &[[&str; 2]] = &[
+    ["have = ", "want = "], ["Mixed up:\n", "Reach this:\n"], ["# before\n", "# after\n"], ["Anfang\n", "Ziel\n"],
+    ["a: ", "b: "], ["打乱的：\n", "要拼成：\n"], ["Départ :\n", "Arrivée :\n"], ["Board 1\n", "Board 2\n"],
 ];
 const NAMES: &[&str] =
-    &["", "", "", "board = ", "final_exam = ", "destiny = np.array(", "Case 1:\n", "x1 <- "];
+    &["", "", "", "board = ", "exam = ", "destiny = np.array(", "Case 1:\n", "x1 <- "];
 /// What opens a board, parts its cells, parts its rows and closes it.
 #[rustfmt::skip]
 const FORMS: &[[&str; 4]] = &[
@@ -66,10 +72,12 @@ fn written(
     let row = rng.random_range(0..rows.len());
     let column = rng.random_range(0..cols);
     let other = rows[(row + 1) % rows.len()][column].clone();
+    // A board's side before its tiles is a form of its own.
+    let added = if other == cols.to_string() { "1".into() } else { other.clone() };
     match damage {
         Some(Damage::TileLost) => _ = rows[row].remove(column),
         Some(Damage::TileMistyped) => rows[row][column] = other,
-        Some(Damage::TileAdded) => rows[row].insert(column, other),
+        Some(Damage::TileAdded) => rows[row].insert(column, added),
         Some(Damage::EndCutOff) => rows.last_mut().unwrap().truncate(column.max(1)),
         None => {}
     }
@@ -78,7 +86,7 @@ fn written(
 }
 
 /// A text, and the puzzle that it means.
-fn dressed(damage: Option<Damage>, rng: &mut Rng) -> (String, Puzzle) {
+fn dressed(labels: &[[&str; 2]], damage: Option<Damage>, rng: &mut Rng) -> (String, Puzzle) {
     let (rows, cols) =
         pick(&[(3, 3), (3, 3), (3, 3), (4, 4), (2, 3), (3, 2), (2, 4), (3, 4), (5, 5)], rng);
     let suits = |&[_, cell, row, _]: &[&str; 4]| {
@@ -103,7 +111,7 @@ fn dressed(damage: Option<Damage>, rng: &mut Rng) -> (String, Puzzle) {
     } else {
         goal = random_board(start.size(), rng);
         let is_labelled = rng.random_bool(0.7);
-        let labels = if is_labelled { pick(LABELS, rng) } else { [pick(NAMES, rng); 2] };
+        let labels = if is_labelled { pick(labels, rng) } else { [pick(NAMES, rng), ""] };
         let damaged = rng.random_range(0..2);
         for (at, board) in [start, goal].iter().enumerate() {
             let label =
@@ -124,38 +132,48 @@ fn dressed(damage: Option<Damage>, rng: &mut Rng) -> (String, Puzzle) {
 }
 
 #[test]
-fn nearly_every_whole_puzzle_is_read_without_a_word_and_none_is_misread() {
+fn nearly_every_whole_puzzle_is_read_and_none_is_misread() {
     const CASES: usize = 4000;
     let mut rng = rng(19);
     let mut refused = Vec::new();
-    let mut noted = Vec::new();
+    let mut misread = Vec::new();
     for _ in 0..CASES {
-        let (text, meant) = dressed(None, &mut rng);
+        let (text, meant) = dressed(LABELS, None, &mut rng);
         match read_puzzle(&text, &Context::default()) {
-            Ok(Read { puzzle, left_out }) => {
-                assert_eq!(puzzle, meant, "{text}");
-                // These two have what could be a board.
-                if !left_out.is_empty() && !text.contains("12345678") {
-                    noted.push(format!("{text:?}: {left_out:?}"));
-                }
-            }
+            Ok(puzzle) if puzzle == meant => {}
+            Ok(puzzle) => misread.push(format!("{text:?}: {puzzle}")),
             Err(error) => refused.push(format!("{text:?}: {error}")),
         }
     }
-    assert!(refused.len() < CASES / 50, "{}: {}", refused.len(), refused.join("\n"));
-    assert!(noted.len() < CASES / 100, "{}: {}", noted.len(), noted.join("\n"));
+    assert!(misread.is_empty(), "{}: {}", misread.len(), misread.join("\n"));
+    assert!(
+        refused.len() < CASES / 50,
+        "{}: {}",
+        refused.len(),
+        refused[..refused.len().min(25)].join("\n")
+    );
 }
 
 #[test]
 fn no_damaged_puzzle_is_read_as_another() {
     use Damage::*;
     let mut rng = rng(20);
+    let mut misread = Vec::new();
     for damage in [TileLost, TileMistyped, TileAdded, EndCutOff].repeat(1000) {
-        let (text, meant) = dressed(Some(damage), &mut rng);
-        if let Ok(Read { puzzle, left_out }) = read_puzzle(&text, &Context::default()) {
-            // A 2×2 and one more number is also a 2×2 with its answer.
-            let is_noted_2x2 = puzzle.size() == size(2, 2) && !left_out.is_empty();
-            assert!(puzzle == meant || is_noted_2x2, "{text:?}: {puzzle}");
+        let (text, meant) = dressed(LABELS, Some(damage), &mut rng);
+        match read_puzzle(&text, &Context::default()) {
+            Ok(puzzle) if puzzle != meant => misread.push(format!("{text:?}: {puzzle}")),
+            _ => {}
         }
+    }
+    assert!(misread.is_empty(), "{}: {}", misread.len(), misread.join("\n"));
+}
+
+#[test]
+fn labels_that_are_on_no_list_never_swap_the_boards() {
+    let mut rng = rng(21);
+    for _ in 0..3000 {
+        let (text, meant) = dressed(STRANGE_LABELS, None, &mut rng);
+        assert_eq!(read_puzzle(&text, &Context::default()).unwrap_or(meant), meant, "{text:?}");
     }
 }

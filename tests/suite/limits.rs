@@ -91,3 +91,12 @@ fn a_batch_is_solved_on_as_many_threads_as_there_is_room_for() {
     assert_eq!(run.stdout, "31\n".repeat(1000), "{}", run.stderr);
     assert_eq!(run.status, 0);
 }
+
+#[test]
+fn a_route_of_the_greatest_size_is_refused_in_little_memory() {
+    for (piece, count) in [("r\n", 2_000_000), ("r", 4_000_000), ("1 ", 2_000_000), ("1,", 590_000)]
+    {
+        let run = run_within(MODEST_KIB, "replay 123456708", &piece.repeat(count));
+        assert_eq!(run.status, 2, "{piece:?}");
+    }
+}

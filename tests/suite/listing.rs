@@ -57,7 +57,7 @@ fn each_format_lists_them_in_its_own_way() {
     assert_eq!(Vec::from_iter(answers.iter().map(|answer| &answer["route"])), [1, 2, 3]);
     assert_eq!(answers[2]["moves"], all[2]);
 
-    let boards = "867254301\n123456780\n213456780\nhello\n123456708\n";
+    let boards = "867254301\n123456780\n213456780\n12345678\n123456708\n";
     let batch = run("solve --batch --routes 2 --format moves", boards);
     assert_eq!(batch.stdout, format!("{} {}\n\nNo solution\nError\nr\n", all[0], all[1]));
 }

@@ -114,7 +114,7 @@ fn a_paste_opens_the_editor_and_stays_text() {
     let mut game = Driver::new(HARDEST);
     game.paste("Goal:\r\n123\r\n804\r\n765\r\nStart:\r\n123\r\n084\r\n765");
     assert_eq!(game.press("\n").board(), "1 2 3/0 8 4/7 6 5");
-    game.paste("1 2 \x1b[2J\x07").shows("not a tile").hides("\x1b").hides("\x07");
+    game.paste("1 2 \x1b[2J\x07").shows("no board found").hides("\x1b").hides("\x07");
     game.paste(&"1".repeat(1 << 20)).shows("too long");
 }
 

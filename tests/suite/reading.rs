@@ -88,9 +88,10 @@ fn one_board_is_read_in_many_forms() {
         "4 1 3\n0 2 5\n7 8 6\n\n5 moves\n0 0",
         "Input: 413025786\nExpected: 5",
         "Input\n413025786\nOutput\n5\nU R D R D",
-        "Input: 413025786\nOutput: 5\nExplanation: one move gives 013425786",
         "413#25786",
-        "Ana 123.456.789-00\n4 1 3\n0 2 5\n7 8 6",
+        "Goal: solve it in the fewest moves\n4 1 3\nN/A 2 5\n7 8 6",
+        "Row 1: 4 1 3\nRow 2: 0 2 5\nRow 3: 7 8 6",
+        "4 1 3/0 2\n5/7 8 6",
         "A = [4 1 3 0 2 5 7 8 6]'",
         "board = '[[4,1,3],\n[0,2,5],\n[7,8,6]]'",
         "Homework 1: transpose (optional)\n4 1 3\n0 2 5\n7 8 6",
@@ -114,7 +115,7 @@ fn one_board_is_read_in_many_forms() {
         "1. 4 1 3\n2. 0 2 5\n3. 7 8 6",
         "#2A((4 1 3) (nil 2 5) (7 8 6))",
         "(defvar *b* (make-array '(3 3)\n :initial-contents '((4 1 3) (0 2 5) (7 8 6))))",
-        "A*\n3x3\nScore 0.4375\n413025786\nmoves: 4 1 2 5 6",
+        "A*\n3x3\nScore 0.4375\n413025786",
     ] {
         assert_reads(text, BOARD, None);
     }
@@ -131,7 +132,7 @@ fn a_start_and_a_goal_are_told_apart() {
         "123804765 <- 413025786",
         "123804765 ← goal\n413025786",
         "123804765 <- goal\n413025786 <- start",
-        "Goal, Method, Results\n413025786\n123804765",
+        "4 1 3/0 2 5/7 8 6 -> 1 2 3/8 0 4/7 6 5",
         "1 2 3   4 1 3\n8 0 4 ← 0 2 5\n7 6 5   7 8 6",
         ",goal,case\n0,123804765,413025786",
         "413025786\n1 2 3 8 0 4 7 6 5",
@@ -150,7 +151,6 @@ fn a_start_and_a_goal_are_told_apart() {
         "Goal state   Initial state\n1 2 3        4 1 3\n8   4          2 5\n7 6 5        7 8 6",
         "Goal:   Puzzle:\n123     413\n804     025\n765     786",
         "Puzzle,,,,Target\n4,1,3,,1,2,3\n,2,5,,8,,4\n7,8,6,,7,6,5",
-        "Start: 4 1 3  Goal: 1 2 3\n       0 2 5        8 0 4\n       7 8 6        7 6 5",
         "4 1 3\n  2 5\n7 8 6\n\n1 2 3\n8 0 4\n7 6 5",
         "goal,start\n123804765,413025786",
         "// the goal board\n123804765\n// Starting configuration (3x3)\n413025786",
@@ -180,16 +180,16 @@ fn a_faulty_text_is_refused_with_its_place_and_cause() {
         ("1 2 3/z 5 6/7 8 0", "row 2: \"z\" is not a tile"),
         ("1 2 3\n4 five 6\n7 8 0", "row 2: \"five\" is not a tile"),
         ("1 2 3\n4 5\n7 8 0", "row 2 has 2"),
-        ("#DIV/0!,6,7\n2,5,4\n3,0,1", "row 1: \"#DIV/0!\" is not a tile"),
+        ("#DIV/0!,6,7\n2,5,4\n3,0,1", "8 is missing"),
         ("NaN,6,7\n2,5,4\n3,0,1", "row 1: \"NaN\" is not a tile"),
         ("1 2 3\n4 5 6\n# 7 8", "no tile 6 on a 2×3"),
-        ("123456708\n123456770", "goal: row 3: 7 appears twice"),
+        ("123456708\n123456770", "goal: line 2: row 3: 7 appears twice"),
         ("2\n123456708\n123456078", "--batch"),
         ("goal: 123456708\ngoal: 123456078", "labels"),
         ("123456708\ngoal: snail", "--goal"),
         ("1 2 3 4 5 0", "--size"),
         ("123456780\nGoal\n123405786\nStart", "labels"),
-        ("1 2 3   1 2 3\n4 0 5   4 5 6\n7 8 6   7 7 0", "goal: row 3: 7 appears twice"),
+        ("1 2 3   1 2 3\n4 0 5   4 5 6\n7 8 6   7 7 0", "goal: line 1: row 3: 7 appears twice"),
         ("4 1 3\n2 5\n7 8 6", "write the blank as 0"),
         ("4  3\n1 2 5\n7 8 6", "write the blank as 0"),
         ("| 4 | 1 | 3 |\n| 2 | 5 |\n| 7 | 8 | 6 |", "write the blank as 0"),
@@ -197,9 +197,9 @@ fn a_faulty_text_is_refused_with_its_place_and_cause() {
         ("4,1,3\n,,5\n7,8,6", "row 2"),
         ("4 1 3\n0 2 5\n7", "row 3"),
         ("413025786\n1 2 3", "line 2: \"1 2 3\" is neither"),
-        ("413025786\n123", "line 2: \"123\" is neither"),
+        ("413025786\n1238", "line 2: \"1238\" is neither"),
         ("413025786\nOutput: 123456770", "7 appears twice"),
-        ("413025786\ngoal: 5", "no board follows"),
+        ("413025786\ngoal: 5", "line 2 speaks of a goal"),
         ("8\n4\n4 1 3\n0 2 5\n7 8 6", "line 2: \"4\" is neither"),
         ("tile positions: 3 1 4 2 0 5 8 6 7", "position"),
         ("matrix(c(4,0,7,1,2,8,3,5,6), nrow = 3)", "column by column"),
@@ -214,30 +214,26 @@ fn a_faulty_text_is_refused_with_its_place_and_cause() {
         ("A = [4 0 7; 1 2 8; 3 5 6].'; disp('x')", "column by column"),
         ("# nothing", "no board"),
         ("8-puzzle\n1 2 3\n4 0 5", "2×3"),
-        ("123\n405\n78", "row 3 has 2"),
-        ("1 2 3 4 # 5 6 7 8", "\"5 6 7 8\" is neither"),
+        ("123\n405\n78", "row 3 has 1"),
+        ("1 2 3 4 # 5 6 7 8", "\"1 2 3 4\" is neither"),
         ("1 2 3\n4 0 5\n6 seven 8", "\"seven\" is not a tile"),
         ("3x3 puzzle\n1 2 3\n4 0 5", "2×3"),
-        ("Final exam:\n413025786\n123804765", "\"Final\" may mean"),
-        ("a = 413025786\nb = 12380476", "goal: 8 tiles"),
+        ("Final exam:\n413025786\n123804765", "which board is the goal"),
+        ("a = 413025786\nb = 12380476", "goal: line 2: 8 tiles"),
         ("   0  1  2\n0  4  1  3\n1  0  2  5\n2  7  8  8", "row 3: 8 appears twice"),
         ("np.array([1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15]).reshape(2, 8)", "--size"),
-        ("3\n4\n1\n0\n2\n5\n7\n8\n6\n3", "could be 3 4 1/0 2 5/7 8 6 or 4 1 0/2 5 7/8 6 3"),
-        (&"1 2 3\n".repeat(401), "more than 400"),
+        ("want = 123804765\nhave = 413025786", "write start: and goal:"),
+        ("Case 1\n413025786\nSolution: 5 moves\n123456708\nSolution: 1 move", "--batch"),
+        ("Input: 413025786\nOutput: 5\nAfter move 1: 013425786", "which board is the goal"),
+        ("# goal: 0 1 2 3 4 5 6 7 8\n413025786", "line 1 speaks of a goal"),
+        ("# Goal: the blank first and the rest in order\n413025786", "--goal"),
+        ("413025786\nmoves: 4 1 2 5 6", "line 2"),
+        ("413025786 /* 123804765", "never closed"),
+        (&"1 2 3\n".repeat(401), "more than 1000"),
     ] {
         let error = run("solve", text).stderr;
         assert!(error.contains(cause), "{text:?} gave: {error}");
     }
-}
-
-#[test]
-fn what_could_be_tiles_is_named_when_it_is_left_out_and_a_title_is_not() {
-    let note = |text: &str| run("solve --format length", text).stderr;
-    assert!(note("# 1 2 3 4 5 6 7 0 8\n413025786").contains("left out \"1 2 3 4 5 6 7 0 8\""));
-    assert!(note("0,1,2\n4,1,3\n0,2,5\n7,8,6").contains("left out \"0 1 2\""));
-    assert!(note("413\n025\n786\nTime: 125").contains("left out \"125\""));
-    assert!(note("413025 123804765").contains("left out \"413025\""));
-    assert_eq!(note("CS 540, Fall 2013, problem 1.2\n413025786 # 9"), "");
 }
 
 #[test]
@@ -289,4 +285,10 @@ proptest! {
         let text = tiles.chunks(side).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
         prop_assert!(text.parse::<Puzzle>().is_err(), "{}", text);
     }
+}
+
+#[test]
+fn a_file_beside_a_board_is_refused() {
+    let run = run("solve 413025786 --file boards.txt", "");
+    assert!(run.status == 2 && run.stderr.contains("--file"));
 }

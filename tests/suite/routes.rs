@@ -136,6 +136,23 @@ fn a_faulty_route_is_never_mended() {
 }
 
 #[test]
+fn nothing_is_a_route_for_solving_the_board_and_no_move_of_another_puzzle_is_blamed() {
+    let one_move = "123456708".parse().unwrap();
+    for text in ["That was right of you", "Nodes expanded: 8\nDepth: 1"] {
+        assert_eq!(read_route(text, &one_move, Style::default()), Err(RouteError::NoRoute));
+    }
+    let other = "123456078\n123456708\n123456780";
+    let steps = "1. up\n2. right\n3. down\n4. right\n5. down";
+    assert_all_read([
+        ("urdrd\nrr", "more than one route"),
+        ("lldrr\nurdrd", "more than one route"),
+        (&format!("{steps}\nNext puzzle, of 2\n1. right\n2. right"), "more than one route"),
+        (&format!("{}\n{other}", BOARDS.join("\n")), "more than one route"),
+        (&format!("{other}\n{}", BOARDS.join("\n")), "urdrd"),
+    ]);
+}
+
+#[test]
 fn a_caller_learns_the_sense_and_sees_a_wrapped_move() {
     let source = |text, senses| read_as(text, senses).unwrap().source;
     assert_eq!(source("URDRD", Senses::Open), Source::Directions(Some(Sense::Blank)));

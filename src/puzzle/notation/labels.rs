@@ -1,209 +1,184 @@
-//! The words that say which board is which.
+//! What the words beside a board say that it is.
 
-use super::tokens::{Gap, Kind, Token};
+use super::tokens::is_chinese;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Label {
+    #[default]
+    None,
     Start,
     Goal,
+    /// It speaks of a goal, but may be only a title.
+    Doubtful(String),
+    /// Its words, which are on no list of ours.
+    Other(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Force {
-    /// A word of a title or a sentence, as in "Final exam".
-    Mention,
-    /// A word of a name, as in `final_exam =`.
-    Name,
-    /// A label and nothing else.
-    Sure,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Label<'a> {
-    pub role: Role,
-    pub force: Force,
-    /// Whether the text is incomplete if it has no goal.
-    pub promises_goal: bool,
-    pub word: &'a str,
-    /// It is for the board that has the first tile from here on.
-    pub position: (u32, u32),
-    /// Which of two boards it is for, if it is one of two headings on a line.
-    pub slot: Option<usize>,
-}
-
-/// These mean one thing, whatever else a name has.
-const START: &[&str] = &["start", "starting", "initial", "初始", "起始"];
-const GOAL: &[&str] = &["goal", "目标", "目標"];
-#[rustfmt::skip]
-const MAY_START: &[&str] = &[
-    "init", "inicial", "inicio", "begin", "beginning", "source", "src", "scramble", "scrambled", "current",
-    "input", "输入", "初态", "开始", "当前",
+const START: &[&str] = &[
+    "start", "starting", "initial", "init", "begin", "source", "scramble", "初始", "起始", "开始",
+    "初态",
 ];
-const MAY_BE_GOAL: &[&str] =
-    &["target", "final", "dest", "destination", "desired", "objetivo", "ziel", "最终", "终态"];
-/// These label a goal if a board follows them, and otherwise close the text.
-#[rustfmt::skip]
-const MAY_CLOSE: &[&str] = &[
-    "end", "ending", "finish", "winning", "goals", "solved", "expected", "solution", "result", "output", "结束", "终止",
+const GOAL: &[&str] = &["goal", "goals", "target", "目标", "终态"];
+/// These have other meanings too, so they count only as the last word of a name.
+const MAYBE_START: &[&str] = &["current", "from", "s"];
+const MAYBE_GOAL: &[&str] = &[
+    "final", "end", "finish", "desired", "solution", "result", "output", "to", "g", "最终", "结束",
+    "输出",
 ];
-/// What a label may add.
+/// What a table may call the start, beside a column for the goal.
+const ANY_BOARD: &[&str] = &["board", "puzzle", "case", "state", "input"];
+/// With these, a sentence may describe a goal.
+const OF_A_GOAL: &[&str] =
+    &["blank", "gap", "empty", "zero", "order", "snail", "spiral", "state", "空", "状态"];
 #[rustfmt::skip]
 const FILLERS: &[&str] = &[
-    "state", "board", "tiles", "puzzle", "grid", "matrix", "position", "positions", "configuration", "config",
-    "layout", "arrangement", "node", "array", "list", "the", "your", "my", "is", "of", "enter", "sample", "int",
-    "const", "let", "var", "defvar", "defparameter", "define", "setq", "setf", "estado", "zustand", "状态", "局面",
-    "棋盘", "请", "为", "是", "如下",
+    "state", "board", "puzzle", "grid", "position", "positions", "configuration", "config", "matrix", "array", "tiles",
+    "the", "is", "np", "new", "int", "状态", "局面", "棋盘", "布局", "节点", "为", "是",
 ];
-const INDEXES: &[&str] = &["id", "index", "no", "name", "编号", "序号"];
-const ANSWERS: &[&str] = &["output", "answer", "solution", "result", "explanation", "输出", "答案"];
-const VOCABULARY: [&[&str]; 7] = [START, GOAL, MAY_START, MAY_BE_GOAL, MAY_CLOSE, FILLERS, ANSWERS];
 
-impl<'a> Label<'a> {
-    /// `is_name` says that a `:` or `=` follows the phrase.
-    pub fn of(phrase: &[Token<'a>], is_name: bool) -> Option<Self> {
-        let words = words(phrase);
-        let is_plain = has(&words, START) || has(&words, GOAL);
-        let role_of = |word: &str| match word {
-            _ if START.contains(&word) => Some(Role::Start),
-            _ if GOAL.contains(&word) => Some(Role::Goal),
-            _ if is_plain => None,
-            "s" | "from" if words.len() == 1 => Some(Role::Start),
-            "g" | "to" if words.len() == 1 => Some(Role::Goal),
-            _ if MAY_START.contains(&word) => Some(Role::Start),
-            _ if MAY_BE_GOAL.contains(&word) || MAY_CLOSE.contains(&word) => Some(Role::Goal),
-            _ => None,
-        };
-        let (token, role) = words.iter().find_map(|(token, word)| Some((token, role_of(word)?)))?;
-        if words.iter().any(|(_, word)| role_of(word).is_some_and(|other| other != role)) {
-            return None;
-        }
-        let has_number = phrase.iter().any(|token| token.text.starts_with(char::is_numeric));
-        let is_pure = (is_plain || !has_number)
-            && words.iter().all(|(_, word)| role_of(word).is_some() || is_filler(word));
-        let force = match is_name {
-            _ if is_pure => Force::Sure,
-            true if is_plain => Force::Sure,
-            true => Force::Name,
-            false => Force::Mention,
-        };
-        let names_goal = has(&words, GOAL) || has(&words, MAY_BE_GOAL);
-        let promises_goal = role == Role::Goal && force == Force::Sure && names_goal;
-        Some(Self {
-            role,
-            force,
-            promises_goal,
-            word: token.text,
-            position: phrase[0].position(),
-            slot: None,
-        })
+impl Label {
+    /// Of the text before a board on its line, or after it. A variable's type may follow its name.
+    pub fn beside(text: &str) -> Self {
+        let name = last_statement(text);
+        let mut labels = name.split([':', '=']).map(Self::of_name);
+        labels.find(Self::is_known).unwrap_or_else(|| Self::unknown(name))
     }
 
-    /// In `goal <- start`, with boards for those words, the arrow leads from the start.
-    pub fn of_arrow(between_boards: &[Token<'a>]) -> Option<Self> {
-        let [arrow] = between_boards else { return None };
-        arrow.is_left_arrow().then_some(Self {
-            role: Role::Start,
-            force: Force::Sure,
-            promises_goal: false,
-            word: arrow.text,
-            position: arrow.position(),
-            slot: None,
-        })
+    /// Of a line of text over a board.
+    pub fn over(text: &str) -> Self {
+        let text = text.trim().trim_end_matches('*');
+        if text.ends_with(['(', '[', '{', '=']) {
+            return Self::beside(text);
+        }
+        if let Some(label) = Self::of_columns(text) {
+            return label;
+        }
+        let name = text.trim_end_matches([':', '=']).rsplit([':', '=']).next().unwrap_or_default();
+        let words = words(name);
+        // As `END` does, a bare word may close what came before.
+        let is_bare = words.len() == 1 && name.len() == text.len() && name.is_ascii();
+        match Self::of_name(name) {
+            _ if is_bare && MAYBE_GOAL.contains(&&*words[0]) => Self::unknown(text),
+            label if label.is_known() => label,
+            _ => Self::unknown(text),
+        }
     }
 
-    /// The labels of a line that heads two boards, as `Goal   Start` and `id,board,goal` do.
-    pub fn headings(line: &[Token<'a>]) -> Option<Vec<Self>> {
-        let is_joined = |a: &Token<'a>, b: &Token<'a>| {
-            let is_apart = b.gap.has(Gap::WALL) || b.column > a.spans()[1].1 + 1;
-            let is_second_label = Self::of(&[*a], false)
-                .zip(Self::of(&[*b], false))
-                .is_some_and(|(a, b)| a.role != b.role);
-            !is_apart && !is_second_label && a.kind != Kind::Colon
-        };
-        let heading = |piece: &[Token<'a>]| {
-            let is_neutral =
-                !words(piece).is_empty() && words(piece).iter().all(|(_, word)| is_filler(word));
-            let label = Self::of(piece, false).filter(|label| label.force == Force::Sure);
-            (label.is_some() || is_neutral).then_some(label)
-        };
-        let is_named = |piece: &&[Token]| !has(&words(piece), INDEXES);
-        let columns = Vec::from_iter(line.chunk_by(is_joined).filter(is_named));
-        let mut headings = Vec::from_iter(columns.iter().copied().filter_map(heading));
-        // A board may have a column for each cell.
-        headings.dedup_by_key(|heading| heading.map(|label| label.role));
-        // In `puzzle,goal,start,solution`, the vaguer words head an answer and a name.
-        if headings.len() > 2 {
-            headings.retain(|it| it.is_none_or(|label| label.awaits_board()));
+    pub fn is_known(&self) -> bool {
+        matches!(self, Self::Start | Self::Goal)
+    }
+
+    /// A later label takes an earlier one's place, unless that said more.
+    pub fn or(self, earlier: Self) -> Self {
+        match self {
+            Self::None => earlier,
+            Self::Other(_) if earlier.is_known() => earlier,
+            later => later,
         }
-        if headings.len() > 2 {
-            headings.retain(Option::is_some);
-        }
-        if matches!(headings[..], [Some(only)] if only.promises_goal && leads_table(&only, &columns))
+    }
+
+    /// Where both are named, it is the first that the first board is.
+    fn of_name(name: &str) -> Self {
+        let outside_brackets = name.split_once('(').filter(|(_, aside)| aside.contains(')'));
+        let mut words = words(name);
+        if let Some((before, _)) =
+            outside_brackets.filter(|(before, _)| before.contains(char::is_alphabetic))
         {
-            headings.push(None);
+            words = self::words(before);
         }
-        let in_slot =
-            |(slot, label): (usize, &Option<Self>)| Some(Self { slot: Some(slot), ..(*label)? });
-        (headings.len() == 2).then(|| headings.iter().enumerate().filter_map(in_slot).collect())
+        words.retain(|word| !FILLERS.contains(&&**word));
+        let find = |list: &[&str]| words.iter().position(|word| list.contains(&&**word));
+        let ends_in = |list: &[&str]| words.last().is_some_and(|word| list.contains(&&**word));
+        match (find(START), find(GOAL)) {
+            (Some(start), Some(goal)) if goal < start => Self::Goal,
+            (Some(_), Some(_)) => Self::Start,
+            _ if ends_in(START) || ends_in(MAYBE_START) => Self::Start,
+            _ if ends_in(GOAL) || ends_in(MAYBE_GOAL) => Self::Goal,
+            _ => Self::None,
+        }
     }
 
-    pub fn awaits_board(&self) -> bool {
-        self.promises_goal || self.role == Role::Start && self.force == Force::Sure
+    /// For a line that names columns, one of which is the goal: what the first board is.
+    fn of_columns(text: &str) -> Option<Self> {
+        let columns = text.split([',', ';', '\t', '|']).flat_map(|field| field.split("  "));
+        let columns: Vec<Vec<String>> =
+            columns.map(words).filter(|words| !words.is_empty()).collect();
+        let find = |list: &[&str]| columns.iter().position(|words| list.contains(&&*words[0]));
+        let goal = find(GOAL).or(find(MAYBE_GOAL)).filter(|_| columns.len() > 1)?;
+        Some(match find(START).or(find(MAYBE_START)).or(find(ANY_BOARD)) {
+            Some(start) if start < goal => Self::Other(String::new()),
+            Some(_) if find(GOAL).is_some() => Self::Goal,
+            None if goal + 1 == columns.len() => Self::Other(String::new()),
+            _ => Self::Doubtful(columns[goal].join(" ")),
+        })
     }
 
-    pub fn at_most(self, force: Force) -> Self {
-        Self { force: self.force.min(force), ..self }
+    fn unknown(text: &str) -> Self {
+        let words = words(text);
+        let has_any = |list: &[&str]| words.iter().any(|word| list.contains(&&**word));
+        let is_name = text.trim_end().ends_with([':', '=']);
+        if words.is_empty() {
+            Self::None
+        } else if has_any(&["goal", "目标"]) || is_name && (has_any(GOAL) || has_any(&["final"]))
+        {
+            Self::Doubtful(words.join(" "))
+        } else {
+            Self::Other(words.join(" "))
+        }
     }
 }
 
-/// In `id,goal,case`, what follows the goal must head the start. A title has spaces after its commas.
-fn leads_table(label: &Label, columns: &[&[Token]]) -> bool {
-    let [first, [second, ..], ..] = columns else { return false };
-    let is_packed_close = second.column == first[first.len() - 1].spans()[1].1 + 1;
-    label.position == first[0].position() && second.gap.has(Gap::WALL) && is_packed_close
+/// Whether a text says that there is a goal, as `goal: snail` does and `moves to goal: 12` does not.
+pub fn names_a_goal(text: &str) -> bool {
+    let has_tiles = text.matches(|c: char| c.is_ascii_digit()).count() >= 8;
+    let words_in_all = words(text);
+    // As in `Goal: solve it in the fewest moves`.
+    let is_an_aim = words_in_all.len() > 4
+        && !text.contains(char::is_numeric)
+        && !words_in_all.iter().any(|word| OF_A_GOAL.contains(&&**word));
+    !is_an_aim
+        && text.split([':', '=', ',', ';', '{', '(']).any(|name| {
+            let mut words = words(name);
+            words.retain(|word| !FILLERS.contains(&&**word));
+            let is_plain = words.len() == 1 || has_tiles && !words.contains(&"to".into());
+            is_plain && words.last().is_some_and(|word| GOAL.contains(&&**word))
+        })
 }
 
-fn is_filler(word: &str) -> bool {
-    word.len() == 1 || FILLERS.contains(&word)
+/// What follows the last comma, semicolon or brace that is in no bracket, as JSON's last key does.
+fn last_statement(text: &str) -> &str {
+    let text = text.trim_end_matches(['(', '[', '{', ' ', '\'', '"']);
+    let mut depth = 0_usize;
+    let ends_statement = |c: char| {
+        depth = match c {
+            ']' | ')' => depth + 1,
+            '[' | '(' => depth.saturating_sub(1),
+            _ => depth,
+        };
+        depth == 0 && ",;{}".contains(c)
+    };
+    text.rsplit(ends_statement).find(|part| part.contains(char::is_alphabetic)).unwrap_or_default()
 }
 
-pub fn announces_answer(line: &[Token]) -> bool {
-    let words = words(&line[..line.len().min(2)]);
-    has(&words, ANSWERS) && !has(&words, GOAL)
-}
-
-/// Some courses list each tile's cell, which looks just like a board and is another one.
-pub fn speaks_of_positions(phrase: &[Token]) -> bool {
-    let words = words(phrase);
-    has(&words, &["positions"]) || has(&words, &["position"]) && has(&words, &["tile", "tiles"])
-}
-
-fn has(words: &[(Token, String)], list: &[&str]) -> bool {
-    words.iter().any(|(_, word)| list.contains(&word.as_str()))
-}
-
-/// In small letters, each with its token. `goal_state`, `goalState`, `goalstate` and `目标状态` are two.
-fn words<'a>(phrase: &[Token<'a>]) -> Vec<(Token<'a>, String)> {
+/// In small letters. `goalState` and `目标状态` are two words each.
+pub fn words(text: &str) -> Vec<String> {
     let mut words = Vec::new();
-    for token in phrase.iter().filter(|token| token.kind == Kind::Word || token.text.len() == 1) {
-        let mut spaced = String::new();
-        for c in token.text.chars() {
-            if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
-                spaced.push(' ');
-            }
-            spaced.push(c);
+    let mut rest = text;
+    while let Some(start) = rest.find(char::is_alphabetic) {
+        rest = &rest[start..];
+        let mut was_small = false;
+        let ends_word = |c: char| {
+            let is_hump = std::mem::replace(&mut was_small, c.is_lowercase()) && c.is_uppercase();
+            is_hump || !c.is_alphabetic() || is_chinese(c)
+        };
+        let mut length = rest.find(ends_word).unwrap_or(rest.len());
+        if length == 0 {
+            let mut known = [START, GOAL, MAYBE_START, MAYBE_GOAL, FILLERS].into_iter().flatten();
+            let word = known.find(|word| rest.starts_with(**word));
+            length = word.map_or(rest.ceil_char_boundary(1), |word| word.len());
         }
-        let mut spaced = spaced.to_lowercase();
-        let glued = |word: &&&str| !word.is_ascii() || ["state", "board", "zustand"].contains(word);
-        for word in VOCABULARY.into_iter().flatten().filter(glued) {
-            if spaced.contains(word) {
-                spaced = spaced.replace(word, &format!(" {word} "));
-            }
-        }
-        // The `s` of `s1` or `let's` is no word.
-        let is_word = |word: &&str| word.len() > 1 || word.len() == token.text.len();
-        let parts = spaced.split(|c: char| !c.is_alphabetic()).filter(is_word);
-        words.extend(parts.map(|word| (*token, word.to_owned())));
+        words.push(rest[..length].to_lowercase());
+        rest = &rest[length..];
     }
     words
 }

@@ -1,41 +1,39 @@
 //! Reading boards as people write them. docs/boards.md gives the rules.
 //!
-//! `comments` and `tokens` cut a text up once, and `strips` finds its runs of numbers and its `labels`.
-//! `readings` lists every way to make one board or two of those strips, in each of their `views`, with
-//! the strict parser in `grid`. A reading stands only if `leftovers` can explain all that it leaves
-//! out. Then `order` tells the start from the goal, or `diagnosis` says why no reading stands.
-//! `stream` cuts a batch into such texts.
+//! Whatever could be tiles is used, or the text is refused. Each `line` loses its `comments`, is cut
+//! into `tokens`, and has its runs of `cells` told from its words. The `scanner` gathers the `rows`
+//! between words, `grids` and `shapes` make boards of them, and `labels` and `hints` say what those are. Then `single` or `batch`
+//! makes the puzzles, and accounts for any numbers that are left.
 
+mod batch;
 mod cells;
 mod comments;
-mod diagnosis;
-mod folding;
-mod grid;
+#[cfg(feature = "app")]
+mod finder;
+mod grids;
+mod hints;
 mod labels;
-mod leftovers;
+mod line;
 mod moves;
-mod order;
 mod plain;
-mod readings;
-mod stream;
-mod strips;
-mod tokens;
-mod views;
+mod rows;
+mod scanner;
+mod shapes;
+mod single;
+pub(crate) mod tokens;
 mod writing;
 
 use std::str::FromStr;
 
+pub use batch::{Batch, Entry};
 pub use moves::read_moves;
 pub use plain::read_plain_board;
-pub use stream::{Doubt, Entry, Miscount, Stream};
+pub use single::{read_board, read_puzzle};
 pub use writing::{blank_letters, grid_lines, puzzle_line, tile_letters};
+#[cfg(feature = "app")]
+pub(crate) use {finder::BoardFinder, line::bullet};
 
-use super::{Board, Excerpt, Fault, Goal, InputError, Puzzle, Size};
-use comments::Comments;
-use folding::folded;
-use labels::Role;
-use order::Labelled;
-use readings::Boards;
+use super::{Board, Fault, Goal, InputError, Puzzle, Size};
 
 pub const MAX_INPUT_BYTES: usize = 1 << 20;
 
@@ -44,13 +42,6 @@ pub const MAX_INPUT_BYTES: usize = 1 << 20;
 pub struct Context {
     pub size: Option<Size>,
     pub goal: Option<Goal>,
-}
-
-/// A puzzle, and what its text had besides that could be part of one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Read {
-    pub puzzle: Puzzle,
-    pub left_out: Vec<Excerpt>,
 }
 
 impl Context {
@@ -62,47 +53,9 @@ impl Context {
         Puzzle::new(start, goal)
     }
 
-    /// The start comes first, unless either label says otherwise.
-    fn puzzle(&self, boards: &[Labelled]) -> Result<Puzzle, InputError> {
-        use Role::{Goal as End, Start};
-        match boards {
-            [(None | Some(Start), start)] => {
-                Puzzle::new(*start, self.goal.as_ref().unwrap_or(&Goal::Last).board(start.size()))
-            }
-            [(None | Some(Start), start), (None | Some(End), goal)] => self.pair(*start, *goal),
-            [(None | Some(End), goal), (None | Some(Start), start)] => self.pair(*start, *goal),
-            [_] => Err(Fault::GoalAlone.into()),
-            [_, _] => Err(Fault::Labels.into()),
-            boards => Err(Fault::TooManyBoards(boards.len()).into()),
-        }
+    fn toward_goal(&self, start: Board) -> Result<Puzzle, InputError> {
+        Puzzle::new(start, self.goal.as_ref().unwrap_or(&Goal::Last).board(start.size()))
     }
-}
-
-/// Reads a start, or a start and a goal.
-pub fn read_puzzle(text: &str, context: &Context) -> Result<Read, InputError> {
-    let Boards { labelled, left_out, .. } = read_boards(text, context.size)?;
-    Ok(Read { puzzle: context.puzzle(&labelled)?, left_out })
-}
-
-/// Reads exactly one board.
-pub fn read_board(text: &str, size: Option<Size>) -> Result<Board, InputError> {
-    match &read_boards(text, size)?.labelled[..] {
-        [(_, board)] => Ok(*board),
-        boards => Err(Fault::NotOneBoard(boards.len()).into()),
-    }
-}
-
-fn read_boards(text: &str, size: Option<Size>) -> Result<Boards, InputError> {
-    if text.len() > MAX_INPUT_BYTES {
-        return Err(Fault::TooLong.into());
-    }
-    if let Some(board) = read_plain_board(text, size) {
-        return Ok(Boards::of(board));
-    }
-    let text = folded(text).replace("\r\n", "\n");
-    let mut comments = Comments::default();
-    let lines = Vec::from_iter(text.split(['\n', '\r']).map(|line| comments.split(line)));
-    readings::read(&tokens::split(&lines), size)
 }
 
 impl FromStr for Board {
@@ -118,6 +71,6 @@ impl FromStr for Puzzle {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        read_puzzle(text, &Context::default()).map(|read| read.puzzle)
+        read_puzzle(text, &Context::default())
     }
 }

@@ -1,7 +1,7 @@
 //! Reading moves: `u d l r` name the way the blank goes, `U D L R` the way the tile goes, and a
 //! number repeats the letter before it.
 
-use super::{MAX_INPUT_BYTES, folded};
+use super::{MAX_INPUT_BYTES, tokens::folded};
 use crate::puzzle::{Direction, Fault, InputError};
 
 /// Reads moves in either notation: that of [`blank_letters`](crate::blank_letters), or that of

@@ -9,7 +9,7 @@ pub fn read_plain_board(text: &str, given: Option<Size>) -> Option<Board> {
     let mut count = 0;
     let mut rows = 1;
     let mut cols = 0;
-    if text.len() == Size::CLASSIC.cells() && text.iter().all(u8::is_ascii_digit) {
+    if matches!(text.len(), 4 | 9) && text.iter().all(u8::is_ascii_digit) {
         for (tile, digit) in tiles.iter_mut().zip(text) {
             *tile = digit - b'0';
         }

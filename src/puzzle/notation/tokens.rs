@@ -1,332 +1,264 @@
-//! Cuts text into tokens, each of which remembers the separators before it.
+//! Cuts a line into words, numbers and signs. The readers of boards and of routes both begin here.
 
-use super::comments::{FAILED_FORMULAS, LISP_ARRAYS, Line};
+use std::borrow::Cow;
 
-/// The kinds of separator between two tokens, as a set of bits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Gap(u8);
-
-impl Gap {
-    /// Between the digits of `123`.
-    pub const NONE: Self = Self(0);
-    /// Every separator counts as a space too.
-    const SPACE: Self = Self(1);
-    const SEMICOLON: Self = Self(1 | 2);
-    const SLASH: Self = Self(1 | 4);
-    const NEWLINE: Self = Self(1 | 8);
-    pub const CLOSING: Self = Self(1 | 16);
-    pub const OPENING: Self = Self(1 | 32);
-    /// A comma, a bar or a tab, which parts a table's fields.
-    pub const WALL: Self = Self(1 | 64);
-    /// An empty field is in it: `,,`.
-    pub const HOLE: Self = Self(128);
-    pub const ROW_ENDS: [Self; 5] =
-        [Self::CLOSING, Self::NEWLINE, Self::SLASH, Self::SEMICOLON, Self::SPACE];
-
-    pub fn has(self, kind: Self) -> bool {
-        self.0 & kind.0 == kind.0
-    }
-
-    pub fn may_end_row(self) -> bool {
-        self.has(Self::CLOSING) || self.has(Self::SLASH) || self.has(Self::SEMICOLON)
-    }
-
-    pub fn with(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    pub fn without_hole(self) -> Self {
-        Self(self.0 & !Self::HOLE.0)
-    }
-
-    fn of(c: char) -> Self {
-        match c {
-            ')' | ']' | '}' => Self::CLOSING,
-            '(' | '[' | '{' => Self::OPENING,
-            '/' | '\\' => Self::SLASH,
-            ';' => Self::SEMICOLON.with(Self::WALL),
-            ',' | '|' | '&' | '\t' | '│' | '┃' | '║' => Self::WALL,
-            '$' | '+' | '"' | '\'' | '`' | '<' | '>' => Self::SPACE,
-            '、' | '。' | '→' | '‘'..='‟' | '─'..='╿' => Self::SPACE,
-            // Invisible characters that come along with text copied from a page or a file's end.
-            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}' => Self::SPACE,
-            _ if c.is_whitespace() => Self::SPACE,
-            _ => Self::NONE,
-        }
-    }
-}
+use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// A number, a blank or a single character.
-    Tile,
-    /// Could be a tile for each character, as `413` or `9A0C` could.
-    Packed,
+    /// A whole number, also as `3.0` or `3e+00`.
+    Number(u32),
+    /// A fraction, or else what stands in a row and is no tile.
+    NoTile,
+    /// Tiles with no space between them, where not all are digits: `4x3`, `9A0C`.
+    Joined,
+    Blank,
+    /// A sign that is the blank only where nothing else is, since it is also a bullet or a dash.
+    Mark,
+    /// A lone letter, or a word such as `NaN`.
+    Letter,
     Word,
-    /// `:`, `=` or `<-`, which ends a name.
+    /// The `:` or `=` that ends a label.
     Colon,
+    Open,
+    Close,
+    /// What parts fields: `,`, `&` or a tab.
+    Comma,
+    Bar,
+    /// What parts rows, or else cells: `/` or `;`.
+    Slash,
+    /// A line break as LaTeX, HTML or a string writes it.
+    Break,
+    /// Any other.
+    Sign,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
-    pub text: &'a str,
     pub kind: Kind,
-    pub gap: Gap,
-    pub is_comment: bool,
-    pub line: u32,
-    /// Where it stands on the screen.
+    pub text: &'a str,
+    /// In the line, counted in bytes and in characters.
+    pub at: usize,
     pub column: u32,
-    /// The walls before it in its row.
-    pub field: u32,
-    /// Where the separators after it end, in fields and in columns.
-    pub reach: [u32; 2],
 }
 
 impl Token<'_> {
-    pub fn may_be_tiles(&self) -> bool {
-        matches!(self.kind, Kind::Tile | Kind::Packed)
+    pub fn is_cell(&self) -> bool {
+        use Kind::*;
+        matches!(self.kind, Number(_) | NoTile | Joined | Blank | Mark | Letter)
     }
 
-    pub fn is_left_arrow(&self) -> bool {
-        matches!(self.text, "<-" | "←")
-    }
-
-    pub fn position(&self) -> (u32, u32) {
-        (self.line, self.column)
-    }
-
-    /// The stretch that it covers, in fields and in columns. Chinese takes two columns a character.
-    pub fn spans(&self) -> [(u32, u32); 2] {
-        [(self.field, self.field + 1), (self.column, self.column + width(self.text))]
+    /// Whether it parts one run of cells from the next.
+    pub fn is_word(&self) -> bool {
+        matches!(self.kind, Kind::Word | Kind::Colon)
     }
 }
 
-fn width(text: &str) -> u32 {
-    text.chars().map(|c| 1 + u32::from(c >= '\u{2e80}')).sum()
+const BLANK_WORDS: [&str; 6] = ["x", "none", "null", "nil", "blank", "empty"];
+const BLANK_SIGNS: &str = "_.?□■·#";
+/// The letters that may be the blank among joined digits.
+const JOINED_BLANKS: &str = "xXbBeEO*-";
+const BREAKS: [&str; 6] = ["\\\\", "\\n", "<br>", "<br/>", "<br />", "</tr>"];
+
+/// With plain characters for full-width ones and the like.
+pub fn folded(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.nfkc().collect() }
 }
 
-pub fn is_blank_mark(c: char) -> bool {
-    matches!(c, 'x' | 'X' | '_' | '*' | '.' | '-' | '?' | '·' | '□' | '–' | '—')
-}
-
-pub fn is_one_of(text: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| text.eq_ignore_ascii_case(word))
-}
-
-/// How MATLAB ends a table whose rows are to be its columns.
-pub const TRANSPOSED: [&str; 2] = ["]'", "].'"];
-pub const BLANK_WORDS: &[&str] = &["-1", "none", "null", "nil", "blank", "empty"];
-/// A table's missing value. It is the blank only if no other cell is.
-pub const MISSING_VALUES: &[&str] = &["nan", "na", "n/a"];
-
-/// Each line's tokens, and then those of its comment.
-pub fn split<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Vec<Token<'a>> {
-    let mut tokens = Vec::with_capacity(16);
-    let mut gap = Gap::NONE;
-    let mut is_quoted = false;
-    for (number, line) in (1..).zip(lines) {
-        let first = tokens.len();
-        gap = split_line(&line.data, number, gap.with(Gap::NEWLINE), &mut is_quoted, &mut tokens);
-        if is_rule(&tokens[first..]) {
-            tokens.truncate(first);
-        }
-        let first_of_comment = tokens.len();
-        split_line(&line.comment, number, Gap::NEWLINE, &mut false, &mut tokens);
-        for token in &mut tokens[first_of_comment..] {
-            token.is_comment = true;
-        }
-    }
-    tokens
-}
-
-/// Returns the separators after the last token.
-fn split_line<'a>(
-    mut rest: &'a str,
-    line: u32,
-    mut gap: Gap,
-    is_quoted: &mut bool,
-    tokens: &mut Vec<Token<'a>>,
-) -> Gap {
-    let first = tokens.len();
+pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
+    let mut at = 0;
     let mut column = 0;
-    let mut field = 0;
-    let mut next_field = 0;
-    let mut wall = ' ';
-    while let Some(c) = rest.chars().next() {
-        let length;
-        let is_transposed = !*is_quoted && TRANSPOSED.iter().any(|it| rest.starts_with(it));
-        if let Some(separator) = separator(rest).filter(|_| !is_transposed) {
-            length = separator.1;
-            *is_quoted ^= c == '\'';
-            gap = gap.with(separator.0);
-            if matches!(separator.0, Gap::OPENING | Gap::SLASH) || (wall, c) == (',', ';') {
-                field = 0;
-                next_field = 0;
-                wall = ' ';
-            } else if separator.0.has(Gap::WALL) && (wall, c) != (',', '\t') {
-                field += 1;
-                wall = c;
+    std::iter::from_fn(move || {
+        loop {
+            let first = line[at..].chars().next()?;
+            let (kind, length) = next(&line[..at], &line[at..], first);
+            let token = kind.map(|kind| Token { kind, text: &line[at..at + length], at, column });
+            column += line[at..at + length].chars().count() as u32;
+            at += length;
+            if token.is_some() {
+                return token;
             }
-            let may_be_cell =
-                !gap.has(Gap::CLOSING) && (c.is_whitespace() || separator.0.has(Gap::WALL));
-            if may_be_cell && let Some(last) = tokens[first..].last_mut() {
-                last.reach = [field, column + 1];
-            }
-        } else {
-            length = token_length(rest);
-            if field > next_field {
-                gap = gap.with(Gap::HOLE);
-            }
-            let mut column = column;
-            let is_dashed = is_dashed(&rest[..length]);
-            for text in bare(&rest[..length]).split(|c| c == '-' && is_dashed) {
-                let reach = [field, column + width(text)];
-                let kind = kind_of(text);
-                tokens.push(Token {
-                    text,
-                    kind,
-                    gap,
-                    is_comment: false,
-                    line,
-                    column,
-                    field,
-                    reach,
-                });
-                gap = Gap::SPACE;
-                column += width(text) + 1;
-            }
-            gap = Gap::NONE;
-            next_field = field + 1;
         }
-        column += width(&rest[..length]);
-        rest = &rest[length..];
-    }
-    gap
+    })
 }
 
-/// The separator that a text begins with, and its length.
-fn separator(text: &str) -> Option<(Gap, usize)> {
-    let c = text.chars().next()?;
-    match text.as_bytes() {
-        [b'<', b'-', b' ', ..] => None,
-        [b'-' | b'=', b'>', ..] => Some((Gap::SPACE, 2)),
-        [b'-' | b'=', b'-' | b'=', b'>', ..] => Some((Gap::SPACE, 3)),
-        [b'#', ..] => {
-            let array = LISP_ARRAYS.iter().find(|array| text.starts_with(**array))?;
-            Some((Gap::OPENING, array.len()))
-        }
-        // A LaTeX command, with arguments such as `{bmatrix}` and `{|c|c|}`.
-        [b'\\', b'a'..=b'z', b'a'..=b'z', ..] => {
-            let is_name = |c: char| c.is_ascii_alphabetic() || c == '|';
-            let mut rest = text[1..].trim_start_matches(is_name);
-            while let Some(argument) =
-                rest.strip_prefix('{').filter(|rest| rest.starts_with(is_name))
-            {
-                rest = argument.trim_start_matches(is_name).trim_start_matches('}');
-            }
-            Some((Gap::SPACE, text.len() - rest.len()))
-        }
-        // A line break in a program's string.
-        [b'\\', b'n', ..] => Some((Gap::SLASH, 2)),
-        _ if Gap::of(c) == Gap::NONE => None,
-        _ => Some((Gap::of(c), c.len_utf8())),
+/// The kind of what comes next, unless it means nothing, and its length.
+fn next(before: &str, rest: &str, first: char) -> (Option<Kind>, usize) {
+    if let Some(found) = markup(rest, first) {
+        return found;
     }
-}
-
-fn token_length(text: &str) -> usize {
-    let mut fixed = [":**", ":", "=", "<-", "←", "n/a", "N/A"]
-        .iter()
-        .chain(&TRANSPOSED)
-        .chain(&FAILED_FORMULAS);
-    if let Some(whole) = fixed.find(|whole| text.starts_with(**whole)) {
-        return whole.len();
+    // Only at the start of a word, so that a long one is measured once.
+    if !before.ends_with(is_in_number)
+        && let Some((kind, length)) = figure(before, rest)
+    {
+        return (Some(kind), length);
     }
-    let ends = |&(at, c): &(usize, char)| {
-        let is_exponent = c == '+' && awaits_exponent(&text[..at]);
-        matches!(c, ':' | '=')
-            || c != '#' && !is_exponent && separator(&text[at..]).is_some()
-            || c == '<'
+    if first.is_alphanumeric() || first == '_' && rest[1..].starts_with(char::is_alphabetic) {
+        let word = leading(rest, |c| {
+            (c.is_alphanumeric() || c == '_') && is_chinese(c) == is_chinese(first)
+        });
+        return (Some(word.parse().map_or_else(|_| kind_of_word(word), Kind::Number)), word.len());
+    }
+    let kind = match first {
+        ':' | '=' if !rest.trim_start_matches('=').starts_with('>') => Kind::Colon,
+        '(' | '[' | '{' => Kind::Open,
+        ')' | ']' | '}' => Kind::Close,
+        ',' | '&' | '\t' | '、' => Kind::Comma,
+        '|' | '│' | '┃' | '║' => Kind::Bar,
+        '/' | ';' => Kind::Slash,
+        '"' | '\'' | '`' => return (None, 1),
+        _ if first.is_whitespace() => return (None, first.len_utf8()),
+        _ => return sign(before, rest, first),
     };
-    let length = text.char_indices().skip(1).find(ends).map_or(text.len(), |(at, _)| at);
-    // NumPy prints each number of a list as `np.int64(3)`.
-    let is_scalar = ["np.int", "np.uint", "np.float"].iter().any(|name| text.starts_with(name));
-    match text[length..].strip_prefix('(').filter(|_| is_scalar) {
-        Some(value) => {
-            length + 1 + value.bytes().take(8).position(|byte| byte == b')').map_or(0, |at| at + 1)
+    (Some(kind), first.len_utf8())
+}
+
+/// What LaTeX, HTML, R and NumPy put around cells.
+fn markup(rest: &str, first: char) -> Option<(Option<Kind>, usize)> {
+    if let Some(mark) = BREAKS.iter().find(|mark| rest.starts_with(**mark)) {
+        return Some((Some(Kind::Break), mark.len()));
+    }
+    let up_to = |text: &str, end: u8| text.bytes().take(24).position(|byte| byte == end);
+    match first {
+        '\\' => {
+            let mut length = 1 + leading(&rest[1..], char::is_alphabetic).len();
+            let takes_names = matches!(&rest[1..length], "begin" | "end");
+            while takes_names && rest[length..].starts_with('{') {
+                length += up_to(&rest[length..], b'}')? + 1;
+            }
+            Some((None, length))
         }
-        None => length,
+        '<' if ["<t", "</t"].iter().any(|tag| rest.starts_with(tag)) => {
+            Some((None, up_to(rest, b'>')? + 1))
+        }
+        '[' => {
+            let inside = &rest[1..up_to(rest, b']')?];
+            inside.strip_prefix(',').or(inside.strip_suffix(','))?.parse::<u8>().ok()?;
+            Some((None, inside.len() + 2))
+        }
+        'n' | 'N' if rest.get(..3)?.eq_ignore_ascii_case("n/a") => Some((Some(Kind::Letter), 3)),
+        'n' if rest.starts_with("np.") => {
+            let end = up_to(rest, b')')?;
+            let (_, number) = rest[..end].split_once('(')?;
+            Some((Some(kind_of_number(number)?), end + 1))
+        }
+        _ => None,
     }
 }
 
-/// `8.0e` or `8E`.
-fn awaits_exponent(text: &str) -> bool {
-    text.strip_suffix(['e', 'E'])
-        .is_some_and(|digits| digits.ends_with(|c: char| c.is_ascii_digit()))
-}
-
-/// Without Markdown's bold, NumPy's type, or the full stop after a board.
-fn bare(text: &str) -> &str {
-    let value = text.strip_suffix(')').and_then(|call| call.split_once('('));
-    match text.strip_suffix('.') {
-        _ if let Some((_, value)) = value => value,
-        _ if text.contains("**") && text.contains(|c| c != '*') => text.trim_matches('*'),
-        Some(packed) if packed.len() > 2 && packed.contains('0') || packed.len() == 9 => packed,
-        _ => text,
+/// A date, tiles with no space between them, or a number.
+fn figure(before: &str, rest: &str) -> Option<(Kind, usize)> {
+    if !before.ends_with(['-', '/', ':']) {
+        let dashed = leading(rest, |c| c.is_ascii_digit() || "-/:".contains(c));
+        if is_date_or_time(dashed) {
+            return Some((Kind::Word, dashed.len()));
+        }
+        if dashed.len() == 9 && is_joined(dashed) {
+            return Some((Kind::Joined, dashed.len()));
+        }
     }
-}
-
-/// `7-1-3` has too many dashes for them to be blanks, and `2026-01-05` is a date.
-fn is_dashed(text: &str) -> bool {
-    text.split('-').nth(2).is_some() && text.split('-').all(|part| (1..=3).contains(&part.len()))
-}
-
-/// `8`, `08`, `8.0`, `8.00e+00` or `8E+00`.
-pub fn whole_number(text: &str) -> Option<u64> {
-    if text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return (!text.is_empty()).then(|| text.parse().unwrap_or(u64::MAX));
+    let text = leading(rest, is_in_number);
+    let after = &rest[text.len()..];
+    let is_row = matches!(before.chars().last(), None | Some('/'))
+        && matches!(after.chars().next(), None | Some('/'));
+    // `41.` is one of NumPy's numbers, unless it is a whole row.
+    let ends_in_point = text.ends_with('.') && text.len() != 9 && !is_row;
+    let has_exponent = text.ends_with(['e', 'E']) && after.starts_with(['+', '-']);
+    if is_joined(text) && !ends_in_point && !has_exponent {
+        return Some((Kind::Joined, text.len()));
     }
-    let number: f64 = text.parse().ok().filter(|_| text.contains(['.', '+']))?;
-    (number >= 0.0 && number.fract() == 0.0).then_some(number as u64)
+    let number = if has_exponent {
+        &rest[..text.len() + 1 + leading(&after[1..], |c| c.is_ascii_digit()).len()]
+    } else {
+        leading(text, |c| c.is_ascii_alphanumeric() || c == '.')
+    };
+    // As in `1.2.3`.
+    let is_version = number.starts_with(|c: char| c.is_ascii_digit()) && number.contains('.');
+    Some((kind_of_number(number).or(is_version.then_some(Kind::Word))?, number.len()))
 }
 
-fn kind_of(text: &str) -> Kind {
+fn kind_of_number(text: &str) -> Option<Kind> {
+    // A spreadsheet takes a board for a number, and may part its thousands with points.
+    if text.split('.').map(str::len).eq([3, 3, 3]) {
+        return text.replace('.', "").parse().ok().map(Kind::Number);
+    }
+    let is_plain = text.starts_with(|c: char| c.is_ascii_digit())
+        && (!text.contains(['e', 'E']) || text.contains(['+', '-']));
+    let value: f64 = text.parse().ok().filter(|_| is_plain)?;
+    Some(if value.fract() == 0.0 { Kind::Number(value as u32) } else { Kind::NoTile })
+}
+
+/// Digits that differ, around one blank; or a 4×4, or one of its rows, in hexadecimal.
+fn is_joined(text: &str) -> bool {
+    let hex = text.strip_prefix("0x").filter(|hex| hex.len() == 16).unwrap_or(text);
+    let has_letters = hex.contains(|c: char| c.is_ascii_hexdigit() && !c.is_ascii_digit());
+    let is_hex = hex.chars().all(|c| c.is_ascii_hexdigit() || "xX_".contains(c));
+    if has_letters && is_hex && (hex.len() >= 12 || hex.len() == 4) {
+        return true;
+    }
+    let is_blank = |c: char| BLANK_SIGNS.contains(c) || JOINED_BLANKS.contains(c);
     let length = text.chars().count();
-    let others = || text.chars().filter(|c| !c.is_ascii_digit());
-    let is_padded_decimal =
-        text.contains(['.', '+']) && !text.ends_with('.') && whole_number(text).is_some();
-    // `DEBF` and `9a0c` are rows of a 4×4, but `face` and `Feb2` are words.
-    let is_hexadecimal = || {
-        let digits = text.strip_prefix("0x").unwrap_or(text);
-        let has_case =
-            |is_case: fn(&char) -> bool| digits.chars().any(|c| is_case(&c) && !is_blank_mark(c));
-        let is_word = has_case(char::is_ascii_lowercase)
-            && (has_case(char::is_ascii_uppercase) || !has_case(char::is_ascii_digit));
-        !is_word && digits.chars().all(|c| c.is_ascii_hexdigit() || is_blank_mark(c))
-    };
-    match text {
-        ":" | "=" | "<-" | "←" => Kind::Colon,
-        _ if length == 1
-            && width(text) == 2
-            && text.starts_with(char::is_alphabetic)
-            && text != "空" =>
-        {
-            Kind::Word
-        }
-        _ if length == 1 || is_padded_decimal || text.chars().all(is_blank_mark) => Kind::Tile,
-        _ if [BLANK_WORDS, MISSING_VALUES, &FAILED_FORMULAS]
-            .iter()
-            .any(|words| is_one_of(text, words)) =>
-        {
-            Kind::Tile
-        }
-        _ if length == 2 && others().all(is_blank_mark) => Kind::Tile,
-        _ if length > 2 && (others().count() <= 1 || is_hexadecimal()) => Kind::Packed,
-        _ => Kind::Word,
+    let digits = text.chars().filter(|c| ('1'..='9').contains(c)).count();
+    let is_size = length == 3 && text.as_bytes()[0] == text.as_bytes()[text.len() - 1];
+    length >= 3 && digits + 1 == length && text.contains(is_blank) && !is_size
+}
+
+fn is_date_or_time(text: &str) -> bool {
+    if text.len() > 10 {
+        return false;
+    }
+    let is_year =
+        |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
+    let is_date = text.split(['-', '/']).count() == 3 && text.split(['-', '/']).any(is_year);
+    let mut clock = text.split(':').map(str::len);
+    is_date || text.contains(':') && clock.next() <= Some(2) && clock.all(|digits| digits == 2)
+}
+
+fn kind_of_word(word: &str) -> Kind {
+    if BLANK_WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word)) {
+        Kind::Blank
+    } else if word.len() == 1 || word.eq_ignore_ascii_case("nan") {
+        Kind::Letter
+    } else {
+        Kind::Word
     }
 }
 
-/// Whether a line only rules off a table, as `+---+---+` does.
-fn is_rule(line: &[Token]) -> bool {
-    let is_stroke = |token: &Token| token.text.chars().all(|c| "-=:_—".contains(c));
-    line.iter().all(is_stroke) && line.iter().map(|token| token.text.len()).sum::<usize>() > 1
+/// A run of one sign is one token. It is a blank only if it is short and stands alone.
+fn sign(before: &str, rest: &str, first: char) -> (Option<Kind>, usize) {
+    let run = leading(rest, |c| c == first);
+    let after = &rest[run.len()..];
+    let is_minus_one = run == "-" && leading(after, is_in_number) == "1";
+    if is_minus_one && !before.ends_with(char::is_alphanumeric) {
+        return (Some(Kind::Blank), 2);
+    }
+    let touches = |c: char| c.is_alphanumeric() || "<>+:".contains(c);
+    let is_alone =
+        !before.ends_with(touches) && !after.starts_with(touches) && run.chars().count() <= 2;
+    let kind = match first {
+        '.' if before.ends_with([')', ']', '}', '"', '\'']) => Kind::Sign,
+        '.' if after
+            .strip_prefix('/')
+            .is_some_and(|path| path.starts_with(char::is_alphabetic)) =>
+        {
+            Kind::Sign
+        }
+        _ if is_alone && BLANK_SIGNS.contains(first) => Kind::Blank,
+        '*' | '-' if is_alone => Kind::Mark,
+        _ => Kind::Sign,
+    };
+    (Some(kind), run.len())
+}
+
+fn is_in_number(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '*' || BLANK_SIGNS.contains(c)
+}
+
+/// Chinese puts no space between a word and a number.
+pub fn is_chinese(c: char) -> bool {
+    c >= '\u{2e80}'
+}
+
+pub fn leading(text: &str, mut belongs: impl FnMut(char) -> bool) -> &str {
+    &text[..text.find(|c| !belongs(c)).unwrap_or(text.len())]
 }

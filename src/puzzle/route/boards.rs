@@ -1,54 +1,89 @@
-//! Reading a route from the boards on its way.
+//! Reads a route from the boards on its way.
 
 use super::{
-    Attempted, Route, RouteError, Source,
-    grids::Printed,
-    outcome::{Rank, Reading},
+    Attempted, MAX_MOVES, Route, RouteError, Source,
+    outcome::{Rank, Reading, check_length},
 };
 use crate::puzzle::{Board, Direction, Puzzle};
 
-/// A route that is printed again, from the start after the goal, is another reading.
-pub fn readings(printed: &[Printed], puzzle: &Puzzle) -> Vec<Reading> {
-    let begins_again = |a: &Printed, b: &Printed| {
-        a.board == Some(*puzzle.goal()) && b.board == Some(*puzzle.start())
-    };
-    printed.chunk_by(|a, b| !begins_again(a, b)).map(|printed| reading(printed, puzzle)).collect()
+/// The boards of a text in turn, each once however often it is printed running.
+#[derive(Default)]
+pub struct Printed {
+    boards: Vec<Board>,
+    first_line: usize,
+    /// The first line of one that has a tile wrong.
+    damaged: Option<usize>,
 }
 
-fn reading(printed: &[Printed], puzzle: &Puzzle) -> Reading {
-    let line = printed[0].line;
-    let mut boards = Vec::from_iter(printed.iter().filter_map(|printed| printed.board));
-    boards.dedup();
-    let is_on_the_way = |board: &Board| board != puzzle.start() && board != puzzle.goal();
-    let on_the_way = boards.iter().filter(|board| is_on_the_way(board)).count();
-    if let Some(damaged) = printed.iter().find(|printed| printed.board.is_none()) {
-        let rank = if on_the_way > 0 { Rank::Sure } else { Rank::Scrap };
-        return Reading { line, rank, routes: Err(RouteError::NotABoard { line: damaged.line }) };
+impl Printed {
+    pub fn push(&mut self, line: usize, board: Option<Board>) {
+        match board {
+            None => self.damaged = self.damaged.or(Some(line)),
+            Some(board)
+                if self.boards.last() == Some(&board) || self.boards.len() > MAX_MOVES + 4 => {}
+            Some(board) => self.boards.push(board),
+        }
+        if self.first_line == 0 {
+            self.first_line = line;
+        }
     }
-    let Some(mut first) = boards.iter().position(is_on_the_way) else {
-        let goal = boards.iter().filter(|&board| board == puzzle.goal());
-        return Reading { line, rank: Rank::Scrap, routes: Ok(vec![walk(goal, puzzle)]) };
-    };
-    let mut last = boards.iter().rposition(is_on_the_way).unwrap_or(first);
-    if runs_backward(&boards, first, last, puzzle) {
-        boards.reverse();
-        let old_first = first;
-        first = boards.len() - 1 - last;
-        last = boards.len() - 1 - old_first;
+
+    /// A route that is printed again, from the start after the goal, is another reading.
+    pub fn readings(&self, puzzle: &Puzzle) -> impl Iterator<Item = Reading> {
+        let begins_again = |a: &Board, b: &Board| a == puzzle.goal() && b == puzzle.start();
+        let parts = self.boards.chunk_by(move |a, b| !begins_again(a, b));
+        parts.filter_map(|boards| self.reading(boards, puzzle))
     }
-    // What follows is an echo, unless it is the goal or a step back to the start.
-    if let Some(next) = boards.get(last + 1)
-        && (next == puzzle.goal() || step(&boards[last], next).is_some())
-    {
-        last += 1;
+
+    fn reading(&self, boards: &[Board], puzzle: &Puzzle) -> Option<Reading> {
+        let line = self.first_line;
+        let is_on_the_way = |board: &Board| board != puzzle.start() && board != puzzle.goal();
+        let count = boards.iter().filter(|board| is_on_the_way(board)).count();
+        if count == 0 {
+            // The start and the goal are an echo, unless one move leads from one to the other.
+            let route = walk(boards.iter().filter(|&board| board == puzzle.goal()), puzzle);
+            return (route.moves.len() == 1).then(|| Reading {
+                line,
+                rank: Rank::Doubtful,
+                routes: Ok(vec![route]),
+            });
+        }
+        let first = boards.iter().position(is_on_the_way)?;
+        let last = boards.iter().rposition(is_on_the_way)?;
+        let route = if runs_backward(boards, first, last, puzzle) {
+            walk(with_ending(boards[..=last].iter().rev(), last - first + 1, puzzle), puzzle)
+        } else {
+            walk(with_ending(boards[first..].iter(), last - first + 1, puzzle), puzzle)
+        };
+        let rank = match route.stopped_by {
+            _ if count == 1 && !route.solves(puzzle) => Rank::Doubtful,
+            Some(_) => Rank::Broken,
+            None => Rank::Sure,
+        };
+        let is_of_another_puzzle = route.stopped_by.is_some()
+            && count > 1
+            && (route.end == *puzzle.goal()
+                || route.moves.is_empty() && boards[first..].contains(puzzle.start()));
+        let routes = match self.damaged {
+            Some(line) => Err(RouteError::NotABoard { line }),
+            None if is_of_another_puzzle => Err(RouteError::Several { line }),
+            None => check_length(count).map(|()| vec![route]),
+        };
+        Some(Reading { line, rank, routes })
     }
-    let route = walk(&boards[first..=last], puzzle);
-    let is_example = on_the_way == 1 && !route.solves(puzzle);
-    Reading {
-        line,
-        rank: if is_example { Rank::Doubtful } else { Rank::Sure },
-        routes: Ok(vec![route]),
-    }
+}
+
+/// So many boards. What follows is an echo, unless it is the goal or a step back to the start.
+fn with_ending<'a>(
+    mut boards: impl Iterator<Item = &'a Board>,
+    count: usize,
+    puzzle: &Puzzle,
+) -> Vec<&'a Board> {
+    let mut way: Vec<&Board> = boards.by_ref().take(count).collect();
+    let ending =
+        boards.next().filter(|&next| next == puzzle.goal() || step(way[count - 1], next).is_some());
+    way.extend(ending);
+    way
 }
 
 /// Whether the boards from `first` to `last` are printed from the goal to the start.

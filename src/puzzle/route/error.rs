@@ -17,6 +17,10 @@ pub enum RouteError {
     Disagree {
         lines: [usize; 2],
     },
+    /// From this line on, there seem to be the routes of several puzzles.
+    Several {
+        line: usize,
+    },
     TooManyBytes,
     TooManyMoves,
     /// Only for a caller that wants every move made: see [`Route::legal`](super::Route::legal).

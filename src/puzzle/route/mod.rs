@@ -1,18 +1,18 @@
 //! Reading routes as people and their programs write them. docs/routes.md gives the rules.
 //!
-//! `tokens` cuts the text up, by the `vocabulary`. `grids` takes the boards out of it. `boards`,
-//! `passages` and `tiles` each list their readings, ranked by how they are written and not by where
-//! they lead, and this file settles on one. `standalone` finds the puzzle of a text that has none.
+//! `text` gives each line's tokens their meaning as `terms`, by the `vocabulary`. `passages` of
+//! directions, `boards` and lists of `tiles` are each a reading, ranked by how it is written and not
+//! by where it leads, and this file settles on one. `standalone` finds the puzzle of a text that has none.
 
 mod boards;
 mod error;
-mod grids;
 mod outcome;
 mod passages;
 mod spelled;
 mod standalone;
+mod terms;
+mod text;
 mod tiles;
-mod tokens;
 mod vocabulary;
 
 pub use error::RouteError;
@@ -20,7 +20,7 @@ pub use outcome::{Attempted, Illegal, Route, Sense, Senses, Source};
 pub use standalone::{has_directions, read_shared, read_solution};
 
 use super::{Puzzle, notation::read_moves};
-use outcome::{Rank, Reading};
+use outcome::Reading;
 
 pub const MAX_BYTES: usize = 4 << 20;
 /// More than a depth-first search of a 3×3 can make.
@@ -36,38 +36,36 @@ pub struct Style<'a> {
 
 /// Finds the route in a text and plays it from the start, as far as it is legal.
 pub fn read_route(text: &str, puzzle: &Puzzle, style: Style) -> Result<Route, RouteError> {
-    let text = tokens::cleaned(text)?;
-    let mut lines = tokens::split(&text, style.blank);
-    let boards = grids::take(&mut lines, puzzle.size())?;
-
-    let passages = passages::find(&lines);
-    let mut readings = Vec::from_iter(passages.iter().map(|it| it.reading(puzzle, style.senses)));
-    readings.extend(boards::readings(&boards, puzzle));
-    readings.extend(tiles::readings(&lines, puzzle));
-
-    let best = readings.iter().map(|reading| reading.rank).max().unwrap_or(Rank::Scrap);
-    if best > Rank::Scrap {
-        readings.retain(|reading| reading.rank == best);
-        return agreed(&readings, puzzle);
-    }
-    if text.contains("[]") || read_moves(&text).is_ok_and(|moves| moves.is_empty()) {
-        return Ok(Route::new(puzzle, Source::Nothing));
-    }
-    let mut scraps = readings.into_iter().flat_map(|reading| reading.routes).flatten();
-    scraps.find(|route| route.solves(puzzle)).ok_or(RouteError::NoRoute)
+    let text = text::cleaned(text)?;
+    let mut best: Option<Reading> = None;
+    text::readings(&text, puzzle, style, &mut |reading| {
+        best = Some(match best.take() {
+            Some(best) if best.rank > reading.rank => best,
+            Some(best) if best.rank == reading.rank => agreed(best, reading),
+            _ => reading,
+        });
+    })?;
+    let Some(Reading { routes, .. }) = best else {
+        let is_empty = text.contains("[]") || read_moves(&text).is_ok_and(|moves| moves.is_empty());
+        return if is_empty {
+            Ok(Route::new(puzzle, Source::Nothing))
+        } else {
+            Err(RouteError::NoRoute)
+        };
+    };
+    // Of two senses, it takes the one that reaches the goal.
+    let mut routes = routes?;
+    let chosen = routes.iter().position(|route| route.solves(puzzle)).unwrap_or(0);
+    Ok(routes.swap_remove(chosen))
 }
 
-/// The route that every reading allows. Of two senses, it takes the one that reaches the goal.
-fn agreed(readings: &[Reading], puzzle: &Puzzle) -> Result<Route, RouteError> {
-    let first = readings.first().ok_or(RouteError::NoRoute)?;
-    let mut allowed = first.routes.clone()?;
-    for other in &readings[1..] {
-        let routes = other.routes.as_ref().map_err(RouteError::clone)?;
-        allowed.retain(|route| routes.iter().any(|other| route.agrees_with(other)));
-        if allowed.is_empty() {
-            return Err(RouteError::Disagree { lines: [first.line, other.line] });
-        }
-    }
-    let chosen = allowed.iter().position(|route| route.solves(puzzle)).unwrap_or(0);
-    Ok(allowed.swap_remove(chosen))
+/// The routes that both readings allow.
+fn agreed(first: Reading, other: Reading) -> Reading {
+    let lines = [first.line, other.line];
+    let routes = first.routes.and_then(|mut routes| {
+        let others = other.routes?;
+        routes.retain(|route| others.iter().any(|other| route.agrees_with(other)));
+        if routes.is_empty() { Err(RouteError::Disagree { lines }) } else { Ok(routes) }
+    });
+    Reading { routes, ..first }
 }

@@ -132,12 +132,12 @@ impl Illegal {
 /// How surely a piece of text is the route. Only the highest rank in a text is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {
-    /// A word in prose, a lone number or an echo: a route only if it solves the puzzle.
-    Scrap,
     /// What is more often a legend, a pointer or an example.
     Doubtful,
     /// A list of numbers, which may be statistics.
     Likely,
+    /// Boards that do not all follow from one another, which may be a log of the search.
+    Broken,
     Sure,
 }
 

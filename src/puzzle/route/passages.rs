@@ -1,4 +1,4 @@
-//! Gathering the lines that name directions into passages, each of which may be the route.
+//! Gathers the lines that name directions into passages, each of which may be the route.
 //!
 //! Letters, words and arrows are gathered apart, so `↑ Up` is one move that is written twice.
 
@@ -7,159 +7,181 @@ use std::collections::HashMap;
 use super::{
     outcome::Rank,
     spelled::{Item, Spelled},
-    tokens::{Form, Kind, Line, Token},
+    terms::{Form, Meaning, Term},
 };
 
-pub fn find<'a>(lines: &[Line<'a>]) -> Vec<Spelled<'a>> {
-    let is_one_word = lines.iter().map(Vec::len).sum::<usize>() == 1;
-    let mut found = Vec::new();
-    for form in [Form::Letters, Form::Words, Form::Arrows] {
-        found.extend(gather(lines, form).iter().map(|it| spelled(it, form, is_one_word)));
-    }
-    found
+pub struct Gatherer<'a> {
+    form: Form,
+    passage: Option<Passage<'a>>,
 }
 
-/// A line with moves of one form.
-struct Sentence<'a, 'b> {
-    number: usize,
-    /// What comes before the colon before the first move.
-    label: &'b [Token<'a>],
-    body: &'b [Token<'a>],
-    items: usize,
-    /// A word on the line before, which stands where a move should.
-    stray: Option<Token<'a>>,
+struct Passage<'a> {
+    spelled: Spelled<'a>,
+    last: Wording<'a>,
+    /// Whether other text has come since its last line.
+    is_interrupted: bool,
+    /// A word that ended such a line, which was otherwise worded as a move is.
+    stray: Option<Term<'a>>,
+    /// How often each word that is no filler has come.
+    foreign: HashMap<&'a str, usize>,
+    has_a_list: bool,
 }
 
-impl<'a, 'b> Sentence<'a, 'b> {
-    fn new(number: usize, line: &'b [Token<'a>], form: Form) -> Option<Self> {
-        let first = line.iter().position(|token| is_item(token, form))?;
-        let colon = line[..first].iter().rposition(|token| token.kind == Kind::Colon);
-        let (label, body) = line.split_at(colon.map_or(0, |colon| colon + 1));
-        let items = body.iter().filter(|token| is_item(token, form)).count();
-        Some(Self { number, label, body, items, stray: None })
+/// How a line with moves is written.
+struct Wording<'a> {
+    /// All but its moves.
+    words: Vec<&'a str>,
+    /// The first of them, if it comes before the first move.
+    opening: Option<String>,
+    moves: usize,
+    has_label: bool,
+    is_numbered: bool,
+    has_foreign_words: bool,
+}
+
+impl<'a> Gatherer<'a> {
+    pub fn new(form: Form) -> Self {
+        Self { form, passage: None }
     }
 
-    fn words(&self, form: Form) -> impl Iterator<Item = &Token<'a>> {
-        let tokens = self.label.iter().chain(self.body);
-        tokens.filter(move |token| is_word(token) && !is_item(token, form))
+    /// Returns the passage that this line ends, if it ends one.
+    pub fn take(&mut self, line: usize, terms: &[Term<'a>]) -> Option<Spelled<'a>> {
+        let form = self.form;
+        let Some(first) = terms.iter().position(|term| term.is_of(form)) else {
+            self.passage.as_mut()?.interrupt(terms);
+            return None;
+        };
+        // A later label begins another field, as in JSON.
+        let last = terms.iter().rposition(|term| term.is_of(form))?;
+        let next_label = terms[last..].iter().position(|term| term.meaning == Meaning::Colon);
+        let terms = &terms[..next_label.map_or(terms.len(), |at| last + at.max(2) - 1)];
+        let colon = terms[..first].iter().rposition(|term| term.meaning == Meaning::Colon);
+        let body = &terms[colon.map_or(0, |colon| colon + 1)..];
+        let wording = Wording::of(terms, body, first, form);
+        let goes_on = self.passage.as_ref().is_some_and(|passage| wording.goes_on_from(passage));
+        let ended = if goes_on { None } else { self.finish() };
+        match &mut self.passage {
+            Some(passage) => passage.add(body, wording),
+            None => self.passage = Some(Passage::new(line, form, body, wording)),
+        }
+        ended
     }
 
-    /// The first word, if it comes before the first move.
-    fn opening(&self, form: Form) -> Option<String> {
-        let mut tokens = self.label.iter().chain(self.body).take_while(|it| !is_item(it, form));
-        tokens.find(|token| is_word(token)).map(|token| token.text.to_lowercase())
+    /// `None` if the last passage was only prose, as `Setting up the tables` is.
+    pub fn finish(&mut self) -> Option<Spelled<'a>> {
+        let Passage { mut spelled, mut foreign, has_a_list, .. } = self.passage.take()?;
+        let is_in_prose = !foreign.is_empty();
+        // A word that comes with every move, or between every two, is part of how they are written.
+        let moves = spelled.ways().count();
+        foreign.retain(|_, &mut uses| uses < 2 || uses + 1 < moves);
+        spelled.items.retain(|item| {
+            item.term.is_of(self.form) || item.is_stray || foreign.contains_key(item.term.text)
+        });
+        let slip =
+            spelled.items.iter().find(|item| item.term.meaning == Meaning::Slip(Form::Letters));
+        // As `url` is. No longer word is so nearly all letters of moves.
+        let may_be_word = slip.map(|item| moves + item.term.text.len() < 6);
+        let is_wordy =
+            moves <= foreign.len() || is_in_prose && (spelled.goes_one_way() || slip.is_some());
+        if is_wordy && may_be_word != Some(false) {
+            return None;
+        }
+        if may_be_word == Some(true) || spelled.is_legend() || spelled.is_pointer(has_a_list) {
+            spelled.rank = Rank::Doubtful;
+        }
+        Some(spelled)
+    }
+}
+
+impl<'a> Passage<'a> {
+    fn new(line: usize, form: Form, body: &[Term<'a>], wording: Wording<'a>) -> Self {
+        let spelled =
+            Spelled { line, form, rank: Rank::Sure, items: Vec::new(), seams: Vec::new() };
+        let has_a_list = wording.moves > 1;
+        let mut passage = Self {
+            spelled,
+            last: wording,
+            is_interrupted: false,
+            stray: None,
+            foreign: HashMap::new(),
+            has_a_list,
+        };
+        passage.add_items(body);
+        passage
     }
 
-    fn is_plain(&self, form: Form) -> bool {
-        self.label.is_empty() && !self.words(form).any(Token::is_foreign)
+    fn add(&mut self, body: &[Term<'a>], wording: Wording<'a>) {
+        if self.is_interrupted || wording.moves > 1 {
+            self.spelled.seams.push(self.spelled.items.len());
+        }
+        self.spelled
+            .items
+            .extend(self.stray.take().map(|term| Item { is_stray: true, ..Item::new(term) }));
+        self.is_interrupted = false;
+        self.has_a_list |= wording.moves > 1;
+        self.last = wording;
+        self.add_items(body);
     }
 
-    /// One direction word among others, as in `Setting up the tables`.
-    fn is_prose(&self, form: Form) -> bool {
-        let is_foreign = |token: &Token| token.kind == Kind::Foreign;
-        form == Form::Words && self.items == 1 && self.body.iter().any(is_foreign)
+    fn add_items(&mut self, body: &[Term<'a>]) {
+        let form = self.spelled.form;
+        let mut to_come = self.last.moves;
+        let mut number = None;
+        for (at, &term) in body.iter().enumerate() {
+            let is_named =
+                at > 0 && matches!(body[at - 1].meaning, Meaning::Foreign | Meaning::Colon);
+            if term.is_of(form) {
+                let after = body.get(at + 1).and_then(Term::number);
+                self.spelled.items.push(Item { before: number.take(), after, ..Item::new(term) });
+                to_come -= 1;
+            } else if term.is_foreign() {
+                *self.foreign.entry(term.text).or_default() += 1;
+                if (1..self.last.moves).contains(&to_come) {
+                    self.spelled.items.push(Item::new(term));
+                }
+            } else if !is_named {
+                number = term.number().or(number);
+            }
+        }
+    }
+
+    fn interrupt(&mut self, terms: &[Term<'a>]) {
+        let Some((last, before)) = terms.split_last() else { return };
+        self.is_interrupted = true;
+        let words = before.iter().filter(|term| is_word(term)).map(|term| term.text);
+        if last.is_foreign() && words.eq(self.last.words.iter().copied()) {
+            self.stray = self.stray.or(Some(*last));
+        }
+    }
+}
+
+impl<'a> Wording<'a> {
+    fn of(terms: &[Term<'a>], body: &[Term<'a>], first_move: usize, form: Form) -> Self {
+        let others = || terms.iter().filter(|term| is_word(term) && !term.is_of(form));
+        let opening = &terms[..first_move];
+        Self {
+            words: others().map(|term| term.text).collect(),
+            opening: opening.iter().find(|term| is_word(term)).map(|term| term.text.to_lowercase()),
+            moves: body.iter().filter(|term| term.is_of(form)).count(),
+            has_label: body.len() < terms.len(),
+            is_numbered: opening.iter().any(|term| term.meaning == Meaning::Figure),
+            has_foreign_words: others().any(Term::is_foreign),
+        }
     }
 
     /// A list goes on over the next line. Single moves go on in sentences that begin alike.
-    fn goes_on_from(&self, last: &Self, is_adjacent: bool, form: Form) -> bool {
-        let opening = self.opening(form);
+    fn goes_on_from(&self, passage: &Passage<'a>) -> bool {
+        let last = &passage.last;
+        let was_prose = last.moves == 1 && last.has_foreign_words && !last.has_label;
         let is_wrapped =
-            is_adjacent && opening.is_none() && self.label.is_empty() && !last.is_prose(form);
-        let are_alike = opening == last.opening(form) || self.is_plain(form) && last.is_plain(form);
-        is_wrapped || self.items == 1 && last.items == 1 && are_alike && !self.sums_up(last)
-    }
-
-    /// Whether one of the two is a whole run of letters under a label of its own.
-    fn sums_up(&self, last: &Self) -> bool {
-        let is_run = |it: &Token| it.kind == Kind::Moves(Form::Letters) && it.text.len() > 2;
-        let is_numbered = |it: &Self| it.label.iter().any(|token| token.kind == Kind::Figure);
-        [self, last].iter().any(|it| it.body.iter().any(is_run) && !is_numbered(it))
+            !passage.is_interrupted && self.opening.is_none() && !self.has_label && !was_prose;
+        let is_step = |line: &Self| line.moves == 1 || line.is_numbered && line.moves <= 2;
+        let is_plain = |line: &Self| !line.has_label && !line.has_foreign_words;
+        let are_alike = self.opening == last.opening || is_plain(self) && is_plain(last);
+        is_wrapped || is_step(self) && is_step(last) && are_alike
     }
 }
 
-fn is_item(token: &Token, form: Form) -> bool {
-    token.kind == Kind::Moves(form) || token.kind == Kind::Garbled(form)
-}
-
-fn is_word(token: &Token) -> bool {
-    token.kind == Kind::Filler || token.is_foreign()
-}
-
-/// The word that ends a line which is otherwise worded as the last move was.
-fn in_place_of_move<'a>(line: &[Token<'a>], wording: &[&str]) -> Option<Token<'a>> {
-    let (last, before) = line.split_last()?;
-    let words = before.iter().filter(|token| is_word(token)).map(|word| word.text);
-    (last.is_foreign() && words.eq(wording.iter().copied())).then_some(*last)
-}
-
-fn gather<'a, 'b>(lines: &'b [Line<'a>], form: Form) -> Vec<Vec<Sentence<'a, 'b>>> {
-    let mut passages: Vec<Vec<Sentence>> = Vec::new();
-    let mut is_adjacent = false;
-    let mut stray = None;
-    let mut last_words = Vec::new();
-    for (number, line) in (1..).zip(lines).filter(|(_, line)| !line.is_empty()) {
-        let Some(mut sentence) = Sentence::new(number, line, form) else {
-            stray = stray.or(in_place_of_move(line, &last_words));
-            is_adjacent = false;
-            continue;
-        };
-        last_words = sentence.words(form).map(|word| word.text).collect();
-        let last = passages.last().and_then(|passage| passage.last());
-        let goes_on = last.is_some_and(|last| sentence.goes_on_from(last, is_adjacent, form));
-        match passages.last_mut() {
-            Some(passage) if goes_on => {
-                sentence.stray = stray;
-                passage.push(sentence);
-            }
-            _ => passages.push(vec![sentence]),
-        }
-        is_adjacent = true;
-        stray = None;
-    }
-    passages
-}
-
-fn spelled<'a>(passage: &[Sentence<'a, '_>], form: Form, is_all_the_text: bool) -> Spelled<'a> {
-    let is_foreign = |token: &Token| token.is_foreign() && !is_item(token, form);
-    let mut uses = HashMap::<&str, usize>::new();
-    for token in passage.iter().flat_map(|it| it.body).filter(|token| is_foreign(token)) {
-        *uses.entry(token.text).or_default() += 1;
-    }
-    let is_in_prose = !uses.is_empty();
-    // A word that comes with every move, or between every two, is part of how they are written.
-    let count: usize = passage.iter().map(|sentence| sentence.items).sum();
-    uses.retain(|_, &mut uses| uses < 2 || uses + 1 < count);
-
-    let mut items = Vec::new();
-    for sentence in passage {
-        items.extend(sentence.stray.map(|token| Item::new(token, None)));
-        let mut to_come = sentence.items;
-        let mut number = None;
-        let mut is_named = false;
-        for (at, &token) in sentence.body.iter().enumerate() {
-            let is_in_the_midst = 0 < to_come && to_come < sentence.items;
-            if is_item(&token, form) {
-                let next = sentence.body.get(at + 1).copied();
-                let suffix = next.filter(|next| matches!(next.kind, Kind::Number | Kind::Count));
-                items.push(Item { token, number: number.take(), suffix });
-                to_come -= 1;
-            } else if is_in_the_midst && uses.contains_key(token.text) {
-                items.push(Item::new(token, None));
-            } else if token.kind == Kind::Number && !is_named {
-                number = token.number();
-            }
-            is_named = matches!(token.kind, Kind::Foreign | Kind::Colon);
-        }
-    }
-
-    let mut spelled = Spelled { line: passage[0].number, rank: Rank::Sure, form, items };
-    // A line of prose that is printed twice is no surer for it.
-    let is_wordy = spelled.length() <= uses.len() || is_in_prose && spelled.goes_one_way();
-    let is_listed = passage.iter().any(|sentence| sentence.items > 1 || form != Form::Arrows);
-    if is_wordy && !is_all_the_text {
-        spelled.rank = Rank::Scrap;
-    } else if spelled.is_legend() || spelled.is_pointer(is_listed) {
-        spelled.rank = Rank::Doubtful;
-    }
-    spelled
+fn is_word(term: &Term) -> bool {
+    term.meaning == Meaning::Filler || term.is_foreign()
 }

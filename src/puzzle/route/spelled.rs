@@ -1,38 +1,29 @@
-//! Playing a passage of letters, words or arrows, in each sense that it may have.
+//! Plays a passage of letters, words or arrows, in each sense that it may have.
 
 use super::{
     Attempted, Route, RouteError, Sense, Senses, Source,
     outcome::{Rank, Reading, check_length},
-    tokens::{Form, Kind, Token},
-    vocabulary::{length_of_letters, way_of_arrow, way_of_letter, way_of_word},
+    terms::{Form, Meaning, Term},
 };
-use crate::puzzle::{Direction, Puzzle};
-
-/// No English word has this many move letters, with hardly another among them.
-const LETTERS_OF_NO_WORD: usize = 6;
+use crate::puzzle::{Direction, Puzzle, Size};
 
 pub struct Spelled<'a> {
     pub line: usize,
-    pub rank: Rank,
     pub form: Form,
+    pub rank: Rank,
     pub items: Vec<Item<'a>>,
+    /// The items at which another route could begin.
+    pub seams: Vec<usize>,
 }
 
-/// Moves, or something else in their midst.
+/// A move, or something else in their midst.
 pub struct Item<'a> {
-    pub token: Token<'a>,
-    /// The number just before it.
-    pub number: Option<usize>,
-    /// The count or number just after it.
-    pub suffix: Option<Token<'a>>,
-}
-
-/// What the bare numbers among the moves are.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Numbers {
-    TilesOrNothing,
-    /// As in `right 2`.
-    Counts,
+    pub term: Term<'a>,
+    /// The numbers next to it.
+    pub before: Option<usize>,
+    pub after: Option<usize>,
+    /// Whether it stands on a line of its own, where a move should.
+    pub is_stray: bool,
 }
 
 /// One move as it is written.
@@ -42,6 +33,13 @@ pub struct Step<'a> {
     way: Direction,
     usual_sense: Sense,
     tile: Option<usize>,
+    begins_a_part: bool,
+}
+
+impl<'a> Item<'a> {
+    pub fn new(term: Term<'a>) -> Self {
+        Self { term, before: None, after: None, is_stray: false }
+    }
 }
 
 impl Step<'_> {
@@ -54,114 +52,50 @@ impl Step<'_> {
     }
 }
 
-impl<'a> Item<'a> {
-    pub fn new(token: Token<'a>, number: Option<usize>) -> Self {
-        Self { token, number, suffix: None }
-    }
-
-    /// How often its last move is made.
-    fn count(&self, numbers: Numbers) -> usize {
-        let digit = match self.suffix {
-            Some(Token { kind: Kind::Count, text, .. }) => &text[text.len() - 1..],
-            Some(Token { text, .. }) if numbers == Numbers::Counts && text.len() == 1 => text,
-            _ => "1",
-        };
-        digit.parse().unwrap_or(1)
-    }
-
-    /// Each direction with its text and its count.
-    fn runs(&self) -> Vec<(Direction, &'a str, usize)> {
-        let text = self.token.text;
-        let count = |after: &str| after.chars().next().and_then(|c| c.to_digit(10)).unwrap_or(1);
-        let run = |way, at: usize, end: usize| (way, &text[at..end], count(&text[end..]) as usize);
-        match self.token.kind {
-            Kind::Moves(Form::Letters) | Kind::Garbled(Form::Letters) => {
-                let letters = text[..length_of_letters(text)].char_indices();
-                letters.filter_map(|(at, c)| Some(run(way_of_letter(c)?, at, at + 1))).collect()
-            }
-            Kind::Moves(_) => {
-                let name = text.trim_end_matches(|c: char| c.is_ascii_digit());
-                let way = way_of_word(name).or_else(|| name.chars().find_map(way_of_arrow));
-                Vec::from_iter(way.map(|way| run(way, 0, name.len())))
-            }
-            _ => Vec::new(),
-        }
-    }
-}
-
 impl<'a> Spelled<'a> {
-    /// About how many moves are written, for weighing them against the words around.
-    pub fn length(&self) -> usize {
-        let length = |Item { token, .. }: &Item| match token.kind {
-            Kind::Moves(Form::Letters) => token.text.len(),
-            Kind::Garbled(Form::Letters) if token.text.len() >= LETTERS_OF_NO_WORD => {
-                token.text.len()
-            }
-            Kind::Moves(_) => 1,
-            _ => 0,
-        };
-        self.items.iter().map(length).sum()
-    }
-
-    fn ways(&self) -> Vec<Direction> {
-        self.items.iter().flat_map(Item::runs).map(|(way, ..)| way).collect()
+    pub fn ways(&self) -> impl Iterator<Item = Direction> {
+        self.items.iter().filter_map(|item| match item.term.meaning {
+            Meaning::Move(_, way, _) => Some(way),
+            _ => None,
+        })
     }
 
     pub fn goes_one_way(&self) -> bool {
-        self.ways().windows(2).all(|pair| pair[0] == pair[1])
+        self.ways().zip(self.ways().skip(1)).all(|(a, b)| a == b)
     }
 
     /// The four ways in pairs, as a menu lists them.
     pub fn is_legend(&self) -> bool {
-        matches!(self.ways()[..], [a, b, c, d]
+        matches!(self.ways().take(5).collect::<Vec<_>>()[..], [a, b, c, d]
             if a == b.opposite() && c == d.opposite() && a.is_vertical() != c.is_vertical())
     }
 
     /// Arrows that only point to what comes next: along a line, or down the page.
-    pub fn is_pointer(&self, is_listed: bool) -> bool {
-        let all_go = |way| self.ways().iter().all(|&other| other == way);
+    pub fn is_pointer(&self, is_a_list: bool) -> bool {
+        let all_go = |way| self.ways().all(|other| other == way);
         self.form == Form::Arrows
-            && (all_go(Direction::Right) || !is_listed && all_go(Direction::Down))
+            && (all_go(Direction::Right) || !is_a_list && all_go(Direction::Down))
     }
 
-    /// Numbers before the moves are tiles, unless they number the moves or one counts them.
-    fn names_tiles(&self) -> bool {
-        let numbers = Vec::from_iter(self.items.iter().filter_map(|item| item.number));
-        let count_from = |first| numbers.iter().copied().eq(first..first + self.items.len());
-        let is_count = numbers.len() == 1 && self.items[0].number.is_some() && self.length() > 1;
-        !numbers.is_empty() && !is_count && !count_from(0) && !count_from(1)
-    }
-
-    pub fn steps(&self) -> Result<Vec<Step<'a>>, RouteError> {
-        self.steps_with(Numbers::TilesOrNothing)
-    }
-
-    fn steps_with(&self, numbers: Numbers) -> Result<Vec<Step<'a>>, RouteError> {
-        let names_tiles = numbers == Numbers::TilesOrNothing && self.names_tiles();
+    /// `size` is the board's, if that is known.
+    pub fn steps(&self, size: Option<Size>) -> Result<Vec<Step<'a>>, RouteError> {
+        let has_counts = self.has_counts(size);
+        let names_tiles = !has_counts && self.names_tiles();
         let mut steps = Vec::new();
-        for item in &self.items {
-            let mut tile = item.number.filter(|_| names_tiles);
-            let mut runs = item.runs();
-            if let Some((.., count)) = runs.last_mut() {
-                *count *= item.count(numbers);
-            }
-            for (way, written, count) in runs {
-                let is_capital =
-                    self.form == Form::Letters && written.starts_with(char::is_uppercase);
-                let is_tiles_way = names_tiles || is_capital || self.form == Form::Arrows;
-                let usual_sense = if is_tiles_way { Sense::Tile } else { Sense::Blank };
-                for _ in 0..count {
-                    steps.push(Step { written, way, usual_sense, tile: tile.take() });
-                }
-                check_length(steps.len())?;
-            }
-            let text = item.token.text;
-            let unread = match item.token.kind {
-                Kind::Moves(_) => continue,
-                Kind::Garbled(Form::Letters) => &text[length_of_letters(text)..],
-                _ => text,
+        for (at, item) in self.items.iter().enumerate() {
+            let written = item.term.text;
+            let Meaning::Move(_, way, count) = item.term.meaning else {
+                return Err(RouteError::NotAMove { number: steps.len() + 1, text: written.into() });
             };
-            return Err(RouteError::NotAMove { number: steps.len() + 1, text: unread.into() });
+            let is_capital = self.form == Form::Letters && written.starts_with(char::is_uppercase);
+            let is_tiles_way = names_tiles || is_capital || self.form == Form::Arrows;
+            let usual_sense = if is_tiles_way { Sense::Tile } else { Sense::Blank };
+            let step = Step { written, way, usual_sense, tile: None, begins_a_part: false };
+            let tile = item.before.filter(|_| names_tiles);
+            steps.push(Step { tile, begins_a_part: self.seams.binary_search(&at).is_ok(), ..step });
+            let count = item.after.filter(|_| has_counts).unwrap_or(count.into());
+            steps.extend(std::iter::repeat_n(step, count - 1));
+            check_length(steps.len())?;
         }
         Ok(steps)
     }
@@ -176,30 +110,54 @@ impl<'a> Spelled<'a> {
         }
     }
 
-    /// A number after a move may be anything, so it is a count only if that solves the puzzle.
-    fn counted_solution(&self, puzzle: &Puzzle, senses: Senses) -> Option<Route> {
-        let numbers = Vec::from_iter(self.items.iter().filter_map(|item| item.suffix?.number()));
-        let number_the_steps = |first| numbers.iter().copied().eq(first..first + self.items.len());
-        if numbers.is_empty() || number_the_steps(0) || number_the_steps(1) {
-            return None;
-        }
-        let steps = self.steps_with(Numbers::Counts).ok()?;
-        let mut routes = self.senses(senses).into_iter().map(|sense| play(&steps, sense, puzzle));
-        routes.find(|route| route.solves(puzzle))
-    }
-
     pub fn reading(&self, puzzle: &Puzzle, senses: Senses) -> Reading {
-        let routes = self.steps().map(|steps| {
-            let each_sense = self.senses(senses).into_iter();
-            let mut routes = Vec::from_iter(each_sense.map(|sense| play(&steps, sense, puzzle)));
+        let routes = self.steps(Some(puzzle.size())).and_then(|steps| {
+            let senses = self.senses(senses);
+            let mut routes: Vec<Route> =
+                senses.iter().map(|&sense| play(&steps, sense, puzzle)).collect();
             if self.names_tiles() {
                 // The first tile shows the sense, even of a route that goes wrong.
                 routes.sort_by_key(|route| route.moves.is_empty());
             }
-            routes.extend(self.counted_solution(puzzle, senses));
-            routes
+            let is_whole = |steps: &[Step]| {
+                senses.iter().any(|&sense| play(steps, sense, puzzle).solves(puzzle))
+            };
+            let first_seam = steps.iter().position(|step| step.begins_a_part);
+            let has_whole_part = || steps.chunk_by(|_, step| !step.begins_a_part).any(is_whole);
+            let is_illegal = routes.iter().all(|route| route.stopped_by.is_some());
+            if first_seam.is_some()
+                && !is_whole(&steps)
+                && (is_illegal || first_seam > Some(2))
+                && has_whole_part()
+            {
+                return Err(RouteError::Several { line: self.line });
+            }
+            Ok(routes)
         });
         Reading { line: self.line, rank: self.rank, routes }
+    }
+
+    /// As in `right 2, down 1`: each fits on the board, and no way comes twice running.
+    fn has_counts(&self, size: Option<Size>) -> bool {
+        let side = size.map_or(*Size::SIDES.end(), |size| size.rows().max(size.cols()));
+        let numbers: Vec<usize> = self.items.iter().filter_map(|item| item.after).collect();
+        let has_repeats = self.ways().zip(self.ways().skip(1)).any(|(a, b)| a == b);
+        !numbers.is_empty()
+            && numbers.iter().all(|number| (1..side).contains(number))
+            && self.items[0].before.is_none()
+            && !has_repeats
+            && !self.are_numbered_by(&numbers)
+    }
+
+    /// Numbers before the moves are tiles, unless they number the moves or one counts them.
+    fn names_tiles(&self) -> bool {
+        let numbers: Vec<usize> = self.items.iter().filter_map(|item| item.before).collect();
+        let is_count = numbers.len() == 1 && self.items.len() > 1;
+        self.items[0].before.is_some() && !is_count && !self.are_numbered_by(&numbers)
+    }
+
+    fn are_numbered_by(&self, numbers: &[usize]) -> bool {
+        (0..=1).any(|first| numbers.iter().copied().eq(first..first + self.items.len()))
     }
 }
 

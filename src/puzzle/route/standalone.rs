@@ -1,11 +1,10 @@
 //! Texts that bring their own puzzle: a solution alone, or a scramble with its solution.
 
 use super::{
-    Route, RouteError, Style,
-    outcome::Rank,
-    passages, read_route,
+    Route, RouteError, Style, read_route,
     spelled::{Spelled, play},
-    tokens::{self, Kind},
+    terms::Meaning,
+    text::{cleaned, read_lines},
 };
 use crate::puzzle::{
     Board, Direction, Puzzle, Size,
@@ -17,7 +16,7 @@ const SOLUTION_LABELS: [&str; 3] = ["solution", "解法", "还原"];
 
 /// Whether a text has letters, words or arrows that are meant as moves, rightly written or not.
 pub fn has_directions(text: &str) -> bool {
-    tokens::cleaned(text).is_ok_and(|text| directions(&text).is_ok())
+    cleaned(text).is_ok_and(|text| directions(&text).is_ok())
 }
 
 /// The puzzle that some moves solve, at the size given or else the smallest that holds them.
@@ -26,9 +25,9 @@ pub fn read_solution(
     context: &Context,
     style: Style,
 ) -> Result<(Puzzle, Route), RouteError> {
-    let cleaned = tokens::cleaned(text)?;
-    let solution = directions(&cleaned)?;
-    let steps = solution.steps()?;
+    let text = &cleaned(text)?;
+    let solution = directions(text)?;
+    let steps = solution.steps(context.size)?;
     for sense in solution.senses(style.senses) {
         let back = Vec::from_iter(steps.iter().rev().map(|step| step.direction(sense).opposite()));
         let puzzle = puzzles_scrambled_by(&back, context)
@@ -46,7 +45,7 @@ pub fn read_shared(
     context: &Context,
     style: Style,
 ) -> Option<Result<(Puzzle, Route), RouteError>> {
-    let text = tokens::cleaned(text).ok()?;
+    let text = cleaned(text).ok()?;
     let scramble = section(&text, &SCRAMBLE_LABELS, &SOLUTION_LABELS)?;
     let solution = section(&text, &SOLUTION_LABELS, &SCRAMBLE_LABELS)?;
     let scramble = Vec::from_iter(scramble.into_iter().filter(|line| !is_result(line))).join("\n");
@@ -71,9 +70,11 @@ fn section<'a>(text: &'a str, labels: &[&str], others: &[&str]) -> Option<Vec<&'
 
 /// Such as `12.345 (73 / 5.9)` or `Moves: 73`.
 fn is_result(line: &str) -> bool {
-    let tokens = tokens::split(line, None).concat();
-    let has_moves = tokens.iter().any(|token| matches!(token.kind, Kind::Moves(_)));
-    !has_moves && tokens.iter().any(|token| matches!(token.kind, Kind::Figure | Kind::Colon))
+    let mut meanings = Vec::new();
+    let _ =
+        read_lines(line, |_| {}, |_, terms| meanings.extend(terms.iter().map(|term| term.meaning)));
+    let has_moves = meanings.iter().any(|meaning| matches!(meaning, Meaning::Move(..)));
+    !has_moves && meanings.iter().any(|meaning| matches!(meaning, Meaning::Figure | Meaning::Colon))
 }
 
 fn scrambled(
@@ -83,10 +84,9 @@ fn scrambled(
     style: Style,
 ) -> Result<Puzzle, RouteError> {
     let Ok(moves) = directions(scramble) else {
-        let read = read_puzzle(scramble, context).map_err(RouteError::Scramble)?;
-        return Ok(read.puzzle);
+        return read_puzzle(scramble, context).map_err(RouteError::Scramble);
     };
-    let steps = moves.steps()?;
+    let steps = moves.steps(context.size)?;
     let mut puzzles = Vec::new();
     for sense in moves.senses(style.senses) {
         let moves = Vec::from_iter(steps.iter().map(|step| step.direction(sense)));
@@ -106,9 +106,14 @@ fn scrambled(
 
 /// The first of the surest passages.
 fn directions(text: &str) -> Result<Spelled<'_>, RouteError> {
-    let passages = passages::find(&tokens::split(text, None)).into_iter().rev();
-    let surest = passages.max_by_key(|passage| passage.rank);
-    surest.filter(|passage| passage.rank > Rank::Scrap).ok_or(RouteError::NoRoute)
+    let mut surest: Option<Spelled> = None;
+    let keep = |passage| surest = Some(surer(surest.take(), passage));
+    read_lines(text, keep, |_, _| {})?;
+    surest.ok_or(RouteError::NoRoute)
+}
+
+fn surer<'a>(first: Option<Spelled<'a>>, next: Spelled<'a>) -> Spelled<'a> {
+    first.filter(|first| first.rank >= next.rank).unwrap_or(next)
 }
 
 /// One for each size that the context allows and that has room for the moves, the smallest first.

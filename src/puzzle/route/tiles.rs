@@ -1,101 +1,115 @@
-//! Reading a route from the numbers of the tiles that move.
+//! Reads a route from the numbers of the tiles that move.
 
 use super::{
     Attempted, Route, RouteError, Source,
     outcome::{Rank, Reading, check_length},
-    tokens::{Form, Kind, Line, Token},
+    terms::{Form, Meaning, Term},
 };
 use crate::puzzle::{Direction, Puzzle};
 
-/// The numbers of one line.
-struct Row<'a> {
+/// The numbers of one line or more, from the first to the last, with any word in their midst.
+pub struct List<'a> {
     line: usize,
-    /// From the first number to the last, with any word in their midst.
-    items: Vec<Token<'a>>,
-    is_bare: bool,
-    /// No word of it, label and all, speaks of anything but moves.
+    items: Vec<Term<'a>>,
+    /// No word of its first line, label and all, speaks of anything but moves.
     is_plain: bool,
+    /// Of its last line.
+    last_line: usize,
+    last_length: usize,
+    is_bare: bool,
 }
 
-pub fn readings(lines: &[Line], puzzle: &Puzzle) -> Vec<Reading> {
-    let rows = Vec::from_iter((1..).zip(lines).filter_map(|(number, line)| Row::new(number, line)));
-    let lists = rows.chunk_by(|last, row| row.goes_on_from(last, puzzle));
-    lists.map(|rows| reading(rows, puzzle)).collect()
-}
-
-impl<'a> Row<'a> {
-    fn new(line: usize, tokens: &[Token<'a>]) -> Option<Self> {
-        let is_number = |token: &Token| token.kind == Kind::Number;
-        let is_direction = |it: &Token| matches!(it.kind, Kind::Moves(Form::Letters | Form::Words));
-        let parts = tokens.split(|token| token.kind == Kind::Colon);
-        let body = parts.max_by_key(|part| part.iter().filter(|it| is_number(it)).count())?;
+impl<'a> List<'a> {
+    /// `None` for a line that has no numbers, or has them only among other words.
+    pub fn on(line: usize, terms: &[Term<'a>]) -> Option<Self> {
+        let is_number = |term: &Term| term.number().is_some();
+        let is_other =
+            |term: &Term| term.is_foreign() || term.is_of(Form::Letters) || term.is_of(Form::Words);
+        let parts = terms.split(|term| term.meaning == Meaning::Colon);
+        let body = parts.max_by_key(|part| part.iter().filter(|term| is_number(term)).count())?;
         let list = &body[body.iter().position(is_number)?..=body.iter().rposition(is_number)?];
-        let is_item =
-            |token: &&Token| is_number(token) || token.is_foreign() || is_direction(token);
-        let items = Vec::from_iter(list.iter().filter(is_item).copied());
-        let numbers = items.iter().filter(|token| is_number(token)).count();
-        let is_plain = !tokens.iter().any(|token| token.is_foreign() || is_direction(token));
-        let is_list = numbers > 1 && 3 * numbers >= 2 * body.iter().filter(is_item).count();
-        let is_bare = tokens.first().is_some_and(is_number) && body.len() == tokens.len();
-        (is_plain || is_list).then_some(Self { line, items, is_bare, is_plain })
+        let items: Vec<Term> =
+            list.iter().copied().filter(|term| is_number(term) || is_other(term)).collect();
+        let numbers = items.iter().filter(|term| is_number(term)).count();
+        let is_list =
+            numbers > 1 && numbers >= 2 * body.iter().filter(|term| is_other(term)).count();
+        let is_plain = !terms.iter().any(is_other);
+        let is_bare = is_number(&terms[0]) && body.len() == terms.len();
+        (is_plain || is_list).then_some(Self {
+            line,
+            last_line: line,
+            last_length: items.len(),
+            items,
+            is_plain,
+            is_bare,
+        })
     }
 
     /// A list is wrapped onto a line that is no longer. Single tiles go on in lines alike.
-    fn goes_on_from(&self, last: &Self, puzzle: &Puzzle) -> bool {
-        if last.items.len() == 1 {
-            return self.items.len() == 1 && self.is_bare == last.is_bare;
+    /// Returns the next line's list if it is no part of this one.
+    pub fn join(&mut self, next: Self, puzzle: &Puzzle) -> Option<Self> {
+        let has_tile =
+            next.items.iter().filter_map(Term::number).any(|number| is_tile(number, puzzle));
+        let goes_on = match self.last_length {
+            1 => next.items.len() == 1 && next.is_bare == self.is_bare,
+            length => {
+                next.is_bare
+                    && has_tile
+                    && next.line == self.last_line + 1
+                    && next.items.len() <= length
+            }
+        };
+        if !goes_on {
+            return Some(next);
         }
-        let has_tile = self.items.iter().filter_map(Token::number).any(|it| is_tile(it, puzzle));
-        self.is_bare
-            && has_tile
-            && self.line == last.line + 1
-            && self.items.len() <= last.items.len()
+        self.last_line = next.line;
+        self.last_length = next.items.len();
+        self.items.extend(next.items);
+        None
+    }
+
+    /// Sizes and f values are lists of numbers too. One number is a route only if it is all there is.
+    pub fn reading(&self, puzzle: &Puzzle, is_all_the_text: bool) -> Option<Reading> {
+        let numbers: Vec<usize> = self.items.iter().filter_map(Term::number).collect();
+        let tiles = numbers.iter().filter(|&&number| is_tile(number, puzzle)).count();
+        let is_sorted = numbers.is_sorted() || numbers.iter().rev().is_sorted();
+        let has_repeats = numbers.windows(2).any(|pair| pair[0] == pair[1]);
+        let is_series = is_sorted && (has_repeats || !self.is_plain);
+        let is_size = numbers == [puzzle.size().rows(), puzzle.size().cols()];
+        if tiles < 2 && !is_all_the_text
+            || 2 * tiles <= numbers.len()
+            || is_series
+            || is_size && !is_all_the_text
+        {
+            return None;
+        }
+        let routes = match self.items.iter().position(|term| term.number().is_none()) {
+            Some(at) => {
+                Err(RouteError::NotAMove { number: at + 1, text: self.items[at].text.into() })
+            }
+            None => check_length(numbers.len()).map(|()| vec![self.route(&numbers, puzzle)]),
+        };
+        Some(Reading { line: self.line, rank: Rank::Likely, routes })
+    }
+
+    /// On a line of its own, the number of the others counts them, if it cannot be the first move or
+    /// comes after the goal.
+    fn route(&self, numbers: &[usize], puzzle: &Puzzle) -> Route {
+        let others = numbers.len() - 1;
+        let whole = play(numbers, puzzle);
+        let is_alone = self.last_length == 1 && others > 0;
+        if is_alone && numbers[0] == others && whole.moves.is_empty() {
+            return play(&numbers[1..], puzzle);
+        }
+        let without_last = Some(play(&numbers[..others], puzzle));
+        without_last
+            .filter(|route| is_alone && numbers[others] == others && route.solves(puzzle))
+            .unwrap_or(whole)
     }
 }
 
 fn is_tile(number: usize, puzzle: &Puzzle) -> bool {
     (1..puzzle.size().cells()).contains(&number)
-}
-
-fn reading(rows: &[Row], puzzle: &Puzzle) -> Reading {
-    let items = Vec::from_iter(rows.iter().flat_map(|row| &row.items));
-    let numbers = Vec::from_iter(items.iter().filter_map(|token| token.number()));
-    let routes = match items.iter().position(|token| token.kind != Kind::Number) {
-        Some(at) => Err(RouteError::NotAMove { number: at + 1, text: items[at].text.into() }),
-        None => check_length(numbers.len()).map(|()| vec![without_count(&numbers, rows, puzzle)]),
-    };
-    Reading { line: rows[0].line, rank: rank(&numbers, rows[0].is_plain, puzzle), routes }
-}
-
-/// Sizes and f values are lists of numbers too.
-fn rank(numbers: &[usize], is_plain: bool, puzzle: &Puzzle) -> Rank {
-    let tiles = numbers.iter().filter(|&&number| is_tile(number, puzzle)).count();
-    let is_sorted = numbers.is_sorted() || numbers.iter().rev().is_sorted();
-    let repeats = numbers.windows(2).any(|pair| pair[0] == pair[1]);
-    let is_series = is_sorted && (repeats || !is_plain);
-    let is_size = numbers == [puzzle.size().rows(), puzzle.size().cols()];
-    let is_list = tiles >= 2 && 2 * tiles > numbers.len();
-    if is_list && !is_series && !is_size { Rank::Likely } else { Rank::Scrap }
-}
-
-/// A first or last line that is the number of the others counts them, if it makes no sense as a tile.
-fn without_count(numbers: &[usize], rows: &[Row], puzzle: &Puzzle) -> Route {
-    let whole = play(numbers, puzzle);
-    let others = numbers.len() - 1;
-    let counts = |row: &Row| matches!(row.items[..], [only] if only.number() == Some(others));
-    if others > 0 && counts(&rows[0]) && !whole.solves(puzzle) {
-        let rest = play(&numbers[1..], puzzle);
-        if rest.solves(puzzle) || whole.moves.is_empty() {
-            return rest;
-        }
-    }
-    if others > 0 && rows.last().is_some_and(counts) {
-        let rest = play(&numbers[..others], puzzle);
-        if rest.solves(puzzle) {
-            return rest;
-        }
-    }
-    whole
 }
 
 fn play(tiles: &[usize], puzzle: &Puzzle) -> Route {

@@ -13,7 +13,7 @@ const ARROWS: [(Direction, &str); 4] =
 
 /// Phrases in which a direction is no move.
 #[rustfmt::skip]
-pub const IDIOMS: &[&str] = &[
+const IDIOMS: &[&str] = &[
     "u d l r:", "u/d/l/r", "l/r/u/d", "up/down/left/right", "left to right", "left-to-right",
     "如下", "以下", "以上", "下一步", "下一个", "上一步", "剩下", "按下", "下面", "上面", "上限",
     "下限", "下界", "从左到右", "从上到下",
@@ -22,12 +22,11 @@ pub const IDIOMS: &[&str] = &[
 #[rustfmt::skip]
 pub const FILLERS: &[&str] = &[
     "move", "moves", "moved", "moving", "slide", "slides", "swap", "shift", "push", "go", "goes",
-    "step", "steps", "turn", "action", "actions", "direction", "tile", "tiles", "space", "empty",
+    "step", "steps", "turn", "action", "actions", "direction", "tile", "tiles", "space", "empty", "blank",
     "the", "to", "with", "and", "then", "first", "next", "finally", "is", "solution", "path",
     "route", "answer", "v", "空", "格", "位", "白", "方", "块", "数", "字", "向", "往", "移", "动",
     "滑", "把", "将", "第", "步", "先", "再", "然", "后", "最", "走", "法", "解",
 ];
-pub const BLANKS: &[&str] = &["x", "b", "none", "null", "nil", "blank"];
 /// A number after one of these counts steps.
 pub const COUNTERS: &[&str] = &["step", "turn", "第"];
 /// A number before one of these is a measure.
@@ -36,12 +35,18 @@ pub const UNITS: &[&str] = &["moves", "steps", "nodes", "ms", "s", "seconds", "�
 const REPEATS: &[&str] = &["twice", "times"];
 /// Words that are a slip away from a move, but far likelier to be meant.
 const NEAR_MOVES: &[&str] = &[
-    "add", "all", "did", "do", "eight", "full", "id", "let", "might", "old", "or", "our", "own",
-    "rule", "rules", "run", "us",
+    "add", "all", "did", "do", "eight", "full", "id", "let", "might", "nil", "null", "old", "or",
+    "our", "own", "rule", "rules", "run", "us",
 ];
 
 pub fn is_among(word: &str, words: &[&str]) -> bool {
     words.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+pub fn idiom_at(text: &str) -> Option<&str> {
+    IDIOMS
+        .iter()
+        .find_map(|idiom| text.get(..idiom.len()).filter(|start| start.eq_ignore_ascii_case(idiom)))
 }
 
 pub fn way_of_word(word: &str) -> Option<Direction> {

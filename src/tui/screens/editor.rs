@@ -39,9 +39,7 @@ impl Editor {
     fn reading(&self) -> Option<Result<Puzzle, InputError>> {
         let [start, goal] = self.fields.each_ref().map(Field::text);
         let goal = goal.map(|text| Goal::read(&text, None)).transpose();
-        start.map(|start| {
-            Ok(read_puzzle(&start, &notation::Context { size: None, goal: goal? })?.puzzle)
-        })
+        start.map(|start| read_puzzle(&start, &notation::Context { size: None, goal: goal? }))
     }
 
     /// `1 2 3 0` may be a 2×2 or a first row, and two rows of three may get a third.

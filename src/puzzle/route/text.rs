@@ -1,0 +1,156 @@
+//! Goes through a text line by line, and hands over each piece of it that may be the route.
+
+use anstream::adapter::strip_str;
+
+use super::{
+    MAX_BYTES, MAX_MOVES, RouteError, Style,
+    boards::Printed,
+    outcome::Reading,
+    passages::Gatherer,
+    spelled::Spelled,
+    terms::{Form, Meaning, Term, terms},
+    tiles::List,
+    vocabulary::way_of_letter,
+};
+use crate::puzzle::{
+    Puzzle,
+    notation::{
+        BoardFinder,
+        tokens::{Kind, Token, folded, leading, tokens},
+    },
+};
+
+/// A route may be written in two forms at once, with a number for each move.
+const MOST_TERMS: usize = 3 * MAX_MOVES;
+/// The copy screen wraps no line at fewer letters than this.
+const NARROWEST_WRAP: usize = 16;
+
+/// The text with plain forms for full-width ones, `\n` for each line break, and no colours.
+pub fn cleaned(text: &str) -> Result<String, RouteError> {
+    if text.len() > MAX_BYTES {
+        return Err(RouteError::TooManyBytes);
+    }
+    let mut cleaned = String::with_capacity(text.len());
+    for line in text.lines().flat_map(|line| line.split('\r')) {
+        let uncoloured = line.contains('\x1b').then(|| strip_str(line).to_string());
+        let line = folded(uncoloured.as_deref().unwrap_or(line));
+        if is_wrapped_before_count(&cleaned, line.trim()) {
+            cleaned.truncate(cleaned.trim_end().len());
+            cleaned += line.trim();
+        } else {
+            cleaned += &line;
+        }
+        cleaned.push('\n');
+        if cleaned.len() > MAX_BYTES + 1 {
+            return Err(RouteError::TooManyBytes);
+        }
+    }
+    Ok(cleaned)
+}
+
+/// Whether a long run of tile letters ends one line, and the count of its last begins the next.
+fn is_wrapped_before_count(before: &str, line: &str) -> bool {
+    let is_of_run = |c: char| "UDLR23456789".contains(c);
+    let is_count = leading(line, |c| c.is_ascii_digit()).len() == 1 && line.chars().all(is_of_run);
+    let end = || before.trim_end().chars().rev();
+    is_count
+        && end().next().is_some_and(char::is_alphabetic)
+        && end().take(NARROWEST_WRAP).filter(|&c| is_of_run(c)).count() == NARROWEST_WRAP
+}
+
+/// Each passage of letters, words or arrows, and each line's terms.
+pub fn read_lines<'a>(
+    text: &'a str,
+    mut take_passage: impl FnMut(Spelled<'a>),
+    mut take_line: impl FnMut(usize, &[Term<'a>]),
+) -> Result<(), RouteError> {
+    let mut gatherers = [Form::Letters, Form::Words, Form::Arrows].map(Gatherer::new);
+    let mut moves = 0;
+    for (number, line) in (1..).zip(text.lines()) {
+        let terms = terms(line, &tokens_of(line)?, MOST_TERMS);
+        moves += terms
+            .iter()
+            .filter(|term| matches!(term.meaning, Meaning::Move(..) | Meaning::Slip(_)))
+            .count();
+        if moves.max(terms.len()) > MOST_TERMS {
+            return Err(RouteError::TooManyMoves);
+        }
+        gatherers
+            .iter_mut()
+            .filter_map(|gatherer| gatherer.take(number, &terms))
+            .for_each(&mut take_passage);
+        take_line(number, &terms);
+    }
+    gatherers.iter_mut().filter_map(Gatherer::finish).for_each(take_passage);
+    Ok(())
+}
+
+/// Each piece that may be the route, in no order.
+pub fn readings(
+    text: &str,
+    puzzle: &Puzzle,
+    style: Style,
+    take: &mut dyn FnMut(Reading),
+) -> Result<(), RouteError> {
+    // It comes first, since it refuses the most.
+    read_lines(text, |passage| take(passage.reading(puzzle, style.senses)), |_, _| {})?;
+    if !text.contains(char::is_numeric) {
+        return Ok(());
+    }
+    let mut printed = Printed::default();
+    let lines_of_boards = find_boards(text, puzzle, style, &mut printed)?;
+    printed.readings(puzzle).for_each(&mut *take);
+
+    let is_one_line = !text.trim().contains('\n');
+    let mut list: Option<List> = None;
+    let take_line = |number: usize, terms: &[_]| {
+        let Some(next) = List::on(number, terms).filter(|_| !lines_of_boards[number]) else {
+            return;
+        };
+        let unjoined = match &mut list {
+            Some(list) => list.join(next, puzzle),
+            None => Some(next),
+        };
+        let ended = unjoined.and_then(|next| list.replace(next));
+        ended.and_then(|list| list.reading(puzzle, false)).into_iter().for_each(&mut *take);
+    };
+    read_lines(text, |_| {}, take_line)?;
+    list.and_then(|list| list.reading(puzzle, is_one_line)).into_iter().for_each(take);
+    Ok(())
+}
+
+/// Returns for each line whether it has part of a board, so that its tiles are read as nothing else.
+fn find_boards(
+    text: &str,
+    puzzle: &Puzzle,
+    style: Style,
+    printed: &mut Printed,
+) -> Result<Vec<bool>, RouteError> {
+    let blank = style.blank.map(str::trim).filter(|blank| !matches!(*blank, "" | "0"));
+    let mut has_board = vec![false; text.lines().count() + 1];
+    let mut finder = BoardFinder::new(puzzle.size(), |lines, board| {
+        printed.push(*lines.start() as usize, board);
+        has_board[*lines.start() as usize..=*lines.end() as usize].fill(true);
+    });
+    for (number, line) in (1..).zip(text.lines()) {
+        let mut tokens = tokens_of(line)?;
+        for token in &mut tokens {
+            if Some(token.text) == blank {
+                token.kind = Kind::Blank;
+            } else if token.kind == Kind::Letter
+                && token.text.chars().all(|c| way_of_letter(c).is_some())
+                && puzzle.size().cells() <= 10
+            {
+                token.kind = Kind::Word;
+            }
+        }
+        finder.take(number, line, &tokens);
+    }
+    finder.finish();
+    Ok(has_board)
+}
+
+fn tokens_of(line: &str) -> Result<Vec<Token<'_>>, RouteError> {
+    let tokens: Vec<Token> = tokens(line).take(2 * MOST_TERMS).collect();
+    if tokens.len() < 2 * MOST_TERMS { Ok(tokens) } else { Err(RouteError::TooManyMoves) }
+}
