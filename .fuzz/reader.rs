@@ -12,9 +12,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(text);
     let context = Context { size: Size::new((flags >> 4).into(), (flags >> 1 & 7).into()).ok(), goal: None };
     let read = read_puzzle(&text, &context);
-    // A space before it keeps a text from the short cut.
-    if !text.contains(['\n', '\r']) {
-        assert_eq!(read.clone().ok(), read_puzzle(&format!(" {text}"), &context).ok());
+    // A comment keeps a text from the short cut, which alone reads four joined digits as a 2×2.
+    if !text.contains(['\n', '\r']) && text.trim().len() != 4 {
+        assert_eq!(read.clone().ok(), read_puzzle(&format!("// note\n{text}"), &context).ok());
     }
     check(read);
 

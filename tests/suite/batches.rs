@@ -260,3 +260,13 @@ proptest! {
         prop_assert_eq!(read(&text, false).0, Vec::from_iter(boards.iter().map(packed)).join(" "));
     }
 }
+
+#[test]
+fn stray_numbers_are_refused_in_the_order_of_their_lines() {
+    for text in ["1 2 3 4 5 6 7 0 8\n1\n2\n3\n4\n5\n6\n7", "0!1 \n/3\n2\n, 8 6\n\n5 2; 8"] {
+        let mut batch = Batch::new(Context::default(), false);
+        (1..).zip(text.lines()).for_each(|(number, line)| batch.push(number, Some(line)));
+        let _ = batch.finish();
+        assert!(batch.entries().is_sorted_by_key(|(line, _)| *line), "{text}");
+    }
+}

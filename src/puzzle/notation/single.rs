@@ -19,7 +19,7 @@ const MOST_TOKENS: usize = 64 << 10;
 
 /// Reads a start, or a start and a goal.
 pub fn read_puzzle(text: &str, context: &Context) -> Result<Puzzle, InputError> {
-    if let Some(start) = read_plain_board(text, context.size) {
+    if let Some(start) = read_plain_board(text.trim_start(), context.size) {
         return context.toward_goal(start);
     }
     let mut scanner = scan(text, context.size)?;
@@ -36,7 +36,7 @@ pub fn read_puzzle(text: &str, context: &Context) -> Result<Puzzle, InputError> 
 
 /// Reads exactly one board.
 pub fn read_board(text: &str, size: Option<Size>) -> Result<Board, InputError> {
-    if let Some(board) = read_plain_board(text, size) {
+    if let Some(board) = read_plain_board(text.trim_start(), size) {
         return Ok(board);
     }
     match &boards(&mut scan(text, size)?, text)?[..] {

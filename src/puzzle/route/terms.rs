@@ -86,6 +86,10 @@ impl<'a> Terms<'a> {
         self.list.last().map(|term| term.meaning)
     }
 
+    fn follows_a_move(&self) -> bool {
+        matches!(self.last(), Some(Meaning::Move(..)))
+    }
+
     /// Returns how much of the rest of the line it has read.
     fn take(&mut self, token: &Token<'a>, before: &str, rest: &'a str) -> usize {
         if let Some(length) = self.take_count(before, rest) {
@@ -110,7 +114,7 @@ impl<'a> Terms<'a> {
                 }
             }
             _ if is_name(before, after) && !token.text.starts_with(is_chinese)
-                || ends_contraction(before, token.text, after) =>
+                || ends_contraction(before, token.text, after) && !self.follows_a_move() =>
             {
                 self.push(kind_of_other(token.text), token.text);
             }

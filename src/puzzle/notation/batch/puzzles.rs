@@ -51,8 +51,13 @@ impl Puzzles {
 
     pub fn take(&mut self, piece: Piece) {
         match piece {
-            Piece::Numbers(row) if self.numbers.len() < MOST_LONE_NUMBERS => self.numbers.push(row),
-            Piece::Numbers(row) => self.hold(Found::stray(&row)),
+            Piece::Numbers(row) => {
+                self.numbers.push(row);
+                if self.numbers.len() > MOST_LONE_NUMBERS {
+                    let oldest = self.numbers.remove(0);
+                    self.hold(Found::stray(&oldest));
+                }
+            }
             Piece::Board(mut found) => {
                 self.account_for_numbers(&mut found);
                 self.boards += 1;
@@ -128,6 +133,7 @@ impl Puzzles {
                 self.has_answers = true;
             } else if found.may_lack_rows() && !is_sized {
                 *found = Found::stray(row);
+                break;
             } else {
                 self.hold(Found::stray(row));
             }
