@@ -21,9 +21,10 @@ pub fn say() -> Language {
     })
 }
 
-/// Obeys `--language` wherever it stands, and takes it out. A bad one is left for the parser.
+/// Obeys `--language` wherever it stands before `--`, and takes it out. A bad one is left for the parser.
 pub fn take_flag(arguments: &mut Vec<OsString>) {
-    let mut words = arguments.iter().map(|word| word.to_str().unwrap_or_default()).enumerate();
+    let ours = arguments.iter().take_while(|&word| word != "--");
+    let mut words = ours.map(|word| word.to_str().unwrap_or_default()).enumerate();
     let flag = words.find_map(|(at, word)| match word.strip_prefix("--language")? {
         "" => Some((at..at + 2, arguments.get(at + 1)?.to_str()?)),
         rest => Some((at..at + 1, rest.strip_prefix('=')?)),
