@@ -67,6 +67,24 @@ impl Recipe {
             && Tier::of(self.goal().size()) > Tier::Instant
     }
 
+    /// How many different boards it deals, where that is known.
+    pub fn board_count(&self) -> Option<usize> {
+        let size = self.goal().size();
+        match self.difficulty {
+            Difficulty::Random => {
+                let solvable = (3..=size.cells()).try_fold(1, usize::checked_mul)?;
+                Some(solvable - 1)
+            }
+            Difficulty::Level(_) if size.cells() > LEVELS_BY_DISTANCE_CELLS => None,
+            Difficulty::Level(level) => {
+                let table = table_for(self.goal())?;
+                let (nearest, farthest) = distances(level, size, table.farthest());
+                Some(table.count(nearest, farthest))
+            }
+            Difficulty::Moves(moves) => Some(table_for(self.goal())?.count(moves, moves)),
+        }
+    }
+
     pub fn dealer(self, seed: u64) -> Dealer {
         Dealer {
             recipe: self,

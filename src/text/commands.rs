@@ -272,9 +272,21 @@ sentences! {
         En: "{flag} is only for these algorithms: {algorithms}";
         Zh: "{flag} 只适用于这些算法：{algorithms}";
     }
-    boards_repeat(moves: usize) {
-        En: "so few boards are exactly {} from the goal that some of these repeat", counted(moves, "move");
-        Zh: "距目标正好 {moves} 步的局面太少，所以输出中有重复";
+    boards_repeat {
+        En: "some of these boards repeat; --distinct prints none twice";
+        Zh: "输出的局面有重复；加上 --distinct 可避免";
+    }
+    too_few_boards(boards: usize) {
+        En: "too few boards for --distinct: those flags leave only {boards}";
+        Zh: "局面太少，无法做到 --distinct：符合条件的只有 {boards} 个";
+    }
+    too_few_found(boards: usize) {
+        En: "too few boards for --distinct: only {boards} could be found";
+        Zh: "局面太少，无法做到 --distinct：只找到 {boards} 个";
+    }
+    too_many_distinct(most: usize) {
+        En: "--distinct deals at most {most} boards";
+        Zh: "--distinct 最多发 {most} 个局面";
     }
     counts_line(generated: u64, frontier: usize, branching: &str, depth: usize) {
         En: "Counts: {generated} generated, largest frontier {frontier}, branching factor \

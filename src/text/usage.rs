@@ -148,6 +148,10 @@ sentences! {
         En: "A board to play instead of a deal, such as 867254301";
         Zh: "不出题，改玩这个局面，如 867254301";
     }
+    help_distinct {
+        En: "Print no board twice";
+        Zh: "不输出重复的局面";
+    }
     help_count {
         En: "How many boards to print";
         Zh: "输出多少个局面";

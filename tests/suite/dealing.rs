@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use ninefold::{
     Options, Puzzle, Size,
@@ -135,5 +135,27 @@ fn exact_distances_on_larger_boards_are_exact() {
         for puzzle in deals(size, &Goal::Snail, Difficulty::Moves(moves), 20) {
             assert_eq!(distances[puzzle.start().tiles()], moves);
         }
+    }
+}
+
+#[test]
+fn a_distinct_shuffle_has_every_board_once_and_refuses_one_more() {
+    let at_distance = |goal: &str, moves| {
+        let distances = oracle::distances(&goal.parse().unwrap(), moves);
+        distances.values().filter(|&&distance| distance == moves).count()
+    };
+    for (flags, boards) in [
+        ("--moves 5", at_distance("123456780", 5)),
+        ("--size 3x4 --moves 3", at_distance("1 2 3 4/5 6 7 8/9 10 11 0", 3)),
+        ("--size 2", 11),
+    ] {
+        let shuffle =
+            |count| run(&format!("shuffle --seed 1 --distinct {flags} --count {count}"), "");
+        let all = shuffle(boards);
+        assert_eq!(all.stdout.lines().count(), boards);
+        assert_eq!(HashSet::<&str>::from_iter(all.stdout.lines()).len(), boards);
+        let refused = shuffle(boards + 1);
+        assert_eq!((refused.status, &*refused.stdout), (2, ""));
+        assert!(refused.stderr.contains(&format!("only {boards}")), "{}", refused.stderr);
     }
 }

@@ -77,6 +77,11 @@ impl DistanceTable {
         self.tree.layers.len() - 1
     }
 
+    /// How many boards are `nearest` to `farthest` moves out.
+    pub fn count(&self, nearest: usize, farthest: usize) -> usize {
+        self.tree.layers[nearest..=farthest].iter().sum()
+    }
+
     /// One of the boards `nearest` to `farthest` moves out, which `pick` chooses from their count.
     ///
     /// They are counted in dictionary order, so that a seed's deal does not depend on the tree.
@@ -87,7 +92,7 @@ impl DistanceTable {
         farthest: usize,
         pick: impl FnOnce(usize) -> usize,
     ) -> Board {
-        let count = self.tree.layers[nearest..=farthest].iter().sum();
+        let count = self.count(nearest, farthest);
         let wanted = nearest as u8..=farthest as u8;
         let distances = self.tree.distances.iter().enumerate();
         let mut ranks = distances.filter(|(_, distance)| wanted.contains(distance));
