@@ -14,11 +14,11 @@ use super::{
     json,
     limits::LimitFlags,
     method::RuleFlags,
-    say,
+    named, say,
 };
 use crate::{
     puzzle::notation::blank_letters,
-    search::{Method, Solution, SolveError, comparison::Row},
+    search::{Method, Metric, Solution, SolveError, comparison::Row},
     text::comparison::{self, Bars},
 };
 
@@ -39,6 +39,8 @@ pub struct Args {
     input: InputFlags,
     #[arg(help = say().help_methods(), long, value_name = "LIST", value_delimiter = ',')]
     methods: Option<Vec<Method>>,
+    #[arg(help = say().help_metric(), long, value_name = "M", value_parser = named::<Metric>(), default_value_t)]
+    metric: Metric,
     #[command(flatten)]
     rules: RuleFlags,
     #[arg(help = say().help_annealing_seed(), long, value_name = "N")]
@@ -66,6 +68,8 @@ struct CsvRow {
     moves: Option<String>,
     max_depth: Option<usize>,
     width: Option<usize>,
+    metric: &'static str,
+    cost: Option<usize>,
 }
 
 impl CsvRow {
@@ -90,6 +94,8 @@ impl CsvRow {
             moves: solution.map(|solution| blank_letters(solution.moves())),
             max_depth: effort.textbook_depth(),
             width: method.width().map(Into::into),
+            metric: answer.metric.into(),
+            cost: solution.map(Solution::cost),
         }
     }
 }
@@ -99,6 +105,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let methods = args.methods.clone().unwrap_or_else(Method::all);
     let mut limits = args.rules.options(&methods, &args.limits.options(Duration::from_secs(10)))?;
     limits.seed = args.seed.unwrap_or(limits.seed);
+    limits.metric = args.metric;
     let spinner = super::spinner();
     let mut out = io::stdout();
     let mut answers = Vec::new();
@@ -137,9 +144,8 @@ fn write_table(answers: &[Answer], out: &mut impl Write) -> io::Result<()> {
     writeln!(out)?;
     let window = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
     let width = window.map_or(100, |(width, _)| width.clamp(80, 110).into());
-    for line in
-        comparison::table(say(), &rows, width, Bars { measure: 0, least_width: 6, reach: 1.0 })
-    {
+    let bars = Bars { measure: 0, least_width: 6, reach: 1.0 };
+    for line in comparison::table(say(), &rows, answers[0].metric, width, bars) {
         writeln!(out, "{}", (line.name + &line.result + &line.figures.concat()).trim_end())?;
     }
     writeln!(out, "\n{}", say().about_the_bars())?;

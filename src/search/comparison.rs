@@ -42,7 +42,7 @@ pub enum Standing {
     Waiting,
     Running,
     Route {
-        length: usize,
+        cost: usize,
         is_proven: bool,
     },
     OutOfMemory,
@@ -61,9 +61,9 @@ impl Row {
     pub fn finished(method: Method, outcome: &Result<Solution, SolveError>) -> Self {
         let (result, effort) = match outcome {
             Ok(found) => {
-                let length = found.moves().len();
+                let cost = found.cost();
                 let is_proven = found.is_optimal();
-                (Standing::Route { length, is_proven }, Some(found.effort()))
+                (Standing::Route { cost, is_proven }, Some(found.effort()))
             }
             Err(SolveError::Stopped {
                 limit: Limit::Memory | Limit::SystemMemory | Limit::Tables,

@@ -3,15 +3,18 @@
 use super::{
     Language, Sentence, align_left, align_right, short_bytes, short_count, short_time, width_of,
 };
-use crate::search::comparison::{Row, Standing};
+use crate::search::{
+    Metric,
+    comparison::{Row, Standing},
+};
 
 impl Language {
     pub fn standing(self, standing: Standing) -> String {
         match standing {
             Standing::Waiting => String::new(),
             Standing::Running => "…".into(),
-            Standing::Route { length, is_proven: true } => length.to_string(),
-            Standing::Route { length, is_proven: false } => format!("≤{length}"),
+            Standing::Route { cost, is_proven: true } => cost.to_string(),
+            Standing::Route { cost, is_proven: false } => format!("≤{cost}"),
             Standing::OutOfMemory => self.out_of_memory().into(),
             Standing::OutOfTime => self.out_of_time().into(),
             Standing::GaveUp => self.gave_up().into(),
@@ -95,7 +98,13 @@ pub struct TableLine {
 }
 
 /// A heading, then a line for each row, with as many measures as `width` has room for.
-pub fn table(say: Language, rows: &[Row], width: usize, bars: Bars) -> Vec<TableLine> {
+pub fn table(
+    say: Language,
+    rows: &[Row],
+    metric: Metric,
+    width: usize,
+    bars: Bars,
+) -> Vec<TableLine> {
     let barred = &MEASURES[bars.measure];
     let longest_name =
         rows.iter().map(|row| width_of(&row.method.to_string())).fold(NAME_WIDTH, usize::max);
@@ -124,7 +133,8 @@ pub fn table(say: Language, rows: &[Row], width: usize, bars: Bars) -> Vec<Table
             figures,
         }
     };
-    let heading = line(say.method(), say.length(), &|measure| (measure.title)(say).into(), 0.0);
+    let result = if metric == Metric::Moves { say.length() } else { say.cost_column() };
+    let heading = line(say.method(), result, &|measure| (measure.title)(say).into(), 0.0);
     let body = rows.iter().map(|row| {
         let figure = |measure: &Measure| (measure.read)(row).unwrap_or_default().1;
         line(
@@ -145,6 +155,10 @@ sentences! {
     length {
         En: "Length";
         Zh: "步数";
+    }
+    cost_column {
+        En: "Cost";
+        Zh: "代价";
     }
     expanded {
         En: "Expanded";

@@ -196,7 +196,7 @@ fn compare_takes_a_list_of_methods_and_prints_csv() {
     );
     assert!(
         lines[1].starts_with("astar,misplaced,1.0,solved,5,true,5,15,7,1.39")
-            && lines[1].ends_with(",uuldr,5,")
+            && lines[1].ends_with(",uuldr,5,,stm,5")
     );
     assert!(lines[2].starts_with("auto,,,solved,5,true,0,,,,"));
     assert_eq!(run("compare 283164705 --methods bfs:manhattan", "").status, 2);

@@ -17,7 +17,7 @@ use crate::{
     game::Sight,
     puzzle::Puzzle,
     search::{
-        Method, Options,
+        Method, Metric, Options,
         comparison::{Row, Standing},
     },
     text::comparison::{self, Bars, MEASURE_COUNT},
@@ -172,7 +172,8 @@ impl Screen for Race {
 
         let reach = self.growth.progress(look.now).map_or(1.0, |time| 2.0 * f64::from(time));
         let bars = Bars { measure: self.measure, least_width: usize::from(body.width) / 7, reach };
-        let mut table = comparison::table(*say, &self.rows, body.width.into(), bars).into_iter();
+        let mut table =
+            comparison::table(*say, &self.rows, Metric::Moves, body.width.into(), bars).into_iter();
         let heading = table.next().map(|line| {
             Line::styled(line.name + &line.result + &line.figures.concat(), theme.muted)
         });
