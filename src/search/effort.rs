@@ -15,7 +15,7 @@ pub struct Effort {
     pub peak_bytes: usize,
     /// Wall-clock time.
     pub elapsed: Duration,
-    /// The depth of the deepest board generated, and 0 where `generated` is not counted.
+    /// The depth of the deepest board generated that was no repeat, and 0 where `generated` is not counted.
     pub max_depth: usize,
 }
 

@@ -18,6 +18,8 @@ fn columbias_counts_come_out_exactly() {
         Value::from_iter(objects(&run(command, "").stdout).iter().map(counts)),
         json!([bfs, bfs, bfs, [51_015, 46_142, 46_142]])
     );
+    let deepest = run("solve 125340678 --goal first --algorithm dfs --format json", "");
+    assert_eq!(counts(&objects(&deepest.stdout)[0]), json!([181_437, 3, 66_125]));
 }
 
 #[test]
@@ -115,4 +117,30 @@ fn shuffle_says_when_boards_repeat() {
     let few = run("shuffle --moves 31 --count 3", "");
     assert!(few.status == 0 && few.stdout.lines().count() == 3 && few.stderr.contains("repeat"));
     assert_eq!(run("shuffle --moves 20 --count 3 --seed 1", "").stderr, "");
+}
+
+#[test]
+fn compare_counts_in_the_metric() {
+    let cheapest = &objects(&run("solve 813402765 --metric tile --format json", "").stdout)[0];
+    let compare = "compare 813402765 --metric tile --methods ucs,astar:manhattan";
+    for answer in objects(&run(&format!("{compare} --format json"), "").stdout) {
+        assert_eq!((&answer["cost"], &answer["optimal"]), (&cheapest["cost"], &json!(true)));
+    }
+    let cost = cheapest["cost"].to_string();
+    let table = run(compare, "").stdout;
+    assert!(table.contains("Cost") && table.contains(&format!(" {cost} ")), "{table}");
+    let rows = run(&format!("{compare} --format csv"), "").stdout;
+    assert!(rows.trim_end().ends_with(&format!(",tile,{cost}")), "{rows}");
+}
+
+#[test]
+fn the_key_of_a_picture_has_a_route_only_if_the_picture_does() {
+    for format in ["svg", "dot"] {
+        let has_key = |flags: &str| {
+            let picture = run(&format!("trace 413025786 --format {format} {flags}"), "").stdout;
+            picture.contains("the route found")
+        };
+        assert!(has_key("--algorithm astar"));
+        assert!(!has_key("--algorithm dfs --depth-limit 2"));
+    }
 }

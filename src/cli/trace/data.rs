@@ -15,7 +15,7 @@ use crate::{
     search::{
         Method,
         classic::{Fate, Side},
-        trace::{Closed, Scored, TraceStep},
+        trace::{Lists, Scored, TraceStep},
     },
 };
 
@@ -68,8 +68,8 @@ fn child(method: Method, node: &Scored, fate: Fate) -> Child<'_> {
     }
 }
 
-fn arrays(boards: &[Board]) -> Vec<&[Tile]> {
-    boards.iter().map(Board::tiles).collect()
+fn arrays(nodes: &[Scored]) -> Vec<&[Tile]> {
+    nodes.iter().map(|node| node.board.tiles()).collect()
 }
 
 fn side_name(method: Method, side: Side) -> Option<&'static str> {
@@ -94,14 +94,14 @@ fn row<'a, B>(method: Method, step: &'a TraceStep, written: fn(&'a Board) -> B) 
 
 pub fn write_json<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answer<'a>> {
     let method = trace.method;
-    let mut closed = Closed::default();
+    let mut lists = Lists::default();
     let (answer, _) = trace.run(|step| {
-        let lists = closed.lists_after(step);
+        let lists = lists.after(step);
         let object = Object {
             row: row(method, step, Board::tiles),
             children: step.children.iter().map(|(node, fate)| child(method, node, *fate)).collect(),
-            open: lists.map(|(open, _)| arrays(open)),
-            closed: lists.map(|(_, closed)| arrays(closed)),
+            open: lists.as_ref().map(|(open, _)| arrays(open)),
+            closed: lists.as_ref().map(|(_, closed)| arrays(closed)),
         };
         Ok(json::write_line(&object, out)?)
     })?;

@@ -54,22 +54,18 @@ pub fn write(figure: &Figure, out: &mut impl Write) -> io::Result<()> {
         }
     }
     writeln!(out, "  subgraph cluster_legend {{\n    label=\"\"; color=\"{GREY}\";")?;
-    for (at, kind) in figure.kinds().into_iter().enumerate() {
-        writeln!(
-            out,
-            "    key{at} [label=\"{}{}\", {}];",
-            badge(kind),
-            say().outcome(kind),
-            style(kind)
-        )?;
-        writeln!(out, "    key{at} -> key{} [style=invis];", at + 1)?;
+    let key = |kind| format!("label=\"{}{}\", {}", badge(kind), say().outcome(kind), style(kind));
+    let mut keys = Vec::from_iter(figure.kinds().into_iter().map(key));
+    if figure.has_route() {
+        keys.push(format!("label=\"{}\", color=\"{ROUTE}\", penwidth=3", say().legend_route()));
     }
-    let last = figure.kinds().len();
-    writeln!(
-        out,
-        "    key{last} [label=\"{}\", color=\"{ROUTE}\", penwidth=3];\n  }}\n}}",
-        say().legend_route()
-    )
+    for (at, key) in keys.iter().enumerate() {
+        if at > 0 {
+            writeln!(out, "    key{} -> key{at} [style=invis];", at - 1)?;
+        }
+        writeln!(out, "    key{at} [{key}];")?;
+    }
+    writeln!(out, "  }}\n}}")
 }
 
 fn style(outcome: Outcome) -> String {

@@ -29,13 +29,13 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// Begins with the captions, and a legend of these outcomes.
-    pub fn headed(captions: &Captions, kinds: &[Outcome]) -> Self {
+    /// Begins with the captions, and a legend of these outcomes and of any route.
+    pub fn headed(captions: &Captions, kinds: &[Outcome], has_route: bool) -> Self {
         let title = captions.title.clone();
         let mut drawing = Self { svg: Svg::default(), right: 0.0, bottom: MARGIN, title };
         drawing.paragraph(15.0, r#"font-weight="bold""#, &captions.title);
         drawing.paragraph(12.0, "", &captions.summary);
-        drawing.legend(kinds);
+        drawing.legend(kinds, has_route);
         drawing
     }
 
@@ -47,19 +47,21 @@ impl Drawing {
         }
     }
 
-    fn legend(&mut self, kinds: &[Outcome]) {
+    fn legend(&mut self, kinds: &[Outcome], has_route: bool) {
         self.bottom += 10.0;
         let mut x = MARGIN;
         for &outcome in kinds {
             let (left, y) = self.entry(&mut x, say().outcome(outcome));
             frame(outcome, false, (left + 6.0, y - 7.0), (20.0, 16.0), &mut self.svg);
         }
-        let (left, y) = self.entry(&mut x, say().legend_route());
-        self.svg.line(
-            (left, y),
-            (left + 26.0, y),
-            &format!(r#"stroke="{ROUTE}" stroke-width="4""#),
-        );
+        if has_route {
+            let (left, y) = self.entry(&mut x, say().legend_route());
+            self.svg.line(
+                (left, y),
+                (left + 26.0, y),
+                &format!(r#"stroke="{ROUTE}" stroke-width="4""#),
+            );
+        }
         self.bottom += 22.0;
         self.paragraph(LEGEND_SIZE, "", say().legend_letters());
     }

@@ -60,6 +60,10 @@ impl Figure {
         kinds
     }
 
+    pub fn has_route(&self) -> bool {
+        self.tree.nodes.iter().any(|node| node.is_on_route)
+    }
+
     /// The caption of the tree that grows from `root`, if there are several.
     pub fn phase(&self, root: usize) -> Option<String> {
         let node = &self.tree.nodes[root];

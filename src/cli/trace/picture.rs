@@ -13,7 +13,7 @@ const GAP: Point = (14.0, 34.0);
 
 pub fn draw(figure: &Figure) -> Drawing {
     let tree = &figure.tree;
-    let mut drawing = Drawing::headed(&figure.captions, &figure.kinds());
+    let mut drawing = Drawing::headed(&figure.captions, &figure.kinds(), figure.has_route());
     let card =
         Card::fitting(figure.method, &Vec::from_iter(tree.nodes.iter().map(|node| &node.scored)));
     let pitch = (card.size.0 + GAP.0, card.size.1 + GAP.1);

@@ -34,7 +34,7 @@ pub fn draw(
     if outline.stops.values().any(|&(_, outcome)| outcome == Outcome::Found) {
         kinds.push(Outcome::Found);
     }
-    let mut drawing = Drawing::headed(captions, &kinds);
+    let mut drawing = Drawing::headed(captions, &kinds, true);
     drawing.paragraph(11.0, "", say().legend_asides());
     if outline.in_earlier_rounds > 0 {
         drawing.paragraph(11.0, "", &say().earlier_rounds(&grouped(outline.in_earlier_rounds)));

@@ -9,10 +9,9 @@ use crate::{
         printer::{Format, Printer},
         say,
     },
-    puzzle::Board,
     search::{
         Method, Metric,
-        trace::{Closed, Scored},
+        trace::{Lists, Scored},
     },
     text::{align_left, align_right, trace::figures},
 };
@@ -36,7 +35,7 @@ pub fn write<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answ
         writeln!(out, "{}", say().about_g(options.metric))?;
     }
     let mut last_phase = None;
-    let mut closed = Closed::default();
+    let mut lists = Lists::default();
     let (answer, count) = trace.run(|step| {
         if step.number == 1 {
             let names =
@@ -79,9 +78,9 @@ pub fn write<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answ
                 )
             )?;
         }
-        if let Some((open, closed)) = closed.lists_after(step) {
-            writeln!(out, "{:8}{}", "", say().open_list(&listed(open)))?;
-            writeln!(out, "{:8}{}", "", say().closed_list(&listed(closed)))?;
+        if let Some((open, closed)) = lists.after(step) {
+            writeln!(out, "{:8}{}", "", say().open_list(&listed(*method, &open)))?;
+            writeln!(out, "{:8}{}", "", say().closed_list(&listed(*method, closed)))?;
         }
         Ok(())
     })?;
@@ -94,9 +93,14 @@ pub fn write<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answ
     Ok(answer)
 }
 
-fn listed(boards: &[Board]) -> String {
-    if boards.is_empty() {
+fn listed(method: Method, nodes: &[Scored]) -> String {
+    if nodes.is_empty() {
         return say().none().into();
     }
-    Vec::from_iter(boards.iter().map(|board| format!("[{board}]"))).join(" ")
+    let entry = |node: &Scored| {
+        let named = |(name, value)| format!(" {name}={value}");
+        let figures = String::from_iter(figures(method, node).into_iter().map(named));
+        format!("[{}]{figures}", node.board)
+    };
+    Vec::from_iter(nodes.iter().map(entry)).join("  ")
 }

@@ -130,7 +130,6 @@ impl<'a, 'b, E: Estimator> Search<'a, 'b, E> {
         skipped: Option<Direction>,
     ) -> Result<impl Iterator<Item = Node<E::State>> + use<'a, 'n, E>, Limit> {
         self.budget.expand()?;
-        self.budget.note_depth(node.depth as usize + 1);
         if self.budget.expanded().is_multiple_of(REPORT_EVERY) {
             self.observer.report(Progress::Effort(self.budget.effort()));
         }
@@ -150,6 +149,9 @@ impl<'a, 'b, E: Estimator> Search<'a, 'b, E> {
     /// Tells what becomes of a child.
     pub(super) fn note(&mut self, child: &Node<E::State>, fate: Fate) {
         self.budget.generate();
+        if fate != Fate::Repeated {
+            self.budget.note_depth(child.depth as usize);
+        }
         if self.is_watched {
             self.observer.make(self.visit(child), fate);
         }

@@ -1,6 +1,6 @@
 //! A textbook search as a student sees it: step by step, as a tree, or as a log to go to and fro in.
 
-mod closed;
+mod lists;
 mod log;
 mod outline;
 mod recorder;
@@ -8,7 +8,7 @@ mod sketch;
 mod step;
 mod tree;
 
-pub use closed::Closed;
+pub use lists::Lists;
 pub use log::{Log, terms_for};
 pub use outline::Outline;
 pub use recorder::{Counts, Page, record};
