@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Read, Write},
-    process::{Child, Command, ExitStatus, Stdio},
+    process::{Command, ExitStatus},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -12,6 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use super::group::{self, Leader, Pipes};
 use crate::marking::Ending;
 
 const ERROR_BYTES_KEPT: usize = 2000;
@@ -35,6 +36,8 @@ enum Piece {
 
 pub struct Keeper {
     is_interrupted: Arc<AtomicBool>,
+    #[cfg(target_os = "linux")]
+    strays: super::strays::Strays,
 }
 
 impl Keeper {
@@ -45,11 +48,14 @@ impl Keeper {
             signal_hook::flag::register(signal, is_interrupted.clone())?;
         }
         #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGHUP, is_interrupted.clone())?;
-        // Orphans then become our children, where `end_strays` finds them.
-        #[cfg(target_os = "linux")]
-        nix::sys::prctl::set_child_subreaper(true)?;
-        Ok(Self { is_interrupted })
+        if !is_under_nohup()? {
+            signal_hook::flag::register(signal_hook::consts::SIGHUP, is_interrupted.clone())?;
+        }
+        Ok(Self {
+            is_interrupted,
+            #[cfg(target_os = "linux")]
+            strays: super::strays::Strays::adopt()?,
+        })
     }
 
     pub fn is_interrupted(&self) -> bool {
@@ -58,22 +64,19 @@ impl Keeper {
 
     pub fn run(
         &self,
-        mut command: Command,
+        command: Command,
         input: String,
         time_limit: Duration,
         most_bytes: usize,
     ) -> io::Result<Finished> {
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let (mut child, pipes) = group::spawn(command)?;
         let mut finished = Finished::default();
-        let watched = connect(&mut child, input).and_then(|pieces| {
+        let watched = connect(pipes, input).and_then(|pieces| {
             finished.ending =
                 self.watch(&mut child, &pieces, time_limit, most_bytes, &mut finished)?;
             Ok(pieces)
         });
-        end_group(&mut child);
+        group::end(&mut child);
         let pieces = watched?;
         let ended = Instant::now();
         while finished.output.len() <= most_bytes
@@ -90,7 +93,7 @@ impl Keeper {
 
     fn watch(
         &self,
-        child: &mut Child,
+        child: &mut Leader,
         pieces: &Receiver<Piece>,
         time_limit: Duration,
         most_bytes: usize,
@@ -123,25 +126,17 @@ impl Keeper {
     /// Ends whatever left its run's group, as a daemon does. No run may be under way.
     pub fn end_strays(&self) {
         #[cfg(target_os = "linux")]
-        loop {
-            use nix::{sys, unistd::Pid};
-            let threads = std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
-            let lists = threads
-                .filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok());
-            let children = Vec::from_iter(lists).join(" ");
-            let strays =
-                children.split_whitespace().filter_map(|id| id.parse().ok()).map(Pid::from_raw);
-            let killed = Vec::from_iter(
-                strays.filter(|&stray| sys::signal::kill(stray, sys::signal::SIGKILL).is_ok()),
-            );
-            if killed.is_empty() {
-                return;
-            }
-            for stray in killed {
-                let _ = sys::wait::waitpid(stray, None);
-            }
-        }
+        self.strays.end();
     }
+}
+
+/// Whether hang-ups were ignored when we began. They are left ignored.
+#[cfg(unix)]
+fn is_under_nohup() -> io::Result<bool> {
+    use nix::sys::signal::{SIGHUP, SigHandler, signal};
+    // SAFETY: it installs no handler, and replaces none. There is no safe way to ask.
+    let before = unsafe { signal(SIGHUP, SigHandler::SigIgn) }?;
+    Ok(matches!(before, SigHandler::SigIgn))
 }
 
 impl Finished {
@@ -157,12 +152,12 @@ impl Finished {
 }
 
 /// Each pipe has a thread, so that a program that never reads or never closes one holds up nothing.
-fn connect(child: &mut Child, input: String) -> io::Result<Receiver<Piece>> {
+fn connect(pipes: Pipes, input: String) -> io::Result<Receiver<Piece>> {
     let (sender, pieces) = mpsc::sync_channel(4);
-    let mut stdin = child.stdin.take().expect("it is piped");
+    let Pipes { mut stdin, stdout, stderr } = pipes;
     thread::Builder::new().spawn(move || stdin.write_all(input.as_bytes()))?;
-    forward(child.stdout.take().expect("it is piped"), Piece::Output, sender.clone())?;
-    forward(child.stderr.take().expect("it is piped"), Piece::Errors, sender)?;
+    forward(stdout, Piece::Output, sender.clone())?;
+    forward(stderr, Piece::Errors, sender)?;
     Ok(pieces)
 }
 
@@ -180,16 +175,6 @@ fn forward(
         }
     };
     thread::Builder::new().spawn(copy).map(drop)
-}
-
-fn end_group(child: &mut Child) {
-    #[cfg(unix)]
-    let _ = nix::sys::signal::killpg(
-        nix::unistd::Pid::from_raw(child.id() as i32),
-        nix::sys::signal::SIGKILL,
-    );
-    let _ = child.kill();
-    let _ = child.wait();
 }
 
 fn ending_of(status: ExitStatus) -> Ending {
