@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Cause, Claim, Comparison, Fault, Marks, Paper, Reply, Verdict, claim::numbers};
+use super::{Cause, Claim, Comparison, Fault, Marks, Paper, Reply, Verdict};
 use crate::{
     puzzle::{BLANK, Board, Goal},
     search::{Estimator, Heuristic, LinearConflict, Manhattan, Misplaced},
@@ -20,10 +20,7 @@ pub struct Estimates<'a> {
 impl<'a> Estimates<'a> {
     /// There is a reply for each question.
     pub fn mark(paper: &'a Paper, replies: &[Reply]) -> Marks {
-        let value = |reply: &Reply| match numbers(reply.answer?)[..] {
-            [number] => number.parse().ok().filter(|value: &f64| !value.is_nan()),
-            _ => None,
-        };
+        let value = |reply: &Reply| only_number(reply.answer?);
         let estimates = Self { paper, values: replies.iter().map(value).collect() };
         let by_board = FxHashMap::from_iter(estimates.answered());
         let mut marks = Marks::default();
@@ -118,6 +115,13 @@ impl<'a> Estimates<'a> {
             .find(is_toward)
             .map(Cause::OtherGoal)
     }
+}
+
+fn only_number(text: &str) -> Option<f64> {
+    let parts = text.split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '.' | '-' | '+'));
+    let mut numbers = parts.flat_map(|part| part.trim_end_matches('.').parse::<f64>());
+    let number = numbers.next().filter(|number| !number.is_nan())?;
+    numbers.next().is_none().then_some(number)
 }
 
 /// Pairs of tiles that are in their goal's row or column, and in the wrong order there.

@@ -1,22 +1,19 @@
-//! Adds up one program's verdicts, in each sense that its directions may have.
+//! Adds up one program's verdicts.
 
 use std::collections::BTreeMap;
 
 use super::{
-    Cause, Claim, Ending, Paper, Question, Reply, Rules, Verdict,
+    Cause, Claim, Ending, Question, Reply, Rules, Verdict,
     causes::{Outcome, causes},
-    verdict::verdict,
 };
 use crate::{
-    puzzle::{Board, Puzzle, route::Sense},
+    puzzle::{Board, route::Sense},
     search::Heuristic,
 };
 
 const EXAMPLES: usize = 3;
-const LONGEST_OUTPUT_KEPT: usize = 2000;
-/// So many runs that all fail in one way show all that more would.
-const ENOUGH_ALIKE: usize = 10;
-const ENOUGH_TIMEOUTS: usize = 3;
+/// A cause is judged by no more boards than these.
+const MOST_OUTCOMES: usize = 20_000;
 
 /// An example of a verdict.
 #[derive(Clone, Debug)]
@@ -39,9 +36,20 @@ pub struct Marks {
     /// A few of each verdict, nearest the goal first.
     pub faults: Vec<Fault>,
     pub causes: Vec<Cause>,
+    /// Where a program's answers were read.
+    pub source: Option<Source>,
     /// That of its directions, if it has any.
     pub sense: Option<Sense>,
     pub comparisons: Vec<Comparison>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// With N for the number.
+    Length(String),
+    /// As one output has it.
+    Route(String),
+    Boards,
 }
 
 /// A program's estimate against one of ours, on the boards where it gave one.
@@ -57,12 +65,11 @@ pub struct Comparison {
 
 impl Fault {
     pub fn new(verdict: Verdict, question: Option<Question>, claim: Claim, reply: &Reply) -> Self {
-        let output = reply.output[..reply.output.floor_char_boundary(LONGEST_OUTPUT_KEPT)].into();
         Self {
             verdict,
             question,
             claim,
-            output,
+            output: reply.excerpt(),
             errors: reply.errors.into(),
             ending: reply.ending,
             neighbour: None,
@@ -81,6 +88,11 @@ impl Marks {
 
     fn wrong(&self) -> usize {
         self.counts.values().sum()
+    }
+
+    /// With no boards, nothing is right.
+    pub fn is_all_right(&self) -> bool {
+        self.boards > 0 && self.faults.is_empty()
     }
 
     /// A line of answers on which no board can be read.
@@ -107,91 +119,37 @@ impl Marks {
     }
 }
 
-struct Tally {
-    sense: Sense,
+/// Gathers marks, and keeps what their causes are judged by.
+pub struct Marker<'a> {
+    goal: Board,
+    rules: &'a Rules,
     marks: Marks,
     outcomes: Vec<Outcome>,
 }
 
-pub struct Marker<'a> {
-    goal: Board,
-    rules: &'a Rules,
-    tallies: [Tally; 2],
-}
-
 impl<'a> Marker<'a> {
     pub fn new(goal: Board, rules: &'a Rules) -> Self {
-        let tally = |sense| Tally { sense, marks: Marks::default(), outcomes: Vec::new() };
-        Self { goal, rules, tallies: [Sense::Blank, Sense::Tile].map(tally) }
+        Self { goal, rules, marks: Marks::default(), outcomes: Vec::new() }
     }
 
-    /// There is a reply for each question.
-    pub fn mark_all(paper: &Paper, replies: &[Reply], rules: &'a Rules) -> Marks {
-        let mut marker = Self::new(paper.goal, rules);
-        for (&question, reply) in paper.questions.iter().zip(replies) {
-            marker.mark(question, reply);
-        }
-        marker.finish()
-    }
-
-    pub fn mark(&mut self, question: Question, reply: &Reply) {
-        let puzzle = Puzzle::solved(self.goal).starting_at(question.start);
-        for tally in &mut self.tallies {
-            let claim = match reply.answer.filter(|_| reply.verdict_on_run(true).is_none()) {
-                Some(answer) => self.rules.claim(answer, &puzzle, tally.sense),
-                None => Claim::Nothing(None),
-            };
-            // At the goal there is no more to say than "solved", or nothing.
-            let needs_none = question.distance == Some(0) && reply.ending == Ending::Normal;
-            let has_answer = needs_none || !matches!(claim, Claim::Nothing(_));
-            let verdict = reply
-                .verdict_on_run(has_answer)
-                .or(verdict(&claim, &question, &self.goal, self.rules));
-            let outcome = Outcome::new(question, verdict, &claim);
-            if outcome.has_directions {
-                tally.marks.sense = Some(tally.sense);
-            }
-            tally.outcomes.push(outcome);
-            tally
-                .marks
-                .add(verdict.map(|verdict| Fault::new(verdict, Some(question), claim, reply)));
+    pub fn add(&mut self, outcome: Outcome, reply: &Reply) {
+        let fault =
+            |verdict| Fault::new(verdict, Some(outcome.question), outcome.claim.clone(), reply);
+        self.marks.add(outcome.verdict.map(fault));
+        if self.outcomes.len() < MOST_OUTCOMES {
+            self.outcomes.push(outcome);
         }
     }
 
-    /// Whether more runs would only cost time: all so far but the goal's failed alike.
-    pub fn has_seen_enough(&self) -> bool {
-        let outcomes = &self.best().outcomes;
-        let away =
-            &outcomes[outcomes.partition_point(|outcome| outcome.question.distance == Some(0))..];
-        let Some(first) = away.first().and_then(|outcome| outcome.verdict) else { return false };
-        let enough = if first == Verdict::Timeout { ENOUGH_TIMEOUTS } else { ENOUGH_ALIKE };
-        away.len() >= enough && away.iter().all(|outcome| outcome.verdict == Some(first))
-    }
-
-    /// Whether the last few boards like this one, solvable or not, all took too long.
-    pub fn is_too_slow_for(&self, question: &Question) -> bool {
-        let is_alike =
-            |outcome: &&Outcome| outcome.question.distance.is_some() == question.distance.is_some();
-        let latest = self.best().outcomes.iter().rev().filter(is_alike).take(ENOUGH_TIMEOUTS);
-        latest.filter(|outcome| outcome.verdict == Some(Verdict::Timeout)).count()
-            == ENOUGH_TIMEOUTS
-    }
-
-    pub fn wrong_so_far(&self) -> usize {
-        self.best().marks.wrong()
-    }
-
-    pub fn finish(&self) -> Marks {
-        let best = self.best();
-        Marks { causes: causes(&best.outcomes, &self.goal), ..best.marks.clone() }
-    }
-
-    /// The sense in which more is right, or else less is illegal. The blank's wins a tie.
-    fn best(&self) -> &Tally {
-        let flaws = |tally: &&Tally| {
-            let illegal = tally.marks.counts.get(&Verdict::Illegal).copied();
-            (tally.marks.wrong(), illegal)
+    pub fn finish(self) -> Marks {
+        let mut causes = causes(&self.outcomes, &self.goal, self.rules);
+        let is_garbled = |fault: &Fault| {
+            fault.verdict == Verdict::Unreadable
+                && fault.output.contains(char::REPLACEMENT_CHARACTER)
         };
-        self.tallies.iter().min_by_key(flaws).expect("there are two")
+        if self.marks.faults.iter().any(is_garbled) {
+            causes = vec![Cause::OtherEncoding];
+        }
+        Marks { causes, ..self.marks }
     }
 }

@@ -1,28 +1,39 @@
-//! Marking a student's answers. It runs no program, and does no I/O.
+//! Marking a student's answers. It runs no program, and reads no file.
 //!
-//! `paper` chooses the boards, `template` writes them out, `claim` reads an answer and `verdict` marks
-//! it. `marks` adds the verdicts up, and `causes` says what their pattern shows. `estimates` does all
-//! that for a heuristic. `lengths` and `solvability` read the answers that are not routes.
+//! `paper` chooses the boards, and `template` writes them out. Each output is boiled down to a
+//! `printout`: its `figures` and routes, each in its `place`. From many printouts the `survey` finds
+//! the place that follows the boards, and that `reading` gives each board's claim its `verdict`.
+//! `marks` adds the verdicts up, and `causes` says what their pattern shows.
+//!
+//! A `sheet` of answers is read line by line instead, and `estimates` marks a heuristic.
 
 mod atlas;
 mod causes;
 mod claim;
 mod estimates;
-mod lengths;
+mod figures;
+mod fit;
+mod key;
 mod marks;
 mod paper;
+mod place;
+mod printout;
+mod reading;
 mod sheet;
-mod solvability;
+mod sitting;
+mod survey;
 mod template;
 mod traps;
 mod verdict;
-mod wording;
+mod words;
 
 pub use causes::Cause;
 pub use claim::{Claim, Expect, Rules};
-pub use marks::{Comparison, Fault, Marker, Marks};
+pub use key::{AnswerKey, Unproven};
+pub use marks::{Comparison, Fault, Marks, Source};
 pub use paper::{Paper, Question, Syllabus};
-pub use sheet::{Entry, entries};
+pub use sheet::Sheet;
+pub use sitting::Sitting;
 pub use template::{Placeholders, has_board};
 pub use verdict::{Ending, Reply, Verdict};
 
@@ -30,6 +41,6 @@ pub use verdict::{Ending, Reply, Verdict};
 pub fn mark_all(paper: &Paper, replies: &[Reply], rules: &Rules) -> Marks {
     match rules.expect {
         Expect::Estimate => estimates::Estimates::mark(paper, replies),
-        _ => Marker::mark_all(paper, replies, rules),
+        _ => sitting::mark_batch(paper, replies, rules),
     }
 }

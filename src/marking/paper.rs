@@ -16,6 +16,15 @@ pub struct Question {
     pub start: Board,
     /// `None` if it has no solution.
     pub distance: Option<usize>,
+    /// The least that a route costs, in the metric that is marked.
+    pub cost: Option<usize>,
+}
+
+impl Question {
+    /// In which each move costs 1.
+    pub fn new(start: Board, distance: Option<usize>) -> Self {
+        Self { start, distance, cost: distance }
+    }
 }
 
 /// What to ask about.
@@ -100,10 +109,7 @@ impl Syllabus {
             }
             with_turns.sort_by_key(|&(turn, _)| turn);
             layers.push(
-                with_turns
-                    .iter()
-                    .map(|&(_, &start)| Question { start, distance: Some(depth) })
-                    .collect(),
+                with_turns.iter().map(|&(_, &start)| Question::new(start, Some(depth))).collect(),
             );
         }
         Ok(layers)
@@ -128,9 +134,8 @@ impl Syllabus {
                     .filter(|start| seen.insert(*start))
                     .collect();
             }
-            layers.push(
-                starts.into_iter().map(|start| Question { start, distance: Some(depth) }).collect(),
-            );
+            layers
+                .push(starts.into_iter().map(|start| Question::new(start, Some(depth))).collect());
         }
         Ok(layers)
     }
@@ -139,14 +144,13 @@ impl Syllabus {
     fn add_neighbours(&self, questions: &mut Vec<Question>) {
         let options = Options { table_folder: self.table_folder.clone(), ..Options::default() };
         let mut seen = FxHashSet::from_iter(questions.iter().map(|question| question.start));
-        for Question { start, distance } in questions.clone() {
+        for Question { start, distance, .. } in questions.clone() {
             if let Ok(solution) = solve(&Puzzle::solved(self.goal).starting_at(start), &options)
                 && Some(solution.moves().len()) == distance
                 && let [first, rest @ ..] = solution.moves()
                 && seen.insert(start.after(&[*first]))
             {
-                questions
-                    .push(Question { start: start.after(&[*first]), distance: Some(rest.len()) });
+                questions.push(Question::new(start.after(&[*first]), Some(rest.len())));
             }
         }
     }
@@ -170,7 +174,7 @@ fn with_two_swapped(question: &Question) -> Question {
     let mut tiles = question.start.tiles().to_vec();
     let cells = Vec::from_iter((0..tiles.len()).rev().filter(|&cell| tiles[cell] != BLANK).take(2));
     tiles.swap(cells[0], cells[1]);
-    Question { start: Board::from_fn(question.start.size(), |cell| tiles[cell]), distance: None }
+    Question::new(Board::from_fn(question.start.size(), |cell| tiles[cell]), None)
 }
 
 impl Paper {

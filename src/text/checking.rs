@@ -2,13 +2,15 @@
 
 use super::{Language, counted};
 use crate::{
-    marking::{Cause, Claim, Comparison, Ending, Expect, Fault, Marks, Verdict},
+    marking::{Cause, Claim, Comparison, Ending, Expect, Fault, Marks, Source, Verdict},
     puzzle::{Goal, Size, route::Sense},
+    search::Metric,
 };
 
 impl Language {
     pub fn score(self, marks: &Marks, expect: Expect) -> String {
         match expect {
+            _ if marks.boards == 0 => self.nothing_marked().into(),
             _ if !marks.faults.is_empty() => self.some_right(marks.right(), marks.boards),
             Expect::Estimate => self.estimate_is_sound(marks.boards),
             _ => self.all_right(marks.boards),
@@ -28,9 +30,10 @@ impl Language {
         }
     }
 
-    pub fn fault(self, fault: &Fault) -> String {
+    pub fn fault(self, fault: &Fault, metric: Metric) -> String {
         let distance = fault.question.and_then(|question| question.distance).unwrap_or(0);
         let words = match (fault.ending, &fault.claim) {
+            _ if fault.verdict == Verdict::Missing => self.has_no_answer().into(),
             (Ending::Timeout, _) => self.took_too_long().into(),
             (Ending::TooMuchOutput, _) => self.printed_too_much().into(),
             (Ending::Signal(signal), _) => self.ended_by_signal(signal),
@@ -41,19 +44,26 @@ impl Language {
             (_, Claim::Nothing(None)) => self.no_answer_found().into(),
             (_, Claim::Unsolvable) => self.calls_it_unsolvable().into(),
             (_, Claim::Solvable) => self.calls_it_solvable().into(),
-            (_, &Claim::Length(length)) => self.says_length(length),
+            (_, &Claim::Length(length)) => self.says_length(&self.amount(length, metric)),
             (_, &Claim::Estimate(value)) => match fault.neighbour {
                 Some((next, lower)) if fault.verdict == Verdict::Inconsistent => {
                     self.estimate_falls(value, lower, &next.to_string())
                 }
                 _ => self.estimate_is_over(value, distance),
             },
-            (_, Claim::Route(route)) => match route.illegal() {
+            (_, Claim::Route(route, count)) => match route.illegal() {
                 Some(illegal) => self.illegal_in_route(&illegal),
                 None if fault.verdict == Verdict::MissesGoal => {
                     self.route_ends_at(&route.end.to_string())
                 }
-                None => self.route_is_longer(route.moves.len(), distance),
+                None if let (Verdict::WrongLength, &Some(count)) = (fault.verdict, count) => {
+                    self.miscounts(count, route.moves.len())
+                }
+                None => {
+                    let question = fault.question.expect("a route is from a board");
+                    let cost = self.amount(metric.cost(&question.start, &route.moves), metric);
+                    self.route_is_longer(&cost, question.cost.unwrap_or(distance))
+                }
             },
         };
         self.within(fault.verdict.into(), &words)
@@ -61,7 +71,13 @@ impl Language {
 
     pub fn cause(self, cause: Cause) -> String {
         match cause {
-            Cause::NoParityCheck => self.cause_no_parity().into(),
+            Cause::NoParityCheck(deepest) => self.cause_no_parity(deepest),
+            Cause::NeverASolution => self.cause_never_a_solution().into(),
+            Cause::SameAnswer => self.cause_same_answer().into(),
+            Cause::Backward => self.cause_backward().into(),
+            Cause::OtherMetric(metric) => self.cause_other_metric(metric.into()),
+            Cause::OtherEncoding => self.cause_other_encoding().into(),
+            Cause::NoAnswers => self.no_answers().into(),
             Cause::WrongParity => self.cause_wrong_parity().into(),
             Cause::WrapsRoundAnEdge => self.cause_wraps().into(),
             Cause::OtherGoal(board) => match Goal::of(&board) {
@@ -75,7 +91,6 @@ impl Language {
             Cause::StopsOneShort => self.cause_one_short().into(),
             Cause::FailsOnTheGoal => self.cause_solved_board().into(),
             Cause::TooLong => self.cause_too_long().into(),
-            Cause::TooShort => self.cause_too_short().into(),
             Cause::TooSlow => self.cause_too_slow().into(),
             Cause::OtherInput => self.cause_other_input().into(),
             Cause::OtherOutput => self.cause_other_output().into(),
@@ -92,10 +107,19 @@ impl Language {
         }
     }
 
-    pub fn right_route(self, length: usize, letters: &str, sense: Sense) -> String {
-        match sense {
-            Sense::Blank => self.right_for_the_blank(length, letters),
-            Sense::Tile => self.right_for_the_tile(length, letters),
+    pub fn reading_from(self, source: &Source) -> String {
+        match source {
+            Source::Length(wording) => self.reading_the_length(wording),
+            Source::Route(sample) => self.reading_the_route(sample),
+            Source::Boards => self.reading_the_boards().into(),
+        }
+    }
+
+    /// A length, or a cost.
+    pub fn amount(self, amount: usize, metric: Metric) -> String {
+        match metric {
+            Metric::Moves => self.so_many_moves(amount),
+            Metric::Runs | Metric::Tiles => self.a_cost_of(amount),
         }
     }
 
@@ -126,6 +150,14 @@ sentences! {
     help_answers {
         En: "Mark files with a board and its answer on each line, instead of a program";
         Zh: "不运行程序，改为批改文件：每行一个局面及其答案";
+    }
+    help_set_boards {
+        En: "Ask for the boards in this file, or mark files of answers against them";
+        Zh: "只检查这个文件中的局面，或按它批改答案文件";
+    }
+    help_encoding {
+        En: "The encoding of the answers, such as gbk";
+        Zh: "答案文字的编码，如 gbk";
     }
     help_input {
         En: "What the program reads, with {line}, {commas}, {digits}, {grid}, {rows}, {cols}, {goal}, {goal-grid} and \\n";
@@ -180,6 +212,22 @@ sentences! {
         En: "write numbers or ranges, as in 1-20,25";
         Zh: "请写数字或范围，如 1-20,25";
     }
+    not_an_encoding {
+        En: "name an encoding, such as gbk, big5 or latin1";
+        Zh: "请写编码的名称，如 gbk、big5 或 latin1";
+    }
+    estimate_needs_moves {
+        En: "an estimate is tested only in moves: leave out --metric";
+        Zh: "启发函数只能按步数检验：请去掉 --metric";
+    }
+    boards_have_two_goals {
+        En: "its boards must all have one size and one goal";
+        Zh: "其中的局面必须大小相同、目标相同";
+    }
+    too_many_set(most: u32) {
+        En: "it has more than {most} boards";
+        Zh: "其中的局面超过 {most} 个";
+    }
     nothing_to_check {
         En: "name a program after --, as in: ninefold check -- python3 mine.py. Or give --answers FILE";
         Zh: "请在 -- 之后写出程序，如 ninefold check -- python3 mine.py；或使用 --answers FILE";
@@ -211,10 +259,6 @@ sentences! {
     cannot_prove(board: &str) {
         En: "the shortest route from {board} cannot be proven, so its answer cannot be marked";
         Zh: "无法证明 {board} 的最短解法，因此无法批改它的答案";
-    }
-    wrong_so_far(count: usize) {
-        En: "{count} wrong";
-        Zh: "{count} 个有误";
     }
 
     fails_at_distance(distance: usize) {
@@ -277,6 +321,10 @@ sentences! {
         En: "no answer of the kind expected was found";
         Zh: "没有找到所需种类的答案";
     }
+    has_no_answer {
+        En: "the file has no answer for it";
+        Zh: "文件中没有它的答案";
+    }
     calls_it_unsolvable {
         En: "it says that there is no solution";
         Zh: "它说这个局面无解";
@@ -285,9 +333,13 @@ sentences! {
         En: "it says that there is a solution";
         Zh: "它说这个局面有解";
     }
-    says_length(length: usize) {
-        En: "it says {}", counted(length, "move");
-        Zh: "它说需要 {length} 步";
+    says_length(amount: &str) {
+        En: "it says {amount}";
+        Zh: "它的回答是 {amount}";
+    }
+    miscounts(count: usize, length: usize) {
+        En: "it says {}, and its route has {length}", counted(count, "move");
+        Zh: "它说用了 {count} 步，而它的解法有 {length} 步";
     }
     estimate_is_over(value: f64, distance: usize) {
         En: "h is {value}, and the goal is only {} away", counted(distance, "move");
@@ -301,9 +353,9 @@ sentences! {
         En: "the route ends at {board}";
         Zh: "这个解法走到的是 {board}";
     }
-    route_is_longer(length: usize, distance: usize) {
-        En: "the route has {}, where {distance} would do", counted(length, "move");
-        Zh: "这个解法用了 {length} 步，而 {distance} 步就够了";
+    route_is_longer(amount: &str, least: usize) {
+        En: "the route has {amount}, where {least} would do";
+        Zh: "这个解法是 {amount}，而最少只需 {least}";
     }
     right_is_unsolvable {
         En: "-1, or words such as \"unsolvable\"";
@@ -313,19 +365,27 @@ sentences! {
         En: "at most {distance}, and within 1 of each neighbour's";
         Zh: "不超过 {distance}，且与每个相邻局面的值相差不超过 1";
     }
-    right_length(length: usize) {
+    so_many_moves(length: usize) {
         En: "{}", counted(length, "move");
         Zh: "{length} 步";
     }
-    right_for_the_blank(length: usize, letters: &str) {
-        En: "{}, such as {letters} (the way that the blank goes)", counted(length, "move");
-        Zh: "{length} 步，如 {letters}（空位移动的方向）";
+    a_cost_of(cost: usize) {
+        En: "a cost of {cost}";
+        Zh: "代价 {cost}";
     }
-    right_for_the_tile(length: usize, letters: &str) {
-        En: "{}, such as {letters} (the way that the tile goes)", counted(length, "move");
-        Zh: "{length} 步，如 {letters}（方块移动的方向）";
+    right_for_the_blank(amount: &str, letters: &str) {
+        En: "{amount}, such as {letters} (the way that the blank goes)";
+        Zh: "{amount}，如 {letters}（空位移动的方向）";
+    }
+    right_for_the_tile(amount: &str, letters: &str) {
+        En: "{amount}, such as {letters} (the way that the tile goes)";
+        Zh: "{amount}，如 {letters}（方块移动的方向）";
     }
 
+    nothing_marked {
+        En: "No boards were marked.";
+        Zh: "没有可批改的局面。";
+    }
     all_right(boards: usize) {
         En: "Right on all of {}.", counted(boards, "board");
         Zh: "{boards} 个局面全部正确。";
@@ -345,6 +405,18 @@ sentences! {
     stopped_early(skipped: usize) {
         En: "{} not asked, since it kept failing in the same way.", counted(skipped, "more board");
         Zh: "因为接连出现同一种错误，另有 {skipped} 个局面没有检查。";
+    }
+    reading_the_length(wording: &str) {
+        En: "Reading the length from \"{wording}\".";
+        Zh: "步数取自“{wording}”。";
+    }
+    reading_the_route(sample: &str) {
+        En: "Reading the route from \"{sample}\" and its like.";
+        Zh: "解法取自“{sample}”这样的内容。";
+    }
+    reading_the_boards {
+        En: "Reading the route from the boards that it prints.";
+        Zh: "解法取自它输出的各个局面。";
     }
     read_as_the_blanks {
         En: "Its directions were read as the way that the blank goes.";
@@ -367,25 +439,47 @@ sentences! {
         En: "Likely cause: {cause}";
         Zh: "可能的原因：{cause}";
     }
-    cause_no_parity {
+    cause_no_parity(deepest: usize) {
         En: "it fails on unsolvable boards. Half of all boards have no solution: check the parity of the inversions \
              before searching. If it says so in words of its own, give them to --unsolvable. If the course has no \
-             such boards, --depths 0-20 leaves them out.";
+             such boards, leave them out:\n--depths 0-{deepest}";
         Zh: "它在无解的局面上出错。一半的局面是无解的：请在搜索前检查逆序数的奇偶。若它用别的文字表示无解，请用 \
-             --unsolvable 告知；若课程不考无解的局面，可用 --depths 0-20 略过。";
+             --unsolvable 告知；若课程不考无解的局面，可以略过它们：\n--depths 0-{deepest}";
     }
     cause_wrong_parity {
-        En: "it calls solvable boards unsolvable. Its parity check may count the blank or assume another goal, or \
-             its search may give up at a limit.";
-        Zh: "它把有解的局面说成无解。奇偶检查可能把空位也算了进去，或假定了别的目标；也可能是搜索到某个上限就放弃了。";
+        En: "it calls solvable boards unsolvable. Look at its parity check, and at any limit on its search.";
+        Zh: "它把有解的局面说成无解。请检查奇偶判断，以及搜索是否设了上限。";
+    }
+    cause_never_a_solution {
+        En: "it gives the same answer for every board that it was asked: that there is no solution.";
+        Zh: "它对问到的每个局面都给出同样的回答：无解。";
+    }
+    cause_same_answer {
+        En: "it gives the same answer for every board, so it may take no input. Have it read its board from stdin, \
+             where it gets a line such as 1 2 3 4 5 6 7 0 8. --input sends another form, and {line} or {file} \
+             among its arguments passes the board there.";
+        Zh: "它对每个局面都给出同样的回答，可能没有读入局面。请让它从标准输入读取，那里是形如 1 2 3 4 5 6 7 0 8 的一行。\
+             --input 可改变格式；在参数中写上 {line} 或 {file}，则从参数传入。";
+    }
+    cause_backward {
+        En: "it says that the blank goes the way that the tile does. Each direction is the opposite of the blank's.";
+        Zh: "它把方块移动的方向说成了空位的：每个方向都与空位的方向相反。";
+    }
+    cause_other_metric(metric: &str) {
+        En: "its routes are the cheapest by another measure. If that is the course's, add:\n--metric {metric}";
+        Zh: "按另一种代价计算，它的解法是最优的。若课程用的正是它，请加上：\n--metric {metric}";
+    }
+    cause_other_encoding {
+        En: "its text is not UTF-8. Name its encoding, as in:\n--encoding gbk";
+        Zh: "它的文字不是 UTF-8。请指明编码，如：\n--encoding gbk";
     }
     cause_wraps {
         En: "it fails only where a move wraps round an edge. A move left or right must keep the blank in its row.";
         Zh: "它只在走法越过边界绕到另一行时出错。左右移动时，空位必须留在本行。";
     }
     cause_other_goal(board: &str, flag: &str) {
-        En: "its answers suit another goal, {board}. If that is the course's, add --goal {flag}.";
-        Zh: "它的答案对应的是另一个目标 {board}。若课程用的正是它，请加上 --goal {flag}。";
+        En: "its answers suit another goal, {board}. If that is the course's, add:\n--goal {flag}";
+        Zh: "它的答案对应的是另一个目标 {board}。若课程用的正是它，请加上：\n--goal {flag}";
     }
     cause_one_over {
         En: "its lengths are always out by one. It may count the boards on the route, not the moves.";
@@ -404,15 +498,10 @@ sentences! {
         Zh: "它只在目标局面本身上出错：请在走第一步之前先检查初始局面。";
     }
     cause_too_long {
-        En: "its search does not guarantee a shortest route. In A*, h may be too high, as when it counts the blank \
-             (--expect estimate tests that), or a board already seen may never be improved when a shorter way to it \
-             turns up. If any route will do, add --any-length.";
-        Zh: "它的搜索不能保证最短。若是 A*，可能是 h 偏高（比如把空位也算了进去，可用 --expect estimate 检验），\
-             也可能是找到更短的路时没有更新见过的局面。若不要求最短，请加上 --any-length。";
-    }
-    cause_too_short {
-        En: "its lengths are shorter than any route. A move left or right may wrap round an edge to another row.";
-        Zh: "它的步数比最短解法还少：左右移动可能越过边界，绕到了另一行。";
+        En: "its search does not always find a shortest route. The answers do not show why; --expect estimate tests \
+             a heuristic by itself. If any route will do, have it print the route, and add:\n--any-length";
+        Zh: "它的搜索不总能找到最短解法，原因从答案中看不出来；可用 --expect estimate 单独检验启发函数。\
+             若不要求最短，请让它输出解法，并加上：\n--any-length";
     }
     cause_too_slow {
         En: "it is right where it finishes, but too slow on deep boards. It may not remember the boards that it has \
@@ -421,15 +510,16 @@ sentences! {
              放宽时间，或用 --depths 限制深度。";
     }
     cause_other_input {
-        En: "every run fails, so it may read its board in another form. Say which with --input, as in \
-             --input '{grid}' or '{rows}\\n{grid}', or put {line} or {file} among its arguments.";
-        Zh: "每次运行都失败，它读入局面的格式可能不同。请用 --input 说明，如 --input '{grid}' 或 '{rows}\\n{grid}'；\
-             或在参数中写上 {line} 或 {file}。";
+        En: "every run fails, so it may read its board in another form. Put {line} or {file} among its arguments, \
+             or say what to send it, as in:\n--input '{rows}\\n{grid}'";
+        Zh: "每次运行都失败，它读入局面的格式可能不同。请在参数中写上 {line} 或 {file}，或说明输入的格式，如：\n\
+             --input '{rows}\\n{grid}'";
     }
     cause_other_output {
-        En: "no answer can be read from any run. --after TEXT skips what comes before the answer, --output FILE \
-             reads it from a file, and --input changes what is sent.";
-        Zh: "每次运行都读不出答案。--after TEXT 可跳过答案之前的内容，--output FILE 可从文件读取，--input 可改变输入的格式。";
+        En: "no route or number in its output follows the boards. Use --input if it reads its board in another \
+             form, --output FILE if it writes its answer to a file, or --after TEXT to skip what comes before the answer.";
+        Zh: "它的输出中没有随局面变化的解法或步数。若读入的格式不同，请用 --input；若答案写在文件里，请用 --output FILE；\
+             也可用 --after TEXT 跳过答案之前的内容。";
     }
     cause_counts_blank {
         En: "it counts the blank. The blank is no tile: leave it out of h.";

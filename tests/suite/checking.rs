@@ -39,6 +39,9 @@ fn a_right_program_passes_however_it_takes_its_board_and_gives_its_answer() {
         ("--input {digits}", "solve --size 2x3 --file {file} --format moves > {out} 2>&1; echo 99"),
         ("--output ~/answer", "solve --size 2x3 --format length > $HOME/answer 2>&1; echo 99"),
         ("--after Route", "echo 'up down'; echo Route; solve --size 2x3 --format moves 2>&1"),
+        ("--metric tile", "solve --size 2x3 --metric tile --format moves 2>&1"),
+        ("--depths 7", "echo 'Give 6 numbers'; echo depth $(solve --size 2x3 --format length)"),
+        ("", "cd $HOME; mkdir lock || exit 1; solve --size 2x3 --format moves 2>&1; rmdir lock"),
         ("--batch --depths 0-9", "solve --size 2x3 --batch --format moves"),
         ("--expect solvability", "solve --size 2x3 >/dev/null 2>&1 && echo yes || echo no"),
         (
@@ -187,9 +190,9 @@ fn a_class_s_files_get_a_row_each() {
     assert!(String::from_utf8_lossy(&output.stderr).contains("gone"));
     let rows = Vec::from_iter(str::from_utf8(&output.stdout).unwrap().lines().skip(1));
     let expected = [
-        "ann.txt,4,4,0,0,0,0,0,0,0,0,0,0,,,,",
-        "bo.csv,2,2,0,0,0,0,0,0,0,0,0,0,,,,",
-        "'=cy.txt,4,1,1,0,0,1,0,0,0,1,0,0,wrong-length,1 2 3/4 0 5/7 8 6,2,4",
+        "ann.txt,4,4,0,0,0,0,0,0,0,0,0,0,,,,,0",
+        "bo.csv,2,2,0,0,0,0,0,0,0,0,0,0,,,,,0",
+        "'=cy.txt,3,0,1,0,0,1,0,0,0,1,0,0,wrong-length,1 2 3/4 0 5/7 8 6,2,4,0",
     ];
     assert_eq!(rows, expected);
 }
@@ -201,7 +204,65 @@ fn a_file_of_answers_may_have_a_heading_numbered_lines_and_gbk() {
     let text = "Student ID: 20230145\nHomework 3, 2024-10-01\n1. 123456708: right\n\
                 2) [1,2,3,4,0,6,7,5,8] -> 2 moves\n3、213456780 无解\n4. 12345677 right\n";
     fs::write(&path, encoding_rs::GBK.encode(text).0).unwrap();
-    let arguments = ["check", "--format", "json", "--answers", path.to_str().unwrap()];
+    let arguments =
+        ["check", "--format", "json", "--encoding", "gbk", "--answers", path.to_str().unwrap()];
     let marks = objects(&run_in(home.path(), &arguments, "").stdout).remove(0);
     assert_eq!((&marks["right"], &marks["counts"]), (&json!(3), &json!({"unreadable": 1})));
+}
+
+#[test]
+fn a_class_is_marked_on_the_boards_that_were_set() {
+    let home = tempfile::tempdir().unwrap();
+    let path = |name: &str| home.path().join(name).to_str().unwrap().to_owned();
+    let marked = |flags: &[&str], answers: &str| {
+        fs::write(path("answers"), answers).unwrap();
+        let run = run_in(
+            home.path(),
+            &[&["check", "--format", "json", "--answers", &path("answers")], flags].concat(),
+            "",
+        );
+        let marks = objects(&run.stdout).remove(0);
+        json!([run.status, marks["boards"], marks["right"], marks["counts"]])
+    };
+    fs::write(path("set"), "123456708\n123456078\n213456780\n").unwrap();
+    let set = ["--boards", &path("set")];
+    let one_easy_board = "123456708 r\n".repeat(5);
+    assert_eq!(marked(&[], &one_easy_board), json!([0, 1, 1, {}]));
+    assert_eq!(marked(&set, &(one_easy_board + "123450786 d")), json!([1, 3, 1, {"missing": 2}]));
+    assert_eq!(marked(&set, ""), json!([1, 3, 0, {"missing": 3}]));
+    assert_eq!(marked(&[], ""), json!([1, 0, 0, {}]));
+    for line in ["1 2 3 4 5 6 0 8: banana", "123456780: banana", "1 2 3 0 5 6 7 8 r"] {
+        assert_eq!(marked(&[], line), json!([1, 1, 0, {"unreadable": 1}]), "{line}");
+    }
+
+    fs::write(path("set"), "1 2 3/4 0 5\n1 2 3/0 4 5\n").unwrap();
+    let run = check(home.path(), "--boards ~/set", "solve --size 2x3 --format moves");
+    assert!(run.stdout.contains("Right on all of 2 boards"), "{}{}", run.stdout, run.stderr);
+}
+
+#[test]
+fn a_crash_is_no_answer_whatever_comes_before_it() {
+    assert_eq!(marks("--depths 3", "echo Give 3 numbers; exit 1")["right"], 0);
+    assert_eq!(marks("--depths 3", "echo Give 3 numbers")["right"], 0);
+    let gives_up = "solve --size 2x3 --format moves 2>/dev/null | grep -x '[udlr]*' || { echo Search failed; exit 1; }";
+    assert_eq!(marks("--count 20", gives_up)["counts"], json!({"crashed": 1}));
+}
+
+#[test]
+#[cfg(unix)]
+fn it_touches_only_what_it_started() {
+    let home = tempfile::tempdir().unwrap();
+    let in_bash = |script: &str| {
+        let mut command = assert_cmd::Command::new("bash");
+        command.current_dir(home.path()).env("NINEFOLD_HOME", home.path()).env("LC_ALL", "C");
+        let output = command.args(["-c", script, NINEFOLD]).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    for script in [
+        r#"exec "$0" check --depths 1 -- echo 1 > >(cat)"#,
+        r#"trap '' HUP; "$0" check --depths 1 -- sh -c 'kill -HUP $PPID; echo 1'"#,
+        r#""$0" check --depths 1 -- sh -c 'echo $#' sh --language=zh"#,
+    ] {
+        assert!(in_bash(script).contains("Right on all"), "{script}");
+    }
 }

@@ -1,17 +1,19 @@
 //! Marking programs that have the faults of real ones. They share no code with the solver.
 
 use std::{
+    cell::RefCell,
     cmp::Reverse,
     collections::{BinaryHeap, HashMap, HashSet},
 };
 
 use ninefold::{
-    Board, Goal,
-    marking::{Cause, Expect, Marks, Paper, Question, Reply, Rules, Syllabus, Verdict, mark_all},
-    puzzle::notation::read_board,
+    Board, Goal, Options, Puzzle, blank_letters,
+    marking::{Cause, Expect, Marks, Paper, Reply, Rules, Source, Syllabus, Verdict, mark_all},
+    solve,
 };
+use rand::RngExt;
 
-use crate::support::{oracle, size};
+use crate::support::{Rng, oracle, random_board, rng, size};
 
 type Program<'a> = &'a dyn Fn(&[u8]) -> String;
 
@@ -158,21 +160,30 @@ fn right_programs_pass_in_any_notation() {
     }
 }
 
-/// A board and its distance.
-type Case = (&'static str, Option<usize>);
-
-const FOUR_AWAY: Case = ("013425786", Some(4));
-const NO_SOLUTION: Case = ("213456780", None);
-
-fn verdicts((start, distance): Case, answer: &str) -> Vec<Verdict> {
-    let start = read_board(start, None).unwrap();
+/// A paper for programs that differ only in their words.
+fn short_paper() -> Paper {
     let goal = Goal::Last.board(size(3, 3));
-    let paper = Paper { goal, questions: vec![Question { start, distance }] };
-    marks(&paper, Expect::RouteOrLength, |_| answer.into()).counts.into_keys().collect()
+    let expect = Expect::RouteOrLength;
+    Syllabus { goal, expect, count: 34, depths: None, seed: 1, table_folder: None }.paper().unwrap()
+}
+
+/// `answer` is given each board's distance.
+fn verdicts(paper: &Paper, answer: impl Fn(Option<usize>) -> String) -> Vec<Verdict> {
+    let distances: HashMap<_, _> =
+        paper.questions.iter().map(|it| (it.start.tiles(), it.distance)).collect();
+    marks(paper, Expect::RouteOrLength, |start| answer(distances[start]))
+        .counts
+        .into_keys()
+        .collect()
 }
 
 #[test]
 fn right_lengths_are_read_among_prompts_and_statistics_and_wrong_ones_fail() {
+    let paper = short_paper();
+    let with = |form: &str, excess: usize| {
+        let answer = |distance: usize| form.replace('#', &(distance + excess).to_string());
+        verdicts(&paper, |distance| distance.map_or("nothing doing".into(), answer))
+    };
     for form in [
         "Minimum number of moves = #",
         "Solved in # moves and 0.03 seconds",
@@ -199,19 +210,23 @@ fn right_lengths_are_read_among_prompts_and_statistics_and_wrong_ones_fail() {
         "\x1b[32mSolved in \x1b[1m#\x1b[0m moves",
         "最少需要#步，扩展了45个节点，用时0.1秒",
         "搜索步数：45\n路径长度：#",
+        "Total:-#",
+        "Длина пути: # (узлов: 45)",
     ] {
-        let with = |length: &str| form.replace('#', length);
-        assert_eq!(verdicts(FOUR_AWAY, &with("4")), [], "{form}");
-        assert_eq!(verdicts(FOUR_AWAY, &with("14")), [Verdict::WrongLength], "{form}");
-        assert_eq!(verdicts(NO_SOLUTION, &with("14")), [Verdict::WrongSolvability], "{form}");
+        assert_eq!(with(form, 0), [], "{form}");
+        assert_eq!(with(form, 1), [Verdict::WrongLength], "{form}");
+        let never_gives_up =
+            verdicts(&paper, |distance| form.replace('#', &distance.unwrap_or(14).to_string()));
+        assert_eq!(never_gives_up, [Verdict::WrongSolvability], "{form}");
     }
-    for answer in ["Nodes: 4", "Enter 4 numbers:", "BFS: 4 moves\nDFS: 30 moves", "Max 4 moves"] {
-        assert_eq!(verdicts(FOUR_AWAY, answer), [Verdict::Unreadable], "{answer}");
+    for answer in ["Nodes: 4", "Enter 4 numbers:", "Max 4 moves"] {
+        assert_eq!(verdicts(&paper, |_| answer.into()), [Verdict::Unreadable], "{answer}");
     }
 }
 
 #[test]
 fn right_words_for_no_solution_pass_only_where_there_is_none() {
+    let paper = short_paper();
     for answer in [
         "None",
         "-1",
@@ -231,10 +246,162 @@ fn right_words_for_no_solution_pass_only_where_there_is_none() {
         "{\"solvable\": false}",
         "未找到解",
     ] {
-        assert_eq!(verdicts(NO_SOLUTION, answer), [], "{answer}");
-        assert_eq!(verdicts(FOUR_AWAY, answer), [Verdict::WrongSolvability], "{answer}");
+        let up_to = |deepest: usize| {
+            verdicts(&paper, |distance| match distance {
+                Some(0) => "No solution needed, already solved".into(),
+                Some(distance) if distance <= deepest => format!("Moves: {distance}"),
+                _ => answer.into(),
+            })
+        };
+        assert_eq!(up_to(31), [], "{answer}");
+        assert_eq!(up_to(20), [Verdict::WrongSolvability], "{answer}");
     }
-    assert_eq!(verdicts(("123456780", Some(0)), "No solution needed, already solved"), []);
+}
+
+/// What is wrong with a dressed program.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Flaw {
+    None,
+    CountsOneMore,
+    TakesADetour,
+    LosesAMove,
+}
+
+/// Lines that may stand around an answer, in no language that marking knows.
+fn noise(kind: usize, start: &[u8], rng: &mut Rng) -> String {
+    let row = |tiles: &[u8]| Vec::from_iter(tiles.iter().map(u8::to_string)).join(" ");
+    let expanded = |rng: &mut Rng| row(random_board(size(3, 3), rng).tiles());
+    match kind {
+        0 => "Anna 9 lukua (0 = tyhjä), 3 riviä:".into(),
+        1 => format!("alku: {}", row(start)),
+        2 => format!("h = {}", Student::default().manhattan(start)),
+        3 => format!("solmuja {} kpl, {:.3} s", rng.random_range(1..5000), rng.random::<f32>()),
+        4 => Vec::from_iter(
+            (0..rng.random_range(2..60)).map(|_| format!("avataan {}", expanded(rng))),
+        )
+        .join("\n"),
+        5 => format!("search steps: {}\nfailed expansions: 3", rng.random_range(40..900)),
+        6 => "Parent: None\nkeys: up, down, left, right".into(),
+        _ => format!("{}", rng.random_range(100..999)),
+    }
+}
+
+fn dressed_answer(form: usize, flaw: Flaw, start: &[u8], shortest: &str) -> String {
+    let mut route = shortest.to_owned();
+    match flaw {
+        Flaw::TakesADetour if route.len() > 9 => {
+            let last = route.chars().next_back().unwrap();
+            route.extend(["udlr".chars().nth("durl".find(last).unwrap()).unwrap(), last]);
+        }
+        Flaw::LosesAMove => drop(route.pop()),
+        _ => {}
+    }
+    let length = route.len() + usize::from(flaw == Flaw::CountsOneMore);
+    let word = |letter| ["Up", "Down", "Left", "Right"]["udlr".find(letter).unwrap()];
+    let words = Vec::from_iter(route.chars().map(word));
+    let mut board = start.to_vec();
+    let mut step = |letter| {
+        board = oracle::step(&board, 3, letter).unwrap();
+        format!("{board:?}\n")
+    };
+    match form {
+        0 => format!("Ratkaisun pituus {length}."),
+        1 => format!("tulos=[{length}]"),
+        2 => format!("Reitti: {route}\n{length} moves"),
+        3 => format!("steps = {length}; polku = {words:?}"),
+        _ => format!(
+            "Length {length}\n{start:?}\n{}",
+            String::from_iter(route.chars().map(&mut step))
+        ),
+    }
+}
+
+#[test]
+fn no_dressed_program_is_accused_when_right_or_passed_when_wrong() {
+    let paper = short_paper();
+    let solvable = paper.questions.iter().filter(|question| question.distance.is_some());
+    let shortest = |start| {
+        blank_letters(
+            solve(&Puzzle::new(start, paper.goal).unwrap(), &Options::default()).unwrap().moves(),
+        )
+    };
+    let routes: HashMap<_, _> = solvable.map(|it| (it.start.tiles(), shortest(it.start))).collect();
+    let mut unread = 0;
+    for seed in 0..120 {
+        let rng = RefCell::new(rng(seed));
+        let pick = |count| rng.borrow_mut().random_range(0..count);
+        let form = pick(5);
+        let flaws = [Flaw::CountsOneMore, Flaw::TakesADetour, Flaw::LosesAMove];
+        let flaw = if seed % 2 == 0 { Flaw::None } else { flaws[pick(3)] };
+        let [before, after] = [(); 2].map(|()| Vec::from_iter((0..pick(4)).map(|_| pick(8))));
+        let marks = marks(&paper, Expect::RouteOrLength, |start| {
+            let lines = |kinds: &[usize]| {
+                Vec::from_iter(kinds.iter().map(|&kind| noise(kind, start, &mut rng.borrow_mut())))
+            };
+            let answer = routes
+                .get(start)
+                .map_or("ei onnistu".into(), |route| dressed_answer(form, flaw, start, route));
+            [lines(&before), vec![answer], lines(&after)].concat().join("\n")
+        });
+        let is_accused = marks.counts.keys().any(|&verdict| verdict != Verdict::Unreadable);
+        let case = format!(
+            "{flaw:?} in form {form} between {before:?} and {after:?}: {:?}",
+            marks.faults.first()
+        );
+        assert!(if flaw == Flaw::None { !is_accused } else { !marks.faults.is_empty() }, "{case}");
+        unread += usize::from(flaw == Flaw::None && !marks.faults.is_empty());
+    }
+    assert!(unread <= 2, "{unread}");
+}
+
+#[test]
+fn a_log_of_boards_is_no_route_and_a_route_after_it_is() {
+    let paper = paper(Expect::RouteOrLength, Some((0..=12).collect()));
+    let listed =
+        |boards: &[Vec<u8>]| String::from_iter(boards.iter().map(|tiles| format!("{tiles:?}\n")));
+    let log = |start: &[u8]| {
+        let children = "udlr".chars().filter_map(|letter| oracle::step(start, 3, letter));
+        listed(&Vec::from_iter(
+            [start.to_vec()].into_iter().chain(children.filter(|child| *child != GOAL)),
+        ))
+    };
+    let marked = |program: Program| marks(&paper, Expect::RouteOrLength, program);
+    let with_length = marked(&|start| format!("{}syvyys {}", log(start), right_route(start).len()));
+    assert_eq!(
+        (with_length.faults.len(), with_length.source),
+        (0, Some(Source::Length("syvyys N".into())))
+    );
+    let with_route = marked(&|start| log(start) + &listed(&boards_along(start)));
+    assert_eq!((with_route.faults.len(), with_route.source), (0, Some(Source::Boards)));
+    let backward = marked(&|start| listed(&Vec::from_iter(boards_along(start).into_iter().rev())));
+    assert!(backward.faults.is_empty(), "{:?}", backward.faults);
+}
+
+#[test]
+fn a_program_that_names_the_blank_is_held_to_it() {
+    let paper = paper(Expect::RouteOrLength, Some((0..=8).collect()));
+    let in_tiles_way = |subject: &str| {
+        let word = |letter| ["down", "up", "right", "left"]["udlr".find(letter).unwrap()];
+        marks(&paper, Expect::RouteOrLength, |start| {
+            String::from_iter(
+                right_route(start).chars().map(|letter| format!("{subject} {}\n", word(letter))),
+            )
+        })
+    };
+    assert!(in_tiles_way("move the tile").faults.is_empty());
+    assert_eq!(in_tiles_way("move the blank").causes, [Cause::Backward]);
+}
+
+#[test]
+fn one_answer_for_every_board_is_called_that_and_no_goal_is_blamed() {
+    let paper = short_paper();
+    let causes = |program: Program| marks(&paper, Expect::RouteOrLength, program).causes;
+    assert_eq!(causes(&|_| "ddr".into()), [Cause::SameAnswer]);
+    assert_eq!(
+        causes(&|start| format!("Solved in 4 moves\n0.00{} s", start[0])),
+        [Cause::SameAnswer]
+    );
+    assert_eq!(causes(&|_| "No solution".into()), [Cause::NeverASolution]);
 }
 
 #[test]
@@ -286,12 +453,14 @@ fn a_program_with_no_parity_check_or_another_goal_is_told_so() {
     let no_check = length_to(Goal::Last, "0");
     assert_eq!(
         (no_check.counts[&Verdict::WrongSolvability], no_check.causes),
-        (8, vec![Cause::NoParityCheck])
+        (8, vec![Cause::NoParityCheck(31)])
     );
     assert_eq!(
         length_to(Goal::First, "-1").causes,
         [Cause::OtherGoal(Goal::First.board(size(3, 3)))]
     );
+    let snail = Goal::Snail.board(size(3, 3));
+    assert_eq!(length_to(Goal::Snail, "No solution").causes, [Cause::OtherGoal(snail)]);
 }
 
 #[test]

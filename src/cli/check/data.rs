@@ -22,6 +22,8 @@ pub struct Object<'a> {
     causes: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     compared: Vec<Compared>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reading: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -65,27 +67,39 @@ impl<'a> Object<'a> {
             faults: marks.faults.iter().map(example).collect(),
             name: printable(name),
             skipped,
-            causes: marks.causes.iter().map(|&cause| Language::En.cause(cause)).collect(),
+            causes: marks
+                .causes
+                .iter()
+                .map(|&cause| Language::En.cause(cause).replace('\n', " "))
+                .collect(),
             compared: compared.collect(),
+            reading: marks
+                .source
+                .as_ref()
+                .map(|source| printable(&Language::En.reading_from(source))),
         }
     }
 }
 
-/// The last four are of the fault nearest the goal.
+/// `missing` has its column at the very end.
+fn leading_verdicts() -> impl Iterator<Item = Verdict> {
+    Verdict::VARIANTS.iter().copied().filter(|&verdict| verdict != Verdict::Missing)
+}
+
+/// From `verdict` to `output`, they are of the fault nearest the goal.
 pub fn heading() -> Vec<&'static str> {
-    let verdicts = Verdict::VARIANTS.iter().map(<&str>::from);
+    let verdicts = leading_verdicts().map(<&str>::from);
     ["name", "boards", "right"]
         .into_iter()
         .chain(verdicts)
-        .chain(["verdict", "start", "distance", "output"])
+        .chain(["verdict", "start", "distance", "output", Verdict::Missing.into()])
         .collect()
 }
 
 pub fn row(name: &str, marks: &Marks) -> Vec<String> {
     let mut row = vec![as_text(name), marks.boards.to_string(), marks.right().to_string()];
-    row.extend(
-        Verdict::VARIANTS.iter().map(|verdict| marks.counts.get(verdict).unwrap_or(&0).to_string()),
-    );
+    let count = |verdict| marks.counts.get(&verdict).unwrap_or(&0).to_string();
+    row.extend(leading_verdicts().map(count));
     let fault = marks.faults.first();
     let question = fault.and_then(|fault| fault.question);
     let nearest = [
@@ -95,6 +109,7 @@ pub fn row(name: &str, marks: &Marks) -> Vec<String> {
         fault.map(|fault| as_text(&fault.output)),
     ];
     row.extend(nearest.map(Option::unwrap_or_default));
+    row.push(count(Verdict::Missing));
     row
 }
 

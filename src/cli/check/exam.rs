@@ -9,115 +9,189 @@ use super::{
     program::{Program, Run},
 };
 use crate::{
-    cli::{progress, say},
-    marking::{Cause, Ending, Marker, Marks, Paper, Question, Reply, Rules, mark_all},
+    cli::progress,
+    marking::{
+        AnswerKey, Cause, Ending, Marks, Paper, Question, Reply, Rules, Sitting, Verdict, mark_all,
+    },
 };
 
 /// Each may take much memory.
 const MOST_RUNS_AT_ONCE: usize = 4;
+/// So many runs that all fail in one way show all that more would.
+const ENOUGH_ALIKE: usize = 10;
 /// What a shell reports for Ctrl-C.
 const INTERRUPTED: i32 = 130;
 
-pub fn sit(program: &Program, paper: &Paper, rules: &Rules) -> anyhow::Result<Marks> {
-    let keeper = Keeper::new()?;
-    let template =
-        if program.is_batch { "{spinner} {elapsed}" } else { "{bar:30} {pos}/{len} {msg}" };
-    let style = ProgressStyle::with_template(template).expect("the template is valid");
-    let bar = ProgressBar::new(paper.questions.len() as u64).with_style(style);
-    progress::keep_moving(&bar);
-    let marks = match program.is_batch {
-        true => in_one_run(program, paper, rules, &keeper),
-        false => board_by_board(program, paper, rules, &keeper, &bar),
-    };
-    keeper.end_strays();
-    bar.finish_and_clear();
-    if keeper.is_interrupted() {
-        std::process::exit(INTERRUPTED);
-    }
-    marks
+pub struct Exam<'a> {
+    pub program: &'a Program,
+    pub paper: &'a Paper,
+    pub key: &'a AnswerKey,
+    pub rules: &'a Rules,
+    /// Boards that were set are all asked, however it fares on the first.
+    pub asks_all: bool,
 }
 
-fn board_by_board(
-    program: &Program,
-    paper: &Paper,
-    rules: &Rules,
-    keeper: &Keeper,
-    bar: &ProgressBar,
-) -> anyhow::Result<Marks> {
-    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let at_once = if program.output.is_some() { 1 } else { cores.min(MOST_RUNS_AT_ONCE) };
-    let mut marker = Marker::new(paper.goal, rules);
-    let mut waiting = paper.questions.iter();
-    while !keeper.is_interrupted() && !marker.has_seen_enough() {
-        let worth_asking = waiting.by_ref().filter(|question| !marker.is_too_slow_for(question));
-        let questions = Vec::from_iter(worth_asking.take(at_once));
-        if questions.is_empty() {
-            break;
-        }
-        let runs = run_together(program, paper, &questions, keeper)?;
+/// An exam under way, with a run for each board.
+struct Runs<'a> {
+    exam: &'a Exam<'a>,
+    keeper: &'a Keeper,
+    sitting: Sitting<'a>,
+    /// For each run in the sitting, whether others ran beside it.
+    had_company: Vec<bool>,
+    at_once: usize,
+}
+
+impl Exam<'_> {
+    pub fn sit(&self) -> anyhow::Result<Marks> {
+        let keeper = Keeper::new()?;
+        let is_batch = self.program.is_batch;
+        let template = if is_batch { "{spinner} {elapsed}" } else { "{bar:30} {pos}/{len}" };
+        let style = ProgressStyle::with_template(template).expect("the template is valid");
+        let bar = ProgressBar::new(self.paper.questions.len() as u64).with_style(style);
+        progress::keep_moving(&bar);
+        let marks = match is_batch {
+            true => self.in_one_run(&keeper),
+            false => Runs::new(self, &keeper).ask_each(&bar),
+        };
         keeper.end_strays();
-        for (&question, run) in questions.into_iter().zip(runs) {
-            // So that the report does not depend on the number of cores.
-            if !marker.has_seen_enough() && !marker.is_too_slow_for(&question) {
-                marker.mark(question, &run.reply());
+        bar.finish_and_clear();
+        if keeper.is_interrupted() {
+            std::process::exit(INTERRUPTED);
+        }
+        marks
+    }
+
+    fn in_one_run(&self, keeper: &Keeper) -> anyhow::Result<Marks> {
+        let Self { program, paper, .. } = self;
+        let input = paper.questions.iter().map(|it| program.input_for(&paper.puzzle(it))).collect();
+        let run = program.run(keeper, &paper.puzzle(&paper.questions[0]), input)?;
+        let whole = run.reply();
+        let answer = whole.answer.unwrap_or_default();
+        // The rest of the line that has the text of `--after`.
+        let answer = answer
+            .trim_start_matches('\r')
+            .strip_prefix('\n')
+            .filter(|_| program.after.is_some())
+            .unwrap_or(answer);
+        let count = paper.questions.len();
+        let line_count = answer.trim_end().lines().count();
+        let is_cut_off = whole.ending != Ending::Normal && whole.ending != Ending::TooMuchOutput;
+        // Where lines are too many or too few, none can be matched with its board.
+        let is_in_step = line_count <= count && (is_cut_off || answer.lines().count() >= count);
+        let lines = answer
+            .split_inclusive('\n')
+            .filter(|line| is_in_step && (line.ends_with('\n') || !is_cut_off));
+        let excerpt = if is_in_step { String::new() } else { whole.excerpt() };
+        let unanswered = Reply { output: &excerpt, answer: None, ..whole };
+        let replies =
+            Vec::from_iter(lines.map(Reply::of).chain(std::iter::repeat(unanswered)).take(count));
+
+        let mut marks = mark_all(paper, &replies, self.rules);
+        if !is_in_step && whole.ending == Ending::Normal {
+            marks.causes = vec![Cause::LineCount(line_count)];
+        }
+        Ok(marks)
+    }
+}
+
+impl<'a> Runs<'a> {
+    fn new(exam: &'a Exam<'a>, keeper: &'a Keeper) -> Self {
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let at_once = if exam.program.output.is_some() { 1 } else { cores.min(MOST_RUNS_AT_ONCE) };
+        let sitting = Sitting::new(exam.paper.goal, exam.rules);
+        Self { exam, keeper, sitting, had_company: Vec::new(), at_once }
+    }
+
+    fn ask_each(mut self, bar: &ProgressBar) -> anyhow::Result<Marks> {
+        let questions = &self.exam.paper.questions;
+        let at_goal = questions.iter().take_while(|it| it.distance == Some(0)).count();
+        let (first, rest) = questions.split_at(questions.len().min(at_goal + ENOUGH_ALIKE));
+        self.ask(first, bar)?;
+        self.settle()?;
+        let unsolvable = rest.partition_point(|question| question.distance.is_some());
+        match self.sitting.only_verdict() {
+            None => self.ask(rest, bar)?,
+            Some(_) if self.exam.asks_all => self.ask(rest, bar)?,
+            // Its goal may be one that just those boards can reach.
+            Some(Verdict::WrongSolvability) => self.ask(&rest[unsolvable..], bar)?,
+            Some(_) => {}
+        }
+        self.settle()?;
+        Ok(self.sitting.marks())
+    }
+
+    fn ask(&mut self, mut questions: &[Question], bar: &ProgressBar) -> anyhow::Result<()> {
+        while !questions.is_empty() && !self.keeper.is_interrupted() {
+            let (group, rest) = questions.split_at(self.at_once.min(questions.len()));
+            questions = rest;
+            let group = Vec::from_iter(group.iter().filter(|it| self.is_worth_asking(it)));
+            let runs = self.run_together(&group)?;
+            for (question, mut run) in group.iter().copied().zip(runs) {
+                // So that the report does not depend on the number of cores.
+                if !self.is_worth_asking(question) {
+                    continue;
+                }
+                let mut had_company = group.len() > 1;
+                if had_company && run.reply().ending == Ending::Timeout {
+                    self.at_once = 1;
+                    had_company = false;
+                    run = self.run_alone(question)?;
+                }
+                self.sitting.add(*question, &run.reply());
+                self.had_company.push(had_company);
+                bar.inc(1);
             }
         }
-        bar.set_position((paper.questions.len() - waiting.len()) as u64);
-        bar.set_message(say().wrong_so_far(marker.wrong_so_far()));
+        Ok(())
     }
-    Ok(marker.finish())
-}
 
-fn run_together(
-    program: &Program,
-    paper: &Paper,
-    questions: &[&Question],
-    keeper: &Keeper,
-) -> anyhow::Result<Vec<Run>> {
-    thread::scope(|scope| {
-        let mut threads = Vec::new();
-        for question in questions {
-            let puzzle = paper.puzzle(question);
-            let run = move || program.run(keeper, &puzzle, program.input_for(&puzzle));
-            threads.push(thread::Builder::new().spawn_scoped(scope, run)?);
+    fn is_worth_asking(&self, question: &Question) -> bool {
+        self.exam.asks_all || !self.sitting.is_too_slow_for(question)
+    }
+
+    /// Makes sure of the answer's place, and that no fault comes of running side by side.
+    fn settle(&mut self) -> anyhow::Result<()> {
+        if self.sitting.needs_probes() {
+            for question in self.exam.key.probes() {
+                let run = self.run_alone(&question)?;
+                self.sitting.add_probe(question, &run.reply());
+            }
         }
-        threads.into_iter().map(|thread| thread.join().expect("a run does not panic")).collect()
-    })
-}
-
-fn in_one_run(
-    program: &Program,
-    paper: &Paper,
-    rules: &Rules,
-    keeper: &Keeper,
-) -> anyhow::Result<Marks> {
-    let input =
-        paper.questions.iter().map(|question| program.input_for(&paper.puzzle(question))).collect();
-    let run = program.run(keeper, &paper.puzzle(&paper.questions[0]), input)?;
-    let whole = run.reply();
-    let answer = whole.answer.unwrap_or_default();
-    // The rest of the line that has the text of `--after`.
-    let answer = answer
-        .trim_start_matches('\r')
-        .strip_prefix('\n')
-        .filter(|_| program.after.is_some())
-        .unwrap_or(answer);
-    let count = paper.questions.len();
-    let line_count = answer.trim_end().lines().count();
-    let is_cut_off = whole.ending != Ending::Normal && whole.ending != Ending::TooMuchOutput;
-    // Where lines are too many or too few, none can be matched with its board.
-    let is_in_step = line_count <= count && (is_cut_off || answer.lines().count() >= count);
-    let lines = answer
-        .split_inclusive('\n')
-        .filter(|line| is_in_step && (line.ends_with('\n') || !is_cut_off));
-    let unanswered =
-        Reply { output: if is_in_step { "" } else { whole.output }, answer: None, ..whole };
-    let replies =
-        Vec::from_iter(lines.map(Reply::of).chain(std::iter::repeat(unanswered)).take(count));
-
-    let mut marks = mark_all(paper, &replies, rules);
-    if !is_in_step && whole.ending == Ending::Normal {
-        marks.causes = vec![Cause::LineCount(line_count)];
+        loop {
+            let mut failures = self.sitting.failures();
+            failures.retain(|&(number, _)| self.had_company[number]);
+            if failures.is_empty() || self.keeper.is_interrupted() {
+                return Ok(());
+            }
+            // Each that fails from now on would cost two runs.
+            self.at_once = 1;
+            for (number, question) in failures {
+                if !self.keeper.is_interrupted() {
+                    let run = self.run_alone(&question)?;
+                    self.sitting.replace(number, &run.reply());
+                }
+                self.had_company[number] = false;
+            }
+        }
     }
-    Ok(marks)
+
+    fn run_alone(&self, question: &Question) -> anyhow::Result<Run> {
+        Ok(self.run_together(&[question])?.remove(0))
+    }
+
+    fn run_together(&self, questions: &[&Question]) -> anyhow::Result<Vec<Run>> {
+        let Exam { program, paper, .. } = self.exam;
+        let keeper = self.keeper;
+        let runs = thread::scope(|scope| {
+            let mut threads = Vec::new();
+            for question in questions {
+                let puzzle = paper.puzzle(question);
+                let run = move || program.run(keeper, &puzzle, program.input_for(&puzzle));
+                threads.push(thread::Builder::new().spawn_scoped(scope, run)?);
+            }
+            threads.into_iter().map(|thread| thread.join().expect("a run does not panic")).collect()
+        });
+        keeper.end_strays();
+        runs
+    }
 }

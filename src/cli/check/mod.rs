@@ -3,6 +3,7 @@
 mod answers;
 mod data;
 mod exam;
+mod files;
 mod group;
 mod process;
 mod program;
@@ -14,13 +15,17 @@ use std::{ffi::OsString, io, ops::RangeInclusive, path::PathBuf, time::Duration}
 
 use anyhow::ensure;
 use clap::ValueEnum;
+use encoding_rs::Encoding;
 
-use super::{Status, deal::ShapeFlags, limits, number_in, say};
+use super::{Status, deal::ShapeFlags, limits, named, number_in, say};
 use crate::{
-    marking::{Expect, Placeholders, Rules, Syllabus, has_board},
-    puzzle::{Goal, Puzzle, Size},
-    store::Folders,
+    marking::{Expect, Paper, Placeholders, Rules, Syllabus, has_board},
+    puzzle::{Goal, Size, notation::Context},
+    search::Metric,
 };
+use answers::Class;
+use exam::Exam;
+use files::{MOST_BOARDS, answer_key, set_paper, unproven};
 use program::Program;
 use report::{Printer, Report};
 
@@ -47,6 +52,8 @@ pub struct Args {
     command: Vec<OsString>,
     #[arg(help = say().help_answers(), long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["command", "input", "batch", "output", "after", "count", "depths", "seed"])]
     answers: Vec<PathBuf>,
+    #[arg(help = say().help_set_boards(), long, value_name = "FILE", conflicts_with_all = ["count", "depths", "seed"])]
+    boards: Option<PathBuf>,
     #[arg(help = say().help_input(), long, value_name = "TEMPLATE", default_value = "{line}", allow_hyphen_values = true)]
     input: String,
     #[arg(help = say().help_blank(), long, value_name = "TEXT", allow_hyphen_values = true)]
@@ -55,6 +62,8 @@ pub struct Args {
     shape: ShapeFlags,
     #[arg(help = say().help_expect(), long, value_enum)]
     expect: Option<Answer>,
+    #[arg(help = say().help_metric(), long, value_name = "M", value_parser = named::<Metric>(), default_value_t)]
+    metric: Metric,
     #[arg(help = say().help_any_length(), long)]
     any_length: bool,
     #[arg(help = say().help_check_batch(), long)]
@@ -65,7 +74,9 @@ pub struct Args {
     after: Option<String>,
     #[arg(help = say().help_unsolvable(), long, value_name = "TEXT", allow_hyphen_values = true)]
     unsolvable: Vec<String>,
-    #[arg(help = say().help_check_count(), long, value_name = "N", default_value_t = 200, value_parser = number_in(1..=200_000))]
+    #[arg(help = say().help_encoding(), long, value_name = "NAME", default_value = "utf-8", value_parser = encoding)]
+    encoding: &'static Encoding,
+    #[arg(help = say().help_check_count(), long, value_name = "N", default_value_t = 200, value_parser = number_in(1..=MOST_BOARDS))]
     count: u32,
     #[arg(help = say().help_check_depths(), long, value_name = "LIST", value_delimiter = ',', value_parser = depths)]
     depths: Option<Vec<RangeInclusive<usize>>>,
@@ -85,63 +96,76 @@ fn depths(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     }
 }
 
-/// Chinese Windows writes GBK, in files and in pipes.
-fn decoded(bytes: &[u8]) -> String {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    let as_gbk = || encoding_rs::GBK.decode_without_bom_handling_and_without_replacement(bytes);
-    is_malformed.then(as_gbk).flatten().unwrap_or(text).into_owned()
+fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes()).ok_or(say().not_an_encoding())
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
-    let expect = match args.expect {
-        None => Expect::RouteOrLength,
-        Some(Answer::Route) => Expect::Route,
-        Some(Answer::Length) => Expect::Length,
-        Some(Answer::Solvability) => Expect::Solvability,
-        Some(Answer::Estimate) => Expect::Estimate,
-    };
-    let rules = Rules {
-        expect,
-        allows_any_length: args.any_length,
-        blank: args.blank.clone(),
-        unsolvable: args.unsolvable.clone(),
-    };
-    let context = args.shape.context()?;
+    let rules = &args.rules()?;
+    let context = &args.shape.context()?;
     ensure!(!args.answers.is_empty() || !args.command.is_empty(), say().nothing_to_check());
+    let set =
+        args.boards.as_ref().map(|path| set_paper(path, context, rules.metric)).transpose()?;
     if !args.answers.is_empty() {
-        return answers::mark_all(
-            &args.answers,
-            &context,
-            &rules,
-            &mut Printer::new(args.format, io::stdout())?,
-        );
+        let class = Class { paper: set.as_ref(), context, rules, encoding: args.encoding };
+        return class.mark_all(&args.answers, &mut Printer::new(args.format, io::stdout())?);
     }
-    let goal = context.goal.unwrap_or_default();
-    let size = context.size.or(goal.size()).unwrap_or(Size::CLASSIC);
-    let goal = *Puzzle::new(Goal::Last.board(size), goal.board(size))?.goal();
-    let program = args.program(expect, size)?;
-    let syllabus = Syllabus {
-        goal,
-        expect,
-        count: args.count as usize,
-        depths: args.depths.clone().map(|ranges| ranges.into_iter().flatten().collect()),
-        seed: args.seed,
-        table_folder: Folders::for_tables(),
-    };
-    let spinner = super::spinner().with_message(say().dealing());
-    let paper = syllabus.paper();
-    spinner.finish_and_clear();
-    let paper = paper?;
-    let marks = exam::sit(&program, &paper, &rules)?;
+
+    let asks_all = set.is_some();
+    let paper = &set.map_or_else(|| args.dealt_paper(context, rules), Ok)?;
+    let goal = paper.goal;
+    let key = &answer_key(&Goal::Custom(goal), goal.size(), rules.metric)?;
+    let program = &args.program(rules.expect, goal.size())?;
+    let marks = Exam { program, paper, key, rules, asks_all }.sit()?;
     let skipped = paper.questions.len() - marks.boards;
     let report =
-        Report { name: program.name(), program: Some(&program), goal, expect, marks, skipped };
-    let mut printer = Printer::new(args.format, io::stdout())?;
-    printer.print(&report)?;
+        Report { name: program.name(), program: Some(program), goal, rules, marks, skipped };
+    Printer::new(args.format, io::stdout())?.print(&report)?;
     Ok(report.status())
 }
 
 impl Args {
+    fn rules(&self) -> anyhow::Result<Rules> {
+        let expect = match self.expect {
+            None => Expect::RouteOrLength,
+            Some(Answer::Route) => Expect::Route,
+            Some(Answer::Length) => Expect::Length,
+            Some(Answer::Solvability) => Expect::Solvability,
+            Some(Answer::Estimate) => Expect::Estimate,
+        };
+        ensure!(
+            expect != Expect::Estimate || self.metric == Metric::Moves,
+            say().estimate_needs_moves()
+        );
+        Ok(Rules {
+            expect,
+            metric: self.metric,
+            allows_any_length: self.any_length,
+            blank: self.blank.clone(),
+            unsolvable: self.unsolvable.clone(),
+        })
+    }
+
+    fn dealt_paper(&self, context: &Context, rules: &Rules) -> anyhow::Result<Paper> {
+        let goal = context.goal.unwrap_or_default();
+        let size = context.size.or(goal.size()).unwrap_or(Size::CLASSIC);
+        let key = answer_key(&goal, size, rules.metric)?;
+        // Wrong flags are refused before the wait.
+        self.program(rules.expect, size)?;
+        let syllabus = Syllabus {
+            goal: key.goal,
+            expect: rules.expect,
+            count: self.count as usize,
+            depths: self.depths.clone().map(|ranges| ranges.into_iter().flatten().collect()),
+            seed: self.seed,
+            table_folder: key.table_folder.clone(),
+        };
+        let spinner = super::spinner().with_message(say().dealing());
+        let paper = syllabus.paper().map(|paper| key.priced_paper(paper));
+        spinner.finish_and_clear();
+        paper?.map_err(unproven)
+    }
+
     fn program(&self, expect: Expect, size: Size) -> anyhow::Result<Program> {
         let is_batch = self.batch || expect == Expect::Estimate;
         let arguments =
@@ -162,6 +186,7 @@ impl Args {
             is_batch,
             output: self.output.clone(),
             after: self.after.clone(),
+            encoding: self.encoding,
             time_limit: self.time_limit,
         })
     }

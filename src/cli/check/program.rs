@@ -10,6 +10,7 @@ use std::{
 };
 
 use anyhow::Context;
+use encoding_rs::Encoding;
 
 use super::process::Keeper;
 use crate::{
@@ -29,20 +30,21 @@ pub struct Program {
     pub is_batch: bool,
     pub output: Option<PathBuf>,
     pub after: Option<String>,
+    pub encoding: &'static Encoding,
     pub time_limit: Duration,
 }
 
 pub struct Run {
     output: String,
-    /// Where the answer begins in it, if it has one.
-    answer_start: Option<usize>,
+    /// Where the answer begins in it, or else its end.
+    answer_start: usize,
     errors: String,
     ending: Ending,
 }
 
 impl Run {
     pub fn reply(&self) -> Reply<'_> {
-        let answer = self.answer_start.map(|start| &self.output[start..]);
+        let answer = Some(&self.output[self.answer_start..]);
         Reply { output: &self.output, answer, errors: &self.errors, ending: self.ending }
     }
 }
@@ -112,13 +114,14 @@ impl Program {
         if finished.output.len() > most_bytes {
             finished.ending = Ending::TooMuchOutput;
         }
-        let output = super::decoded(&finished.output);
+        let output = self.encoding.decode(&finished.output).0.into_owned();
         let after = self.after.as_deref().unwrap_or_default();
         let answer_start = output.find(after).map(|at| at + after.len()).filter(|_| has_answer);
+        let answer_start = answer_start.unwrap_or(output.len());
         Ok(Run {
             output,
             answer_start,
-            errors: String::from_utf8_lossy(&finished.errors).into(),
+            errors: self.encoding.decode(&finished.errors).0.into_owned(),
             ending: finished.ending,
         })
     }

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use super::{Format, data, program::Program};
 use crate::{
     cli::{Status, json, say},
-    marking::{Expect, Fault, Marks, Question},
+    marking::{Expect, Fault, Marks, Question, Rules, Verdict},
     puzzle::{
-        Board, Direction, Puzzle,
-        notation::{blank_letters, grid_lines},
+        Board, Puzzle,
+        notation::{blank_letters, grid_lines, tile_letters},
         route::Sense,
     },
     search::{Options, solve},
@@ -19,13 +19,14 @@ use crate::{
 const LABEL_WIDTH: usize = 10;
 const TEXT_WIDTH: usize = 68;
 const MOST_LINES: usize = 8;
+const FIRST_LINES: usize = 2;
 
 pub struct Report<'a> {
     pub name: String,
     /// `None` for a file of answers.
     pub program: Option<&'a Program>,
     pub goal: Board,
-    pub expect: Expect,
+    pub rules: &'a Rules,
     pub marks: Marks,
     /// The boards that were not asked, since the program kept failing in one way.
     pub skipped: usize,
@@ -70,7 +71,7 @@ impl<W: Write> Printer<W> {
 
 impl Report<'_> {
     pub fn status(&self) -> Status {
-        if self.marks.faults.is_empty() { Status::Success } else { Status::Unsolvable }
+        if self.marks.is_all_right() { Status::Success } else { Status::Unsolvable }
     }
 
     fn lines(&self) -> Vec<String> {
@@ -84,10 +85,17 @@ impl Report<'_> {
             lines.push(String::new());
         }
         for &cause in &marks.causes {
-            lines.extend(wrap(&say().likely_cause(&say().cause(cause)), LABEL_WIDTH + TEXT_WIDTH));
+            let cause = say().likely_cause(&say().cause(cause));
+            // Flags stand on lines of their own, so that they can be copied whole.
+            for line in cause.lines() {
+                match line.starts_with("--") {
+                    true => lines.push(format!("    {line}")),
+                    false => lines.extend(wrap(line, LABEL_WIDTH + TEXT_WIDTH)),
+                }
+            }
             lines.push(String::new());
         }
-        lines.push(say().score(marks, self.expect));
+        lines.push(say().score(marks, self.rules.expect));
         for (&verdict, &count) in &marks.counts {
             let nearest = marks.faults.iter().find(|fault| fault.verdict == verdict);
             let start =
@@ -97,6 +105,7 @@ impl Report<'_> {
         if self.skipped > 0 {
             lines.push(say().stopped_early(self.skipped));
         }
+        lines.extend(marks.source.as_ref().map(|source| say().reading_from(source)));
         lines.extend(marks.sense.map(|sense| say().sense_taken(sense).to_owned()));
         lines.extend(marks.comparisons.iter().map(|comparison| say().compared_with(comparison)));
         lines
@@ -117,7 +126,9 @@ impl Report<'_> {
         if let Some(program) = self.program {
             lines.extend(field(say().it_was_sent(), excerpt(&program.input_for(&puzzle))));
         }
-        lines.extend(field(say().it_says(), excerpt(&fault.output)));
+        if fault.verdict != Verdict::Missing {
+            lines.extend(field(say().it_says(), excerpt(&fault.output)));
+        }
         if !fault.errors.trim().is_empty() {
             let errors = Vec::from_iter(fault.errors.trim().lines());
             lines.extend(field(
@@ -125,7 +136,10 @@ impl Report<'_> {
                 excerpt(&errors[errors.len().saturating_sub(MOST_LINES)..].join("\n")),
             ));
         }
-        lines.extend(field(say().what_is_wrong(), wrap(&say().fault(fault), TEXT_WIDTH)));
+        lines.extend(field(
+            say().what_is_wrong(),
+            wrap(&say().fault(fault, self.rules.metric), TEXT_WIDTH),
+        ));
         lines.extend(field(
             say().what_is_right(),
             wrap(&self.right_answer(&question, &puzzle), TEXT_WIDTH),
@@ -138,27 +152,25 @@ impl Report<'_> {
 
     fn right_answer(&self, question: &Question, puzzle: &Puzzle) -> String {
         let Some(distance) = question.distance else { return say().right_is_unsolvable().into() };
-        if self.expect == Expect::Estimate {
+        if self.rules.expect == Expect::Estimate {
             return say().right_estimate(distance);
         }
-        let solution =
-            solve(puzzle, &Options { table_folder: Folders::for_tables(), ..Options::default() });
-        let Some(solution) =
-            solution.ok().filter(|solution| distance > 0 && solution.moves().len() == distance)
+        let metric = self.rules.metric;
+        let least = say().amount(question.cost.unwrap_or(distance), metric);
+        let options = Options { metric, table_folder: Folders::for_tables(), ..Options::default() };
+        let solution = solve(puzzle, &options).ok();
+        let Some(solution) = solution.filter(|it| distance > 0 && Some(it.cost()) == question.cost)
         else {
-            return say().right_length(distance);
+            return least;
         };
-        let sense = self.marks.sense.unwrap_or(Sense::Blank);
-        let in_sense = |&way: &Direction| if sense == Sense::Tile { way.opposite() } else { way };
-        say().right_route(
-            distance,
-            &blank_letters(&Vec::from_iter(solution.moves().iter().map(in_sense))),
-            sense,
-        )
+        match self.marks.sense {
+            Some(Sense::Tile) => say().right_for_the_tile(&least, &tile_letters(solution.moves())),
+            _ => say().right_for_the_blank(&least, &blank_letters(solution.moves())),
+        }
     }
 }
 
-/// The first few lines of a program's text, none too long.
+/// The first lines and the last of a program's text, none too long.
 fn excerpt(text: &str) -> Vec<String> {
     if text.trim().is_empty() {
         return vec![say().nothing_printed().into()];
@@ -167,9 +179,9 @@ fn excerpt(text: &str) -> Vec<String> {
         let line = printable(&line.replace('\t', " "));
         if width_of(&line) > TEXT_WIDTH { align_left(&line, TEXT_WIDTH - 1) + "…" } else { line }
     };
-    let mut lines = Vec::from_iter(text.trim_end().lines().take(MOST_LINES + 1).map(shortened));
-    if let Some(surplus) = lines.get_mut(MOST_LINES) {
-        *surplus = "…".into();
+    let mut lines = Vec::from_iter(text.trim_end().lines().map(shortened));
+    if lines.len() > MOST_LINES + 1 {
+        lines.splice(FIRST_LINES..lines.len() + FIRST_LINES - MOST_LINES, ["…".into()]);
     }
     lines
 }

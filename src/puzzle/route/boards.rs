@@ -35,9 +35,22 @@ impl Printed {
         parts.filter_map(|boards| self.reading(boards, puzzle))
     }
 
+    /// Each stretch from a return to the start, as a route after a log is, with its number of moves.
+    pub fn attempts(&self, puzzle: &Puzzle) -> impl Iterator<Item = (usize, Reading)> {
+        // A route that is printed backward ends at the start.
+        let last = self.boards.last().map(std::ptr::from_ref);
+        let begins_again =
+            move |board: &Board| board == puzzle.start() && Some(std::ptr::from_ref(board)) != last;
+        let parts = self.boards.chunk_by(move |_, next| !begins_again(next));
+        let moves = |boards: &[Board]| {
+            1 + boards.iter().filter(|board| is_on_the_way(board, puzzle)).count()
+        };
+        parts.filter_map(move |boards| Some((moves(boards), self.reading(boards, puzzle)?)))
+    }
+
     fn reading(&self, boards: &[Board], puzzle: &Puzzle) -> Option<Reading> {
         let line = self.first_line;
-        let is_on_the_way = |board: &Board| board != puzzle.start() && board != puzzle.goal();
+        let is_on_the_way = |board: &Board| is_on_the_way(board, puzzle);
         let count = boards.iter().filter(|board| is_on_the_way(board)).count();
         if count == 0 {
             // The start and the goal are an echo, unless one move leads from one to the other.
@@ -73,6 +86,10 @@ impl Printed {
     }
 }
 
+fn is_on_the_way(board: &Board, puzzle: &Puzzle) -> bool {
+    board != puzzle.start() && board != puzzle.goal()
+}
+
 /// So many boards. What follows is an echo, unless it is the goal or a step back to the start.
 fn with_ending<'a>(
     mut boards: impl Iterator<Item = &'a Board>,
@@ -92,7 +109,10 @@ fn runs_backward(boards: &[Board], first: usize, last: usize, puzzle: &Puzzle) -
     let follows_goal = boards[..first].last() == Some(puzzle.goal());
     let ends_at_start = boards.get(last + 1) == Some(puzzle.start());
     let ends_at_goal = boards.get(last + 1) == Some(puzzle.goal());
-    !leaves_start(first) && (leaves_start(last) && !ends_at_goal || follows_goal && ends_at_start)
+    let has_no_other_start = !boards[..first].contains(puzzle.start());
+    follows_goal && ends_at_start && has_no_other_start
+        || !leaves_start(first)
+            && (leaves_start(last) && !ends_at_goal || follows_goal && ends_at_start)
 }
 
 fn walk<'a>(boards: impl IntoIterator<Item = &'a Board>, puzzle: &Puzzle) -> Route {

@@ -2,10 +2,12 @@
 //!
 //! `text` gives each line's tokens their meaning as `terms`, by the `vocabulary`. `passages` of
 //! directions, `boards` and lists of `tiles` are each a reading, ranked by how it is written and not
-//! by where it leads, and this file settles on one. `standalone` finds the puzzle of a text that has none.
+//! by where it leads, and this file settles on one. `standalone` finds the puzzle of a text that has none,
+//! and `every` hands over all the readings instead.
 
 mod boards;
 mod error;
+mod every;
 mod outcome;
 mod passages;
 mod spelled;
@@ -16,8 +18,11 @@ mod tiles;
 mod vocabulary;
 
 pub use error::RouteError;
+pub use every::{Candidate, Kind, candidates};
 pub use outcome::{Attempted, Illegal, Route, Sense, Senses, Source};
 pub use standalone::{has_directions, read_shared, read_solution};
+pub use text::cleaned;
+pub use vocabulary::is_move_word;
 
 use super::{Puzzle, notation::read_moves};
 use outcome::Reading;

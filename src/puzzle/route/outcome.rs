@@ -4,7 +4,7 @@ use super::{MAX_MOVES, RouteError};
 use crate::puzzle::{Board, Direction, Puzzle};
 
 /// Whose way a direction names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sense {
     Blank,
     Tile,
@@ -67,12 +67,16 @@ pub struct Illegal {
 }
 
 impl Route {
-    pub(super) fn new(puzzle: &Puzzle, source: Source) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, source: Source) -> Self {
         Self { moves: Vec::new(), end: *puzzle.start(), stopped_by: None, source }
     }
 
     pub fn solves(&self, puzzle: &Puzzle) -> bool {
         self.stopped_by.is_none() && self.end == *puzzle.goal()
+    }
+
+    pub fn has_directions(&self) -> bool {
+        matches!(self.source, Source::Directions(_))
     }
 
     pub fn illegal(&self) -> Option<Illegal> {
@@ -132,6 +136,8 @@ impl Illegal {
 /// How surely a piece of text is the route. Only the highest rank in a text is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {
+    /// Words among which a direction happens to stand. A text alone is not read by them.
+    Prose,
     /// What is more often a legend, a pointer or an example.
     Doubtful,
     /// A list of numbers, which may be statistics.

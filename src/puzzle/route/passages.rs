@@ -67,7 +67,7 @@ impl<'a> Gatherer<'a> {
         ended
     }
 
-    /// `None` if the last passage was only prose, as `Setting up the tables` is.
+    /// The last passage. It may be only prose, as `Setting up the tables` is.
     pub fn finish(&mut self) -> Option<Spelled<'a>> {
         let Passage { mut spelled, mut foreign, has_a_list, .. } = self.passage.take()?;
         let is_in_prose = !foreign.is_empty();
@@ -84,9 +84,9 @@ impl<'a> Gatherer<'a> {
         let is_wordy =
             moves <= foreign.len() || is_in_prose && (spelled.goes_one_way() || slip.is_some());
         if is_wordy && may_be_word != Some(false) {
-            return None;
-        }
-        if may_be_word == Some(true) || spelled.is_legend() || spelled.is_pointer(has_a_list) {
+            spelled.rank = Rank::Prose;
+        } else if may_be_word == Some(true) || spelled.is_legend() || spelled.is_pointer(has_a_list)
+        {
             spelled.rank = Rank::Doubtful;
         }
         Some(spelled)

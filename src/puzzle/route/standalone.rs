@@ -1,7 +1,9 @@
 //! Texts that bring their own puzzle: a solution alone, or a scramble with its solution.
 
 use super::{
-    Route, RouteError, Style, read_route,
+    Route, RouteError, Style,
+    outcome::Rank,
+    read_route,
     spelled::{Spelled, play},
     terms::Meaning,
     text::{cleaned, read_lines},
@@ -109,7 +111,7 @@ fn directions(text: &str) -> Result<Spelled<'_>, RouteError> {
     let mut surest: Option<Spelled> = None;
     let keep = |passage| surest = Some(surer(surest.take(), passage));
     read_lines(text, keep, |_, _| {})?;
-    surest.ok_or(RouteError::NoRoute)
+    surest.filter(|passage| passage.rank > Rank::Prose).ok_or(RouteError::NoRoute)
 }
 
 fn surer<'a>(first: Option<Spelled<'a>>, next: Spelled<'a>) -> Spelled<'a> {

@@ -9,11 +9,15 @@ use crate::puzzle::{
     },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Form {
     Letters,
     Words,
     Arrows,
+}
+
+impl Form {
+    pub const ALL: [Self; 3] = [Self::Letters, Self::Words, Self::Arrows];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

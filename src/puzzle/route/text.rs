@@ -5,7 +5,7 @@ use anstream::adapter::strip_str;
 use super::{
     MAX_BYTES, MAX_MOVES, RouteError, Style,
     boards::Printed,
-    outcome::Reading,
+    outcome::{Rank, Reading},
     passages::Gatherer,
     spelled::Spelled,
     terms::{Form, Meaning, Term, terms},
@@ -64,7 +64,7 @@ pub fn read_lines<'a>(
     mut take_passage: impl FnMut(Spelled<'a>),
     mut take_line: impl FnMut(usize, &[Term<'a>]),
 ) -> Result<(), RouteError> {
-    let mut gatherers = [Form::Letters, Form::Words, Form::Arrows].map(Gatherer::new);
+    let mut gatherers = Form::ALL.map(Gatherer::new);
     let mut moves = 0;
     for (number, line) in (1..).zip(text.lines()) {
         let terms = terms(line, &tokens_of(line)?, MOST_TERMS);
@@ -93,7 +93,12 @@ pub fn readings(
     take: &mut dyn FnMut(Reading),
 ) -> Result<(), RouteError> {
     // It comes first, since it refuses the most.
-    read_lines(text, |passage| take(passage.reading(puzzle, style.senses)), |_, _| {})?;
+    let take_passage = |passage: Spelled| {
+        if passage.rank > Rank::Prose {
+            take(passage.reading(puzzle, style.senses));
+        }
+    };
+    read_lines(text, take_passage, |_, _| {})?;
     if !text.contains(char::is_numeric) {
         return Ok(());
     }
@@ -102,6 +107,20 @@ pub fn readings(
     printed.readings(puzzle).for_each(&mut *take);
 
     let is_one_line = !text.trim().contains('\n');
+    read_lists(text, puzzle, &lines_of_boards, |list| {
+        if let Some(reading) = list.reading(puzzle, is_one_line) {
+            take(reading);
+        }
+    })
+}
+
+/// Each list of numbers, but for those on the lines of boards.
+pub fn read_lists<'a>(
+    text: &'a str,
+    puzzle: &Puzzle,
+    lines_of_boards: &[bool],
+    mut take: impl FnMut(List<'a>),
+) -> Result<(), RouteError> {
     let mut list: Option<List> = None;
     let take_line = |number: usize, terms: &[_]| {
         let Some(next) = List::on(number, terms).filter(|_| !lines_of_boards[number]) else {
@@ -111,16 +130,19 @@ pub fn readings(
             Some(list) => list.join(next, puzzle),
             None => Some(next),
         };
-        let ended = unjoined.and_then(|next| list.replace(next));
-        ended.and_then(|list| list.reading(puzzle, false)).into_iter().for_each(&mut *take);
+        if let Some(ended) = unjoined.and_then(|next| list.replace(next)) {
+            take(ended);
+        }
     };
     read_lines(text, |_| {}, take_line)?;
-    list.and_then(|list| list.reading(puzzle, is_one_line)).into_iter().for_each(take);
+    if let Some(last) = list {
+        take(last);
+    }
     Ok(())
 }
 
 /// Returns for each line whether it has part of a board, so that its tiles are read as nothing else.
-fn find_boards(
+pub fn find_boards(
     text: &str,
     puzzle: &Puzzle,
     style: Style,

@@ -9,7 +9,7 @@ use crate::puzzle::{Direction, Puzzle};
 
 /// The numbers of one line or more, from the first to the last, with any word in their midst.
 pub struct List<'a> {
-    line: usize,
+    pub line: usize,
     items: Vec<Term<'a>>,
     /// No word of its first line, label and all, speaks of anything but moves.
     is_plain: bool,
@@ -83,13 +83,21 @@ impl<'a> List<'a> {
         {
             return None;
         }
-        let routes = match self.items.iter().position(|term| term.number().is_none()) {
-            Some(at) => {
-                Err(RouteError::NotAMove { number: at + 1, text: self.items[at].text.into() })
-            }
-            None => check_length(numbers.len()).map(|()| vec![self.route(&numbers, puzzle)]),
-        };
+        let routes = self.played(puzzle).map(|route| vec![route]);
         Some(Reading { line: self.line, rank: Rank::Likely, routes })
+    }
+
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    pub fn played(&self, puzzle: &Puzzle) -> Result<Route, RouteError> {
+        if let Some(at) = self.items.iter().position(|term| term.number().is_none()) {
+            return Err(RouteError::NotAMove { number: at + 1, text: self.items[at].text.into() });
+        }
+        let numbers: Vec<usize> = self.items.iter().filter_map(Term::number).collect();
+        check_length(numbers.len())?;
+        Ok(self.route(&numbers, puzzle))
     }
 
     /// On a line of its own, the number of the others counts them, if it cannot be the first move or
@@ -112,7 +120,7 @@ fn is_tile(number: usize, puzzle: &Puzzle) -> bool {
     (1..puzzle.size().cells()).contains(&number)
 }
 
-fn play(tiles: &[usize], puzzle: &Puzzle) -> Route {
+pub fn play(tiles: &[usize], puzzle: &Puzzle) -> Route {
     let mut route = Route::new(puzzle, Source::Tiles);
     for &tile in tiles {
         let slides_it =

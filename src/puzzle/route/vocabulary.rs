@@ -54,6 +54,11 @@ pub fn way_of_word(word: &str) -> Option<Direction> {
     WORDS.iter().find(|(_, words)| is_among(stem, words)).map(|&(way, _)| way)
 }
 
+/// A direction, or the letters of one or more.
+pub fn is_move_word(word: &str) -> bool {
+    length_of_letters(word) == word.len() || way_of_word(word).is_some()
+}
+
 pub fn way_of_arrow(sign: char) -> Option<Direction> {
     ARROWS.iter().find(|(_, signs)| signs.contains(sign)).map(|&(way, _)| way)
 }

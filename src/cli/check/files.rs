@@ -1,0 +1,77 @@
+//! The files that `check` is given, and the right answers to their boards.
+
+use std::{collections::HashSet, fs::File, io::Read, path::Path};
+
+use anyhow::{Context as _, anyhow, ensure};
+use encoding_rs::{Encoding, UTF_8};
+
+use crate::{
+    cli::{lines::MAX_LINE_BYTES, say},
+    marking::{AnswerKey, Paper, Unproven},
+    puzzle::{
+        Goal, Place, Puzzle, Size,
+        notation::{Batch, Context},
+    },
+    search::Metric,
+    store::Folders,
+};
+
+const MOST_MIB: usize = 16;
+pub const MOST_BOARDS: u32 = 200_000;
+
+pub fn read_text(path: &Path, encoding: &'static Encoding) -> anyhow::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take((MOST_MIB << 20) as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= MOST_MIB << 20, say().answers_too_long(MOST_MIB));
+    Ok(encoding.decode(&bytes).0.into_owned())
+}
+
+/// Fails if the goal is of another size.
+pub fn answer_key(goal: &Goal, size: Size, metric: Metric) -> anyhow::Result<AnswerKey> {
+    let goal = *Puzzle::new(Goal::Last.board(size), goal.board(size))?.goal();
+    Ok(AnswerKey { goal, metric, table_folder: Folders::for_tables() })
+}
+
+pub fn unproven(Unproven(board): Unproven) -> anyhow::Error {
+    anyhow!(say().cannot_prove(&board.to_string()))
+}
+
+/// The boards that were set, each once, from the goal outward. They are written as a batch is.
+pub fn set_paper(path: &Path, context: &Context, metric: Metric) -> anyhow::Result<Paper> {
+    let paper = || {
+        let puzzles = read_puzzles(&read_text(path, UTF_8)?, context)?;
+        let goal = *puzzles[0].goal();
+        ensure!(puzzles.iter().all(|puzzle| *puzzle.goal() == goal), say().boards_have_two_goals());
+        let key = AnswerKey { goal, metric, table_folder: Folders::for_tables() };
+        let questions = puzzles.iter().map(|puzzle| key.question(*puzzle.start()));
+        let mut questions: Vec<_> = questions.collect::<Result<_, _>>().map_err(unproven)?;
+        questions.sort_by_key(|question| question.distance.unwrap_or(usize::MAX));
+        Ok(Paper { goal, questions })
+    };
+    paper().with_context(|| path.to_string_lossy().into_owned())
+}
+
+/// One or more.
+fn read_puzzles(text: &str, context: &Context) -> anyhow::Result<Vec<Puzzle>> {
+    let mut batch = Batch::new(*context, false);
+    let mut puzzles = Vec::new();
+    let mut starts = HashSet::new();
+    let mut take_entries = |batch: &mut Batch| {
+        for (line, puzzle) in batch.entries() {
+            let puzzle = puzzle.map_err(|error| error.within(Place::Line(line)))?;
+            if starts.insert(*puzzle.start()) {
+                puzzles.push(puzzle);
+            }
+            ensure!(puzzles.len() <= MOST_BOARDS as usize, say().too_many_set(MOST_BOARDS));
+        }
+        anyhow::Ok(())
+    };
+    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        batch.push(number, Some(line).filter(|line| line.len() <= MAX_LINE_BYTES));
+        take_entries(&mut batch)?;
+    }
+    let finished = batch.finish();
+    take_entries(&mut batch)?;
+    finished?;
+    Ok(puzzles)
+}
