@@ -18,6 +18,14 @@ pub enum Change {
     MarkBoardHelped(Puzzle),
 }
 
+/// What the store knows of a game from other windows, and its own window did not.
+#[derive(Clone, Copy, Debug)]
+pub enum News {
+    Helped(DealId),
+    /// At its first move, its deal was under way in another game.
+    SecondTry(GameId),
+}
+
 impl Change {
     /// The attempt's clock must be stopped.
     pub fn giving_up(id: GameId, attempt: Attempt, time: Timestamp) -> Self {

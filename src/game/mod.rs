@@ -39,7 +39,7 @@ pub use ascent::Ascent;
 pub use attempt::{Attempt, Marks};
 pub use average::{AVERAGES, Score};
 pub use bookmark::{Bookmark, Entrance};
-pub use change::Change;
+pub use change::{Change, News};
 pub use clock::{Clock, Now};
 pub use coach::{Advice, Coach, Needs};
 pub use drill::{Drill, DrillTry, Outcome};

@@ -4,7 +4,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Attempt, Change, Deal, DealId, GameId, GameMode, Now, Opening, Past, Record, SavedGame,
+    Attempt, Change, Deal, DealId, GameId, GameMode, News, Now, Opening, Past, Record, SavedGame,
     attempt::Presence,
 };
 use crate::puzzle::{Board, Direction, Puzzle};
@@ -57,7 +57,7 @@ pub enum Happening<'a> {
     Opened(&'a Opening),
     /// What the store holds now.
     Found(&'a Past),
-    HelpedElsewhere(DealId),
+    Learned(News),
 }
 
 /// What the player can see.
@@ -156,10 +156,14 @@ impl Session {
             Happening::HandIn => {}
             Happening::Opened(opening) => self.open(opening, now),
             Happening::Found(past) => self.heed(past),
-            Happening::HelpedElsewhere(deal) => {
+            Happening::Learned(News::Helped(deal)) => {
                 self.helped_deals.insert(deal);
                 self.heed_earlier_help();
             }
+            Happening::Learned(News::SecondTry(id)) if id == self.game.id => {
+                self.game.attempt.spend_first_try();
+            }
+            Happening::Learned(News::SecondTry(_)) => {}
         }
         self.changes.extend(self.game.save_if_changed(now));
         std::mem::take(&mut self.changes)

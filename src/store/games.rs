@@ -15,12 +15,15 @@ use super::{
     lock::Lock,
     records,
 };
-use crate::game::{Change, DealId, GameId, Past, Record, SavedGame, Wanted};
+use crate::game::{Attempt, Change, DealId, GameId, News, Past, Record, SavedGame, Wanted};
 
 pub struct Games {
     pub folders: Folders,
     /// On the games that this window is playing.
     locks: FxHashMap<GameId, Lock>,
+    /// For each game that this window has noted, whether another had begun its deal first.
+    is_second_try: FxHashMap<GameId, bool>,
+    news: Vec<News>,
     unwritten: Unwritten,
     /// Called before each write, which an error from it fails. Tests stand in for the disk here.
     pub before_write: Box<dyn FnMut() -> io::Result<()> + Send>,
@@ -33,7 +36,7 @@ struct Unwritten {
     /// `None` for a file to remove.
     files: Vec<(GameId, Option<GameFile>)>,
     last_played: Option<GameId>,
-    /// Whether any file may hold a game that has ended.
+    /// Whether any file may hold a game that has ended, and so any lock be stale.
     has_records: bool,
     to_unlock: Vec<GameId>,
 }
@@ -43,6 +46,8 @@ impl Games {
         Self {
             folders,
             locks: FxHashMap::default(),
+            is_second_try: FxHashMap::default(),
+            news: Vec::new(),
             unwritten: Unwritten::default(),
             before_write: Box::new(|| Ok(())),
         }
@@ -75,21 +80,24 @@ impl Games {
         }
     }
 
-    /// It is written at the next [`Self::flush`]. Returns any help on a game that ends which its
-    /// window did not know of.
-    pub fn note(&mut self, change: Change) -> Option<DealId> {
+    /// It is written at the next [`Self::flush`]. Returns what its window did not know.
+    pub fn note(&mut self, change: Change) -> Vec<News> {
         match change {
-            Change::Save(game) => {
+            Change::Save(mut game) => {
+                self.heed_other_tries(game.id, &mut game.attempt);
                 self.unwritten.last_played = Some(game.id);
                 self.set_file(game.id, Some(GameFile::Unfinished(game)));
             }
             Change::PutAway(id) => self.unwritten.to_unlock.push(id),
-            Change::Finish(id, record) => {
+            Change::Finish(id, mut record) => {
+                self.heed_other_tries(id, &mut record.attempt);
                 self.unwritten.last_played = Some(id);
-                return self.end(id, record);
+                self.end(id, record);
             }
-            Change::GiveUp(id, Some(record)) => return self.end(id, record),
-            Change::GiveUp(id, None) => self.remove(id),
+            Change::GiveUp(id, Some(record)) if self.is_second_try.get(&id) != Some(&true) => {
+                self.end(id, record);
+            }
+            Change::GiveUp(id, _) => self.remove(id),
             Change::MarkHelped(deal) => self.unwritten.help.push(deal),
             Change::MarkBoardHelped(puzzle) => {
                 let helped = self.helped();
@@ -99,7 +107,7 @@ impl Games {
                 self.unwritten.help.extend(deals.filter(|deal| !helped.contains(deal)));
             }
         }
-        None
+        std::mem::take(&mut self.news)
     }
 
     /// Has the next flush record the games that ended in any window, and clear up after kills.
@@ -121,6 +129,7 @@ impl Games {
         let mut records = Ok(());
         if has_records {
             records = self.write_records().map_err(Notice::RecordNotSaved);
+            // The files of the recorded games are now to be removed, and any that failed fail again.
             files = self.write_files();
         }
         let last_played = self.write_last_played();
@@ -136,15 +145,27 @@ impl Games {
         self.flush()
     }
 
-    fn end(&mut self, id: GameId, mut record: Record) -> Option<DealId> {
+    /// Two windows may have opened one deal before either moved. The first move decides.
+    fn heed_other_tries(&mut self, id: GameId, attempt: &mut Attempt) {
+        if !self.is_second_try.contains_key(&id) {
+            let is_earlier = |other: &SavedGame| other.attempt.is_same_deal(attempt);
+            let is_second = self.file(id).is_none() && self.unfinished().iter().any(is_earlier);
+            self.is_second_try.insert(id, is_second);
+        }
+        if self.is_second_try[&id] && attempt.marks().first_try {
+            attempt.spend_first_try();
+            self.news.push(News::SecondTry(id));
+        }
+    }
+
+    fn end(&mut self, id: GameId, mut record: Record) {
         let was_assisted = record.attempt.marks().assisted;
         record.attempt.heed_help(&self.helped());
         let is_news = record.attempt.marks().assisted != was_assisted;
-        let news = record.attempt.deal_id().filter(|_| is_news);
+        self.news.extend(record.attempt.deal_id().filter(|_| is_news).map(News::Helped));
         self.set_file(id, Some(GameFile::Ended(record)));
         self.unwritten.has_records = true;
         self.unwritten.to_unlock.push(id);
-        news
     }
 
     fn remove(&mut self, id: GameId) {

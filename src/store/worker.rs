@@ -13,7 +13,7 @@ use jiff::Timestamp;
 use super::{
     Games, Notice, Salvaged, StoreError, Update, mend_progress, records, statistics, tidy, training,
 };
-use crate::game::{Change, DealId, GameId, Past, SavedGame, Statistics, Training, Wanted};
+use crate::game::{Change, GameId, News, Past, SavedGame, Statistics, Training, Wanted};
 
 #[derive(Debug)]
 pub enum Request {
@@ -35,8 +35,7 @@ pub enum Reply {
     /// The game that was wanted, which is now this window's.
     Resumed(Box<SavedGame>),
     Past(Past),
-    /// The game that has just ended had help in another window.
-    Helped(DealId),
+    News(News),
     Statistics(Box<Salvaged<Statistics>>),
     Training(Training),
     /// With the name of the file that keeps the old records, if there were any.
@@ -157,8 +156,8 @@ impl<R: Fn(Reply)> Writer<R> {
         match task {
             Task::Fetch(wanted, replies) => _ = replies.send(self.fetch(wanted)),
             Task::Do(Request::Game(change)) => {
-                if let Some(deal) = self.games.note(*change) {
-                    (self.reply)(Reply::Helped(deal));
+                for news in self.games.note(*change) {
+                    (self.reply)(Reply::News(news));
                 }
             }
             Task::Do(Request::Discard(id, time)) => self.games.discard(id, time),

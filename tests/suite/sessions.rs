@@ -97,7 +97,7 @@ fn only_an_unassisted_first_try_at_a_deal_ranks() {
         Shown(Sight::Solution),
         Shown(Sight::Review(&game)),
         Pasted(&[Down]),
-        HelpedElsewhere(game.deal_id().unwrap()),
+        Learned(ninefold::game::News::Helped(game.deal_id().unwrap())),
         Opened(&Opening::Board(puzzle())),
     ] {
         assert!(!begun().tell(happening).attempt().is_ranked(false));

@@ -1,7 +1,7 @@
 //! Two windows over one folder, whose disk fails or whose program stops at each write in turn.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::{HashMap, HashSet, VecDeque},
     fs, io,
     sync::{
         Arc,
@@ -144,8 +144,11 @@ impl World {
         self.now.instant += Duration::from_millis(10);
         self.now.wall += Duration::from_micros(1);
         for happening in [Happening::Shown(Sight::Board), happening] {
-            for change in window.session.tell(happening, self.now) {
-                window.games.note(change);
+            let mut changes = VecDeque::from(window.session.tell(happening, self.now));
+            while let Some(change) = changes.pop_front() {
+                for news in window.games.note(change) {
+                    changes.extend(window.session.tell(Happening::Learned(news), self.now));
+                }
             }
         }
     }
@@ -163,6 +166,8 @@ impl World {
 
     fn play(&mut self, window: &mut Window, happening: Happening) {
         let before = *window.session.attempt().board();
+        let is_first_move = !window.session.attempt().has_begun();
+        let others = window.games.past().games;
         self.tell(window, happening);
         let id = window.session.id();
         let game = window.session.attempt().clone();
@@ -180,7 +185,8 @@ impl World {
         );
         if let Some(deal) = game.deal_id() {
             self.tries.entry(deal).or_default().insert(id);
-            if self.surely_helped.contains(&deal) {
+            let is_under_way = others.iter().any(|other| other.attempt.deal_id() == Some(deal));
+            if self.surely_helped.contains(&deal) || is_first_move && is_under_way {
                 self.must_not_rank.insert(id);
             }
         }

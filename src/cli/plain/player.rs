@@ -69,7 +69,7 @@ impl Player {
 
     pub fn take_reply(&mut self, reply: &Reply) {
         match reply {
-            &Reply::Helped(deal) => self.tell(Happening::HelpedElsewhere(deal)),
+            &Reply::News(news) => self.tell(Happening::Learned(news)),
             Reply::Notice(notice) => complain(notice.in_words(say())),
             Reply::NotSaved(notice) => {
                 let words = notice.in_words(say());

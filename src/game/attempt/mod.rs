@@ -193,7 +193,7 @@ impl Attempt {
 
 /// What a session asks of it, and does to it.
 impl Attempt {
-    pub(super) fn is_same_deal(&self, other: &Self) -> bool {
+    pub fn is_same_deal(&self, other: &Self) -> bool {
         self.deal.is_some() && self.deal_id() == other.deal_id()
     }
 
@@ -243,7 +243,7 @@ impl Attempt {
     }
 
     /// It may still be finished, but no longer ranks.
-    pub(super) fn spend_first_try(&mut self) {
+    pub fn spend_first_try(&mut self) {
         self.marks.first_try = false;
     }
 

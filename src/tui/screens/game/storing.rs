@@ -59,7 +59,7 @@ impl Game {
             Reply::Notice(notice) => cx.notify_of(notice),
             Reply::Resumed(game) => self.resume(game, cx),
             Reply::Past(past) => self.tell(Happening::Found(past), cx),
-            &Reply::Helped(deal) => self.tell(Happening::HelpedElsewhere(deal), cx),
+            &Reply::News(news) => self.tell(Happening::Learned(news), cx),
             Reply::Training(_) | Reply::Reset(_) => {}
             Reply::Statistics(loaded) => {
                 self.stored.statistics = Some(loaded.value.clone());
