@@ -20,6 +20,8 @@ const CTRL_Z: u8 = 0x1a;
 const WAIT_AFTER_KEY: Duration = Duration::from_millis(50);
 /// What is plainly half a sequence may wait much longer, since no key is waiting with it.
 const WAIT_IN_SEQUENCE: Duration = Duration::from_secs(1);
+/// After a paste has stalled, so few bytes with no end of paste behind them are a key.
+const LONGEST_KEY: usize = 8;
 /// Enough of a paste for the readers to see that it is too long.
 const LONGEST_PASTE: usize = PASTE_START.len() + MAX_INPUT_BYTES + 1;
 
@@ -27,6 +29,10 @@ const LONGEST_PASTE: usize = PASTE_START.len() + MAX_INPUT_BYTES + 1;
 pub struct Decoder {
     unfinished: Vec<u8>,
     last_fed: Option<Instant>,
+    /// How much of a paste had come when it last stalled. It may go on, or have lost its end.
+    stalled_at: Option<usize>,
+    /// Whether the last byte was an ESC that has been taken for the key.
+    is_after_esc: bool,
     ready: VecDeque<Received>,
 }
 
@@ -40,6 +46,12 @@ enum Progress {
 
 impl Decoder {
     pub fn feed(&mut self, bytes: &[u8], now: Instant) {
+        // No one types `[` and more in one go, so this is the late tail of a sequence.
+        let is_soon = self.last_fed.is_some_and(|last| now < last + WAIT_IN_SEQUENCE);
+        let is_tail = matches!(bytes, [b'[' | b'O' | b']', _, ..]);
+        if std::mem::take(&mut self.is_after_esc) && is_soon && is_tail {
+            self.push(ESC);
+        }
         self.last_fed = Some(now);
         for &byte in bytes {
             self.push(byte);
@@ -54,6 +66,8 @@ impl Decoder {
     pub fn deadline(&self) -> Option<Instant> {
         let wait = match self.unfinished[..] {
             [] => return None,
+            _ if self.stalled_at == Some(self.unfinished.len()) => return None,
+            _ if self.stalled_at.is_some() => WAIT_AFTER_KEY,
             [ESC] | [ESC, ESC] | [.., CTRL_C] => WAIT_AFTER_KEY,
             _ => WAIT_IN_SEQUENCE,
         };
@@ -63,7 +77,17 @@ impl Decoder {
     /// Takes what is unfinished for the keys that it can only be, and drops anything else.
     pub fn stop_waiting(&mut self) {
         let bytes = std::mem::take(&mut self.unfinished);
+        let since_stall = self.stalled_at.take().map(|at| &bytes[at..]);
+        self.is_after_esc = bytes == [ESC];
         match bytes[..] {
+            _ if let Some(key) =
+                since_stall.filter(|rest| (1..=LONGEST_KEY).contains(&rest.len())) =>
+            {
+                for &byte in key {
+                    self.push(byte);
+                }
+                self.stop_waiting();
+            }
             [ESC, ESC, ..] => {
                 self.ready.extend(sequence::read(&[ESC]));
                 self.unfinished = bytes[1..].to_vec();
@@ -72,6 +96,10 @@ impl Decoder {
             [ESC] | [ESC, _] => self.ready.extend(sequence::read(&bytes)),
             // In a paste that has lost its end. One that more text follows was pasted, not pressed.
             [.., CTRL_C] => self.push(CTRL_C),
+            _ if bytes.starts_with(PASTE_START) => {
+                self.stalled_at = Some(bytes.len());
+                self.unfinished = bytes;
+            }
             _ => {}
         }
     }
@@ -81,15 +109,21 @@ impl Decoder {
         if self.unfinished.len() > LONGEST_PASTE + PASTE_END.len() {
             self.unfinished.remove(LONGEST_PASTE);
         }
+        if self.stalled_at.is_some() && self.unfinished.ends_with(PASTE_START) {
+            self.stalled_at = None;
+            self.unfinished = PASTE_START.to_vec();
+        }
         match progress(&self.unfinished) {
             Progress::Unfinished => {}
             Progress::Whole => {
                 self.ready.extend(sequence::read(&self.unfinished));
                 self.unfinished.clear();
+                self.stalled_at = None;
             }
             Progress::Broken(count) => {
                 let next = self.unfinished.split_off(self.unfinished.len() - count);
                 self.stop_waiting();
+                self.is_after_esc = false;
                 for byte in next {
                     self.push(byte);
                 }

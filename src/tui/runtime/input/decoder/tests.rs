@@ -115,6 +115,28 @@ fn what_has_lost_its_end_is_dropped_and_the_next_key_counts() {
 }
 
 #[test]
+fn a_paste_may_stall_and_go_on_or_give_way_to_another() {
+    let pasted = |text: &str| [Received::Input(Input::Paste(text.into()))];
+    assert_eq!(
+        decoded([(0, &b"\x1b[200~uull"[..]), (1300, b"a"), (20, PASTE_END)]),
+        pasted("uulla")
+    );
+    let long = b"1 2 3 4 5 ";
+    let in_parts = [(0, PASTE_START), (2000, &long[..]), (2000, b"r\x1b[201~")];
+    assert_eq!(decoded(in_parts), pasted("1 2 3 4 5 r"));
+    assert_eq!(decoded([(0, &b"\x1b[200~uu"[..]), (1300, b"\x1b[200~ll\x1b[201~")]), pasted("ll"));
+}
+
+#[test]
+fn the_late_tail_of_an_arrow_is_not_typed() {
+    assert_eq!(decoded([(0, &b"\x1b"[..]), (300, b"[A")]), [key(KeyCode::Esc), key(KeyCode::Up)]);
+    assert_eq!(
+        decoded([(0, &b"\x1b"[..]), (300, b"[")]),
+        [key(KeyCode::Esc), key(KeyCode::Char('['))]
+    );
+}
+
+#[test]
 fn an_endless_paste_is_kept_only_so_far_as_to_be_refused() {
     let text = vec![b'1'; 2 * MAX_INPUT_BYTES];
     let pasted = decoded([(0, PASTE_START), (0, &text), (0, PASTE_END)]);
