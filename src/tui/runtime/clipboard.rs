@@ -79,4 +79,8 @@ fn serve(texts: &Receiver<String>, messages: &Sender<Message>) {
             let _ = messages.send(Event::Copied(text).into());
         }
     }
+    // Xfce's manager never finishes that hand-over, and then saves no other program's copy.
+    if env::var("XDG_CURRENT_DESKTOP").is_ok_and(|desktop| desktop.contains("XFCE")) {
+        std::mem::forget(clipboard);
+    }
 }
