@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     place::Label,
-    words::{names_a_count, words},
+    words::{names_a_bound, names_a_count, words},
 };
 use crate::puzzle::notation::tokens::leading;
 
@@ -79,6 +79,10 @@ impl Figure<'_> {
     /// Whether it is called a count of moves.
     pub fn is_count(&self) -> bool {
         names_a_count(&self.before(), self.after())
+    }
+
+    pub fn is_bound(&self) -> bool {
+        names_a_bound(&self.before())
     }
 
     pub fn is_alone(&self) -> bool {

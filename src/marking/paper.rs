@@ -25,6 +25,11 @@ impl Question {
     pub fn new(start: Board, distance: Option<usize>) -> Self {
         Self { start, distance, cost: distance }
     }
+
+    /// It has a solution, and is not the goal.
+    pub fn needs_moves(&self) -> bool {
+        self.distance.is_some_and(|distance| distance > 0)
+    }
 }
 
 /// What to ask about.

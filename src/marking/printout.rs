@@ -39,6 +39,7 @@ pub struct Printout {
 pub struct Number {
     pub value: i64,
     pub is_count: bool,
+    pub is_bound: bool,
     /// On its line.
     pub is_alone: bool,
     pub masked: String,
@@ -107,6 +108,7 @@ fn numbers(lines: &[&str]) -> Places<Number> {
     places.map(|(value, figure)| Number {
         value,
         is_count: figure.is_count(),
+        is_bound: figure.is_bound(),
         is_alone: figure.is_alone(),
         masked: figure.masked(),
     })

@@ -62,6 +62,7 @@ impl Reading {
         let has_ended_well = printout.is_answered && printout.ending == Ending::Normal;
         match printout.question.distance {
             _ if self.answer.is_none() || !has_ended_well => Claim::Nothing(None),
+            None if printout.statements.iter().any(|it| it.says == Says::Solved) => Claim::Solvable,
             None => Claim::Unsolvable,
             Some(0) if rules.expect == Expect::Solvability => Claim::Solvable,
             Some(0) => Claim::Length(0),
@@ -83,7 +84,8 @@ impl Reading {
         };
         let mut statements = printout.statements.iter().filter(counts).peekable();
         statements.peek()?;
-        let denies = statements.any(|statement| statement.says != Says::Yes);
+        let denies =
+            statements.any(|statement| matches!(statement.says, Says::NoSolution | Says::No));
         Some(if denies { Claim::Unsolvable } else { Claim::Solvable })
     }
 
@@ -95,7 +97,7 @@ impl Reading {
             match route_at(place, printout, goal) {
                 Claim::Route(route, _) => return Claim::Route(route, count),
                 // A count is no route, but it can be wrong where none is due.
-                Claim::Nothing(None) if printout.question.distance <= Some(0) => {}
+                Claim::Nothing(None) if !printout.question.needs_moves() => {}
                 claim => return claim,
             }
         }
@@ -164,7 +166,7 @@ fn route_at(place: Place, printout: &Printout, goal: &Board) -> Claim {
     let puzzle = Puzzle::solved(*goal).starting_at(question.start);
     let Some(candidate) = printout.routes.at(place).map(|told| &told.candidate) else {
         // An empty line is the route of no moves.
-        if question.distance > Some(0) && matches!(printout.reply().output, "\n" | "\r\n") {
+        if question.needs_moves() && matches!(printout.reply().output, "\n" | "\r\n") {
             return Claim::Route(Route::new(&puzzle, route::Source::Nothing).into(), None);
         }
         return Claim::Nothing(None);
@@ -177,8 +179,7 @@ fn route_at(place: Place, printout: &Printout, goal: &Board) -> Claim {
     let has_jump = matches!(route.stopped_by, Some(Attempted::Jump(_)))
         && route.illegal().is_some_and(|illegal| illegal.way_over_the_edge().is_none());
     let is_log = has_jump && Some(candidate.written) > question.distance;
-    let is_other_text =
-        candidate.is_doubtful && !route.solves(&puzzle) && question.distance <= Some(0);
+    let is_other_text = candidate.is_doubtful && !question.needs_moves();
     if is_log || is_other_text {
         return Claim::Nothing(None);
     }

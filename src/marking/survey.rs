@@ -29,6 +29,7 @@ struct Column {
     /// No output has several under its label, as a log would.
     is_once: bool,
     is_count: bool,
+    is_bound: bool,
 }
 
 /// A place that has routes.
@@ -122,11 +123,13 @@ impl<'a> Survey<'a> {
         let column = |place| {
             let mut pairs = Vec::new();
             let mut is_count = false;
+            let mut is_bound = false;
             for printout in &self.printouts {
                 let Some((number, due)) = printout.numbers.at(place).zip(due(printout)) else {
                     continue;
                 };
                 is_count |= number.is_count;
+                is_bound |= number.is_bound;
                 // These stand for no solution.
                 if due == 0 || !matches!(number.value, -1 | 0) {
                     pairs.push(Pair { said: number.value.saturating_abs(), due: due as i64 });
@@ -134,7 +137,7 @@ impl<'a> Survey<'a> {
             }
             let is_once =
                 !self.printouts.iter().any(|printout| printout.numbers.is_repeated(place));
-            Column { place, fit: Fit::of(&pairs), is_once, is_count: is_count && is_once }
+            Column { place, fit: Fit::of(&pairs), is_once, is_count: is_count && is_once, is_bound }
         };
         self.places(|printout| &printout.numbers).into_iter().map(column).collect()
     }
@@ -143,25 +146,20 @@ impl<'a> Survey<'a> {
     fn length(&self, columns: &[Column]) -> Option<Column> {
         let following = columns.iter().filter(|column| column.fit.follows);
         let rank = |column: &&Column| {
-            let Column { fit, is_count, is_once, .. } = **column;
-            (is_count && fit.is_steady, fit.is_steady, fit.exact, is_count, is_once)
+            let Column { fit, is_count, is_bound, is_once, .. } = **column;
+            let is_steady = fit.is_steady;
+            (is_steady && is_count, is_steady && !is_bound, is_steady, fit.exact, is_count, is_once)
         };
         let best = following.clone().max_by_key(rank)?;
-        // A log may end on the right bound, and the answer after it be wrong.
-        let is_rival = |other: &Column| other.is_once && other.fit.is_steady;
+        // A log may end on the right number, and the answer after it be wrong. Neither is then read.
+        let is_rival = |other: &Column| other.is_once && other.fit.is_steady && !other.is_bound;
         let is_in_doubt = !best.is_once && following.clone().any(is_rival);
-        let best_once = following.filter(|column| column.is_once).max_by_key(rank);
-        match best_once {
-            Some(once) if once.fit.exact >= best.fit.exact && is_in_doubt => Some(*once),
-            _ if is_in_doubt => None,
-            _ => Some(*best),
-        }
+        (!is_in_doubt).then_some(*best)
     }
 
     fn trails(&self) -> Vec<Trail<'a>> {
         let trail = |place| {
-            let away =
-                self.printouts.iter().filter(|printout| printout.question.distance > Some(0));
+            let away = self.printouts.iter().filter(|printout| printout.question.needs_moves());
             let told = away.filter_map(|&printout| Some((printout, &**printout.routes.at(place)?)));
             let told = Vec::from_iter(told);
             Some(Trail { place, kind: told.first()?.1.candidate.kind, told })
@@ -177,40 +175,30 @@ impl<'a> Survey<'a> {
         trail.told.iter().filter(|(_, told)| self.solves(told)).count()
     }
 
-    /// Whether it mostly solves the board, or at least is as long as a route would be. With a
-    /// `length` to go by, a log of the search is told from a faulty route.
+    /// Whether it mostly solves the board, or at least is as long as a route would be. Beside a
+    /// `length` that could be the answer instead, only clear directions get the benefit of that doubt.
     fn is_a_route(&self, trail: &Trail, length: Option<Place>) -> bool {
-        let sure =
-            Vec::from_iter(trail.told.iter().filter(|(_, told)| !told.candidate.is_doubtful));
-        let is_due = |printout: &&&Printout| {
-            let has_answer = printout.ending == Ending::Normal && printout.statements.is_empty()
-                || length.is_some_and(|place| printout.numbers.at(place).is_some());
-            has_answer
-                && printout.question.distance > Some(0)
-                && printout.routes.at(trail.place).is_none()
-        };
-        let boards = sure.len() + self.printouts.iter().filter(is_due).count();
-        let solved = sure.iter().filter(|(_, told)| self.solves(told)).count();
+        let boards = trail.sure().count() + self.boards_without(trail, length);
+        let solved = trail.sure().filter(|(_, told)| self.solves(told)).count();
         let mostly_solves = solved > 0 && 2 * solved >= boards;
-        let written_against = |due: &dyn Fn(&Printout) -> Option<i64>| {
-            let pair = |&&(printout, told): &&(&Printout, &Told)| {
-                Some(Pair { said: told.candidate.written as i64, due: due(printout)? })
-            };
-            Fit::of(&Vec::from_iter(sure.iter().filter_map(pair)))
-        };
-        let is_as_long =
-            written_against(&|printout| Some(printout.question.distance? as i64)).follows;
+        let is_as_long = trail.fit(|printout| Some(printout.question.distance? as i64)).follows;
         let Some(length) = length else { return mostly_solves || is_as_long };
 
-        let stated = |printout: &Printout| Some(printout.numbers.at(length)?.value);
-        let offset = written_against(&stated).offset;
-        let is_log = sure.iter().any(|(printout, told)| {
-            let is_longer = stated(printout)
-                .is_some_and(|stated| told.candidate.written as i64 > stated + offset);
-            is_longer && legal(told).is_none()
-        });
-        let is_directions = matches!(trail.kind, Kind::Directions { .. });
-        !is_log && (mostly_solves || is_directions && is_as_long && 2 * sure.len() >= boards)
+        let readable = trail.sure().filter(|(_, told)| told.candidate.route.is_ok()).count();
+        let is_clear = matches!(trail.kind, Kind::Directions { .. }) && 4 * readable >= 3 * boards;
+        !trail.is_log(length) && (mostly_solves || is_clear && is_as_long)
+    }
+
+    /// Those that need a route and seem to be answered, with nothing in this place.
+    fn boards_without(&self, trail: &Trail, length: Option<Place>) -> usize {
+        let lacks_it = |printout: &&&Printout| {
+            let has_length = length.is_some_and(|place| printout.numbers.at(place).is_some());
+            let has_ended_well =
+                printout.ending == Ending::Normal && printout.statements.is_empty();
+            let is_due = printout.question.needs_moves() && (has_length || has_ended_well);
+            is_due && printout.routes.at(trail.place).is_none()
+        };
+        self.printouts.iter().filter(lacks_it).count()
     }
 
     /// The one in which most is right, or else least is illegal. The blank's way wins a tie.
@@ -224,7 +212,7 @@ impl<'a> Survey<'a> {
             let has_needless = |printout: &&&Printout| {
                 let is_sure =
                     printout.routes.at(trail.place).is_some_and(|told| !told.candidate.is_doubtful);
-                is_sure && printout.question.distance <= Some(0)
+                is_sure && !printout.question.needs_moves()
             };
             let is_whole = !matches!(trail.kind, Kind::Directions { is_one_line: true, .. });
             let is_blanks = matches!(trail.kind, Kind::Directions { sense: Sense::Blank, .. });
@@ -284,7 +272,7 @@ impl<'a> Survey<'a> {
     fn remarks(&self, reading: &Reading) -> Vec<Statement> {
         let mut remarks: Vec<Statement> = Vec::new();
         for printout in &self.printouts {
-            let is_answered = printout.question.distance > Some(0) && reading.has_moves(printout);
+            let is_answered = printout.question.needs_moves() && reading.has_moves(printout);
             for statement in &printout.statements {
                 if remarks.iter().any(|remark| remark.is_like(statement)) {
                     continue;
@@ -302,6 +290,30 @@ impl<'a> Survey<'a> {
             }
         }
         remarks
+    }
+}
+
+impl Trail<'_> {
+    fn sure(&self) -> impl Iterator<Item = (&Printout, &Told)> {
+        self.told.iter().copied().filter(|(_, told)| !told.candidate.is_doubtful)
+    }
+
+    /// How its numbers of moves fit what is `due` on each board.
+    fn fit(&self, due: impl Fn(&Printout) -> Option<i64>) -> Fit {
+        let pair = |(printout, told): (&Printout, &Told)| {
+            Some(Pair { said: told.candidate.written as i64, due: due(printout)? })
+        };
+        Fit::of(&Vec::from_iter(self.sure().filter_map(pair)))
+    }
+
+    /// Whether it ever both breaks the rules and runs past the stated length, as a log of the search does.
+    fn is_log(&self, length: Place) -> bool {
+        let stated = |printout: &Printout| Some(printout.numbers.at(length)?.value);
+        let offset = self.fit(stated).offset;
+        self.sure().any(|(printout, told)| {
+            let most = stated(printout).map(|stated| stated.saturating_add(offset));
+            most.is_some_and(|most| told.candidate.written as i64 > most) && legal(told).is_none()
+        })
     }
 }
 

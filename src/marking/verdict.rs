@@ -63,6 +63,15 @@ impl<'a> Reply<'a> {
         format!("{head}{GAP}{tail}")
     }
 
+    /// Whether stderr has the trace of an exception. One for the end of input is our doing: the
+    /// program has answered, and waits for Enter or for another board.
+    fn has_thrown(&self) -> bool {
+        let has_any = |names: &[&str]| names.iter().any(|name| self.errors.contains(name));
+        let is_trace =
+            self.errors.trim().contains('\n') && has_any(&["Error", "Exception", "panicked"]);
+        is_trace && !has_any(&["EOF", "NoSuchElementException"])
+    }
+
     /// A verdict that no answer can change, or the one for having none.
     pub(super) fn verdict_on_run(&self, has_answer: bool) -> Option<Verdict> {
         let has_answer = has_answer && self.answer.is_some();
@@ -70,7 +79,7 @@ impl<'a> Reply<'a> {
             Ending::Timeout => Some(Verdict::Timeout),
             Ending::TooMuchOutput => Some(Verdict::Unreadable),
             Ending::Signal(_) => Some(Verdict::Crashed),
-            Ending::Status(_) if !has_answer => Some(Verdict::Crashed),
+            Ending::Status(_) if !has_answer || self.has_thrown() => Some(Verdict::Crashed),
             Ending::Normal if !has_answer => Some(Verdict::Unreadable),
             Ending::Status(_) | Ending::Normal => None,
         }

@@ -23,7 +23,11 @@ const NOT_THE_BLANK: &[&str] = &["for", "as", "into", "enter", "输入", "表示
 
 const MOVES: &[&str] = &["moves", "steps", "slides", "length", "步", "长度"];
 /// Beside these a count is of something else, as in "search steps".
-const NOT_MOVES: &[&str] = &["search", "max", "limit", "queue", "node", "搜索", "最大", "队列"];
+const NOT_MOVES: &[&str] =
+    &["search", "max", "limit", "queue", "node", "states", "搜索", "最大", "队列"];
+
+/// A bound on the search may follow the boards as closely as the answer does.
+const BOUNDS: &[&str] = &["max", "limit", "最大"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Says {
@@ -32,6 +36,8 @@ pub enum Says {
     /// By a last word such as `None`.
     No,
     Yes,
+    /// That it has found one.
+    Solved,
 }
 
 /// Runs of letters, or of digits. Each Chinese character is one.
@@ -101,6 +107,8 @@ pub fn says(line: &str, own: &[String]) -> Option<Says> {
         Some(Says::NoSolution)
     } else if NO.contains(&last) {
         Some(Says::No)
+    } else if plain.starts_with(" solved ") || plain.contains("solution found") {
+        Some(Says::Solved)
     } else {
         YES.iter().any(|yes| plain.trim_end().ends_with(yes)).then_some(Says::Yes)
     }
@@ -117,6 +125,10 @@ pub fn names_the_blank(opening: &str) -> bool {
     has_word(&plain, BLANK)
         && !has_word(&plain, NOT_THE_BLANK)
         && !has_word(&plain, &["tile", "块"])
+}
+
+pub fn names_a_bound(wording: &str) -> bool {
+    has_any(&plain(wording), BOUNDS)
 }
 
 /// Whether the text on either side of a number calls it a count of moves.

@@ -314,8 +314,8 @@ sentences! {
         Zh: "被信号 {signal} 终止";
     }
     failed_with_status(status: i32) {
-        En: "it ended with status {status}, and no answer";
-        Zh: "以状态码 {status} 退出，且没有给出答案";
+        En: "it failed with status {status}";
+        Zh: "出错，以状态码 {status} 退出";
     }
     no_answer_found {
         En: "no answer of the kind expected was found";

@@ -244,6 +244,12 @@ fn a_class_is_marked_on_the_boards_that_were_set() {
 fn a_crash_is_no_answer_whatever_comes_before_it() {
     assert_eq!(marks("--depths 3", "echo Give 3 numbers; exit 1")["right"], 0);
     assert_eq!(marks("--depths 3", "echo Give 3 numbers")["right"], 0);
+    let throws = |error: &str| {
+        let script =
+            format!(r"solve --size 2x3 --format moves; printf 'Traceback\n{error}' >&2; exit 1");
+        marks("--depths 2-4 --count 3", &script)["counts"].clone()
+    };
+    assert_eq!((throws("IndexError"), throws("EOFError")), (json!({"crashed": 3}), json!({})));
     let gives_up = "solve --size 2x3 --format moves 2>/dev/null | grep -x '[udlr]*' || { echo Search failed; exit 1; }";
     assert_eq!(marks("--count 20", gives_up)["counts"], json!({"crashed": 1}));
 }

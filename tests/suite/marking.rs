@@ -500,3 +500,31 @@ fn an_estimate_is_tried_on_every_board() {
     assert_eq!(every_pair.counts[&Verdict::Inadmissible], 7);
     assert_eq!(every_pair.causes, [Cause::CountsEveryConflict]);
 }
+
+#[test]
+fn a_legend_a_bound_or_other_letters_do_not_stand_in_for_the_answer() {
+    let paper = paper(Expect::RouteOrLength, Some((0..=12).collect()));
+    let verdicts = |answer: &dyn Fn(String) -> String| {
+        let marks = marks(&paper, Expect::RouteOrLength, |start| answer(right_route(start)));
+        Vec::from_iter(marks.counts.into_keys())
+    };
+    assert_eq!(
+        verdicts(&|route| format!("Moves are U D L R\nSolution: {}", route.to_uppercase())),
+        []
+    );
+    let in_german = |route: &str| {
+        route.replace('u', "O ").replace('d', "U ").replace('l', "L ").replace('r', "R ")
+    };
+    assert_eq!(verdicts(&|route| format!("Züge: {}\nWeg: {}", route.len(), in_german(&route))), []);
+    let beside_a_bound =
+        |route: String| format!("depth: {}\nmax depth: {}", route.len() + 1, route.len());
+    assert_eq!(verdicts(&beside_a_bound), [Verdict::WrongLength]);
+}
+
+#[test]
+fn to_have_solved_a_board_with_no_solution_is_wrong() {
+    let answer = |distance: Option<usize>| {
+        distance.map_or("Solution found!".into(), |it| format!("Moves: {it}"))
+    };
+    assert_eq!(verdicts(&short_paper(), answer), [Verdict::WrongSolvability]);
+}
