@@ -278,8 +278,8 @@ sentences! {
     }
     stray_numbers(text: &Excerpt) {
         En: "\"{text}\" is neither the board's size nor part of a whole board: complete it, with \
-             0 for the blank, or delete it";
-        Zh: "“{text}”既不是棋盘的大小，也不属于一个完整的局面：请补全（空位写 0），或删去它";
+             0 for the blank, or put # before it";
+        Zh: "“{text}”既不是棋盘的大小，也不属于一个完整的局面：请补全（空位写 0），或在它前面写 #";
     }
     part_grids(rows: usize, height: usize) {
         En: "these {rows} rows do not part into boards of {height}: check for a lost row, and put \
@@ -292,8 +292,8 @@ sentences! {
     }
     other_blank {
         En: "only some of the boards have their highest number for the blank: check for one that \
-             is cut short, or write each blank as 0";
-        Zh: "只有部分局面用最大的数字表示空位：请检查是否有局面不完整，或把空位都写成 0";
+             is cut short, write each blank as 0, or put # before a note";
+        Zh: "只有部分局面用最大的数字表示空位：请检查是否有局面不完整，把空位都写成 0，或在注释前写 #";
     }
     open_comment {
         En: "a comment is opened and never closed";

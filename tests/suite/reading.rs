@@ -31,6 +31,15 @@ fn other_words_for_the_goal_put_it_first() {
 }
 
 #[test]
+fn a_title_or_a_remark_is_no_label() {
+    for title in
+        ["# no solution", "Homework 2 Solution", "CS 101 Final", "# 5 moves to goal", "Due 3/4/25"]
+    {
+        assert_reads(&format!("{title}\n4 1 3\n0 2 5\n7 8 6"), BOARD, None);
+    }
+}
+
+#[test]
 fn one_board_is_read_in_many_forms() {
     for text in [
         "413025786",
@@ -213,6 +222,8 @@ fn a_faulty_text_is_refused_with_its_place_and_cause() {
         (r#"{"0":[4,0,7],"1":[1,2,8],"2":[3,5,6]}"#, "column by column"),
         ("A = [4 0 7; 1 2 8; 3 5 6].'; disp('x')", "column by column"),
         ("# nothing", "no board"),
+        ("413025786 -> 12380476S", "goal: "),
+        ("Ziel: 123804765\n413025786", "write start: and goal:"),
         ("8-puzzle\n1 2 3\n4 0 5", "2×3"),
         ("123\n405\n78", "row 3 has 1"),
         ("1 2 3 4 # 5 6 7 8", "\"1 2 3 4\" is neither"),

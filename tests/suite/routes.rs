@@ -144,6 +144,11 @@ fn nothing_is_a_route_for_solving_the_board_and_no_move_of_another_puzzle_is_bla
     let other = "123456078\n123456708\n123456780";
     let steps = "1. up\n2. right\n3. down\n4. right\n5. down";
     assert_all_read([
+        ("Puzzle 1\nUp\nRight\nPuzzle 2\nDown\nRight\nDown", "more than one route"),
+        ("Moves: 4", "no route was found"),
+        ("Up (1 move left)\nRight (0 moves left)", "ur"),
+        ("10:30:01 Up\n10:30:02 Right", "ur"),
+        ("DL\n2U", "urrd"),
         ("urdrd\nrr", "more than one route"),
         ("lldrr\nurdrd", "more than one route"),
         (&format!("{steps}\nNext puzzle, of 2\n1. right\n2. right"), "more than one route"),

@@ -8,6 +8,8 @@ pub enum Label {
     None,
     Start,
     Goal,
+    /// A word such as `final`, which names a goal only beside a start.
+    LikelyGoal(String),
     /// It speaks of a goal, but may be only a title.
     Doubtful(String),
     /// Its words, which are on no list of ours.
@@ -59,13 +61,32 @@ impl Label {
         let is_bare = words.len() == 1 && name.len() == text.len() && name.is_ascii();
         match Self::of_name(name) {
             _ if is_bare && MAYBE_GOAL.contains(&&*words[0]) => Self::unknown(text),
+            // As in `Homework 2 Solution`.
+            Self::LikelyGoal(_) if name.len() == text.len() && name.contains(char::is_numeric) => {
+                Self::unknown(text)
+            }
             label if label.is_known() => label,
             _ => Self::unknown(text),
         }
     }
 
     pub fn is_known(&self) -> bool {
-        matches!(self, Self::Start | Self::Goal)
+        matches!(self, Self::Start | Self::Goal | Self::LikelyGoal(_))
+    }
+
+    pub fn may_be_goal(&self) -> bool {
+        matches!(self, Self::Goal | Self::LikelyGoal(_))
+    }
+
+    /// Whether it says nothing, or only what a start may be called.
+    pub fn may_be_start(&self) -> bool {
+        match self {
+            Self::None | Self::Start => true,
+            Self::Other(words) => {
+                words.is_empty() || words.split(' ').any(|word| ANY_BOARD.contains(&word))
+            }
+            _ => false,
+        }
     }
 
     /// A later label takes an earlier one's place, unless that said more.
@@ -93,7 +114,9 @@ impl Label {
             (Some(start), Some(goal)) if goal < start => Self::Goal,
             (Some(_), Some(_)) => Self::Start,
             _ if ends_in(START) || ends_in(MAYBE_START) => Self::Start,
-            _ if ends_in(GOAL) || ends_in(MAYBE_GOAL) => Self::Goal,
+            _ if is_a_remark(&words) => Self::None,
+            _ if ends_in(GOAL) => Self::Goal,
+            _ if ends_in(MAYBE_GOAL) => Self::LikelyGoal(words.join(" ")),
             _ => Self::None,
         }
     }
@@ -128,6 +151,15 @@ impl Label {
     }
 }
 
+/// As in `no solution` and `5 moves to goal`.
+fn is_a_remark(words: &[String]) -> bool {
+    match words {
+        [.., before, _] if ["no", "at"].contains(&&**before) => true,
+        [.., count, _, _] => ["move", "moves", "step", "steps"].contains(&&**count),
+        _ => false,
+    }
+}
+
 /// Whether a text says that there is a goal, as `goal: snail` does and `moves to goal: 12` does not.
 pub fn names_a_goal(text: &str) -> bool {
     let has_tiles = text.matches(|c: char| c.is_ascii_digit()).count() >= 8;
@@ -141,7 +173,9 @@ pub fn names_a_goal(text: &str) -> bool {
             let mut words = words(name);
             words.retain(|word| !FILLERS.contains(&&**word));
             let is_plain = words.len() == 1 || has_tiles && !words.contains(&"to".into());
-            is_plain && words.last().is_some_and(|word| GOAL.contains(&&**word))
+            is_plain
+                && !is_a_remark(&words)
+                && words.last().is_some_and(|word| GOAL.contains(&&**word))
         })
 }
 

@@ -172,6 +172,7 @@ fn settled<'a>(text: &str, tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let slash_ends_rows = tokens.windows(2).any(is_in_row) || tokens.iter().any(is_joined_row);
     let colon_parts_cells = count(Kind::Colon) > 2 && count(Kind::Word) == 0;
     let has_commas = text.contains([',', '|']);
+    let has_joined_board = tokens.iter().any(|token| token.is_cell() && is_nine_digits(token.text));
     // As in `4 five 6`.
     let word_is_typo = count(Kind::Word) == 1
         && count(Kind::Colon) == 0
@@ -184,6 +185,7 @@ fn settled<'a>(text: &str, tokens: &[Token<'a>]) -> Vec<Token<'a>> {
             });
         let kind = match token.kind {
             Kind::Letter | Kind::Blank if is_name => Kind::Word,
+            Kind::Letter if has_joined_board && token.text.len() == 1 => Kind::Word,
             Kind::Word if word_is_typo => Kind::NoTile,
             Kind::Colon if colon_parts_cells => Kind::Comma,
             Kind::Slash if slash_ends_rows => Kind::Break,
@@ -194,6 +196,10 @@ fn settled<'a>(text: &str, tokens: &[Token<'a>]) -> Vec<Token<'a>> {
         Token { kind, ..*token }
     };
     tokens.iter().enumerate().map(settle).collect()
+}
+
+fn is_nine_digits(text: &str) -> bool {
+    text.len() == 9 && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// How many tokens number the line, as `1.`, `1)` and `[1]` do.

@@ -10,7 +10,7 @@ use super::{
     shapes::Found,
     tokens::{folded, tokens},
 };
-use crate::puzzle::{Board, Fault, InputError, Place, Puzzle, Size};
+use crate::puzzle::{Board, Fault, Goal, InputError, Place, Puzzle, Size};
 
 /// Ample for two 10×10s in any form.
 const MOST_CELLS: usize = 1000;
@@ -53,7 +53,7 @@ pub(super) fn alone(
 ) -> Result<Puzzle, InputError> {
     let start = found.board.clone()?;
     match goal_named_on {
-        _ if found.label == Label::Goal => Err(Fault::GoalAlone.into()),
+        _ if found.label.may_be_goal() => Err(Fault::GoalAlone.into()),
         Some(line) if context.goal.is_none() => Err(Fault::GoalNotRead { line }.into()),
         _ => context.toward_goal(start),
     }
@@ -61,7 +61,7 @@ pub(super) fn alone(
 
 /// The start comes first, unless a label says otherwise.
 pub(super) fn pair(first: &Found, second: &Found, context: &Context) -> Result<Puzzle, InputError> {
-    let is_goal_first = first.label == Label::Goal || second.label == Label::Start;
+    let is_goal_first = first.label.may_be_goal() || second.label == Label::Start;
     let [start, goal] = if is_goal_first { [second, first] } else { [first, second] };
     let start = start.board.clone().map_err(|error| error.within(Place::Start))?;
     let goal = goal.board.clone().map_err(|error| error.within(Place::Goal))?;
@@ -69,13 +69,26 @@ pub(super) fn pair(first: &Found, second: &Found, context: &Context) -> Result<P
         return Err(Fault::OtherBlank.into());
     }
     match (&first.label, &second.label) {
-        (Label::Start, Label::Start) | (Label::Goal, Label::Goal) => Err(Fault::Labels.into()),
+        (Label::Start, Label::Start) => Err(Fault::Labels.into()),
+        (one, other) if one.may_be_goal() && other.may_be_goal() => Err(Fault::Labels.into()),
         (one, other) if one.is_known() || other.is_known() => context.pair(start, goal),
         (_, Label::Other(words) | Label::Doubtful(words)) | (Label::Doubtful(words), _) => {
             Err(Fault::UnknownLabel(words.as_str().into()).into())
         }
+        // The words may be a title, or call the first board the goal.
+        (Label::Other(words), _)
+            if !first.label.may_be_start()
+                && is_a_usual_goal(&start)
+                && !is_a_usual_goal(&goal) =>
+        {
+            Err(Fault::UnknownLabel(words.as_str().into()).into())
+        }
         _ => context.pair(start, goal),
     }
+}
+
+fn is_a_usual_goal(board: &Board) -> bool {
+    !matches!(Goal::of(board), Goal::Custom(_))
 }
 
 fn scan(text: &str, size: Option<Size>) -> Result<Scanner, InputError> {

@@ -150,7 +150,8 @@ fn markup(rest: &str, first: char) -> Option<(Option<Kind>, usize)> {
 fn figure(before: &str, rest: &str) -> Option<(Kind, usize)> {
     if !before.ends_with(['-', '/', ':']) {
         let dashed = leading(rest, |c| c.is_ascii_digit() || "-/:".contains(c));
-        if is_date_or_time(dashed) {
+        if is_date_or_time(dashed) || is_short_date(dashed) && before.contains(char::is_alphabetic)
+        {
             return Some((Kind::Word, dashed.len()));
         }
         if dashed.len() == 9 && is_joined(dashed) {
@@ -196,6 +197,16 @@ fn is_joined(text: &str) -> bool {
     if has_letters && is_hex && (hex.len() >= 12 || hex.len() == 4) {
         return true;
     }
+    // A board with a letter slipped in must not pass for a word.
+    let different_digits = ('0'..='9').filter(|&digit| text.contains(digit)).count();
+    let is_one_word = text.chars().all(|c| c.is_ascii_alphanumeric());
+    if is_one_word
+        && different_digits >= 8
+        && text.len() <= 17
+        && text.contains(char::is_alphabetic)
+    {
+        return true;
+    }
     let is_blank = |c: char| BLANK_SIGNS.contains(c) || JOINED_BLANKS.contains(c);
     let length = text.chars().count();
     let digits = text.chars().filter(|c| ('1'..='9').contains(c)).count();
@@ -212,6 +223,12 @@ fn is_date_or_time(text: &str) -> bool {
     let is_date = text.split(['-', '/']).count() == 3 && text.split(['-', '/']).any(is_year);
     let mut clock = text.split(':').map(str::len);
     is_date || text.contains(':') && clock.next() <= Some(2) && clock.all(|digits| digits == 2)
+}
+
+/// As in `3/4/25`.
+fn is_short_date(text: &str) -> bool {
+    let parts: Option<Vec<u8>> = text.split('/').take(4).map(|part| part.parse().ok()).collect();
+    matches!(parts.as_deref(), Some([1..=31, 1..=31, 20..=99]))
 }
 
 fn kind_of_word(word: &str) -> Kind {

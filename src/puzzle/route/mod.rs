@@ -58,6 +58,9 @@ pub fn read_route(text: &str, puzzle: &Puzzle, style: Style) -> Result<Route, Ro
             Err(RouteError::NoRoute)
         };
     };
+    if let Some(line) = text::second_puzzle(&text) {
+        return Err(RouteError::Several { line });
+    }
     // Of two senses, it takes the one that reaches the goal.
     let mut routes = routes?;
     let chosen = routes.iter().position(|route| route.solves(puzzle)).unwrap_or(0);

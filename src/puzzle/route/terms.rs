@@ -105,6 +105,12 @@ impl<'a> Terms<'a> {
                 self.push(Meaning::Foreign, idiom);
                 return idiom.len();
             }
+            Kind::Word if token.text.contains([':', '/', '-']) => {
+                self.push(Meaning::Figure, token.text)
+            }
+            Kind::Word if token.text == "left" && counts_what_is_left(before) => {
+                self.push(Meaning::Foreign, token.text)
+            }
             Kind::Colon => self.push(Meaning::Colon, token.text),
             Kind::Number(number) if !self.is_figure(before, after) => {
                 self.push(Meaning::Number(number as usize), token.text)
@@ -224,6 +230,15 @@ fn is_name(before: &str, after: &str) -> bool {
     let value = after.strip_prefix(':').unwrap_or_default().trim_start();
     let is_assigned = after.starts_with('=') && !after.trim_start_matches('=').starts_with('>');
     is_assigned || value.starts_with(|c: char| c.is_ascii_digit()) && !before.ends_with('.')
+}
+
+/// As in `(2 moves left)`.
+fn counts_what_is_left(before: &str) -> bool {
+    let mut words = before.split_whitespace().rev();
+    let has_unit =
+        words.next().is_some_and(|unit| is_among(unit, &["move", "moves", "step", "steps"]));
+    let count = words.next().and_then(|count| count.strip_prefix('('));
+    has_unit && count.is_some_and(|count| count.parse::<usize>().is_ok())
 }
 
 /// As in `I'd` and `we'll`.

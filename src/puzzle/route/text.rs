@@ -10,7 +10,7 @@ use super::{
     spelled::Spelled,
     terms::{Form, Meaning, Term, terms},
     tiles::List,
-    vocabulary::way_of_letter,
+    vocabulary::{PUZZLES, is_among, way_of_letter},
 };
 use crate::puzzle::{
     Puzzle,
@@ -53,9 +53,29 @@ fn is_wrapped_before_count(before: &str, line: &str) -> bool {
     let is_of_run = |c: char| "UDLR23456789".contains(c);
     let is_count = leading(line, |c| c.is_ascii_digit()).len() == 1 && line.chars().all(is_of_run);
     let end = || before.trim_end().chars().rev();
-    is_count
-        && end().next().is_some_and(char::is_alphabetic)
-        && end().take(NARROWEST_WRAP).filter(|&c| is_of_run(c)).count() == NARROWEST_WRAP
+    if !is_count || !end().next().is_some_and(char::is_alphabetic) {
+        return false;
+    }
+    let run = Vec::from_iter(end().take(NARROWEST_WRAP).take_while(|&c| is_of_run(c)));
+    // A shorter run may be a tile and its way, and a lone number after it the length.
+    run.len() == NARROWEST_WRAP || line.len() > 1 && run.last().is_some_and(|c| c.is_alphabetic())
+}
+
+/// The line of the second heading such as `Puzzle 2`.
+pub fn second_puzzle(text: &str) -> Option<usize> {
+    let number = |line: &str| match tokens(line)
+        .filter(|token| token.text != "#")
+        .take(2)
+        .collect::<Vec<_>>()[..]
+    {
+        [word, Token { kind: Kind::Number(number), .. }] if is_among(word.text, PUZZLES) => {
+            Some(number)
+        }
+        _ => None,
+    };
+    let mut headings = (1..).zip(text.lines()).filter_map(|(at, line)| Some((at, number(line)?)));
+    let (_, first) = headings.next()?;
+    headings.find(|&(_, number)| number != first).map(|(at, _)| at)
 }
 
 /// Each passage of letters, words or arrows, and each line's terms.
@@ -106,9 +126,9 @@ pub fn readings(
     let lines_of_boards = find_boards(text, puzzle, style, &mut printed)?;
     printed.readings(puzzle).for_each(&mut *take);
 
-    let is_one_line = !text.trim().contains('\n');
+    let is_all_the_text = !text.trim().contains(['\n', ':', '=']);
     read_lists(text, puzzle, &lines_of_boards, |list| {
-        if let Some(reading) = list.reading(puzzle, is_one_line) {
+        if let Some(reading) = list.reading(puzzle, is_all_the_text) {
             take(reading);
         }
     })

@@ -29,6 +29,8 @@ pub const FILLERS: &[&str] = &[
 ];
 /// A number after one of these counts steps.
 pub const COUNTERS: &[&str] = &["step", "turn", "第"];
+/// A number after one of these, at the start of a line, counts puzzles.
+pub const PUZZLES: &[&str] = &["puzzle", "case", "test", "problem"];
 /// A number before one of these is a measure.
 pub const UNITS: &[&str] = &["moves", "steps", "nodes", "ms", "s", "seconds", "步"];
 /// Repeating a move in words is not read, and must not be passed over.

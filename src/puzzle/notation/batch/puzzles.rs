@@ -111,6 +111,10 @@ impl Puzzles {
             {
                 Fault::Miscount { stated, found }
             }
+            // It may be the size, but then a batch that was cut short would pass.
+            Some(Count { stated, .. }) if (2..stated).contains(&found) && stated != self.boards => {
+                Fault::Miscount { stated, found }
+            }
             _ => return Ok(()),
         };
         Err(fault.into())
@@ -157,6 +161,9 @@ impl Puzzles {
             let puzzle = match is_paired.then(|| self.next_board()).flatten() {
                 Some(second) => pair(&first, &second, &self.context),
                 None if self.takes_pairs => first.board.clone().and(Err(Fault::StartAlone.into())),
+                None if let Label::LikelyGoal(words) = &first.label => {
+                    Err(Fault::UnknownLabel(words.as_str().into()).into())
+                }
                 None => alone(&first, self.goal_named_on, &self.context),
             };
             self.entries.push((first.line(), puzzle));
@@ -173,9 +180,14 @@ impl Puzzles {
         let share_a_line = first.line() == second.line() && !lines.contains(&first.line());
         match (&first.label, &second.label) {
             _ if self.takes_pairs => true,
-            (Label::None, Label::None) | (Label::Goal, Label::None) => share_a_line,
+            (Label::None | Label::Goal | Label::LikelyGoal(_), Label::None) => share_a_line,
             (one, other) if one == other => false,
             (Label::Goal, _) | (_, Label::Goal) => true,
+            (Label::LikelyGoal(_), other) | (other, Label::LikelyGoal(_))
+                if other.may_be_start() =>
+            {
+                true
+            }
             _ => share_a_line,
         }
     }

@@ -23,6 +23,7 @@ pub struct Table {
     /// Of the first puzzle's line. Another that is like it has lost its board.
     fields: usize,
     words: Vec<String>,
+    joined_length: Option<usize>,
 }
 
 /// A first line whose numbers count up, as a table's unnamed columns do.
@@ -72,6 +73,10 @@ impl Table {
             numbered_header,
             fields: first.text.split(FIELD_ENDS).count(),
             words: words(&first.text),
+            joined_length: first
+                .cells()
+                .filter(|cell| cell.is_like_board())
+                .find_map(Cell::joined_length),
         })
     }
 
@@ -97,7 +102,10 @@ impl Table {
         let has_same_words = !self.words.is_empty() && words(&line.text) == self.words;
         let has_number =
             line.runs.iter().any(|run| run.cells().any(|cell| cell.number().is_some()));
-        has_number && (has_same_fields || has_same_words)
+        let mut cells = line.runs.iter().flat_map(|run| run.cells());
+        let is_as_long = self.joined_length.is_some()
+            && cells.any(|cell| cell.joined_length() == self.joined_length);
+        has_number && (has_same_fields || has_same_words || is_as_long)
     }
 }
 
