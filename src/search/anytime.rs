@@ -10,7 +10,7 @@ use super::{
     approximate::shorten::{Shortener, Stretch, WHOLE},
     budget::Budget,
     heuristic::{LinearConflict, pattern::Patterns, runs::Ending},
-    optimal::{Deepening, Distances, FewestRuns, Prover, RunGuide, Walk},
+    optimal::{Distances, FewestRuns, IdaStar, Prover, RunGuide, Walk},
 };
 use crate::puzzle::{Puzzle, Tile};
 
@@ -38,7 +38,7 @@ pub fn anytime(
 ) -> Found {
     let estimator = LinearConflict::new(puzzle.goal());
     let proof: &mut dyn Prover = match options.metric {
-        Metric::Moves => &mut Deepening::new(puzzle, &estimator, options.threads),
+        Metric::Moves => &mut IdaStar::new(puzzle, &estimator, options.threads),
         metric => &mut Walk::new(puzzle, metric, Distances::new(puzzle, metric)),
     };
     let mut search = Anytime {
@@ -97,7 +97,7 @@ impl Anytime<'_> {
             return self.prove(&mut FewestRuns::new(puzzle, &guide), budget);
         }
         let patterns = Patterns::wait(puzzle.goal(), options, budget, building)?;
-        self.prove(&mut Deepening::new(puzzle, &patterns, options.threads), budget)
+        self.prove(&mut IdaStar::new(puzzle, &patterns, options.threads), budget)
     }
 
     /// Beams and proofs take turns, each turn longer than the last.

@@ -13,7 +13,7 @@ use super::{
     heuristic::{Blind, Euclidean, LinearConflict, Manhattan, Misplaced},
     human_route,
     key::{Key, Packed},
-    optimal::{Deepening, FewestRuns, Prover, RunGuide, TileCosts, Walk},
+    optimal::{FewestRuns, IdaStar, Prover, RunGuide, TileCosts, Walk},
 };
 use crate::puzzle::{Board, Puzzle};
 
@@ -59,7 +59,7 @@ pub fn solve_reporting(
     let outcome = if suits_tuned_idastar {
         patterns(puzzle, options, &budget, observer)
             .and_then(|patterns| {
-                Deepening::new(puzzle, &patterns, options.threads).cheapest(&mut budget)
+                IdaStar::new(puzzle, &patterns, options.threads).cheapest(&mut budget)
             })
             .map(Found::cheapest)
     } else {

@@ -25,7 +25,7 @@ use crate::search::{
 };
 
 /// It finds one route of a bound, and not all.
-pub struct Deepening<'a, E: Estimator> {
+pub struct IdaStar<'a, E: Estimator> {
     /// No route is shorter than this.
     bound: usize,
     start: Board,
@@ -43,7 +43,7 @@ const WORTH_PRUNING: u64 = 10_000;
 /// Subtrees differ greatly in size, so each thread needs many to finish with the others.
 const SUBTREES_A_THREAD: usize = 256;
 
-impl<'a, E: Scout> Deepening<'a, E> {
+impl<'a, E: Scout> IdaStar<'a, E> {
     pub fn new(puzzle: &Puzzle, estimator: &'a E, threads: NonZeroUsize) -> Self {
         let estimate = estimator.assess(puzzle.start());
         let bound = with_parity(E::moves(&estimate), puzzle);
@@ -72,7 +72,7 @@ impl<'a, E: Scout> Deepening<'a, E> {
         let outcome = if self.threads.get() > 1 && self.last_effort > WORTH_THREADS {
             self.share(root, automaton, budget)
         } else {
-            Dive::new(self, automaton, budget).explore(&root, self.bound)
+            BoundedSearch::new(self, automaton, budget).explore(&root, self.bound)
         };
         self.last_effort = self.last_effort.max(budget.expanded() - before);
         outcome
@@ -95,10 +95,10 @@ impl<'a, E: Scout> Deepening<'a, E> {
         let is_found = AtomicBool::new(false);
         let work = || {
             let mut budget = budget.fork(&is_found);
-            let mut dive = Dive::new(self, automaton, &mut budget);
+            let mut search = BoundedSearch::new(self, automaton, &mut budget);
             let turns = std::iter::from_fn(|| subtrees.get(next.fetch_add(1, Relaxed)));
             let outcome = turns
-                .map(|subtree| dive.explore(subtree, self.bound))
+                .map(|subtree| search.explore(subtree, self.bound))
                 .find(|outcome| *outcome != Ok(None));
             is_found.fetch_or(matches!(outcome, Some(Ok(_))), Relaxed);
             (outcome, budget.expanded())
@@ -129,7 +129,7 @@ impl<'a, E: Scout> Deepening<'a, E> {
     }
 }
 
-impl<E: Scout> Prover for Deepening<'_, E> {
+impl<E: Scout> Prover for IdaStar<'_, E> {
     fn cost_step(&self) -> usize {
         2
     }
@@ -156,7 +156,7 @@ enum Stop {
 }
 
 /// One thread's depth-first search, which moves one board to and fro.
-struct Dive<'a, 'm, E> {
+struct BoundedSearch<'a, 'm, E> {
     estimator: &'a E,
     automaton: &'a Automaton,
     budget: &'a mut Budget<'m>,
@@ -166,13 +166,13 @@ struct Dive<'a, 'm, E> {
     way_back: Route,
 }
 
-impl<'a, 'm, E: Scout> Dive<'a, 'm, E> {
+impl<'a, 'm, E: Scout> BoundedSearch<'a, 'm, E> {
     fn new(
-        search: &'a Deepening<'a, E>,
+        search: &'a IdaStar<'a, E>,
         automaton: &'a Automaton,
         budget: &'a mut Budget<'m>,
     ) -> Self {
-        let Deepening { estimator, moves, start, .. } = search;
+        let IdaStar { estimator, moves, start, .. } = search;
         Self { estimator, automaton, budget, moves, board: *start, way_back: Route::new() }
     }
 

@@ -17,7 +17,7 @@ mod walk;
 pub use every_shortest::EveryShortest;
 pub use fewest_runs::FewestRuns;
 pub use guides::{Distances, Estimated};
-pub use idastar::Deepening;
+pub use idastar::IdaStar;
 pub use prover::Prover;
 pub use run_guide::RunGuide;
 pub use scout::Scout;
