@@ -91,10 +91,8 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
         Confirm if game.attempt().can_be_handed_in() => game.hand_in(cx),
         Confirm if game.attempt().hides_par() => cx.notify(cx.look.say.nothing_to_hand_in()),
         KeepHints if game.hints == Hints::Always => game.hints = Hints::Off,
-        Hint | KeepHints => {
-            game.analysis.forgive();
-            game.hints = game.hints.max(if action == Hint { Hints::Once } else { Hints::Always });
-        }
+        Hint => game.ask_for(Hints::Once),
+        KeepHints => game.ask_for(Hints::Always),
         Guide => {
             game.guide = Some(HumanMethod::new(game.attempt().puzzle().goal()));
             game.remarks = Default::default();
@@ -110,27 +108,11 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
                     .note_arrow(game.attempt().board().moved(direction).is_some(), cx.now());
                 game.take_over(Happening::Move(direction), cx);
             }
-            None if game.mode.is_auto() => steer_auto(game, action, cx),
+            None if game.mode.is_auto() => game.steer_auto(action, cx),
             None => {}
         },
     }
     Next::Stay
-}
-
-fn steer_auto(game: &mut Game, action: Action, cx: &mut Context) {
-    match action {
-        Faster => game.playback.faster(),
-        Slower => game.playback.slower(),
-        StepBack => {
-            game.mode = Mode::AutoPaused;
-            game.step(Happening::Undo, cx);
-        }
-        StepForward => {
-            game.mode = Mode::AutoPaused;
-            game.follow_advice(cx);
-        }
-        _ => {}
-    }
 }
 
 fn deal_again(game: &mut Game, cx: &mut Context) {

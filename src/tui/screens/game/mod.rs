@@ -1,7 +1,9 @@
-//! The main screen: the session's game, its hints and its auto-solve.
+//! The main screen: the session's game, and all that is on show around it.
 
+mod auto_solve;
 mod commands;
 mod hint;
+mod hint_box;
 mod keys;
 mod modes;
 mod moves;
@@ -19,8 +21,8 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::{Next, Offer, Screen, Section, pasted};
 use crate::{
     game::{
-        Advice, Attempt, Coach, Deal, GameId, Guidance, Happening, Lineup, Needs, NextStep,
-        Opening, Session, Sight, StagePar, Wandering, Wanted,
+        Attempt, Coach, Deal, GameId, Happening, Lineup, Needs, NextStep, Opening, Session, Sight,
+        StagePar, Wandering, Wanted,
     },
     puzzle::{Direction, Goal, Puzzle, Size},
     search::{Cancel, HumanMethod},
@@ -38,12 +40,11 @@ use crate::{
         pointer::Pointer,
     },
 };
+use hint::Hints;
 use recent::Recent;
 pub use remarks::Remark;
 use remarks::Remarks;
 use storing::Stored;
-
-const MOVES_A_SECOND: [f64; 7] = [1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0];
 
 pub struct Game {
     session: Session,
@@ -68,14 +69,6 @@ pub struct Game {
     pointer: Pointer,
     pub remarks: Remarks,
     wandering: Wandering,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Hints {
-    Off,
-    /// Until the next move.
-    Once,
-    Always,
 }
 
 /// Who is moving the tiles.
@@ -129,7 +122,7 @@ impl Game {
             recent: Recent::default(),
             session,
             mode: Mode::Playing,
-            playback: Playback::new(&MOVES_A_SECOND, 2),
+            playback: auto_solve::playback(),
             hints: Hints::Off,
             guide: None,
             dealing: None,
@@ -216,9 +209,7 @@ impl Game {
         if self.session.left_game().is_some_and(Attempt::is_under_way) {
             self.remarks.make(Remark::LastGameCanReturn, cx.now());
         }
-        if self.hints == Hints::Once {
-            self.hints = Hints::Off;
-        }
+        self.spend_hint();
         self.mode = Mode::Playing;
         self.pointer.lift();
         self.glide = None;
@@ -259,37 +250,6 @@ impl Game {
             Some(Report::Done) => self.dealing = None,
             None => {}
         }
-    }
-
-    fn wants_hint(&self) -> bool {
-        (self.hints != Hints::Off || self.mode.is_auto())
-            && self.mode != Mode::Paused
-            && !self.attempt().is_over()
-            && !self.attempt().timeline().is_solved()
-    }
-
-    /// The shortest route's hint, if it is to be shown now.
-    fn advice(&self) -> Option<Advice> {
-        (self.wants_hint() && self.guide.is_none())
-            .then(|| self.analysis.coach.advice(self.attempt().board()))?
-    }
-
-    fn guidance(&self) -> Option<Guidance<'_>> {
-        Guidance::of(
-            self.guide.as_ref().filter(|_| self.mode != Mode::Paused)?,
-            self.attempt().timeline(),
-        )
-    }
-
-    /// The move to point out now.
-    fn next_move(&self) -> Option<Direction> {
-        let guided = self.guidance().filter(|_| self.wants_hint());
-        guided.map(|guidance| guidance.step.direction()).or_else(|| Some(self.advice()?.next))
-    }
-
-    /// Whether each move is judged against the shortest route as it is made.
-    fn shows_mistakes(&self) -> bool {
-        self.hints == Hints::Always && self.guide.is_none() && !self.attempt().hides_par()
     }
 
     fn wants_figures_of_speed(&self) -> bool {

@@ -1,8 +1,6 @@
-//! Moving the tiles, by hand and by auto-solve.
+//! Moving the tiles.
 
-use std::time::Duration;
-
-use super::{Game, Hints, Mode, Remark};
+use super::{Game, Mode, Remark};
 use crate::{
     game::Happening,
     store::Pointing,
@@ -13,13 +11,6 @@ use crate::{
         motion::{Glide, Span},
     },
 };
-
-/// Lets the eye settle, and the search find a good route, before auto-solve's first move.
-const LEAD_IN: Duration = Duration::from_millis(400);
-/// Between moves, at a speed of 1.
-const BEAT: Duration = Duration::from_secs(1);
-/// The guide waits as long as this many moves whenever it says something new.
-const BEATS_TO_READ: u32 = 5;
 
 impl Game {
     pub(super) fn point(&mut self, input: &Input, cx: &mut Context) {
@@ -40,35 +31,6 @@ impl Game {
         }
     }
 
-    pub fn start_auto(&mut self, cx: &Context) {
-        if !self.attempt().timeline().is_solved() && !self.attempt().is_over() {
-            self.analysis.forgive();
-            self.mode = Mode::Auto;
-            self.playback.step_at(cx.now() + LEAD_IN);
-        }
-    }
-
-    pub(super) fn autoplay(&mut self, cx: &mut Context) {
-        let is_due = self.mode == Mode::Auto && self.playback.overdue(cx.now()).is_some();
-        if is_due && self.next_move().is_some() {
-            let step = |game: &Self| game.guidance().map(|guidance| guidance.step);
-            let before = step(self);
-            self.follow_advice(cx);
-            let is_news =
-                before.zip(step(self)).is_some_and(|(before, now)| !before.leads_on_to(&now));
-            self.playback.step_after(cx.now(), if is_news { BEATS_TO_READ * BEAT } else { BEAT });
-        }
-    }
-
-    pub(super) fn follow_advice(&mut self, cx: &mut Context) {
-        if let Some(direction) = self.next_move() {
-            self.step(Happening::Move(direction), cx);
-            let interval = self.playback.scaled(BEAT);
-            self.glide =
-                self.glide.map(|glide| Glide { span: glide.span.leisurely(interval), ..glide });
-        }
-    }
-
     pub(super) fn take_over(&mut self, happening: Happening, cx: &mut Context) {
         self.mode = Mode::Playing;
         self.step(happening, cx);
@@ -84,9 +46,7 @@ impl Game {
         if self.attempt().position() == (number, from) {
             return;
         }
-        if self.hints == Hints::Once {
-            self.hints = Hints::Off;
-        }
+        self.spend_hint();
         if self.attempt().board_number() != number {
             return self.meet_board();
         }

@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::{
     Game, Mode,
-    hint::{guide_lines, hint, short_cut_line},
+    hint_box::{guide_lines, hint, short_cut_line},
     modes, result,
 };
 use crate::{
