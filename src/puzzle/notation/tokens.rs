@@ -227,7 +227,8 @@ fn is_date_or_time(text: &str) -> bool {
 
 /// As in `3/4/25`.
 fn is_short_date(text: &str) -> bool {
-    let parts: Option<Vec<u8>> = text.split('/').take(4).map(|part| part.parse().ok()).collect();
+    let parts: Option<Vec<u8>> =
+        text.split('/').take(4).map(|part| part.parse::<u8>().ok()).collect();
     matches!(parts.as_deref(), Some([1..=31, 1..=31, 20..=99]))
 }
 
