@@ -365,7 +365,7 @@ fn a_mistake_in_the_settings_is_reported_with_its_line_and_nothing_is_saved() {
         ("\ntheme = dark", "quoted"),
         ("\nsize = 11", "range"),
         ("\nlevel = \"silly\"", "expert"),
-        ("[keys]\nleft = \"h\"", "clash"),
+        ("\nkeys = { left = \"h\", up = \"h\" }", "clash"),
         ("[keys]\nlift = \"z\"", "lift"),
         ("[keys]\nleft = \"Lefty\"", "Lefty"),
         ("[keys]\nleft = \"Ctrl-c\"", "rebound"),

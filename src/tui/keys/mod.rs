@@ -69,23 +69,6 @@ actions! {
 
 impl Action {
     pub const ARROWS: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
-    /// Those that came after a release, and so give their keys up to a player who has bound them.
-    const YIELDING: &[Self] = &[
-        Self::Guide,
-        Self::Lessons,
-        Self::First,
-        Self::Last,
-        Self::Daily,
-        Self::Copy,
-        Self::Picture,
-        Self::Menu,
-        Self::Train,
-        Self::PreviousStage,
-        Self::NextStage,
-        Self::Modes,
-        Self::Unfinished,
-        Self::Discard,
-    ];
 
     /// The arrow that makes a move.
     pub fn arrow_for(direction: Direction, arrows: Arrows) -> Self {
@@ -184,16 +167,9 @@ impl Keymap {
             }
         }
         let mut keymap = Self::of(move_keys);
-        let usual = Self::of(MoveKeys::Arrows);
-        keymap.0.retain(|&(key, action)| {
-            let is_fallback = wanted.iter().any(|&(_, bound, _)| bound == action);
-            let is_taken = wanted.iter().any(|&(bound, ..)| bound == key);
-            !(replaced.contains(&action)
-                || is_taken
-                    && (is_fallback
-                        || Action::YIELDING.contains(&action)
-                        || usual.bound(key) != Some(action)))
-        });
+        // A player's own binding wins over any default.
+        let is_taken = |key| wanted.iter().any(|&(bound, ..)| bound == key);
+        keymap.0.retain(|&(key, action)| !replaced.contains(&action) && !is_taken(key));
         // `Ctrl-Q` means `Ctrl-q`, unless that is taken.
         wanted.sort_by_key(|(key, ..)| key.as_sent() != Some(*key));
         let mut skipped = Vec::new();
