@@ -108,16 +108,35 @@ impl RuleFlags {
 
 /// Fails unless one of the methods takes the flag, and then names those that do.
 fn require(flag: &str, methods: &[Method], takes_it: fn(Method) -> bool) -> anyhow::Result<()> {
-    let method = |&algorithm| Method::of(&Options { algorithm, ..Options::default() });
-    let takers = Algorithm::VARIANTS.iter().map(method).filter(|&method| takes_it(method));
+    let takers =
+        Algorithm::VARIANTS.iter().copied().map(method_of).filter(|&method| takes_it(method));
     let names = Vec::from_iter(takers.map(|method| method.algorithm().to_string()));
     ensure!(methods.iter().copied().any(takes_it), say().flag_is_for(flag, &names.join(", ")));
     Ok(())
 }
 
+/// For `trace`, whose help offers only the algorithms that have steps to show.
+pub fn traceable() -> impl TypedValueParser<Value = Algorithm> {
+    offering(|algorithm| method_of(algorithm).is_classic())
+}
+
+fn method_of(algorithm: Algorithm) -> Method {
+    Method::of(&Options { algorithm, ..Options::default() })
+}
+
 /// Like [`named`], but it takes aliases too.
 fn aliased<T: Aliased + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    let choice = |&value: &T| PossibleValue::new(Into::<&str>::into(value)).aliases(value.alias());
+    offering(|_| true)
+}
+
+fn offering<T: Aliased + Send + Sync>(
+    is_offered: fn(T) -> bool,
+) -> impl TypedValueParser<Value = T> {
+    let choice = |&value: &T| {
+        PossibleValue::new(Into::<&str>::into(value))
+            .aliases(value.alias())
+            .hide(!is_offered(value))
+    };
     PossibleValuesParser::new(T::VARIANTS.iter().map(choice))
         .try_map(|name| T::by_name_or_alias(&name))
 }

@@ -1,4 +1,4 @@
-//! The command line: one file a command.
+//! The command line: a file or a folder for each command, and the flags and formats that they share.
 
 mod answer;
 mod batch;
@@ -14,6 +14,7 @@ mod launch;
 mod limits;
 mod lines;
 mod listing;
+mod man;
 mod method;
 mod place;
 mod plain;
@@ -36,7 +37,6 @@ mod usage;
 
 use std::{
     ffi::OsString,
-    fs,
     io::{self, Write},
     path::PathBuf,
     process::ExitCode,
@@ -128,8 +128,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Man { folder }) => {
-            fs::create_dir_all(&folder)?;
-            clap_mangen::generate_to(Cli::command(), folder)?;
+            man::write(Cli::command(), &folder)?;
             Ok(Status::Success)
         }
         Some(Command::Completions { shell }) => {

@@ -1,6 +1,12 @@
+use std::ffi::OsStr;
 use std::ffi::OsString;
 
 use anyhow::Context;
+
+use clap::{
+    Arg, Command,
+    builder::{PossibleValue, TypedValueParser},
+};
 
 use super::{
     Status,
@@ -25,7 +31,7 @@ use crate::{
 pub struct Flags {
     #[command(flatten)]
     deal: DealFlags,
-    #[arg(help = say().help_mode(), long, value_name = "MODE", value_parser = mode, conflicts_with_all = ["scramble", "plain"])]
+    #[arg(help = say().help_mode(), long, value_name = "MODE", value_parser = ModeParser, hide_possible_values = true, conflicts_with_all = ["scramble", "plain"])]
     mode: Option<GameMode>,
     #[arg(help = say().help_auto(), long)]
     auto: bool,
@@ -51,6 +57,29 @@ pub struct Args {
 pub struct LearnArgs {
     #[arg(help = say().help_learn_size(), long, value_name = "S")]
     size: Option<Size>,
+}
+
+/// Parses a mode, and gives completions one of each kind.
+#[derive(Clone)]
+struct ModeParser;
+
+impl TypedValueParser for ModeParser {
+    type Value = GameMode;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        flag: Option<&Arg>,
+        text: &OsStr,
+    ) -> Result<GameMode, clap::Error> {
+        mode.parse_ref(command, flag, text)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        Some(Box::new(
+            ["marathon:5", "relay", "blind", "fewest"].into_iter().map(PossibleValue::new),
+        ))
+    }
 }
 
 fn mode(text: &str) -> Result<GameMode, String> {

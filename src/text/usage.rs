@@ -34,6 +34,40 @@ sentences! {
         En: "With no command, resumes the unfinished game or deals a new one.";
         Zh: "不带命令时，继续未完成的对局，或新开一局。";
     }
+    man_keys_title {
+        En: "KEYS";
+        Zh: "按键";
+    }
+    man_keys {
+        En: "Arrows\tSlide a tile into the gap\nh\tShow the next move, and the moves left\na\tAuto-solve\n\
+             u\tUndo\nr\tRestart\nn\tDeal a new board\nTab\tOpen the menu\n?\tList every key\nq\tQuit";
+        Zh: "方向键\t把方块滑进空位\nh\t提示下一步和剩余步数\na\t自动还原\n\
+             u\t撤销\nr\t重来\nn\t新开一局\nTab\t打开菜单\n?\t列出全部按键\nq\t退出";
+    }
+    man_files_title {
+        En: "FILES";
+        Zh: "文件";
+    }
+    man_files {
+        En: "~/.config/ninefold\tSettings. On macOS, ~/Library/Preferences/ninefold\n\
+             ~/.local/share/ninefold\tGames, records and progress. On macOS, ~/Library/Application Support/ninefold\n\
+             ~/.cache/ninefold\tTables, which are safe to delete. On macOS, ~/Library/Caches/ninefold\n\
+             $NINEFOLD_HOME\tIf it is set, this folder holds all three";
+        Zh: "~/.config/ninefold\t设置。macOS 上是 ~/Library/Preferences/ninefold\n\
+             ~/.local/share/ninefold\t对局、记录和进度。macOS 上是 ~/Library/Application Support/ninefold\n\
+             ~/.cache/ninefold\t求解数据，可以删除。macOS 上是 ~/Library/Caches/ninefold\n\
+             $NINEFOLD_HOME\t若设置了它，以上三者都放在这个文件夹里";
+    }
+    man_statuses_title {
+        En: "EXIT STATUS";
+        Zh: "退出状态";
+    }
+    man_statuses {
+        En: "0\tSuccess\n1\tThere is no solution, the moves miss the goal, or a checked answer is wrong\n\
+             2\tBad input or usage\n3\tThe search ended with no route\n130\tCtrl-C interrupted it";
+        Zh: "0\t成功\n1\t无解、走法没有到达目标，或被检查的答案有误\n\
+             2\t输入或用法有误\n3\t搜索结束，没有找到解法\n130\t被 Ctrl-C 中断";
+    }
     help_play {
         En: "Play a new deal, or a board of your own";
         Zh: "新开一局，或玩自己给的局面";

@@ -205,4 +205,21 @@ fn compare_takes_a_list_of_methods_and_prints_csv() {
 #[test]
 fn completions_know_the_methods() {
     assert!(run("completions bash", "").stdout.contains("bfs-cantor"));
+    assert!(run("completions bash", "").stdout.contains("relay blind fewest"));
+}
+
+#[test]
+fn trace_offers_only_the_algorithms_that_it_takes() {
+    let help = run("trace --help", "").stdout;
+    assert!(help.contains("idastar, bfs") && !help.contains("human"), "{help}");
+}
+
+#[test]
+fn the_man_page_has_the_keys_the_files_and_the_statuses() {
+    let home = tempfile::tempdir().unwrap();
+    crate::support::run_in(home.path(), &["man", home.path().to_str().unwrap()], "");
+    let page = std::fs::read_to_string(home.path().join("ninefold.1")).unwrap();
+    for words in [".SH KEYS", ".SH FILES", "EXIT STATUS", "NINEFOLD_HOME", "130"] {
+        assert!(page.contains(words), "{words}");
+    }
 }

@@ -53,6 +53,7 @@ enum Format {
 }
 
 #[derive(clap::Args)]
+#[command(mut_arg("algorithm", |flag| flag.value_parser(super::method::traceable())))]
 pub struct Args {
     #[command(flatten)]
     input: InputFlags,
