@@ -64,11 +64,11 @@ fn a_route_is_found_exactly_when_one_is_within_the_limit_and_a_late_test_keeps_i
 #[test]
 fn open_has_the_next_board_first_and_closed_the_oldest() {
     for method in ["bfs", "dfs", "ucs", "greedy", "a*", "ida*", "ids"] {
-        let command = format!(
-            "trace 867254301 --algorithm {method} --lists --steps 40 --time-limit 0.02 --format json"
-        );
+        let command =
+            format!("trace 813402765 --algorithm {method} --lists --steps 40 --format json");
         let mut steps = objects(&run(&command, "").stdout);
         steps.pop();
+        assert!(steps.len() > 10, "{method}");
         let mut closed = Vec::new();
         for pair in steps.windows(2) {
             let open = pair[0]["open"].as_array().unwrap();
