@@ -25,8 +25,8 @@
 //!
 //! # The textbook searches
 //!
-//! Each is a page of code that is written to be read, and is what [`solve`] runs. The pages are for
-//! study: what they name is not API.
+//! Each is a page of code that is written to be read, and is what [`solve`] runs, except that IDA* on
+//! pattern tables has a tuned form. The pages are for study: what they name is not API.
 //!
 //! | Read | Run it with |
 //! |---|---|
