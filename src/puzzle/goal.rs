@@ -23,7 +23,6 @@ impl Goal {
     pub(crate) const NAMED: [Self; 3] = [Self::Last, Self::First, Self::Snail];
 
     /// The goal that `board` is, by name if it has one.
-    #[cfg(feature = "app")]
     pub(crate) fn of(board: &Board) -> Self {
         let is_it = |goal: &Self| goal.board(board.size()) == *board;
         Self::NAMED.into_iter().find(is_it).unwrap_or(Self::Custom(*board))

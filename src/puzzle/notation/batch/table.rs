@@ -65,7 +65,7 @@ impl Table {
             .filter(|text| text.contains(FIELD_ENDS))
             .unwrap_or_default();
         let numbers: Vec<u8> =
-            heading.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
+            heading.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<u8>).collect();
         Some(Self {
             columns,
             label: Label::over(&heading),
