@@ -41,6 +41,9 @@ pub struct Style<'a> {
 
 /// Finds the route in a text and plays it from the start, as far as it is legal.
 pub fn read_route(text: &str, puzzle: &Puzzle, style: Style) -> Result<Route, RouteError> {
+    if has_too_many_letters(text) {
+        return Err(RouteError::TooManyMoves);
+    }
     let text = text::cleaned(text)?;
     let mut best: Option<Reading> = None;
     text::readings(&text, puzzle, style, &mut |reading| {
@@ -65,6 +68,14 @@ pub fn read_route(text: &str, puzzle: &Puzzle, style: Style) -> Result<Route, Ro
     let mut routes = routes?;
     let chosen = routes.iter().position(|route| route.solves(puzzle)).unwrap_or(0);
     Ok(routes.swap_remove(chosen))
+}
+
+/// A text of nothing but moves is refused without reading it.
+fn has_too_many_letters(text: &str) -> bool {
+    let mut letters = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    text.len() <= MAX_BYTES
+        && letters.clone().count() > MAX_MOVES
+        && letters.all(|byte| b"udlrUDLR".contains(&byte))
 }
 
 /// The routes that both readings allow.
