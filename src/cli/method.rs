@@ -110,7 +110,7 @@ impl RuleFlags {
 fn require(flag: &str, methods: &[Method], takes_it: fn(Method) -> bool) -> anyhow::Result<()> {
     let takers =
         Algorithm::VARIANTS.iter().copied().map(method_of).filter(|&method| takes_it(method));
-    let names = Vec::from_iter(takers.map(|method| method.algorithm().to_string()));
+    let names: Vec<_> = takers.map(|method| method.algorithm().to_string()).collect();
     ensure!(methods.iter().copied().any(takes_it), say().flag_is_for(flag, &names.join(", ")));
     Ok(())
 }

@@ -101,7 +101,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let measure = |timeline| {
         Measured::of(timeline, stored_par.filter(|_| attempt.board_count() == 1), &placer)
     };
-    let boards = Vec::from_iter(attempt.timelines().map(measure));
+    let boards: Vec<_> = attempt.timelines().map(measure).collect();
     let mut out = io::stdout();
     if let Some(Format::Json) = args.format {
         let seconds = record.map(|record| record.time());

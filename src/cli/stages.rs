@@ -23,7 +23,7 @@ pub fn lines(puzzle: &Puzzle) -> Vec<StageLine> {
     let method = HumanMethod::new(puzzle.goal());
     let say = Language::En;
     let stages = method.solution(*puzzle.start()).map(|(stage, steps)| {
-        let advice = Vec::from_iter(patterns(&steps).map(|run| say.instruction(run[0].pattern)));
+        let advice: Vec<_> = patterns(&steps).map(|run| say.instruction(run[0].pattern)).collect();
         StageLine {
             tiles: stage.tiles.clone(),
             moves: Letters::Blank.spell(&route(&steps)),

@@ -169,7 +169,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         })?,
         Format::Csv => {
             let spaced =
-                |times: Vec<u64>| Vec::from_iter(times.iter().map(u64::to_string)).join(" ");
+                |times: Vec<u64>| times.iter().map(u64::to_string).collect::<Vec<_>>().join(" ");
             let flag = args.all.then_some(false);
             let sample = Row::<String, String> {
                 mode: args.all.then_some(None),
@@ -209,8 +209,8 @@ fn write_text(all: &Statistics, out: &mut impl Write) -> io::Result<()> {
         for figures in &parts {
             writeln!(out, "  {}", say().part_figures(figures).concat().trim_end())?;
         }
-        let times =
-            Vec::from_iter(group.scores.iter().rev().filter_map(|score| score.time()).take(60));
+        let times: Vec<_> =
+            group.scores.iter().rev().filter_map(|score| score.time()).take(60).collect();
         if let Some(&slowest) = times.iter().max().filter(|_| times.len() > 1) {
             let bar =
                 |time: &Duration| bar_cell((8.0 * time.div_duration_f64(slowest)).ceil() as usize);

@@ -63,7 +63,7 @@ impl Drill {
         for _ in 0..length {
             let is_onward = |way: &Direction| walk.last() != Some(&way.opposite());
             let ways = Direction::ALL.into_iter().filter(|&way| placing.allows(&start, way));
-            let ways = Vec::from_iter(ways.filter(is_onward));
+            let ways: Vec<_> = ways.filter(is_onward).collect();
             walk.push(ways[rng.below(ways.len())]);
             start = start.after(&walk[walk.len() - 1..]);
         }
@@ -192,7 +192,7 @@ impl DrillTry {
     /// The shortest way found from where the tiles are now. It may take a search.
     pub fn way_on(&self, placer: &Placer, budget: &mut Budget) -> Par {
         let back = reversed(self.timeline.moves());
-        let known = Vec::from_iter(back.chain(self.drill.par.route.iter().copied()));
+        let known: Vec<_> = back.chain(self.drill.par.route.iter().copied()).collect();
         let par = placer.par(self.board(), &self.drill.placing, &known, Reach::CAREFUL, budget);
         let Some(other) = &self.drill.other_choice else { return par };
         match placer.distances(other, budget).map(|distances| distances.route(self.board())) {

@@ -31,7 +31,7 @@ impl NextStep {
 /// or have won one on a board that beginners are not dealt.
 pub fn is_seasoned(statistics: &Statistics) -> bool {
     let games = statistics.groups.values().flat_map(|group| &group.recent);
-    let wins = Vec::from_iter(games.filter(|game| game.is_own_win()));
+    let wins: Vec<_> = games.filter(|game| game.is_own_win()).collect();
     let is_large = |size: Size| size.cells() > Size::CLASSIC.cells();
     wins.len() >= WINS_TO_BE_SEASONED
         || wins.iter().any(|game| is_large(game.record.attempt.first_puzzle().size()))

@@ -42,7 +42,7 @@ impl Moment {
 
 pub fn review(timeline: &Timeline, known: &KnownDistances) -> Vec<Moment> {
     let unjudged = |board| Moment { board, bounds: Bounds::UNKNOWN, played: None };
-    let mut moments = Vec::from_iter(timeline.positions().map(unjudged));
+    let mut moments: Vec<_> = timeline.positions().map(unjudged).collect();
     judge(&mut moments, timeline.moves(), known);
     moments
 }

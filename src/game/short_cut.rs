@@ -17,8 +17,8 @@ impl ShortCut {
         let size = board.size();
         let (row, col) = size.row_col(size.neighbour(board.blank(), direction)?);
         let mut lines = vec![
-            Vec::from_iter((0..size.cols()).map(|col| size.cell(row, col))),
-            Vec::from_iter((0..size.rows()).map(|row| size.cell(row, col))),
+            (0..size.cols()).map(|col| size.cell(row, col)).collect::<Vec<_>>(),
+            (0..size.rows()).map(|row| size.cell(row, col)).collect::<Vec<_>>(),
         ];
         let is_home = |&cell: &Cell| board.tile(cell) == goal.tile(cell) && cell != board.blank();
         lines.retain(|line| line.iter().all(is_home));

@@ -38,7 +38,7 @@ pub struct Split {
 impl Stage {
     /// In the method's order: rows while more than two are left, and then columns.
     pub fn usual(goal: &Board) -> Vec<Self> {
-        Vec::from_iter(in_order(goal, |_| Some(0)).into_iter().map(|(stage, _)| stage))
+        in_order(goal, |_| Some(0)).into_iter().map(|(stage, _)| stage).collect::<Vec<_>>()
     }
 }
 

@@ -34,12 +34,13 @@ pub struct PartFigures {
 
 /// The stages of the latest wins without help, oldest first.
 pub fn past_stages(games: &[PastGame], placer: &Placer, budget: &mut Budget) -> Vec<PastStage> {
-    let mut games = Vec::from_iter(games.iter().filter(|game| game.is_own_win()));
+    let mut games: Vec<_> = games.iter().filter(|game| game.is_own_win()).collect();
     games.sort_by_key(|game| game.earlier);
     let mut all = Vec::new();
-    let boards = Vec::from_iter(
-        games.iter().flat_map(|game| game.timelines().map(move |timeline| (game, timeline))),
-    );
+    let boards: Vec<_> = games
+        .iter()
+        .flat_map(|game| game.timelines().map(move |timeline| (game, timeline)))
+        .collect();
     for &(game, timeline) in &boards[boards.len().saturating_sub(GAMES)..] {
         let mut known = KnownDistances::new(timeline.puzzle().goal());
         if Tier::of(timeline.puzzle().size()) == Tier::Instant {

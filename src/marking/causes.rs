@@ -82,8 +82,8 @@ pub fn causes(outcomes: &[Outcome], goal: &Board, rules: &Rules) -> Vec<Cause> {
 }
 
 fn cause_on_solvable(outcomes: &[&Outcome], goal: &Board, rules: &Rules) -> Option<Cause> {
-    let wrong =
-        Vec::from_iter(outcomes.iter().copied().filter(|outcome| outcome.verdict.is_some()));
+    let wrong: Vec<_> =
+        outcomes.iter().copied().filter(|outcome| outcome.verdict.is_some()).collect();
     let first = wrong.first()?;
     let all = |is_so: &dyn Fn(&Outcome) -> bool| wrong.iter().all(|outcome| is_so(outcome));
     let all_are = |verdict| all(&|outcome| outcome.verdict == Some(verdict));

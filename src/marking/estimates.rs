@@ -129,9 +129,11 @@ fn pairs_in_conflict(board: &Board, goal: &Board) -> usize {
     let size = board.size();
     let homes = goal.cells_by_tile();
     let tiles = (0..size.cells()).filter(|&cell| board.tile(cell) != BLANK);
-    let places = Vec::from_iter(tiles.map(|cell| {
-        [cell, homes[usize::from(board.tile(cell))].into()].map(|cell| size.row_col(cell))
-    }));
+    let places: Vec<_> = tiles
+        .map(|cell| {
+            [cell, homes[usize::from(board.tile(cell))].into()].map(|cell| size.row_col(cell))
+        })
+        .collect();
     let mut pairs = 0;
     for (at, &[first, first_home]) in places.iter().enumerate() {
         for &[second, second_home] in &places[at + 1..] {

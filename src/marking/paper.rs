@@ -74,8 +74,8 @@ impl Syllabus {
         }
         questions.sort_by_key(|question| question.distance);
         let stride = (questions.len() / unsolvable.max(1)).max(1);
-        let spoilt =
-            Vec::from_iter(questions.iter().step_by(stride).take(unsolvable).map(with_two_swapped));
+        let spoilt: Vec<_> =
+            questions.iter().step_by(stride).take(unsolvable).map(with_two_swapped).collect();
         questions.extend(spoilt);
         Ok(Paper { goal: self.goal, questions })
     }
@@ -177,7 +177,8 @@ fn in_turns(layers: &[Vec<Question>], count: usize) -> Vec<Question> {
 /// Swapping two tiles changes the parity. From the goal, this makes the classic 14-15 puzzle.
 fn with_two_swapped(question: &Question) -> Question {
     let mut tiles = question.start.tiles().to_vec();
-    let cells = Vec::from_iter((0..tiles.len()).rev().filter(|&cell| tiles[cell] != BLANK).take(2));
+    let cells: Vec<_> =
+        (0..tiles.len()).rev().filter(|&cell| tiles[cell] != BLANK).take(2).collect();
     tiles.swap(cells[0], cells[1]);
     Question::new(Board::from_fn(question.start.size(), |cell| tiles[cell]), None)
 }

@@ -67,7 +67,7 @@ impl Printout {
         let is_whole = matches!(reply.ending, Ending::Normal | Ending::Status(_));
         let answer = reply.answer.filter(|_| is_whole);
         let text = cleaned(answer.unwrap_or_default()).unwrap_or_default();
-        let lines = Vec::from_iter(text.lines());
+        let lines: Vec<_> = text.lines().collect();
         let puzzle = Puzzle::solved(*goal).starting_at(question.start);
         Self {
             question,

@@ -137,7 +137,7 @@ impl<'a> Sitting<'a> {
                 (printout.question.start, elsewhere.in_place(printout, &self.goal))
             };
             other_goal(
-                &Vec::from_iter(survey.printouts.iter().map(claim)),
+                &survey.printouts.iter().map(claim).collect::<Vec<_>>(),
                 &self.goal,
                 self.rules.metric,
             )

@@ -47,7 +47,7 @@ impl<'a> Survey<'a> {
         let trails = self.trails();
         let is_allowed =
             |trail: &&Trail| trail.told.iter().all(|(_, told)| !told.is_against_its_words);
-        let allowed = Vec::from_iter(trails.iter().filter(is_allowed));
+        let allowed: Vec<_> = trails.iter().filter(is_allowed).collect();
         let steady = length.filter(|column| column.fit.is_steady).map(|column| column.place);
         let route =
             self.best(allowed.iter().copied().filter(|trail| self.is_a_route(trail, steady)));
@@ -303,7 +303,7 @@ impl Trail<'_> {
         let pair = |(printout, told): (&Printout, &Told)| {
             Some(Pair { said: told.candidate.written as i64, due: due(printout)? })
         };
-        Fit::of(&Vec::from_iter(self.sure().filter_map(pair)))
+        Fit::of(&self.sure().filter_map(pair).collect::<Vec<_>>())
     }
 
     /// Whether it ever both breaks the rules and runs past the stated length, as a log of the search does.

@@ -165,7 +165,7 @@ fn game_in(text: &str, id: GameId, path: &Path) -> Option<SavedGame> {
     // A line that was cut short may end in half a number.
     let times =
         text.split_inclusive('\n').nth(2).filter(|line| line.ends_with('\n')).unwrap_or_default();
-    let times = Vec::from_iter(times.split_whitespace().map(|time| time.parse().ok()));
+    let times: Vec<_> = times.split_whitespace().map(|time| time.parse().ok()).collect();
     let mut attempt = game.replay(letters, &times, played).filter(|game| !game.is_solved())?;
     if let Some(BestTry { moves, times }) = best_try {
         attempt.note_try(game.replay(&moves, &times, moves.len())?.timeline());

@@ -197,7 +197,7 @@ fn meaning(line: &[u8]) -> Meaning {
 
 pub(super) fn record_of(line: &str) -> Option<Record> {
     let Line { game, finished, par, moves, times, dnf, .. } = serde_json::from_str(line).ok()?;
-    let times = Vec::from_iter(times.into_iter().flatten().map(Some));
+    let times: Vec<_> = times.into_iter().flatten().map(Some).collect();
     let attempt = game.replay(&moves, &times, moves.len())?;
     let attempt = if dnf { attempt } else { attempt.handed_in() };
     let is_sound = attempt.is_solved() != dnf

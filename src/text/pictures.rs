@@ -34,7 +34,7 @@ impl Language {
                 if error.kind() == ErrorKind::NotFound =>
             {
                 self.no_such_picture(
-                    &Vec::from_iter(Scene::VARIANTS.iter().map(<&str>::from)).join(", "),
+                    &Scene::VARIANTS.iter().map(<&str>::from).collect::<Vec<_>>().join(", "),
                 )
             }
             PictureError::Unreadable(ImageError::IoError(error))

@@ -26,7 +26,7 @@ impl Language {
 
     /// `1, 2 and 3`.
     pub fn tile_list(self, tiles: &[Tile]) -> String {
-        let mut names = Vec::from_iter(tiles.iter().map(Tile::to_string));
+        let mut names: Vec<_> = tiles.iter().map(Tile::to_string).collect();
         let last = names.pop().unwrap_or_default();
         if names.is_empty() { last } else { self.and_last(&names.join(self.comma()), &last) }
     }

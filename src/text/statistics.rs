@@ -74,11 +74,10 @@ impl Language {
         let level = deal.map(|deal| deal.difficulty).filter(|&level| level != Difficulty::Random);
         let date =
             deal.and_then(|deal| deal.daily).map(|date| date.to_string()).unwrap_or_default();
-        let board = Vec::from_iter(
-            [date, attempt.puzzle().size().to_string()]
-                .into_iter()
-                .chain(level.map(|level| self.difficulty(level))),
-        );
+        let board: Vec<_> = [date, attempt.puzzle().size().to_string()]
+            .into_iter()
+            .chain(level.map(|level| self.difficulty(level)))
+            .collect();
         let stars = "★".repeat(attempt.stars(record.par));
         let verdict = if attempt.marks().assisted { self.with_help() } else { &stars };
         self.shared(&board.join(" "), record.length(), &fine_time(record.time()), verdict)
@@ -128,9 +127,8 @@ pub fn group_names(language: Language, statistics: &Statistics) -> impl Iterator
 /// A heading, then a line for each group, with as many columns as fit in `width`.
 pub fn table(language: Language, statistics: &Statistics, width: usize) -> Vec<String> {
     let widest = |cells: &[String]| cells.iter().map(|cell| width_of(cell)).max().unwrap_or(0);
-    let names = Vec::from_iter(
-        [language.board().into()].into_iter().chain(group_names(language, statistics)),
-    );
+    let names: Vec<_> =
+        [language.board().into()].into_iter().chain(group_names(language, statistics)).collect();
     let mut lines: Vec<String> =
         names.iter().map(|name| align_left(name, widest(&names))).collect();
     for (title, value) in COLUMNS {

@@ -72,7 +72,8 @@ impl Language {
 
     /// `None` for a term of one tile's own.
     pub fn shared_term(self, term: &Term) -> Option<String> {
-        let listed = |tiles: &[Tile]| Vec::from_iter(tiles.iter().map(Tile::to_string)).join(" ");
+        let listed =
+            |tiles: &[Tile]| tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ");
         match &term.cause {
             Cause::Tile(_) => None,
             Cause::Conflict(tiles) => Some(self.conflict_term(&listed(tiles), &cost(term.moves))),

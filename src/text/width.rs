@@ -31,11 +31,10 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     }));
     let paragraph = |text: &str| {
         let indent = if text.starts_with('•') { "  " } else { "" };
-        Vec::from_iter(
-            textwrap::wrap(text, options.clone().subsequent_indent(indent))
-                .into_iter()
-                .map(String::from),
-        )
+        textwrap::wrap(text, options.clone().subsequent_indent(indent))
+            .into_iter()
+            .map(String::from)
+            .collect::<Vec<_>>()
     };
     text.split('\n').flat_map(paragraph).collect()
 }

@@ -83,8 +83,8 @@ impl Exam<'_> {
             .filter(|line| is_in_step && (line.ends_with('\n') || !is_cut_off));
         let excerpt = if is_in_step { String::new() } else { whole.excerpt() };
         let unanswered = Reply { output: &excerpt, answer: None, ..whole };
-        let replies =
-            Vec::from_iter(lines.map(Reply::of).chain(std::iter::repeat(unanswered)).take(count));
+        let replies: Vec<_> =
+            lines.map(Reply::of).chain(std::iter::repeat(unanswered)).take(count).collect();
 
         let mut marks = mark_all(paper, &replies, self.rules);
         if !is_in_step && whole.ending == Ending::Normal {
@@ -124,7 +124,7 @@ impl<'a> Runs<'a> {
         while !questions.is_empty() && !self.keeper.is_interrupted() {
             let (group, rest) = questions.split_at(self.at_once.min(questions.len()));
             questions = rest;
-            let group = Vec::from_iter(group.iter().filter(|it| self.is_worth_asking(it)));
+            let group: Vec<_> = group.iter().filter(|it| self.is_worth_asking(it)).collect();
             let runs = self.run_together(&group)?;
             for (question, mut run) in group.iter().copied().zip(runs) {
                 // So that the report does not depend on the number of cores.

@@ -168,8 +168,8 @@ impl Args {
 
     fn program(&self, expect: Expect, size: Size) -> anyhow::Result<Program> {
         let is_batch = self.batch || expect == Expect::Estimate;
-        let arguments =
-            Vec::from_iter(self.command.iter().filter_map(|argument| argument.to_str()));
+        let arguments: Vec<_> =
+            self.command.iter().filter_map(|argument| argument.to_str()).collect();
         let has_board_argument = arguments.iter().any(|argument| has_board(argument));
         let has_digits =
             arguments.iter().chain([&self.input.as_str()]).any(|text| text.contains("digits}"));

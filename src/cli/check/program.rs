@@ -76,7 +76,7 @@ impl Program {
 
     /// A line for a POSIX shell that runs it on this board again.
     pub fn repeat(&self, puzzle: &Puzzle) -> String {
-        let lines = Vec::from_iter(self.input_for(puzzle).lines().map(OsString::from));
+        let lines: Vec<_> = self.input_for(puzzle).lines().map(OsString::from).collect();
         let print = format!("printf '%s\\n' {}", quoted(&lines));
         let command = quoted(&self.command_for(puzzle, FILE_NAMES));
         match FILE_NAMES {
@@ -128,7 +128,7 @@ impl Program {
 }
 
 fn quoted(words: &[OsString]) -> String {
-    let words = Vec::from_iter(words.iter().map(|word| word.to_string_lossy()));
+    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
     shlex::Quoter::new().allow_nul(true).join(words.iter().map(AsRef::as_ref)).unwrap_or_default()
 }
 

@@ -130,7 +130,7 @@ impl Report<'_> {
             lines.extend(field(say().it_says(), excerpt(&fault.output)));
         }
         if !fault.errors.trim().is_empty() {
-            let errors = Vec::from_iter(fault.errors.trim().lines());
+            let errors: Vec<_> = fault.errors.trim().lines().collect();
             lines.extend(field(
                 "stderr",
                 excerpt(&errors[errors.len().saturating_sub(MOST_LINES)..].join("\n")),
@@ -179,7 +179,7 @@ fn excerpt(text: &str) -> Vec<String> {
         let line = printable(&line.replace('\t', " "));
         if width_of(&line) > TEXT_WIDTH { align_left(&line, TEXT_WIDTH - 1) + "…" } else { line }
     };
-    let mut lines = Vec::from_iter(text.trim_end().lines().map(shortened));
+    let mut lines: Vec<_> = text.trim_end().lines().map(shortened).collect();
     if lines.len() > MOST_LINES + 1 {
         lines.splice(FIRST_LINES..lines.len() + FIRST_LINES - MOST_LINES, ["…".into()]);
     }

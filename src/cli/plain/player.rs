@@ -132,7 +132,7 @@ impl Player {
         self.let_time_pass();
         print(&say().plain_moves(self.attempt().moves().len()))?;
         for row in self.attempt().board().rows() {
-            print(&Vec::from_iter(row.iter().map(Tile::to_string)).join(" "))?;
+            print(&row.iter().map(Tile::to_string).collect::<Vec<_>>().join(" "))?;
         }
         if self.attempt().is_solved() { self.print_result() } else { Ok(()) }
     }

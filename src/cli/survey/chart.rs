@@ -53,9 +53,9 @@ pub fn write(survey: &Survey, out: &mut impl Write) -> io::Result<()> {
 
     let mut key = (right + 36.0, top);
     for (series, method) in survey.methods.iter().enumerate() {
-        let cells = Vec::from_iter(survey.rows().map(|row| &row[series]));
-        let points =
-            Vec::from_iter(cells.iter().map(|cell| Some((x(cell.depth), y(cell.generated?)))));
+        let cells: Vec<_> = survey.rows().map(|row| &row[series]).collect();
+        let points: Vec<_> =
+            cells.iter().map(|cell| Some((x(cell.depth), y(cell.generated?)))).collect();
         let stroke = format!(r#"stroke="{}" stroke-width="2""#, COLOURS[series % COLOURS.len()]);
         for (from, to) in points.windows(2).filter_map(|pair| pair[0].zip(pair[1])) {
             svg.line(from, to, &stroke);
@@ -64,9 +64,11 @@ pub fn write(survey: &Survey, out: &mut impl Write) -> io::Result<()> {
         for point in points.into_iter().flatten().chain([key]) {
             marker(series, point, &stroke, &mut svg);
         }
-        let cut = Vec::from_iter(
-            cells.iter().filter(|cell| cell.generated.is_none()).map(|cell| cell.depth.to_string()),
-        );
+        let cut: Vec<_> = cells
+            .iter()
+            .filter(|cell| cell.generated.is_none())
+            .map(|cell| cell.depth.to_string())
+            .collect();
         let note = (!cut.is_empty()).then(|| say().limit_at_depths(&cut.join(", ")));
         for text in [method.to_string()].into_iter().chain(note) {
             width = width.max(svg.label((key.0 + 22.0, key.1), 12.0, "", &text));

@@ -130,17 +130,21 @@ pub fn all(
     limits: &Options,
     progress: &ProgressBar,
 ) -> Vec<Cell> {
-    let trials = Vec::from_iter(boards.iter().flat_map(|(depth, puzzles)| {
-        methods.iter().map(|&method| Trial {
-            depth: *depth,
-            method,
-            puzzles,
-            tally: Mutex::new(Some(Tally::default())),
+    let trials: Vec<_> = boards
+        .iter()
+        .flat_map(|(depth, puzzles)| {
+            methods.iter().map(|&method| Trial {
+                depth: *depth,
+                method,
+                puzzles,
+                tally: Mutex::new(Some(Tally::default())),
+            })
         })
-    }));
-    let searches = Vec::from_iter(
-        trials.iter().flat_map(|trial| trial.puzzles.iter().map(move |puzzle| (trial, puzzle))),
-    );
+        .collect();
+    let searches: Vec<_> = trials
+        .iter()
+        .flat_map(|trial| trial.puzzles.iter().map(move |puzzle| (trial, puzzle)))
+        .collect();
     let next = AtomicUsize::new(0);
     let work = || {
         while let at = next.fetch_add(1, Relaxed)

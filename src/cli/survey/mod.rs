@@ -107,9 +107,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     progress.set_message(say().dealing());
     let deal = |(depth, recipe): (usize, Recipe)| {
         let mut dealer = recipe.dealer(args.seed).with_table_folder(limits.table_folder.clone());
-        (depth, Vec::from_iter((0..args.count).map(|_| dealer.deal())))
+        (depth, (0..args.count).map(|_| dealer.deal()).collect::<Vec<_>>())
     };
-    let boards = Vec::from_iter(recipes.into_iter().map(deal));
+    let boards: Vec<_> = recipes.into_iter().map(deal).collect();
     let cells = measure::all(&boards, &args.methods, &limits, &progress);
     progress.finish_and_clear();
 

@@ -37,7 +37,7 @@ fn write_one(
     figure: fn(&Cell) -> Option<String>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let names = Vec::from_iter(survey.methods.iter().map(ToString::to_string));
+    let names: Vec<_> = survey.methods.iter().map(ToString::to_string).collect();
     let line = |depth: &str, figures: &[String]| {
         let columns = figures
             .iter()

@@ -122,7 +122,7 @@ pub fn edge(way: Direction, is_on_route: bool, from: Point, to: Point, svg: &mut
 pub fn caption(method: Method, node: &Scored) -> Vec<String> {
     let figures = figures(method, node);
     let line = |pair: &[(char, String)]| {
-        Vec::from_iter(pair.iter().map(|(name, value)| format!("{name}={value}"))).join(" ")
+        pair.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ")
     };
     figures.chunks(2).map(line).collect()
 }

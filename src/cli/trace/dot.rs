@@ -55,7 +55,7 @@ pub fn write(figure: &Figure, out: &mut impl Write) -> io::Result<()> {
     }
     writeln!(out, "  subgraph cluster_legend {{\n    label=\"\"; color=\"{GREY}\";")?;
     let key = |kind| format!("label=\"{}{}\", {}", badge(kind), say().outcome(kind), style(kind));
-    let mut keys = Vec::from_iter(figure.kinds().into_iter().map(key));
+    let mut keys: Vec<_> = figure.kinds().into_iter().map(key).collect();
     if figure.has_route() {
         keys.push(format!("label=\"{}\", color=\"{ROUTE}\", penwidth=3", say().legend_route()));
     }

@@ -14,8 +14,10 @@ const GAP: Point = (14.0, 34.0);
 pub fn draw(figure: &Figure) -> Drawing {
     let tree = &figure.tree;
     let mut drawing = Drawing::headed(&figure.captions, &figure.kinds(), figure.has_route());
-    let card =
-        Card::fitting(figure.method, &Vec::from_iter(tree.nodes.iter().map(|node| &node.scored)));
+    let card = Card::fitting(
+        figure.method,
+        &tree.nodes.iter().map(|node| &node.scored).collect::<Vec<_>>(),
+    );
     let pitch = (card.size.0 + GAP.0, card.size.1 + GAP.1);
     let columns = layout::columns(tree);
     let mut roots = Vec::new();

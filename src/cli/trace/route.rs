@@ -40,7 +40,8 @@ pub fn draw(
         drawing.paragraph(11.0, "", &say().earlier_rounds(&grouped(outline.in_earlier_rounds)));
     }
 
-    let card = Card::fitting(method, &Vec::from_iter(outline.stops.values().map(|(node, _)| node)));
+    let card =
+        Card::fitting(method, &outline.stops.values().map(|(node, _)| node).collect::<Vec<_>>());
     let pitch = (card.size.0 + GAP.0, card.size.1 + GAP.1);
     let top = drawing.bottom + 14.0;
     let columns = ((PAGE.0 - 2.0 * MARGIN) / pitch.0) as usize;
@@ -78,7 +79,7 @@ fn places(boards: usize, room: usize) -> Vec<Range<usize>> {
     }
     let at_each_end = (room - 1) / 2;
     let middle = at_each_end..boards - at_each_end;
-    let mut places = Vec::from_iter((0..middle.start).map(alone));
+    let mut places: Vec<_> = (0..middle.start).map(alone).collect();
     places.push(middle.clone());
     places.extend((middle.end..boards).map(alone));
     places

@@ -102,5 +102,5 @@ fn listed(method: Method, nodes: &[Scored]) -> String {
         let figures = String::from_iter(figures(method, node).into_iter().map(named));
         format!("[{}]{figures}", node.board)
     };
-    Vec::from_iter(nodes.iter().map(entry)).join("  ")
+    nodes.iter().map(entry).collect::<Vec<_>>().join("  ")
 }

@@ -52,7 +52,7 @@ fn route_or_length(text: &str, puzzle: &Puzzle, sense: Sense, rules: &Rules) -> 
             numbers.push((value, figure.is_count()));
         }
     });
-    let counts = Vec::from_iter(numbers.iter().filter(|(_, is_count)| *is_count));
+    let counts: Vec<_> = numbers.iter().filter(|(_, is_count)| *is_count).collect();
     let count = if let [(count, _)] = counts[..] { *count } else { None };
     let only = if let [(only, _)] = numbers[..] { only } else { None };
 

@@ -18,7 +18,7 @@ const LINES_THAT_SHOW_THE_SIZE: usize = 50;
 /// That of most boards, or else the largest.
 pub fn usual_size(text: &str) -> Option<Size> {
     let boards = lines(text).take(LINES_THAT_SHOW_THE_SIZE).filter_map(|line| entry(line, None));
-    let sizes = Vec::from_iter(boards.map(|(board, _)| board.size()));
+    let sizes: Vec<_> = boards.map(|(board, _)| board.size()).collect();
     let votes = |&size: &Size| (sizes.iter().filter(|&&other| other == size).count(), size.cells());
     sizes.iter().copied().max_by_key(votes)
 }

@@ -53,7 +53,7 @@ impl<'a> Sheet<'a> {
 
     /// Each once, in their order.
     pub fn boards(&self) -> Vec<&Board> {
-        let mut boards = Vec::from_iter(self.answers.keys());
+        let mut boards: Vec<_> = self.answers.keys().collect();
         boards.sort_by_cached_key(|&board| self.answers[board].turn);
         boards
     }
@@ -66,8 +66,9 @@ impl<'a> Sheet<'a> {
         rules: &Rules,
     ) -> Result<Marks, E> {
         let sample: Vec<Question> = questions.by_ref().take(SAMPLE).collect::<Result<_, E>>()?;
-        let outcomes =
-            |sense| Vec::from_iter(sample.iter().map(|&it| self.outcome(it, goal, sense, rules).0));
+        let outcomes = |sense| {
+            sample.iter().map(|&it| self.outcome(it, goal, sense, rules).0).collect::<Vec<_>>()
+        };
         let flaws = |(_, outcomes): &(Sense, Vec<Outcome>)| {
             let verdicts = || outcomes.iter().filter_map(|outcome| outcome.verdict);
             (verdicts().count(), verdicts().filter(|&verdict| verdict == Verdict::Illegal).count())
@@ -88,7 +89,7 @@ impl<'a> Sheet<'a> {
         marks.causes.retain(|cause| {
             matches!(cause, Cause::OffBy(_) | Cause::OtherMetric(_) | Cause::OtherEncoding)
         });
-        let claims = Vec::from_iter(sampled.into_iter().map(|it| (it.question.start, it.claim)));
+        let claims: Vec<_> = sampled.into_iter().map(|it| (it.question.start, it.claim)).collect();
         if let Some(other) =
             other_goal(&claims, goal, rules.metric).filter(|_| !marks.faults.is_empty())
         {

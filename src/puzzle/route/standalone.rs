@@ -31,7 +31,8 @@ pub fn read_solution(
     let solution = directions(text)?;
     let steps = solution.steps(context.size)?;
     for sense in solution.senses(style.senses) {
-        let back = Vec::from_iter(steps.iter().rev().map(|step| step.direction(sense).opposite()));
+        let back: Vec<_> =
+            steps.iter().rev().map(|step| step.direction(sense).opposite()).collect();
         let puzzle = puzzles_scrambled_by(&back, context)
             .find(|puzzle| play(&steps, sense, puzzle).solves(puzzle));
         if let Some(puzzle) = puzzle {
@@ -50,7 +51,8 @@ pub fn read_shared(
     let text = cleaned(text).ok()?;
     let scramble = section(&text, &SCRAMBLE_LABELS, &SOLUTION_LABELS)?;
     let solution = section(&text, &SOLUTION_LABELS, &SCRAMBLE_LABELS)?;
-    let scramble = Vec::from_iter(scramble.into_iter().filter(|line| !is_result(line))).join("\n");
+    let scramble =
+        scramble.into_iter().filter(|line| !is_result(line)).collect::<Vec<_>>().join("\n");
     let solution = solution.join("\n");
     let puzzle = scrambled(&scramble, &solution, context, style);
     Some(puzzle.and_then(|puzzle| Ok((puzzle, read_route(&solution, &puzzle, style)?))))
@@ -91,7 +93,7 @@ fn scrambled(
     let steps = moves.steps(context.size)?;
     let mut puzzles = Vec::new();
     for sense in moves.senses(style.senses) {
-        let moves = Vec::from_iter(steps.iter().map(|step| step.direction(sense)));
+        let moves: Vec<_> = steps.iter().map(|step| step.direction(sense)).collect();
         puzzles.extend(puzzles_scrambled_by(&moves, context));
     }
     let solution = directions(solution).ok();

@@ -56,7 +56,7 @@ fn is_wrapped_before_count(before: &str, line: &str) -> bool {
     if !is_count || !end().next().is_some_and(char::is_alphabetic) {
         return false;
     }
-    let run = Vec::from_iter(end().take(NARROWEST_WRAP).take_while(|&c| is_of_run(c)));
+    let run: Vec<_> = end().take(NARROWEST_WRAP).take_while(|&c| is_of_run(c)).collect();
     // A shorter run may be a tile and its way, and a lone number after it the length.
     run.len() == NARROWEST_WRAP || line.len() > 1 && run.last().is_some_and(|c| c.is_alphabetic())
 }

@@ -117,7 +117,7 @@ impl<K: Key, S> Frontier for PriorityQueue<K, S> {
     }
 
     fn head(&mut self, most: usize) -> Vec<Link> {
-        let first = Vec::from_iter(std::iter::from_fn(|| self.pop_current()).take(most));
+        let first: Vec<_> = std::iter::from_fn(|| self.pop_current()).take(most).collect();
         let links = first.iter().map(|waiting| waiting.node.link).collect();
         self.heap.extend(first);
         links
@@ -126,7 +126,7 @@ impl<K: Key, S> Frontier for PriorityQueue<K, S> {
     fn boards(&self) -> Vec<Board> {
         let is_current =
             |waiting: &&Waiting<K, S>| self.best[&waiting.node.board].g == waiting.node.g;
-        let mut all = Vec::from_iter(self.heap.iter().filter(is_current));
+        let mut all: Vec<_> = self.heap.iter().filter(is_current).collect();
         all.sort_unstable();
         all.iter().rev().map(|waiting| waiting.node.board.unpack(self.size)).collect()
     }

@@ -52,8 +52,8 @@ impl DistanceTable {
     /// means nothing.
     #[cfg(feature = "app")]
     pub fn routes(self, boards: Vec<&Board>) -> impl Iterator<Item = Route> {
-        let places = Vec::from_iter(boards.iter().map(|board| self.place(board)));
-        let strides = Vec::from_iter(places.iter().map(|&place| self.tree.strides[place]));
+        let places: Vec<_> = boards.iter().map(|board| self.place(board)).collect();
+        let strides: Vec<_> = places.iter().map(|&place| self.tree.strides[place]).collect();
         strides.into_iter().zip(boards).map(move |(stride, board)| self.route_by(stride, board))
     }
 

@@ -21,7 +21,7 @@ impl Floor {
         let goal = placing.goal();
         let size = goal.size();
         let is_free = |&cell: &Cell| !placing.keep().contains(&goal.tile(cell));
-        let cells = Vec::from_iter((0..size.cells()).filter(is_free));
+        let cells: Vec<_> = (0..size.cells()).filter(is_free).collect();
         let exits_of = |&cell: &Cell| {
             size.neighbours(cell).filter_map(|(way, to)| Some((way, spot(&cells, to)?))).collect()
         };

@@ -39,7 +39,7 @@ pub fn solve_placing(
 fn completion(start: &Board, placing: &Placing) -> Option<Puzzle> {
     let goal = placing.goal();
     let is_loose = |&cell: &Cell| !placing.place().contains(&goal.tile(cell));
-    let loose = Vec::from_iter((0..goal.size().cells()).filter(is_loose).take(3));
+    let loose: Vec<_> = (0..goal.size().cells()).filter(is_loose).take(3).collect();
     let swapped = |(a, b): (Cell, Cell)| {
         let mut tiles = goal.tiles().to_vec();
         tiles.swap(a, b);

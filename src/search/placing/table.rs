@@ -21,7 +21,7 @@ impl Table {
         let mut table =
             Self { spots, entries: room::zeros(Self::entries_for(spots, homes.len()))? };
         let blanks = (0..spots as Spot).filter(|blank| !homes.contains(blank));
-        let mut layer = Vec::from_iter(blanks.filter_map(|blank| Position::new(blank, homes)));
+        let mut layer: Vec<_> = blanks.filter_map(|blank| Position::new(blank, homes)).collect();
         let mut entry = 1;
         for goal in &layer {
             let index = table.index(goal.blank(), homes);

@@ -44,7 +44,7 @@ impl Log {
                 next = parent(step).map(|(parent, _)| parent);
             }
         }
-        let steps = Vec::from_iter(is_on_path.keys().copied());
+        let steps: Vec<_> = is_on_path.keys().copied().collect();
         let spot = |(step, is_on_path)| {
             let parent = parent(step).and_then(|(parent, _)| steps.binary_search(&parent).ok());
             Spot {
@@ -55,7 +55,7 @@ impl Log {
                 is_on_path,
             }
         };
-        let mut spots = Vec::from_iter(is_on_path.into_iter().map(spot));
+        let mut spots: Vec<_> = is_on_path.into_iter().map(spot).collect();
         spread(&mut spots);
         Sketch { depths: (top, spots.iter().map(|spot| spot.depth).fold(top, u32::max)), spots }
     }

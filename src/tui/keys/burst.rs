@@ -26,7 +26,7 @@ fn slides(character: char, keymap: &Keymap) -> bool {
 
 /// The editor's key, perhaps after one other, and then a board.
 fn types_into_editor(burst: &str, keymap: &Keymap) -> bool {
-    let keys = Vec::from_iter(burst.chars().take_while(|c| c.is_alphabetic()));
+    let keys: Vec<_> = burst.chars().take_while(|c| c.is_alphabetic()).collect();
     let mut rest = burst.chars().skip(keys.len()).filter(|c| !c.is_whitespace());
     keys.len() <= 2
         && keys.last().is_some_and(|&key| action(key, keymap) == Some(Action::Edit))

@@ -217,9 +217,10 @@ impl Keymap {
 
     /// The first key of each action, run together if each is one character: `←↑↓→`.
     pub fn label(&self, actions: &[Action]) -> String {
-        let names = Vec::from_iter(
-            actions.iter().filter_map(|&action| Some(self.first_key(action)?.to_string())),
-        );
+        let names: Vec<_> = actions
+            .iter()
+            .filter_map(|&action| Some(self.first_key(action)?.to_string()))
+            .collect();
         let is_arrows = actions.iter().all(|action| Action::ARROWS.contains(action));
         names.join(if is_arrows && names.iter().all(|name| name.chars().count() == 1) {
             ""

@@ -33,8 +33,8 @@ impl Help {
         let body = Page::within(look.area, SIZE).body;
         let paragraph = |text: &&str| page::wrapped(text, body.width).chain([Line::default()]);
         let about: Vec<Line> = self.about.iter().flat_map(paragraph).collect();
-        let sections =
-            Vec::from_iter(self.sections.iter().map(|section| section_lines(look, section)));
+        let sections: Vec<_> =
+            self.sections.iter().map(|section| section_lines(look, section)).collect();
         let (left, right) = sections.split_at(sections.len().div_ceil(2));
         let left = left.concat();
         let right = right.concat();

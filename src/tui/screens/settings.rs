@@ -115,8 +115,8 @@ const ITEMS: &[Item<Settings>] = &[
         name: Language::picture,
         value: |settings, say| say.picture_name(settings.picture.as_ref()),
         step: |settings, step| {
-            let scenes =
-                Vec::from_iter([None].into_iter().chain(Scene::VARIANTS.iter().copied().map(Some)));
+            let scenes: Vec<_> =
+                [None].into_iter().chain(Scene::VARIANTS.iter().copied().map(Some)).collect();
             let mut scene = match settings.picture {
                 // A path cannot be typed back in here, so it is not stepped away from.
                 Some(Source::File(_)) => return,

@@ -67,7 +67,7 @@ pub fn distances(
         };
         Bar { value: (moment.bounds.lower - floor) as f64, style, mark }
     };
-    draw(&Vec::from_iter(moments.iter().enumerate().map(bar)), area, buffer);
+    draw(&moments.iter().enumerate().map(bar).collect::<Vec<_>>(), area, buffer);
 }
 
 /// What the bars of [`distances`] are.

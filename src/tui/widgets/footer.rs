@@ -11,7 +11,7 @@ pub type Entry<'a> = (String, &'a str);
 ///
 /// Where there is no room for all, they go from the third last: the last two are the ways out.
 fn layout(entries: &[Entry], width: u16) -> Vec<(usize, usize)> {
-    let mut shown = Vec::from_iter((0..entries.len()).filter(|&at| !entries[at].0.is_empty()));
+    let mut shown: Vec<_> = (0..entries.len()).filter(|&at| !entries[at].0.is_empty()).collect();
     let fits = |shown: &[usize], space| {
         shown.iter().map(|&at| length(&entries[at]) + space).sum::<usize>()
             <= usize::from(width) + space

@@ -26,11 +26,10 @@ pub fn is_of_moves(scores: &[Score]) -> bool {
 
 /// The seconds at the first score and at the last, on the least-squares line.
 pub fn trend(scores: &[Score]) -> Option<(f64, f64)> {
-    let points = Vec::from_iter(
-        (0..)
-            .zip(scores)
-            .filter_map(|(x, &score)| Some((f64::from(x), height(score)?.as_secs_f64()))),
-    );
+    let points: Vec<_> = (0..)
+        .zip(scores)
+        .filter_map(|(x, &score)| Some((f64::from(x), height(score)?.as_secs_f64())))
+        .collect();
     let mean =
         |of: &dyn Fn(&(f64, f64)) -> f64| points.iter().map(of).sum::<f64>() / points.len() as f64;
     let x = mean(&|point| point.0);

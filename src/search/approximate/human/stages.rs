@@ -40,8 +40,8 @@ pub fn toward(goal: &Board) -> Vec<MethodStage> {
     let mut stages = Vec::new();
     let mut room = (1 << size.cells()) - 1;
     let mut add = |task, cells: &[Cell]| {
-        let mut homes =
-            Vec::from_iter(cells.iter().copied().filter(|&cell| goal.tile(cell) != BLANK));
+        let mut homes: Vec<_> =
+            cells.iter().copied().filter(|&cell| goal.tile(cell) != BLANK).collect();
         homes.sort_unstable();
         let tiles = homes.iter().map(|&home| goal.tile(home)).collect();
         stages.push(MethodStage { tiles, homes, task, room });
@@ -53,8 +53,8 @@ pub fn toward(goal: &Board) -> Vec<MethodStage> {
     let mut rows = 0..size.rows();
     let mut cols = 0..size.cols();
     while rows.len() > 2 || cols.len() > 2 {
-        let row = |row| Vec::from_iter(cols.clone().map(|col| size.cell(row, col)));
-        let column = |col| Vec::from_iter(rows.clone().map(|row| size.cell(row, col)));
+        let row = |row| cols.clone().map(|col| size.cell(row, col)).collect::<Vec<_>>();
+        let column = |col| rows.clone().map(|row| size.cell(row, col)).collect::<Vec<_>>();
         let (line, inward) = match rows.len() {
             3.. if rows.start != blank_row => (row(rows.start), Direction::Down),
             3.. => (row(rows.end - 1), Direction::Up),

@@ -27,11 +27,11 @@ pub static LEARNED: LazyLock<Weights> =
 impl Weights {
     /// Little-endian `i16`s: the corners', and then the plain ones.
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let mut numbers =
-            Vec::from_iter(bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)));
+        let mut numbers: Vec<_> =
+            bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
         let plain = numbers.split_off(SYMBOLS * 4 * UNITS);
         assert_eq!(plain.len(), PLAIN_WEIGHTS, "the weights are for other features");
-        let lanes = Vec::from_iter(numbers.as_chunks().0.iter().copied().map(Lane));
+        let lanes: Vec<_> = numbers.as_chunks().0.iter().copied().map(Lane).collect();
         Self { corners: lanes.as_chunks().0.to_vec(), plain }
     }
 }

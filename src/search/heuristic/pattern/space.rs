@@ -28,7 +28,7 @@ impl Placement {
         tiles.sort_unstable();
         let home_rank =
             |&(_, home): &(Cell, Cell)| tiles.iter().filter(|other| other.1 < home).count() as u8;
-        let order = rank(&Vec::from_iter(tiles.iter().map(home_rank))) as u16;
+        let order = rank(&tiles.iter().map(home_rank).collect::<Vec<_>>()) as u16;
         Self { occupied: tiles.iter().map(|(cell, _)| 1 << cell).sum(), order }
     }
 }

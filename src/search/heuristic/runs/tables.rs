@@ -126,7 +126,7 @@ fn painted(Frame { size, blank }: Frame, [halving, quartering]: [Slope; 2]) -> C
         let (row, col) = size.row_col(cell);
         down * row + across * col
     };
-    let mut homes = Vec::from_iter((0..size.cells()).filter(|&cell| cell != blank));
+    let mut homes: Vec<_> = (0..size.cells()).filter(|&cell| cell != blank).collect();
     homes.sort_by_key(|&cell| height(cell, halving));
     let mut colours = 0;
     for (half, homes) in (0..).zip(homes.chunks_mut(size.cells() / 2)) {

@@ -95,7 +95,7 @@ impl<T: Shelved> Pending<T> {
         };
         shelf.push(delivery.clone());
         let is_large = |&at: &usize| shelf[at].frame.size.cells() > SMALL_CELLS;
-        let large = Vec::from_iter((0..shelf.len()).filter(is_large));
+        let large: Vec<_> = (0..shelf.len()).filter(is_large).collect();
         if large.len() > MOST_KEPT {
             shelf.remove(large[0]);
         }

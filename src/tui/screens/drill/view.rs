@@ -61,7 +61,7 @@ pub fn draw<D: Drills>(
     };
     let width = area.width - 4;
     let (title, words) = screen.drills.words(drill, *say);
-    let mut lines = Vec::from_iter(wrapped(&say.task(drill), width).map(Stylize::bold));
+    let mut lines: Vec<_> = wrapped(&say.task(drill), width).map(Stylize::bold).collect();
     if !look.notices.is_empty() {
         lines.extend(look.notice_lines(width));
     } else {

@@ -77,8 +77,8 @@ impl Parity {
                 [first, second] => say.jumped(tile, first, second).into(),
                 _ => say.order_kept().into(),
             });
-            let counts =
-                Vec::from_iter(self.boards.iter().map(|board| inversions(board).to_string()));
+            let counts: Vec<_> =
+                self.boards.iter().map(|board| inversions(board).to_string()).collect();
             lines.push(theme.muted(say.counts_so_far(&counts.join(", "))).into());
         }
         lines

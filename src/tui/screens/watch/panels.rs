@@ -181,9 +181,12 @@ fn terms(
         None => [" ".repeat(column).into(), "".into()],
     };
     let has_own = node.board.tiles().iter().any(|&tile| tile != BLANK && own(tile).is_some());
-    let mut lines = Vec::from_iter(
-        node.board.rows().filter(|_| has_own).map(|row| Line::from_iter(row.iter().flat_map(cell))),
-    );
+    let mut lines: Vec<_> = node
+        .board
+        .rows()
+        .filter(|_| has_own)
+        .map(|row| Line::from_iter(row.iter().flat_map(cell)))
+        .collect();
     let shared = terms.iter().filter_map(|term| say.shared_term(term));
     lines.extend(shared.flat_map(|text| page::wrapped(&text, room.width)));
     let about =
