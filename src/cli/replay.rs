@@ -144,9 +144,10 @@ impl<'a> Measured<'a> {
     fn write(&self, out: &mut impl Write) -> io::Result<()> {
         let moves = self.timeline.moves();
         write_puzzle(self.timeline.puzzle(), out)?;
-        let ending = match self.timeline.is_solved() {
-            true => say().reaches_the_goal().into(),
-            false => say().ends_at(&self.timeline.board().to_string()),
+        let ending = if self.timeline.is_solved() {
+            say().reaches_the_goal().into()
+        } else {
+            say().ends_at(&self.timeline.board().to_string())
         };
         writeln!(out, "{ending}\n{}", say().replay_figures(moves.len(), runs(moves)))?;
         if let Some(par) = self.par {

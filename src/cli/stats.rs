@@ -149,9 +149,10 @@ fn each_listed(
     mut take: impl FnMut(Record, bool) -> io::Result<()>,
 ) -> anyhow::Result<()> {
     each_record(|record, is_repeat| {
-        let is_listed = match record.attempt.is_solved() {
-            true => args.all || record.attempt.mode().is_none(),
-            false => args.all && record.is_ranked(is_repeat),
+        let is_listed = if record.attempt.is_solved() {
+            args.all || record.attempt.mode().is_none()
+        } else {
+            args.all && record.is_ranked(is_repeat)
         };
         if is_listed { take(record, is_repeat) } else { Ok(()) }
     })

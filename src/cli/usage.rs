@@ -49,9 +49,12 @@ pub fn mistake(error: &Error) -> String {
         _ if flag.is_empty() => say().arguments_unreadable().into(),
         _ => say().unexpected_argument(&flag),
     };
-    let cause = std::error::Error::source(error).map(|cause| match cause.is::<ParseIntError>() {
-        true => say().not_a_whole_number().into(),
-        false => in_words(cause),
+    let cause = std::error::Error::source(error).map(|cause| {
+        if cause.is::<ParseIntError>() {
+            say().not_a_whole_number().into()
+        } else {
+            in_words(cause)
+        }
     });
     let choices = about(About::ValidValue).map(|values| say().choose_among(&values));
     let guess = about(About::SuggestedArg).or(about(About::SuggestedSubcommand));

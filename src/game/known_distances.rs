@@ -75,9 +75,10 @@ impl KnownDistances {
     pub fn route(&self, board: &Board) -> impl Iterator<Item = Direction> {
         let mut board = *board;
         std::iter::from_fn(move || {
-            let next = match self.has_table {
-                true => *DistanceTable::toward(&self.goal).route(&board).first()?,
-                false => self.entries.get(&board)?.next?,
+            let next = if self.has_table {
+                *DistanceTable::toward(&self.goal).route(&board).first()?
+            } else {
+                self.entries.get(&board)?.next?
             };
             board = board.moved(next)?;
             Some(next)

@@ -148,9 +148,8 @@ fn routes(text: &str, lines: &[&str], puzzle: &Puzzle, rules: &Rules) -> Places<
 
 /// What comes before the first move.
 pub fn opening(line: &str, is_in_directions: bool) -> &str {
-    let is_move = |word: &&str| match is_in_directions {
-        true => is_move_word(word),
-        false => word.starts_with(char::is_numeric),
+    let is_move = |word: &&str| {
+        if is_in_directions { is_move_word(word) } else { word.starts_with(char::is_numeric) }
     };
     let first_move = words(line).find(is_move);
     first_move.map_or(line, |word| &line[..word.as_ptr().addr() - line.as_ptr().addr()])

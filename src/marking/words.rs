@@ -77,9 +77,12 @@ fn has_any(plain: &str, phrases: &[&str]) -> bool {
 }
 
 fn has_word(plain: &str, list: &[&str]) -> bool {
-    let is_there = |known: &&str| match known.is_ascii() {
-        true => plain.split(' ').any(|word| word == *known),
-        false => plain.contains(known),
+    let is_there = |known: &&str| {
+        if known.is_ascii() {
+            plain.split(' ').any(|word| word == *known)
+        } else {
+            plain.contains(known)
+        }
     };
     list.iter().any(is_there)
 }

@@ -24,9 +24,10 @@ pub fn open_to_append(path: &Path, known: u64) -> Result<File, StoreError> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let file = File::options().create(true).read(true).append(true).open(path)?;
     let first = BufReader::new(&file).split(b'\n').next().transpose()?.unwrap_or_default();
-    match is_newer(&encoding_rs::UTF_8.decode(&first).0, known) {
-        true => Err(StoreError::Newer),
-        false => Ok(file),
+    if is_newer(&encoding_rs::UTF_8.decode(&first).0, known) {
+        Err(StoreError::Newer)
+    } else {
+        Ok(file)
     }
 }
 

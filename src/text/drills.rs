@@ -12,9 +12,10 @@ impl Language {
             choices.sort();
             return self.place_either(&self.tile_list(choices[0]), &self.tile_list(choices[1]));
         }
-        match drill.placing.is_whole_puzzle() {
-            true => self.solve_in(drill.par.moves()),
-            false => self.bring_home(&self.tile_list(tiles)),
+        if drill.placing.is_whole_puzzle() {
+            self.solve_in(drill.par.moves())
+        } else {
+            self.bring_home(&self.tile_list(tiles))
         }
     }
 

@@ -49,9 +49,10 @@ impl Exam<'_> {
         let style = ProgressStyle::with_template(template).expect("the template is valid");
         let bar = ProgressBar::new(self.paper.questions.len() as u64).with_style(style);
         progress::keep_moving(&bar);
-        let marks = match is_batch {
-            true => self.in_one_run(&keeper),
-            false => Runs::new(self, &keeper).ask_each(&bar),
+        let marks = if is_batch {
+            self.in_one_run(&keeper)
+        } else {
+            Runs::new(self, &keeper).ask_each(&bar)
         };
         keeper.end_strays();
         bar.finish_and_clear();

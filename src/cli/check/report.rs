@@ -88,9 +88,10 @@ impl Report<'_> {
             let cause = say().likely_cause(&say().cause(cause));
             // Flags stand on lines of their own, so that they can be copied whole.
             for line in cause.lines() {
-                match line.starts_with("--") {
-                    true => lines.push(format!("    {line}")),
-                    false => lines.extend(wrap(line, LABEL_WIDTH + TEXT_WIDTH)),
+                if line.starts_with("--") {
+                    lines.push(format!("    {line}"))
+                } else {
+                    lines.extend(wrap(line, LABEL_WIDTH + TEXT_WIDTH))
                 }
             }
             lines.push(String::new());

@@ -189,9 +189,10 @@ impl Player {
         };
         self.tell(Happening::Shown(Sight::Advice));
         let tile = board.tile_moved_by(advice.next).unwrap_or(BLANK);
-        let left = match advice.is_proven {
-            true => say().moves_left(advice.moves_left),
-            false => say().at_most_left(advice.moves_left),
+        let left = if advice.is_proven {
+            say().moves_left(advice.moves_left)
+        } else {
+            say().at_most_left(advice.moves_left)
         };
         print(&say().plain_hint(tile, &left))
     }

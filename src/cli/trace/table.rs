@@ -54,9 +54,10 @@ pub fn write<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answ
         last_phase = phase;
         let from =
             step.taken.link.map(|(parent, way)| format!("{parent} {way}")).unwrap_or_default();
-        let note = match step.taken.board == *puzzle.goal() && step.children.is_empty() {
-            true => say().is_the_goal().into(),
-            false => say().frontier_after(step.frontier),
+        let note = if step.taken.board == *puzzle.goal() && step.children.is_empty() {
+            say().is_the_goal().into()
+        } else {
+            say().frontier_after(step.frontier)
         };
         let board = step.taken.board.to_string();
         writeln!(

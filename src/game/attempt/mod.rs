@@ -209,9 +209,10 @@ impl Attempt {
     /// Whether it is as it was saved: to the second, while its clock runs.
     pub(super) fn matches_save(&self, saved: &Self, now: Instant) -> bool {
         let time = self.clock.elapsed(now);
-        let is_same_time = match self.clock.is_running() {
-            true => time.as_secs() == saved.clock.banked().as_secs(),
-            false => time == saved.clock.banked(),
+        let is_same_time = if self.clock.is_running() {
+            time.as_secs() == saved.clock.banked().as_secs()
+        } else {
+            time == saved.clock.banked()
         };
         is_same_time
             && self.marks == saved.marks

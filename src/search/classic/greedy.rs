@@ -31,9 +31,10 @@ pub fn greedy<K: Key>(mut search: Search<impl Estimator>) -> Result<Found, Limit
             return Ok(Found::unproven(tree.route_to(node.link)));
         }
         for child in search.expand(&node)? {
-            let fate = match frontier.has_met(&child) {
-                true => Fate::Repeated,
-                false => frontier.offer(child, search.f(&child), search.h(&child)),
+            let fate = if frontier.has_met(&child) {
+                Fate::Repeated
+            } else {
+                frontier.offer(child, search.f(&child), search.h(&child))
             };
             search.note(&child, fate);
         }

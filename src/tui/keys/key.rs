@@ -139,9 +139,10 @@ pub fn plain(event: KeyEvent) -> KeyEvent {
     else {
         return event;
     };
-    match event.modifiers.contains(KeyModifiers::ALT) && !c.is_ascii_alphabetic() {
-        true => KeyCode::Char(c).into(),
-        false => KeyEvent { code: KeyCode::Char(on_qwerty(c).to_ascii_lowercase()), ..event },
+    if event.modifiers.contains(KeyModifiers::ALT) && !c.is_ascii_alphabetic() {
+        KeyCode::Char(c).into()
+    } else {
+        KeyEvent { code: KeyCode::Char(on_qwerty(c).to_ascii_lowercase()), ..event }
     }
 }
 

@@ -59,9 +59,10 @@ impl Painter<'_> {
         let inside = usize::from(width - 2);
         for y in (0..height).step_by(2) {
             let is_end = height >= 6 && (y == 0 || y == height - 2);
-            let line = match is_end {
-                true => format!("+{}+", "-".repeat(inside)),
-                false => format!("|{}|", " ".repeat(inside)),
+            let line = if is_end {
+                format!("+{}+", "-".repeat(inside))
+            } else {
+                format!("|{}|", " ".repeat(inside))
             };
             self.canvas.label(left, top + y, line, Style::new());
         }

@@ -233,9 +233,10 @@ impl Game {
 
     /// Of the board in play or, once it is won, of the whole game.
     fn par(&self) -> Option<usize> {
-        match self.attempt().board_count() > 1 && self.attempt().is_over() {
-            true => self.total_par,
-            false => self.analysis.coach.par(self.attempt()),
+        if self.attempt().board_count() > 1 && self.attempt().is_over() {
+            self.total_par
+        } else {
+            self.analysis.coach.par(self.attempt())
         }
     }
 

@@ -222,9 +222,10 @@ fn figures(game: &Game, Look { theme, say, now, settings, .. }: &Look) -> [Figur
     // A game of several boards shows the one in play, and at its end their totals.
     let shows_totals = attempt.board_count() > 1 && attempt.is_over();
     let moves = if shows_totals { attempt.length() } else { attempt.moves().len() };
-    let par = match shows_totals {
-        true => game.par().map_or("–".into(), |par| par.to_string()),
-        false => game.analysis.par_in_figures(attempt),
+    let par = if shows_totals {
+        game.par().map_or("–".into(), |par| par.to_string())
+    } else {
+        game.analysis.par_in_figures(attempt)
     };
     let par_visibility = if attempt.hides_par() { Visibility::Hidden } else { settings.par };
     [
