@@ -29,6 +29,6 @@ pub enum News {
 impl Change {
     /// The attempt's clock must be stopped.
     pub fn giving_up(id: GameId, attempt: Attempt, time: Timestamp) -> Self {
-        Self::GiveUp(id, attempt.is_at_stake().then(|| Record::of(attempt, time)))
+        Self::GiveUp(id, attempt.counts_as_dnf().then(|| Record::of(attempt, time)))
     }
 }

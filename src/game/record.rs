@@ -27,7 +27,7 @@ impl Record {
     pub fn is_ranked(&self, is_repeat: bool) -> bool {
         match self.score() {
             Score::Time(_) | Score::Moves { .. } => self.attempt.is_ranked(is_repeat),
-            Score::Dnf => self.attempt.is_at_stake() && !is_repeat,
+            Score::Dnf => self.attempt.counts_as_dnf() && !is_repeat,
         }
     }
 

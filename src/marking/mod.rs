@@ -20,9 +20,9 @@ mod place;
 mod printout;
 mod reading;
 mod sheet;
-mod sitting;
 mod survey;
 mod template;
+mod transcript;
 mod traps;
 mod verdict;
 mod words;
@@ -33,14 +33,14 @@ pub use key::{AnswerKey, Unproven};
 pub use marks::{Comparison, Fault, Marks, Source};
 pub use paper::{Paper, Question, Syllabus};
 pub use sheet::Sheet;
-pub use sitting::Sitting;
 pub use template::{Placeholders, has_board};
+pub use transcript::Transcript;
 pub use verdict::{Ending, Reply, Verdict};
 
 /// There is a reply for each question.
 pub fn mark_all(paper: &Paper, replies: &[Reply], rules: &Rules) -> Marks {
     match rules.expect {
         Expect::Estimate => estimates::Estimates::mark(paper, replies),
-        _ => sitting::mark_batch(paper, replies, rules),
+        _ => transcript::mark_batch(paper, replies, rules),
     }
 }

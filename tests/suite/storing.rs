@@ -107,13 +107,13 @@ fn a_version_1_game_opens_whole() {
         game.deal().map(|deal| (deal.difficulty, deal.seed)),
         Some((Difficulty::Level(Level::Expert), 7))
     );
-    assert!(game.is_at_stake());
+    assert!(game.counts_as_dnf());
     assert_eq!(as_version(1, &rewritten(GAME)), format!("{GAME}- - -\n"));
 }
 
 #[test]
 fn version_3_files_open_whole() {
-    assert!(game_in(GAME_3).is_at_stake() && game_in(GAME_3).marks().assisted);
+    assert!(game_in(GAME_3).counts_as_dnf() && game_in(GAME_3).marks().assisted);
     assert_eq!(as_version(3, &rewritten(GAME_3)), without("window", GAME_3));
     let all = all_records(&home_with(records::path, RECORDS_3).1).value;
     assert_eq!(as_version(3, &lines_of(&all)), RECORDS_3);

@@ -160,7 +160,7 @@ impl World {
 
     fn expect_given_up(&mut self, window: &mut Window, id: GameId, game: &Attempt) {
         let state =
-            if game.is_at_stake() { State::Dnf(game.moves().to_vec()) } else { State::Absent };
+            if game.counts_as_dnf() { State::Dnf(game.moves().to_vec()) } else { State::Absent };
         self.expect(window, id, state);
     }
 

@@ -5,13 +5,14 @@ use std::{num::NonZeroUsize, thread};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
-    process::Keeper,
+    process::Runner,
     program::{Program, Run},
 };
 use crate::{
     cli::progress,
     marking::{
-        AnswerKey, Cause, Ending, Marks, Paper, Question, Reply, Rules, Sitting, Verdict, mark_all,
+        AnswerKey, Cause, Ending, Marks, Paper, Question, Reply, Rules, Transcript, Verdict,
+        mark_all,
     },
 };
 
@@ -34,38 +35,38 @@ pub struct Exam<'a> {
 /// An exam under way, with a run for each board.
 struct Runs<'a> {
     exam: &'a Exam<'a>,
-    keeper: &'a Keeper,
-    sitting: Sitting<'a>,
-    /// For each run in the sitting, whether others ran beside it.
+    runner: &'a Runner,
+    transcript: Transcript<'a>,
+    /// For each run in the transcript, whether others ran beside it.
     had_company: Vec<bool>,
     at_once: usize,
 }
 
 impl Exam<'_> {
     pub fn sit(&self) -> anyhow::Result<Marks> {
-        let keeper = Keeper::new()?;
+        let runner = Runner::new()?;
         let is_batch = self.program.is_batch;
         let template = if is_batch { "{spinner} {elapsed}" } else { "{bar:30} {pos}/{len}" };
         let style = ProgressStyle::with_template(template).expect("the template is valid");
         let bar = ProgressBar::new(self.paper.questions.len() as u64).with_style(style);
         progress::keep_moving(&bar);
         let marks = if is_batch {
-            self.in_one_run(&keeper)
+            self.in_one_run(&runner)
         } else {
-            Runs::new(self, &keeper).ask_each(&bar)
+            Runs::new(self, &runner).ask_each(&bar)
         };
-        keeper.end_strays();
+        runner.end_strays();
         bar.finish_and_clear();
-        if keeper.is_interrupted() {
+        if runner.is_interrupted() {
             std::process::exit(INTERRUPTED);
         }
         marks
     }
 
-    fn in_one_run(&self, keeper: &Keeper) -> anyhow::Result<Marks> {
+    fn in_one_run(&self, runner: &Runner) -> anyhow::Result<Marks> {
         let Self { program, paper, .. } = self;
         let input = paper.questions.iter().map(|it| program.input_for(&paper.puzzle(it))).collect();
-        let run = program.run(keeper, &paper.puzzle(&paper.questions[0]), input)?;
+        let run = program.run(runner, &paper.puzzle(&paper.questions[0]), input)?;
         let whole = run.reply();
         let answer = whole.answer.unwrap_or_default();
         // The rest of the line that has the text of `--after`.
@@ -96,11 +97,11 @@ impl Exam<'_> {
 }
 
 impl<'a> Runs<'a> {
-    fn new(exam: &'a Exam<'a>, keeper: &'a Keeper) -> Self {
+    fn new(exam: &'a Exam<'a>, runner: &'a Runner) -> Self {
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let at_once = if exam.program.output.is_some() { 1 } else { cores.min(MOST_RUNS_AT_ONCE) };
-        let sitting = Sitting::new(exam.paper.goal, exam.rules);
-        Self { exam, keeper, sitting, had_company: Vec::new(), at_once }
+        let transcript = Transcript::new(exam.paper.goal, exam.rules);
+        Self { exam, runner, transcript, had_company: Vec::new(), at_once }
     }
 
     fn ask_each(mut self, bar: &ProgressBar) -> anyhow::Result<Marks> {
@@ -110,7 +111,7 @@ impl<'a> Runs<'a> {
         self.ask(first, bar)?;
         self.settle()?;
         let unsolvable = rest.partition_point(|question| question.distance.is_some());
-        match self.sitting.only_verdict() {
+        match self.transcript.only_verdict() {
             None => self.ask(rest, bar)?,
             Some(_) if self.exam.asks_all => self.ask(rest, bar)?,
             // Its goal may be one that just those boards can reach.
@@ -118,11 +119,11 @@ impl<'a> Runs<'a> {
             Some(_) => {}
         }
         self.settle()?;
-        Ok(self.sitting.marks())
+        Ok(self.transcript.marks())
     }
 
     fn ask(&mut self, mut questions: &[Question], bar: &ProgressBar) -> anyhow::Result<()> {
-        while !questions.is_empty() && !self.keeper.is_interrupted() {
+        while !questions.is_empty() && !self.runner.is_interrupted() {
             let (group, rest) = questions.split_at(self.at_once.min(questions.len()));
             questions = rest;
             let group: Vec<_> = group.iter().filter(|it| self.is_worth_asking(it)).collect();
@@ -138,7 +139,7 @@ impl<'a> Runs<'a> {
                     had_company = false;
                     run = self.run_alone(question)?;
                 }
-                self.sitting.add(*question, &run.reply());
+                self.transcript.add(*question, &run.reply());
                 self.had_company.push(had_company);
                 bar.inc(1);
             }
@@ -147,29 +148,29 @@ impl<'a> Runs<'a> {
     }
 
     fn is_worth_asking(&self, question: &Question) -> bool {
-        self.exam.asks_all || !self.sitting.is_too_slow_for(question)
+        self.exam.asks_all || !self.transcript.is_too_slow_for(question)
     }
 
     /// Makes sure of the answer's place, and that no fault comes of running side by side.
     fn settle(&mut self) -> anyhow::Result<()> {
-        if self.sitting.needs_probes() {
+        if self.transcript.needs_probes() {
             for question in self.exam.key.probes() {
                 let run = self.run_alone(&question)?;
-                self.sitting.add_probe(question, &run.reply());
+                self.transcript.add_probe(question, &run.reply());
             }
         }
         loop {
-            let mut failures = self.sitting.failures();
+            let mut failures = self.transcript.failures();
             failures.retain(|&(number, _)| self.had_company[number]);
-            if failures.is_empty() || self.keeper.is_interrupted() {
+            if failures.is_empty() || self.runner.is_interrupted() {
                 return Ok(());
             }
             // Each that fails from now on would cost two runs.
             self.at_once = 1;
             for (number, question) in failures {
-                if !self.keeper.is_interrupted() {
+                if !self.runner.is_interrupted() {
                     let run = self.run_alone(&question)?;
-                    self.sitting.replace(number, &run.reply());
+                    self.transcript.replace(number, &run.reply());
                 }
                 self.had_company[number] = false;
             }
@@ -182,17 +183,17 @@ impl<'a> Runs<'a> {
 
     fn run_together(&self, questions: &[&Question]) -> anyhow::Result<Vec<Run>> {
         let Exam { program, paper, .. } = self.exam;
-        let keeper = self.keeper;
+        let runner = self.runner;
         let runs = thread::scope(|scope| {
             let mut threads = Vec::new();
             for question in questions {
                 let puzzle = paper.puzzle(question);
-                let run = move || program.run(keeper, &puzzle, program.input_for(&puzzle));
+                let run = move || program.run(runner, &puzzle, program.input_for(&puzzle));
                 threads.push(thread::Builder::new().spawn_scoped(scope, run)?);
             }
             threads.into_iter().map(|thread| thread.join().expect("a run does not panic")).collect()
         });
-        keeper.end_strays();
+        runner.end_strays();
         runs
     }
 }

@@ -34,13 +34,13 @@ enum Piece {
     Errors(Vec<u8>),
 }
 
-pub struct Keeper {
+pub struct Runner {
     is_interrupted: Arc<AtomicBool>,
     #[cfg(target_os = "linux")]
     strays: super::strays::Strays,
 }
 
-impl Keeper {
+impl Runner {
     /// From now on, Ctrl-C and its like end the runs rather than this process.
     pub fn new() -> io::Result<Self> {
         let is_interrupted = Arc::new(AtomicBool::new(false));

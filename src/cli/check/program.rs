@@ -12,7 +12,7 @@ use std::{
 use anyhow::Context;
 use encoding_rs::Encoding;
 
-use super::process::Keeper;
+use super::process::Runner;
 use crate::{
     cli::say,
     marking::{Ending, Placeholders, Reply},
@@ -86,7 +86,7 @@ impl Program {
     }
 
     /// `puzzle` fills the arguments. It fails only if the program cannot be started.
-    pub fn run(&self, keeper: &Keeper, puzzle: &Puzzle, input: String) -> anyhow::Result<Run> {
+    pub fn run(&self, runner: &Runner, puzzle: &Puzzle, input: String) -> anyhow::Result<Run> {
         let folder =
             (self.has("{file}") || self.has("{out}")).then(tempfile::tempdir).transpose()?;
         let paths = FILE_NAMES
@@ -104,7 +104,7 @@ impl Program {
             .or(self.has("{out}").then_some(&paths[1]))
             .map(|path| AnswerFile::before_run(path));
         let most_bytes = if self.is_batch { MOST_BYTES_OF_A_BATCH } else { route::MAX_BYTES };
-        let ran = keeper.run(command, input, self.time_limit, most_bytes);
+        let ran = runner.run(command, input, self.time_limit, most_bytes);
         let written = answer_file.map(|file| file.after_run(most_bytes));
         let mut finished =
             ran.with_context(|| say().cannot_start(&arguments[0].to_string_lossy()))?;

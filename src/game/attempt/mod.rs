@@ -165,7 +165,7 @@ impl Attempt {
     }
 
     /// Whether giving it up is a DNF. Help that is taken on the way is no escape from that.
-    pub fn is_at_stake(&self) -> bool {
+    pub fn counts_as_dnf(&self) -> bool {
         self.marks.began_ranked && self.marks.first_try
     }
 

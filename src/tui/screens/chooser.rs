@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 
-use super::{NewGame, Next, Offer, Screen};
+use super::{KeyHint, NewGame, Next, Screen};
 use crate::{
     deal::Difficulty,
     game::{Attempt, GameMode},
@@ -104,12 +104,12 @@ impl Chooser {
 }
 
 impl Screen for Chooser {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
         vec![
-            Offer::Bound(&[Left, Right], say.change()),
-            Offer::Bound(&[Up, Down], say.select()),
-            Offer::Bound(&[Confirm], say.deal()),
-            Offer::Bound(&[Close], say.cancel()),
+            KeyHint::Bound(&[Left, Right], say.change()),
+            KeyHint::Bound(&[Up, Down], say.select()),
+            KeyHint::Bound(&[Confirm], say.deal()),
+            KeyHint::Bound(&[Close], say.cancel()),
         ]
     }
 

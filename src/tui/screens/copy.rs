@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line};
 
-use super::{Next, Offer, Screen};
+use super::{KeyHint, Next, Screen};
 use crate::{
     game::{Attempt, Sight},
     puzzle::{
@@ -96,11 +96,11 @@ impl Screen for CopyScreen {
         Sight::BoardOf(&self.puzzle)
     }
 
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
         vec![
-            Offer::Bound(&[Up, Down], say.select()),
-            Offer::Bound(&[Confirm], say.copy()),
-            Offer::Bound(&[Close], say.close()),
+            KeyHint::Bound(&[Up, Down], say.select()),
+            KeyHint::Bound(&[Confirm], say.copy()),
+            KeyHint::Bound(&[Close], say.close()),
         ]
     }
 

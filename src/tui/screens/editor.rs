@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line};
 
-use super::{Next, Offer, Screen};
+use super::{KeyHint, Next, Screen};
 use crate::{
     game::{Opening, Sight},
     puzzle::{
@@ -105,12 +105,12 @@ impl Screen for Editor {
     }
 
     /// Letters are text here, so the keys are fixed.
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
         vec![
-            Offer::Fixed("Tab", say.start_or_goal()),
-            Offer::Fixed("Ctrl-U", say.clear()),
-            Offer::Fixed("Enter", say.play()),
-            Offer::Fixed("Esc", say.cancel()),
+            KeyHint::Fixed("Tab", say.start_or_goal()),
+            KeyHint::Fixed("Ctrl-U", say.clear()),
+            KeyHint::Fixed("Enter", say.play()),
+            KeyHint::Fixed("Esc", say.cancel()),
         ]
     }
 

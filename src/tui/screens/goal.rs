@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Offer, Screen};
+use super::{KeyHint, Screen};
 use crate::{
     puzzle::Board,
     tui::{
@@ -16,8 +16,8 @@ use crate::{
 pub struct GoalScreen(pub Board);
 
 impl Screen for GoalScreen {
-    fn keys(&self, look: &Look) -> Vec<Offer> {
-        vec![Offer::Bound(&[Action::Close], look.say.back_to_the_game())]
+    fn keys(&self, look: &Look) -> Vec<KeyHint> {
+        vec![KeyHint::Bound(&[Action::Close], look.say.back_to_the_game())]
     }
 
     fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {

@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, style::Stylize, text::Line};
 
-use super::{Next, Offer, Screen, Section};
+use super::{KeyHint, Next, Screen, Section};
 use crate::{
     text::{align_left, width_of},
     tui::{
@@ -63,11 +63,11 @@ impl Help {
 }
 
 impl Screen for Help {
-    fn keys(&self, look: &Look) -> Vec<Offer> {
-        let close = Offer::Bound(&[Close], look.say.close());
+    fn keys(&self, look: &Look) -> Vec<KeyHint> {
+        let close = KeyHint::Bound(&[Close], look.say.close());
         match self.furthest_scroll(look) {
-            0 => vec![close, Offer::Bound(&[Quit], look.say.quit())],
-            _ => vec![Offer::Bound(&[Up, Down], look.say.scroll()), close],
+            0 => vec![close, KeyHint::Bound(&[Quit], look.say.quit())],
+            _ => vec![KeyHint::Bound(&[Up, Down], look.say.scroll()), close],
         }
     }
 

@@ -7,7 +7,7 @@ use ratatui::{
     text::Line,
 };
 
-use super::{Next, Offer, Screen, Section};
+use super::{KeyHint, Next, Screen, Section};
 use crate::{
     text::{align_left, width_of},
     tui::{
@@ -43,13 +43,13 @@ impl MainMenu {
         Self { sections, selected: 0 }
     }
 
-    fn commands(&self) -> impl Iterator<Item = Offer> {
+    fn commands(&self) -> impl Iterator<Item = KeyHint> {
         self.sections.iter().flat_map(|section| &section.offers).copied()
     }
 
     fn choose(&self) -> Next {
         match self.commands().nth(self.selected) {
-            Some(Offer::Bound(&[action], _)) => Next::Command(action),
+            Some(KeyHint::Bound(&[action], _)) => Next::Command(action),
             _ => Next::Stay,
         }
     }
@@ -89,11 +89,11 @@ impl MainMenu {
 }
 
 impl Screen for MainMenu {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
         vec![
-            Offer::Bound(&[Left, Up, Down, Right], say.select()),
-            Offer::Bound(&[Confirm], say.open_game()),
-            Offer::Bound(&[Close], say.close()),
+            KeyHint::Bound(&[Left, Up, Down, Right], say.select()),
+            KeyHint::Bound(&[Confirm], say.open_game()),
+            KeyHint::Bound(&[Close], say.close()),
         ]
     }
 

@@ -43,7 +43,7 @@ use crate::{
 /// The app handles quitting, help and closing. All else goes to the screen on top.
 pub trait Screen {
     /// The keys for the footer, the ways out last.
-    fn keys(&self, look: &Look) -> Vec<Offer>;
+    fn keys(&self, look: &Look) -> Vec<KeyHint>;
 
     /// What its help says, above the keys.
     fn about(&self, _: &Look) -> Vec<&'static str> {
@@ -118,13 +118,13 @@ impl Next {
 
 /// Some keys, and what they do.
 #[derive(Clone, Copy)]
-pub enum Offer {
+pub enum KeyHint {
     Bound(&'static [Action], &'static str),
     /// A key that cannot be rebound.
     Fixed(&'static str, &'static str),
 }
 
-impl Offer {
+impl KeyHint {
     pub fn is_for(self, action: Action) -> bool {
         matches!(self, Self::Bound(actions, _) if actions.contains(&action))
     }
@@ -154,5 +154,5 @@ impl Offer {
 /// The keys for one thing that a player may want.
 pub struct Section {
     pub title: &'static str,
-    pub offers: Vec<Offer>,
+    pub offers: Vec<KeyHint>,
 }

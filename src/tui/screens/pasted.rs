@@ -6,7 +6,7 @@ use ratatui::{
     text::Line,
 };
 
-use super::{NewGame, Next, Offer, Review, Screen, editor::Editor};
+use super::{KeyHint, NewGame, Next, Review, Screen, editor::Editor};
 use crate::{
     game::{Attempt, Opening, Sight},
     puzzle::{
@@ -70,11 +70,11 @@ impl Screen for Pasted {
         Sight::Board
     }
 
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
         vec![
-            Offer::Bound(&[Left, Right], say.select()),
-            Offer::Bound(&[Confirm], say.play()),
-            Offer::Bound(&[Close], say.cancel()),
+            KeyHint::Bound(&[Left, Right], say.select()),
+            KeyHint::Bound(&[Confirm], say.play()),
+            KeyHint::Bound(&[Close], say.cancel()),
         ]
     }
 

@@ -12,7 +12,7 @@ use ratatui::{
     text::Line,
 };
 
-use super::{Next, Offer, Screen, Watch};
+use super::{KeyHint, Next, Screen, Watch};
 use crate::{
     game::Sight,
     puzzle::Puzzle,
@@ -92,13 +92,13 @@ impl Screen for Race {
         Sight::Solution
     }
 
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
         let leave = if self.ticket.is_some() { say.cancel() } else { say.close() };
         vec![
-            Offer::Bound(&[Up, Down], say.how_it_works()),
-            Offer::Bound(&[Confirm], say.watch_it()),
-            Offer::Bound(&[Left, Right], say.which_bars()),
-            Offer::Bound(&[Close], leave),
+            KeyHint::Bound(&[Up, Down], say.how_it_works()),
+            KeyHint::Bound(&[Confirm], say.watch_it()),
+            KeyHint::Bound(&[Left, Right], say.which_bars()),
+            KeyHint::Bound(&[Close], leave),
         ]
     }
 

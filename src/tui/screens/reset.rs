@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line};
 
-use super::{Next, Offer, Screen};
+use super::{KeyHint, Next, Screen};
 use crate::{
     store::{Reply, Request},
     text::printable,
@@ -29,14 +29,14 @@ impl Reset {
 }
 
 impl Screen for Reset {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
         match self {
             Self::Asking { .. } => vec![
-                Offer::Bound(&[Up, Down], say.select()),
-                Offer::Bound(&[Confirm], say.go_on()),
-                Offer::Bound(&[Close], say.cancel()),
+                KeyHint::Bound(&[Up, Down], say.select()),
+                KeyHint::Bound(&[Confirm], say.go_on()),
+                KeyHint::Bound(&[Close], say.cancel()),
             ],
-            Self::Waiting | Self::Over(_) => vec![Offer::Bound(&[Close], say.close())],
+            Self::Waiting | Self::Over(_) => vec![KeyHint::Bound(&[Close], say.close())],
         }
     }
 

@@ -8,7 +8,7 @@ use ratatui::{
 
 use strum::VariantArray;
 
-use super::{Next, Offer, Screen, reset::Reset};
+use super::{KeyHint, Next, Screen, reset::Reset};
 use crate::{
     deal::Difficulty,
     picture::{Scene, Source},
@@ -171,11 +171,11 @@ impl SettingsScreen {
 }
 
 impl Screen for SettingsScreen {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
         vec![
-            Offer::Bound(&[Up, Down], say.select()),
-            Offer::Bound(&[Left, Right], say.change()),
-            Offer::Bound(&[Close], say.close()),
+            KeyHint::Bound(&[Up, Down], say.select()),
+            KeyHint::Bound(&[Left, Right], say.change()),
+            KeyHint::Bound(&[Close], say.close()),
         ]
     }
 

@@ -7,7 +7,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Next, Offer, Screen, review::Review};
+use super::{KeyHint, Next, Screen, review::Review};
 use crate::{
     game::{Attempt, Group, GroupKey, PartFigures, Statistics, figures_by_part, past_stages},
     store::{Reply, Request},
@@ -90,15 +90,15 @@ impl StatisticsScreen {
 }
 
 impl Screen for StatisticsScreen {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
         if self.statistics.as_ref().is_some_and(|all| all.groups.is_empty()) {
-            return vec![Offer::Bound(&[Close], say.close())];
+            return vec![KeyHint::Bound(&[Close], say.close())];
         }
         vec![
-            Offer::Bound(&[Left, Right], say.size_and_level()),
-            Offer::Bound(&[Up, Down], say.select()),
-            Offer::Bound(&[Confirm], say.open_game()),
-            Offer::Bound(&[Close], say.close()),
+            KeyHint::Bound(&[Left, Right], say.size_and_level()),
+            KeyHint::Bound(&[Up, Down], say.select()),
+            KeyHint::Bound(&[Confirm], say.open_game()),
+            KeyHint::Bound(&[Close], say.close()),
         ]
     }
 

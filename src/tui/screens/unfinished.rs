@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line};
 
-use super::{NewGame, Next, Offer, Screen};
+use super::{KeyHint, NewGame, Next, Screen};
 use crate::{
     game::{GameId, SavedGame},
     store::{Reply, Request},
@@ -50,29 +50,29 @@ impl Unfinished {
             None if self.rows.is_empty() => say.no_unfinished_games(),
             None => say.open_in_another_window(),
             Some(_) if !self.is_asking_to_discard => "",
-            Some(game) if game.attempt.is_at_stake() => say.ask_to_discard_as_dnf(),
+            Some(game) if game.attempt.counts_as_dnf() => say.ask_to_discard_as_dnf(),
             Some(_) => say.ask_to_discard(),
         }
     }
 }
 
 impl Screen for Unfinished {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
         if self.is_asking_to_discard {
             return vec![
-                Offer::Bound(&[Confirm], say.discard()),
-                Offer::Bound(&[Close], say.cancel()),
+                KeyHint::Bound(&[Confirm], say.discard()),
+                KeyHint::Bound(&[Close], say.cancel()),
             ];
         }
         let mut offers = Vec::new();
         if self.rows.len() > 1 {
-            offers.push(Offer::Bound(&[Up, Down], say.select()));
+            offers.push(KeyHint::Bound(&[Up, Down], say.select()));
         }
         if self.chosen().is_some() {
-            offers.push(Offer::Bound(&[Confirm], say.resume()));
-            offers.push(Offer::Bound(&[Discard], say.discard()));
+            offers.push(KeyHint::Bound(&[Confirm], say.resume()));
+            offers.push(KeyHint::Bound(&[Discard], say.discard()));
         }
-        offers.push(Offer::Bound(&[Close], say.close()));
+        offers.push(KeyHint::Bound(&[Close], say.close()));
         offers
     }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Next, Offer, Screen};
+use super::{KeyHint, Next, Screen};
 use crate::{
     game::{Drill, DrillTry, Sight},
     puzzle::Direction,
@@ -150,8 +150,8 @@ impl<D: Drills> DrillScreen<D> {
 }
 
 impl<D: Drills> Screen for DrillScreen<D> {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
-        use Offer::Bound;
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+        use KeyHint::Bound;
         let again = Bound(&[Restart], say.try_again());
         let watch = Bound(&[Auto], say.watch_par());
         let mut offers = match &self.current {

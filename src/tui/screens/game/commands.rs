@@ -8,7 +8,7 @@ use crate::{
         context::{Context, Look},
         keys::Action::{self, *},
         screens::{
-            Next, Offer, Section, chooser::Chooser, copy::CopyScreen, editor::Editor,
+            KeyHint, Next, Section, chooser::Chooser, copy::CopyScreen, editor::Editor,
             goal::GoalScreen, lessons, race::Race, review, settings::SettingsScreen,
             statistics::StatisticsScreen, training, unfinished,
         },
@@ -71,7 +71,7 @@ pub fn for_menu(say: Language) -> Vec<Section> {
 pub fn for_help(look: &Look) -> Vec<Section> {
     let mut sections = sections(Listed::HelpOnly, look.say);
     if look.settings.arrows == Arrows::Blank {
-        sections[0].offers[0] = Offer::Bound(&Action::ARROWS, look.say.does_move_gap());
+        sections[0].offers[0] = KeyHint::Bound(&Action::ARROWS, look.say.does_move_gap());
     }
     sections
 }
@@ -80,7 +80,7 @@ fn sections(place: Listed, say: Language) -> Vec<Section> {
     let section = |&(title, commands): &(Sentence, &[Command])| {
         let listed =
             commands.iter().filter(|command| [&place, &Listed::Both].contains(&&command.2));
-        let offers = listed.map(|Command(actions, does, _)| Offer::Bound(actions, does(say)));
+        let offers = listed.map(|Command(actions, does, _)| KeyHint::Bound(actions, does(say)));
         Section { title: title(say), offers: offers.collect() }
     };
     SECTIONS.iter().map(section).collect()

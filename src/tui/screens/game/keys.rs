@@ -10,12 +10,12 @@ use crate::{
     tui::{
         context::Context,
         keys::Action::{self, *},
-        screens::{Next, Offer},
+        screens::{KeyHint, Next},
     },
 };
 
-pub fn footer(game: &Game, say: Language) -> Vec<Offer> {
-    use Offer::Bound;
+pub fn footer(game: &Game, say: Language) -> Vec<KeyHint> {
+    use KeyHint::Bound;
     let pause = Bound(&[Pause], if game.mode == Mode::Auto { say.pause() } else { say.resume() });
     let mut offers = match game.mode {
         _ if game.attempt().is_over() => vec![

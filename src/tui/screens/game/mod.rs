@@ -18,7 +18,7 @@ use std::time::Instant;
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Next, Offer, Screen, Section, pasted};
+use super::{KeyHint, Next, Screen, Section, pasted};
 use crate::{
     game::{
         Attempt, Coach, Deal, GameId, Happening, Lineup, Needs, NextStep, Opening, Session, Sight,
@@ -267,7 +267,7 @@ impl Game {
 }
 
 impl Screen for Game {
-    fn keys(&self, look: &Look) -> Vec<Offer> {
+    fn keys(&self, look: &Look) -> Vec<KeyHint> {
         keys::footer(self, look.say)
     }
 

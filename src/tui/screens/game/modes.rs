@@ -9,7 +9,7 @@ use crate::{
     tui::{
         context::{Context, Look},
         keys::Action,
-        screens::Offer,
+        screens::KeyHint,
         widgets::page::wrapped,
     },
 };
@@ -33,14 +33,14 @@ pub fn refuses(game: &Game, action: Action, cx: &mut Context) -> bool {
 }
 
 /// The footer's offers besides those of any game.
-pub fn offers(game: &Game, say: Language) -> Vec<Offer> {
+pub fn offers(game: &Game, say: Language) -> Vec<KeyHint> {
     match game.attempt().mode() {
         Some(GameMode::Blind) if game.attempt().can_be_handed_in() => {
-            vec![Offer::Bound(&[Action::Confirm], say.say_solved())]
+            vec![KeyHint::Bound(&[Action::Confirm], say.say_solved())]
         }
         Some(GameMode::Fewest) => vec![
-            Offer::Bound(&[Action::Confirm], say.hand_in()),
-            Offer::Bound(&[Action::Restart], say.again()),
+            KeyHint::Bound(&[Action::Confirm], say.hand_in()),
+            KeyHint::Bound(&[Action::Restart], say.again()),
         ],
         _ => Vec::new(),
     }

@@ -12,7 +12,7 @@ use ratatui::{
 };
 use strum::VariantArray;
 
-use super::{Next, Offer, Screen, drill::DrillScreen};
+use super::{KeyHint, Next, Screen, drill::DrillScreen};
 use crate::{
     game::{Bookmark, Entrance, Lesson, LessonProgress},
     puzzle::Size,
@@ -154,11 +154,11 @@ fn draw_panel(
 }
 
 impl Screen for Lessons {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
         vec![
-            Offer::Bound(&[Up, Down], say.select()),
-            Offer::Bound(&[Confirm], say.begin()),
-            Offer::Bound(&[Close], say.back_to_the_game()),
+            KeyHint::Bound(&[Up, Down], say.select()),
+            KeyHint::Bound(&[Confirm], say.begin()),
+            KeyHint::Bound(&[Close], say.back_to_the_game()),
         ]
     }
 

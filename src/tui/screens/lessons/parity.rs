@@ -20,7 +20,7 @@ use crate::{
         keys::Action::{self, Close, Confirm, Restart},
         layout::GameLayout,
         motion::Glide,
-        screens::{Next, Offer, Screen},
+        screens::{KeyHint, Next, Screen},
         widgets::page,
     },
 };
@@ -86,12 +86,12 @@ impl Parity {
 }
 
 impl Screen for Parity {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
         vec![
-            Offer::Bound(&Action::ARROWS, say.slide()),
-            Offer::Bound(&[Restart], say.again()),
-            Offer::Bound(&[Confirm], say.go_on()),
-            Offer::Bound(&[Close], say.lessons()),
+            KeyHint::Bound(&Action::ARROWS, say.slide()),
+            KeyHint::Bound(&[Restart], say.again()),
+            KeyHint::Bound(&[Confirm], say.go_on()),
+            KeyHint::Bound(&[Close], say.lessons()),
         ]
     }
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Next, Offer, Screen, copy::CopyScreen, drill::DrillScreen};
+use super::{KeyHint, Next, Screen, copy::CopyScreen, drill::DrillScreen};
 use crate::{
     game::{Attempt, Coach, Moment, Needs, Opening, Report, Sight, StagePar, Summary, Yardstick},
     puzzle::Board,
@@ -161,25 +161,25 @@ impl Screen for Review {
         Sight::Review(&self.attempt)
     }
 
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
         let play = if self.playback.is_playing() { say.pause() } else { say.replay() };
         let mut offers = vec![
-            Offer::Bound(&[Left, Right], say.step()),
-            Offer::Bound(&[Up, Down], say.to_mistakes()),
-            Offer::Bound(&[PreviousStage, NextStage], say.to_stages()),
-            Offer::Bound(&[Pause], play),
-            Offer::Bound(&[Confirm], say.play_from_here()),
-            Offer::Bound(&[Restart], say.retry_stage()),
-            Offer::Bound(&[Auto], say.watch_par()),
-            Offer::Bound(&[Compare], say.other_yardstick(self.yardstick())),
-            Offer::Bound(&[Faster, Slower], say.speed()),
-            Offer::Bound(&[Copy], say.copy()),
-            Offer::Bound(&[First, Last], say.start_or_end()),
-            Offer::Bound(&[Help], say.help()),
-            Offer::Bound(&[Close], say.close()),
+            KeyHint::Bound(&[Left, Right], say.step()),
+            KeyHint::Bound(&[Up, Down], say.to_mistakes()),
+            KeyHint::Bound(&[PreviousStage, NextStage], say.to_stages()),
+            KeyHint::Bound(&[Pause], play),
+            KeyHint::Bound(&[Confirm], say.play_from_here()),
+            KeyHint::Bound(&[Restart], say.retry_stage()),
+            KeyHint::Bound(&[Auto], say.watch_par()),
+            KeyHint::Bound(&[Compare], say.other_yardstick(self.yardstick())),
+            KeyHint::Bound(&[Faster, Slower], say.speed()),
+            KeyHint::Bound(&[Copy], say.copy()),
+            KeyHint::Bound(&[First, Last], say.start_or_end()),
+            KeyHint::Bound(&[Help], say.help()),
+            KeyHint::Bound(&[Close], say.close()),
         ];
         if self.series.is_some() {
-            offers.insert(1, Offer::Bound(&[New], say.next_board()));
+            offers.insert(1, KeyHint::Bound(&[New], say.next_board()));
         }
         offers
     }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Next, Offer, Screen};
+use super::{KeyHint, Next, Screen};
 use crate::{
     puzzle::Puzzle,
     search::{
@@ -109,23 +109,23 @@ impl Watch {
 }
 
 impl Screen for Watch {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
         let mut offers = vec![
-            Offer::Bound(&[Left, Right], say.step()),
-            Offer::Bound(
+            KeyHint::Bound(&[Left, Right], say.step()),
+            KeyHint::Bound(
                 &[Pause],
                 if self.playback.is_playing() { say.pause() } else { say.run() },
             ),
-            Offer::Bound(&[Faster, Slower], say.speed()),
-            Offer::Bound(&[Last], say.to_the_end()),
+            KeyHint::Bound(&[Faster, Slower], say.speed()),
+            KeyHint::Bound(&[Last], say.to_the_end()),
         ];
         if self.method.heuristic().is_some() {
-            offers.push(Offer::Bound(&[Up, Down], say.explain_h()));
+            offers.push(KeyHint::Bound(&[Up, Down], say.explain_h()));
         }
         offers.extend([
-            Offer::Bound(&[First], say.to_the_start()),
-            Offer::Bound(&[Help], say.help()),
-            Offer::Bound(&[Close], say.close()),
+            KeyHint::Bound(&[First], say.to_the_start()),
+            KeyHint::Bound(&[Help], say.help()),
+            KeyHint::Bound(&[Close], say.close()),
         ]);
         offers
     }

@@ -18,7 +18,7 @@ use crate::{
         motion::Glide,
         playback::Playback,
         pointer::Pointer,
-        screens::{Next, Offer, Screen},
+        screens::{KeyHint, Next, Screen},
     },
 };
 
@@ -81,8 +81,8 @@ impl Practice {
 }
 
 impl Screen for Practice {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<Offer> {
-        use Offer::Bound;
+    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+        use KeyHint::Bound;
         let mut offers = match self.sitting.guidance() {
             None if self.sitting.is_demonstration() => {
                 vec![Bound(&[Confirm], say.now_you_try()), Bound(&[Restart], say.again())]

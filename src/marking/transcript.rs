@@ -19,7 +19,7 @@ const ENOUGH_DEPTHS: usize = 3;
 /// Of a batch's lines, so many show the place.
 const MOST_SURVEYED: usize = 400;
 
-pub struct Sitting<'a> {
+pub struct Transcript<'a> {
     goal: Board,
     rules: &'a Rules,
     printouts: Vec<Printout>,
@@ -27,7 +27,7 @@ pub struct Sitting<'a> {
     probes: Vec<Printout>,
 }
 
-impl<'a> Sitting<'a> {
+impl<'a> Transcript<'a> {
     pub fn new(goal: Board, rules: &'a Rules) -> Self {
         Self { goal, rules, printouts: Vec::new(), probes: Vec::new() }
     }
@@ -160,7 +160,7 @@ impl<'a> Sitting<'a> {
 /// There is a reply for each question, and there may be too many to keep a printout of each.
 pub fn mark_batch(paper: &Paper, replies: &[Reply], rules: &Rules) -> Marks {
     let all = || paper.questions.iter().copied().zip(replies);
-    let mut sample = Sitting::new(paper.goal, rules);
+    let mut sample = Transcript::new(paper.goal, rules);
     for (question, reply) in all().step_by(replies.len().div_ceil(MOST_SURVEYED).max(1)) {
         sample.add(question, reply);
     }
