@@ -327,7 +327,7 @@ fn no_dressed_program_is_accused_when_right_or_passed_when_wrong() {
     };
     let routes: HashMap<_, _> = solvable.map(|it| (it.start.tiles(), shortest(it.start))).collect();
     let mut unread = 0;
-    for seed in 0..80 {
+    for seed in 0..120 {
         let rng = RefCell::new(rng(seed));
         let pick = |count| rng.borrow_mut().random_range(0..count);
         let form = pick(5);

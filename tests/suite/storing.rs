@@ -258,9 +258,7 @@ fn version_1_helped_deals_open_whole_and_are_written_the_same() {
 #[test]
 fn records_cut_at_any_length_lose_no_complete_one_nor_the_next() {
     let next = record(1, 9, 0);
-    let is_near_an_end =
-        |length: usize| RECORDS.match_indices('\n').any(|(end, _)| end.abs_diff(length) < 4);
-    for length in (0..=RECORDS.len()).filter(|&length| length % 5 == 0 || is_near_an_end(length)) {
+    for length in 0..=RECORDS.len() {
         let (_home, folders) = home_with(records::path, &RECORDS[..length]);
         let complete = RECORDS.match_indices('\n').filter(|&(end, _)| end <= length).count();
         let is_torn = RECORDS[..length].lines().count() > complete;
