@@ -1,7 +1,10 @@
 //! What is asked of a program, and what it claims about a board.
 
 use crate::{
-    puzzle::route::{Route, RouteError},
+    puzzle::{
+        Puzzle,
+        route::{Route, RouteError},
+    },
     search::Metric,
 };
 
@@ -40,6 +43,19 @@ pub enum Claim {
 }
 
 impl Claim {
+    /// A route also says how far the goal is, and either says that there is a solution.
+    pub(super) fn into_expected(self, puzzle: &Puzzle, rules: &Rules) -> Self {
+        let is_at_goal = puzzle.start() == puzzle.goal();
+        match (rules.expect, self) {
+            (Expect::Solvability, Self::Length(0)) if !is_at_goal => Self::Unsolvable,
+            (Expect::Solvability, Self::Length(_) | Self::Route(..)) => Self::Solvable,
+            (Expect::Length, Self::Route(route, _)) if route.solves(puzzle) => {
+                Self::Length(rules.metric.cost(puzzle.start(), &route.moves))
+            }
+            (_, claim) => claim,
+        }
+    }
+
     pub fn route(&self) -> Option<&Route> {
         match self {
             Self::Route(route, _) => Some(route),

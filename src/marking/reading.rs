@@ -42,18 +42,11 @@ impl Reading {
         if stated == Some(Claim::Unsolvable) {
             return Claim::Unsolvable;
         }
-        let claim = self.in_place(printout, goal);
-        let is_at_goal = printout.question.distance == Some(0);
-        let is_solution = |route: &Route| route.stopped_by.is_none() && route.end == *goal;
-        match (rules.expect, claim) {
-            (Expect::Solvability, Claim::Length(0)) if !is_at_goal => Claim::Unsolvable,
-            (Expect::Solvability, Claim::Length(_) | Claim::Route(..)) => Claim::Solvable,
+        let puzzle = Puzzle::solved(*goal).starting_at(printout.question.start);
+        match (rules.expect, self.in_place(printout, goal)) {
             (Expect::Solvability, Claim::Nothing(_)) if let Some(stated) = stated => stated,
-            (Expect::Length, Claim::Route(route, _)) if is_solution(&route) => {
-                Claim::Length(rules.metric.cost(&printout.question.start, &route.moves))
-            }
             (_, Claim::Nothing(None)) => self.by_silence(printout, rules),
-            (_, claim) => claim,
+            (_, claim) => claim.into_expected(&puzzle, rules),
         }
     }
 
@@ -108,7 +101,7 @@ impl Reading {
         }
     }
 
-    pub fn number_place(&self) -> Option<Place> {
+    fn number_place(&self) -> Option<Place> {
         match self.answer? {
             Answer::Route { count, .. } => count,
             Answer::Length(place) => Some(place),

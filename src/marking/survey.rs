@@ -73,8 +73,8 @@ impl<'a> Survey<'a> {
             has_dash: false,
             remarks: Vec::new(),
         };
-        let numbers = self.printouts.iter().filter_map(|printout| reading.number(printout));
-        reading.has_dash = numbers.min() < Some(-1) && reading.number_place().is_some();
+        let mut numbers = self.printouts.iter().filter_map(|printout| reading.number(printout));
+        reading.has_dash = numbers.any(|number| number < -1);
         reading.remarks = self.remarks(&reading);
         reading
     }

@@ -32,14 +32,9 @@ pub fn claim(answer: &str, puzzle: &Puzzle, sense: Sense, rules: &Rules) -> Clai
         (_, claim) => claim,
     };
     match (rules.expect, claim) {
-        (Expect::Solvability, Claim::Length(0)) if !is_at_goal => Claim::Unsolvable,
-        (Expect::Solvability, Claim::Length(_) | Claim::Route(..)) => Claim::Solvable,
         (Expect::Length, Claim::Route(_, Some(count))) => Claim::Length(count),
-        (Expect::Length, Claim::Route(route, None)) if route.solves(puzzle) => {
-            Claim::Length(rules.metric.cost(puzzle.start(), &route.moves))
-        }
         (Expect::Route, Claim::Length(1..)) => Claim::Nothing(None),
-        (_, claim) => claim,
+        (_, claim) => claim.into_expected(puzzle, rules),
     }
 }
 
