@@ -42,7 +42,7 @@ pub fn set_paper(path: &Path, context: &Context, metric: Metric) -> anyhow::Resu
         let puzzles = read_puzzles(&read_text(path, UTF_8)?, context)?;
         let goal = *puzzles[0].goal();
         ensure!(puzzles.iter().all(|puzzle| *puzzle.goal() == goal), say().boards_have_two_goals());
-        let key = AnswerKey { goal, metric, table_folder: Folders::for_tables() };
+        let key = answer_key(&Goal::Custom(goal), goal.size(), metric)?;
         let questions = puzzles.iter().map(|puzzle| key.question(*puzzle.start()));
         let mut questions: Vec<_> = questions.collect::<Result<_, _>>().map_err(unproven)?;
         questions.sort_by_key(|question| question.distance.unwrap_or(usize::MAX));
