@@ -2,10 +2,12 @@
 
 #![no_main]
 
-use ninefold::{
-    InputError, Puzzle, Size,
-    puzzle::notation::{Batch, Context, read_puzzle},
-};
+use ninefold::InputError;
+use ninefold::Puzzle;
+use ninefold::Size;
+use ninefold::internals::puzzle::notation::Batch;
+use ninefold::internals::puzzle::notation::Context;
+use ninefold::internals::puzzle::notation::read_puzzle;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&flags, text)) = bytes.split_last() else { return };

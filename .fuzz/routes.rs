@@ -2,18 +2,21 @@
 
 #![no_main]
 
-use ninefold::{
-    Puzzle,
-    puzzle::{
-        notation::Context,
-        route::{Route, RouteError, Sense, Senses, Style, read_route, read_shared, read_solution},
-    },
-    read_moves,
-};
+use ninefold::Puzzle;
+use ninefold::internals::puzzle::notation::Context;
+use ninefold::internals::puzzle::route::Route;
+use ninefold::internals::puzzle::route::RouteError;
+use ninefold::internals::puzzle::route::Sense;
+use ninefold::internals::puzzle::route::Senses;
+use ninefold::internals::puzzle::route::Style;
+use ninefold::internals::puzzle::route::read_route;
+use ninefold::internals::puzzle::route::read_shared;
+use ninefold::internals::puzzle::route::read_solution;
+use ninefold::read_moves;
 
 const PUZZLES: [&str; 4] = ["1 2/0 3", "1 2 3/4 0 5/7 8 6", "1 2/3 4/5 0", "1 2 3 4/5 0 7 8/9 6 10 11"];
-const SENSES: [Senses; 4] =
-    [Senses::Usual, Senses::Open, Senses::Letters(Sense::Blank), Senses::Fixed(Sense::Tile)];
+const SENSES: [Senses; 3] =
+    [Senses::Usual,  Senses::Letters(Sense::Blank), Senses::Fixed(Sense::Tile)];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&flags, text)) = bytes.split_last() else { return };

@@ -4,10 +4,18 @@
 
 use std::fs;
 
-use ninefold::{
-    game::Statistics,
-    store::{Folders, Notice, Settings, ThemeName, helped, lessons, game_file, migration, records, settings, training},
-};
+use ninefold::internals::game::Statistics;
+use ninefold::internals::store::Folders;
+use ninefold::internals::store::Notice;
+use ninefold::internals::store::Settings;
+use ninefold::internals::store::ThemeName;
+use ninefold::internals::store::helped;
+use ninefold::internals::store::lessons;
+use ninefold::internals::store::game_file;
+use ninefold::internals::store::migration;
+use ninefold::internals::store::records;
+use ninefold::internals::store::settings;
+use ninefold::internals::store::training;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let home = tempfile::tempdir().unwrap();
@@ -37,5 +45,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
     read();
     assert!(!matches!(read(), Some(Notice::DamagedRecords { .. })));
-    ninefold::text::statistics::table(Default::default(), &statistics, 80);
+    ninefold::internals::text::statistics::table(Default::default(), &statistics, 80);
 });

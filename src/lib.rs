@@ -47,47 +47,49 @@
 //!
 //! # What is promised
 //!
-//! The items on this page are the API, and keep working from release to release. Whatever is
-//! hidden from these docs is public only for the program, its tests and its benchmarks: it is not
-//! API, and may change at any time.
+//! The items on this page are the API, and keep working from release to release.
 
-#![deny(missing_docs)]
+#![cfg_attr(not(feature = "internals"), deny(missing_docs))]
+#![cfg_attr(
+    not(feature = "app"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "only the program calls some of the library's insides"
+    )
+)]
+
+#[cfg(feature = "app")]
+mod cli;
+mod deal;
+#[cfg(feature = "app")]
+mod game;
+#[cfg(feature = "app")]
+mod marking;
+#[cfg(feature = "app")]
+mod picture;
+mod puzzle;
+mod search;
+#[cfg(feature = "app")]
+mod store;
+#[cfg(feature = "app")]
+mod text;
+#[cfg(feature = "app")]
+mod tui;
+
+/// The one door for the tests, the benchmarks, the fuzzers and the score's trainer. It is not API.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod cli;
-#[doc(hidden)]
-pub mod deal;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod game;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod marking;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod picture;
-#[doc(hidden)]
-pub mod puzzle;
-#[doc(hidden)]
-pub mod search;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod store;
-#[doc(hidden)]
-pub mod text;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod tui;
-
-#[doc(inline)]
+pub use cli::run as run_program;
 pub use deal::{DealError, Dealer, Difficulty, Level};
-#[doc(inline)]
 pub use puzzle::{
     Board, Direction, Goal, IllegalMove, InputError, Puzzle, Size, Unsolvable,
     notation::{blank_letters, read_moves, tile_letters},
 };
-#[doc(inline)]
 pub use search::{
     Algorithm, Cancel, Effort, Estimate, Euclidean, GoalTest, Heuristic, Limit, LinearConflict,
     Manhattan, Metric, Misplaced, Options, Order, Patterns, Progress, Solution, SolveError, Weight,

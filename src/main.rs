@@ -1,5 +1,5 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    ninefold::cli::run(std::env::args_os())
+    ninefold::run_program(std::env::args_os())
 }

@@ -6,13 +6,15 @@ use crossterm::event::KeyCode;
 use image::{Rgb, RgbImage};
 use ninefold::{
     Options, Puzzle,
-    deal::StableRng,
-    game::{GameId, Opening, Past, Session},
-    picture::{Picture, Source},
-    search::Method,
-    store::Settings,
-    text::Language,
-    tui::{App, ColourDepth, Effect, Event, Input, Now, Setup},
+    internals::{
+        deal::StableRng,
+        game::{GameId, Opening, Past, Session},
+        picture::{Picture, Source},
+        search::Method,
+        store::Settings,
+        text::Language,
+        tui::{App, ColourDepth, Effect, Event, Input, Now, Setup},
+    },
 };
 use ratatui::{Terminal, TerminalOptions, Viewport, backend::CrosstermBackend, layout::Rect};
 

@@ -13,10 +13,12 @@ use std::{
 
 use ninefold::{
     Direction, Options,
-    deal::Difficulty,
-    game::{Attempt, Deal, Marks, Record, Timeline},
+    internals::{
+        deal::Difficulty,
+        game::{Attempt, Deal, Marks, Record, Timeline},
+        store::{Folders, records},
+    },
     solve,
-    store::{Folders, records},
 };
 use pty::Pty;
 

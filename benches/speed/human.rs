@@ -2,7 +2,7 @@
 
 use ninefold::{
     Options, Puzzle,
-    search::{HumanMethod, human_route},
+    internals::search::{HumanMethod, human_route},
     solve,
 };
 

@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, time::Duration};
 
-use ninefold::{Algorithm, Options, Puzzle, search::human_route, solve};
+use ninefold::{Algorithm, Options, Puzzle, internals::search::human_route, solve};
 
 use crate::{Known, deals, timed};
 

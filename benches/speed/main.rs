@@ -22,8 +22,10 @@ use std::time::{Duration, Instant};
 
 use ninefold::{
     Puzzle,
-    deal::{Difficulty, Recipe},
-    puzzle::Goal,
+    internals::{
+        deal::{Difficulty, Recipe},
+        puzzle::Goal,
+    },
 };
 
 fn main() {

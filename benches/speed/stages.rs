@@ -4,9 +4,11 @@ use std::{fs, time::Duration};
 
 use ninefold::{
     Puzzle,
-    game::{Attempt, GameId, Record},
-    search::human_route,
-    store::{Folders, records},
+    internals::{
+        game::{Attempt, GameId, Record},
+        search::human_route,
+        store::{Folders, records},
+    },
 };
 
 use crate::{

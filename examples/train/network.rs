@@ -1,7 +1,7 @@
 //! The score in floating point, with its gradient.
 
 use multiversion::multiversion;
-use ninefold::search::approximate::score::{
+use ninefold::internals::search::approximate::score::{
     features::{BLANK_SYMBOLS, BY_OFFSET, CONFLICT, OFFSETS, PLAIN_WEIGHTS, PULL, SYMBOLS, WALL},
     weights::{ONE_MOVE, UNITS},
 };

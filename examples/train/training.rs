@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, thread};
 
-use ninefold::search::approximate::score::weights::Weights;
+use ninefold::internals::search::approximate::score::weights::Weights;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng};
 
 use crate::{

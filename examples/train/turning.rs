@@ -2,7 +2,7 @@
 
 use ninefold::{
     Board,
-    search::approximate::score::features::{BLANK_SYMBOLS, OFFSETS, WALL},
+    internals::search::approximate::score::features::{BLANK_SYMBOLS, OFFSETS, WALL},
 };
 
 use crate::network::Walled;

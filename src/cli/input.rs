@@ -9,11 +9,13 @@ use std::{
 use anyhow::{Context as _, anyhow, ensure};
 
 use super::{complain, deal::ShapeFlags, say};
-use crate::puzzle::{
-    Goal, InputError, Puzzle,
-    notation::{Context, MAX_INPUT_BYTES, read_board, read_puzzle},
+use crate::{
+    puzzle::{
+        Goal, InputError, Puzzle,
+        notation::{Context, MAX_INPUT_BYTES, read_board, read_puzzle},
+    },
+    text::Language,
 };
-use crate::text::Language;
 
 #[derive(clap::Args)]
 pub struct InputFlags {

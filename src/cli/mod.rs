@@ -98,6 +98,7 @@ enum Command {
     },
 }
 
+/// The whole program.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     crate::tui::survive_file_size_limit();
     let mut arguments = Vec::from_iter(arguments);

@@ -4,7 +4,7 @@ mod difficulty;
 mod scramble;
 mod stable_rng;
 
-use std::path::PathBuf;
+use std::{error::Error, fmt, path::PathBuf};
 
 use crate::{
     puzzle::{Board, Goal, InputError, Puzzle, Size},
@@ -28,6 +28,21 @@ pub enum DealError {
     },
     /// The goal is a board of another size.
     Goal(InputError),
+}
+
+impl Error for DealError {}
+
+impl fmt::Display for DealError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::OutOfRange { wanted, size, most } => write!(
+                f,
+                "cannot deal a board exactly {wanted} moves out: on a {size} with this goal, ninefold \
+                 can deal 1 to {most}"
+            ),
+            Self::Goal(error) => error.fmt(f),
+        }
+    }
 }
 
 /// A goal, and a difficulty that can be dealt toward it.

@@ -31,7 +31,6 @@ impl Direction {
         b"udlr"[self as usize].into()
     }
 
-    #[cfg(feature = "app")]
     pub(crate) fn arrow(self) -> char {
         ['↑', '↓', '←', '→'][self as usize]
     }

@@ -29,7 +29,6 @@ impl Goal {
     }
 
     /// The size that a custom goal is bound to.
-    #[cfg(feature = "app")]
     pub(crate) fn size(&self) -> Option<Size> {
         match self {
             Self::Custom(board) => Some(board.size()),

@@ -5,6 +5,7 @@ mod direction;
 mod error;
 mod goal;
 mod goal_reading;
+mod message;
 pub mod notation;
 mod parity;
 #[cfg(feature = "app")]

@@ -76,11 +76,11 @@ impl Unsolvable {
         self.0.size().cols().is_multiple_of(2)
     }
 
-    /// The named goals that the start can reach.
-    pub(crate) fn reachable(&self) -> impl Iterator<Item = Goal> {
+    /// The names of the goals that the start can reach, each in quotes.
+    pub(crate) fn reachable(&self) -> Vec<String> {
         let start = self.0.start;
         let is_reachable =
-            move |goal: &Goal| Puzzle { start, goal: goal.board(start.size()) }.is_solvable();
-        Goal::NAMED.into_iter().filter(is_reachable)
+            |goal: &&Goal| Puzzle { start, goal: goal.board(start.size()) }.is_solvable();
+        Goal::NAMED.iter().filter(is_reachable).map(|goal| format!("\"{goal}\"")).collect()
     }
 }

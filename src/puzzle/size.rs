@@ -15,7 +15,6 @@ impl Size {
     pub(crate) const SIDES: RangeInclusive<usize> = 2..=10;
     pub(crate) const MAX_CELLS: usize = 100;
     pub(crate) const CLASSIC: Self = Self { rows: 3, cols: 3 };
-    #[cfg(feature = "app")]
     pub(crate) const FIFTEEN: Self = Self { rows: 4, cols: 4 };
 
     /// Fails if a side is not from 2 to 10.

@@ -33,7 +33,6 @@ impl Cancel {
     }
 
     /// What the search holding this flag last reported, for whoever watches it run.
-    #[cfg(feature = "app")]
     pub(crate) fn effort_after(&self, elapsed: std::time::Duration) -> Effort {
         Effort {
             elapsed,

@@ -26,7 +26,6 @@ impl Effort {
     }
 
     /// `max_depth`, if the method counts it.
-    #[cfg(feature = "app")]
     pub(crate) fn textbook_depth(self) -> Option<usize> {
         self.textbook_counts().map(|_| self.max_depth)
     }

@@ -1,4 +1,6 @@
-//! Why a search gives no route. The words are in `text/errors.rs`.
+//! Why a search gives no route.
+
+use std::{error::Error, fmt};
 
 use super::Effort;
 use crate::puzzle::Unsolvable;
@@ -25,7 +27,6 @@ pub enum Limit {
 
 impl Limit {
     /// Whether the method ended by its own rules, so that more time or memory would not help.
-    #[cfg(feature = "app")]
     pub(crate) fn is_the_methods_own(self) -> bool {
         matches!(self, Self::Depth | Self::Stuck)
     }
@@ -64,5 +65,50 @@ impl From<Unsolvable> for SolveError {
 impl From<Unsuited> for SolveError {
     fn from(reason: Unsuited) -> Self {
         Self::Unsuited(reason.to_string())
+    }
+}
+
+impl Error for Limit {}
+impl Error for SolveError {}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Time => "the time limit was reached",
+            Self::Memory => "the memory limit was reached",
+            Self::SystemMemory => "the system had no more memory",
+            Self::Cancelled => "the search was cancelled",
+            Self::Depth => "the depth limit was reached with no route",
+            Self::Stuck => "the local search got stuck",
+            Self::Tables => "the system had no room to build the pattern tables",
+        })
+    }
+}
+
+impl fmt::Display for Unsuited {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Permutations { cells, most } => write!(
+                f,
+                "bfs-cantor needs a byte for each of the {cells}! permutations; it serves up to \
+                 {most} cells"
+            ),
+            Self::Tables { cells, most } => {
+                write!(f, "pattern tables serve up to {most} cells, and this board has {cells}")
+            }
+        }
+    }
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Unsolvable(reason) => reason.fmt(f),
+            Self::Stopped { limit: Limit::Tables, .. } => Limit::Tables.fmt(f),
+            Self::Stopped { limit, effort } => {
+                write!(f, "{limit} after {} boards", effort.expanded)
+            }
+            Self::Unsuited(reason) => f.write_str(reason),
+        }
     }
 }

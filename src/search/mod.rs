@@ -4,11 +4,9 @@ mod anytime;
 pub mod approximate;
 mod automaton;
 mod budget;
-#[cfg(feature = "app")]
 mod bulk;
 mod cancel;
 pub mod classic;
-#[cfg(feature = "app")]
 pub mod comparison;
 mod effort;
 mod error;
@@ -21,7 +19,6 @@ mod metric;
 mod moves;
 mod optimal;
 mod options;
-#[cfg(feature = "app")]
 pub mod placing;
 mod policy;
 mod progress;
@@ -33,12 +30,10 @@ mod rules;
 mod solution;
 mod solver;
 pub mod threads;
-#[cfg(feature = "app")]
 pub mod trace;
 
 pub use approximate::human::{HumanMethod, MethodStage, Pattern, Step, Trap, human_route};
 pub use budget::Budget;
-#[cfg(feature = "app")]
 pub use bulk::look_up_all;
 pub use cancel::Cancel;
 pub use effort::Effort;
@@ -49,11 +44,10 @@ pub use heuristic::{
     Blind, Cause, Estimator, Euclidean, LinearConflict, Manhattan, Misplaced, Priced, Slide, Term,
     Terms, lower_bound, lower_bound_in, pattern::Patterns, shelf::finish_caching,
 };
-pub use key::Packed;
+
 pub use method::Method;
 pub use metric::Metric;
 pub use optimal::DistanceTable;
-#[cfg(feature = "app")]
 pub(crate) use options::Aliased;
 pub use options::{Algorithm, Heuristic, Options};
 pub use policy::Tier;
@@ -62,6 +56,4 @@ pub use route::{Route, reversed};
 pub use routes::cheapest_routes;
 pub use rules::{GoalTest, Order, Weight};
 pub use solution::Solution;
-#[cfg(feature = "app")]
-pub use solver::fewest_runs;
-pub use solver::{solve, solve_observed, solve_reporting};
+pub use solver::{fewest_runs, solve, solve_observed, solve_reporting};

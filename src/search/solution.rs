@@ -36,7 +36,6 @@ impl Solution {
     }
 
     /// For a shortest route that took no search.
-    #[cfg(feature = "app")]
     pub(super) fn looked_up(route: Route) -> Self {
         let cost = route.len();
         Self { route, metric: Metric::Moves, cost, lower_bound: cost, effort: Effort::default() }

@@ -69,7 +69,6 @@ pub fn solve_reporting(
 }
 
 /// The fewest runs, if they can be proven with no large tables to build.
-#[cfg(feature = "app")]
 pub fn fewest_runs(puzzle: &Puzzle, limits: &Options) -> Option<usize> {
     if !super::heuristic::runs::Ending::are_at_hand(puzzle.goal(), limits.table_folder.as_deref()) {
         return None;

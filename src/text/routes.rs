@@ -4,7 +4,7 @@ use std::{error::Error, fmt};
 
 use super::{Language, grouped};
 use crate::puzzle::{
-    Board,
+    Board, Fault,
     route::{Attempted, Illegal, MAX_BYTES, MAX_MOVES, RouteError},
 };
 
@@ -20,7 +20,9 @@ impl Language {
     pub fn route_error(self, error: &RouteError) -> String {
         match error {
             RouteError::NoRoute => self.no_route_in_text().into(),
-            RouteError::NotAMove { number, text } => self.not_a_move(*number, text),
+            RouteError::NotAMove { number, text } => {
+                self.input_error(&Fault::NotAMove { number: *number, text: text.clone() }.into())
+            }
             RouteError::NotABoard { line } => self.damaged_board_on_route(*line),
             RouteError::Disagree { lines: [a, b] } if a == b => self.routes_differ_on_line(*a),
             RouteError::Disagree { lines: [a, b] } => self.routes_differ(*a.min(b), *a.max(b)),

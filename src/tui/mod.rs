@@ -25,6 +25,8 @@ pub use crate::game::Now;
 pub use app::{App, Setup};
 pub use event::{Effect, Event, Input, MouseUse, Quirk};
 pub use job::Job;
-pub use runtime::{TerminalGuard, run, survive_file_size_limit};
+#[cfg(feature = "internals")]
+pub use runtime::TerminalGuard;
+pub use runtime::{run, survive_file_size_limit};
 pub use screens::Remark;
 pub use theme::ColourDepth;

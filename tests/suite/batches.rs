@@ -2,7 +2,7 @@
 
 use ninefold::{
     Board, InputError,
-    puzzle::notation::{Batch, Context},
+    internals::puzzle::notation::{Batch, Context},
 };
 use proptest::prelude::*;
 

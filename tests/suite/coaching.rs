@@ -5,10 +5,12 @@ use std::time::Duration;
 use jiff::civil::date;
 use ninefold::{
     Board, Direction, Puzzle,
-    deal::Difficulty,
-    game::{Attempt, Bests, Deal, Group, Marks, Record, Score, Statistics},
-    store::Settings,
-    tui::{ColourDepth, Event},
+    internals::{
+        deal::Difficulty,
+        game::{Attempt, Bests, Deal, Group, Marks, Record, Score, Statistics},
+        store::Settings,
+        tui::{ColourDepth, Event},
+    },
 };
 use rand::{RngExt, seq::IteratorRandom};
 

@@ -5,7 +5,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use ninefold::search::Method;
+use ninefold::internals::search::Method;
 use serde_json::{Value, json};
 
 use crate::{

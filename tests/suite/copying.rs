@@ -2,14 +2,16 @@
 
 use ninefold::{
     Goal, Puzzle,
-    puzzle::{
-        notation::{Context, blank_letters},
-        route::{Style, read_shared},
+    internals::{
+        puzzle::{
+            notation::{Context, blank_letters},
+            route::{Style, read_shared},
+        },
+        search::human_route,
+        store::Settings,
+        text::{Language, wrap},
+        tui::{ColourDepth, Event},
     },
-    search::human_route,
-    store::Settings,
-    text::{Language, wrap},
-    tui::{ColourDepth, Event},
 };
 
 use crate::support::{all_sizes, arrows, driver::Driver, objects, oracle, rng, run_in, size};

@@ -2,10 +2,12 @@ use std::collections::{HashMap, HashSet};
 
 use ninefold::{
     Options, Puzzle, Size,
-    deal::{Difficulty, Level, Recipe},
-    game::local_date,
-    puzzle::Goal,
-    search::lower_bound,
+    internals::{
+        deal::{Difficulty, Level, Recipe},
+        game::local_date,
+        puzzle::Goal,
+        search::lower_bound,
+    },
     solve,
 };
 

@@ -2,7 +2,7 @@
 
 use ninefold::{
     Board, Goal, Puzzle,
-    puzzle::notation::{Context, read_puzzle},
+    internals::puzzle::notation::{Context, read_puzzle},
 };
 use rand::{RngExt, seq::IndexedRandom};
 

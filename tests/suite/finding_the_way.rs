@@ -2,9 +2,11 @@
 
 use ninefold::{
     Goal, Puzzle,
-    game::{Score, Wandering},
-    search::human_route,
-    tui::{ColourDepth, Event},
+    internals::{
+        game::{Score, Wandering},
+        search::human_route,
+        tui::{ColourDepth, Event},
+    },
 };
 
 use crate::support::{driver::Driver, oracle, rng, size};

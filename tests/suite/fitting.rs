@@ -2,12 +2,14 @@
 
 use ninefold::{
     Board, Direction, Puzzle,
-    deal::StableRng,
-    game::{Bookmark, Entrance, Guidance, Lesson, LessonProgress, Sitting, Support, Timeline},
-    search::{HumanMethod, Pattern},
-    store::Settings,
-    text::Language,
-    tui::ColourDepth,
+    internals::{
+        deal::StableRng,
+        game::{Bookmark, Entrance, Guidance, Lesson, LessonProgress, Sitting, Support, Timeline},
+        search::{HumanMethod, Pattern},
+        store::Settings,
+        text::Language,
+        tui::ColourDepth,
+    },
 };
 use strum::VariantArray;
 

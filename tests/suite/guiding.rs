@@ -1,6 +1,6 @@
 //! The guide in a game.
 
-use ninefold::{
+use ninefold::internals::{
     store::{Binding, Settings},
     text::Language,
     tui::ColourDepth,
@@ -30,7 +30,7 @@ fn its_moves_solve_any_board_and_its_words_always_fit() {
         let say = [Language::En, Language::Zh][at % 2];
         let settings = Settings { language: Some(say), ..Settings::default() };
         let puzzle = walked_puzzle(size(side, side), 300, &mut rng);
-        let method = ninefold::search::HumanMethod::new(puzzle.goal());
+        let method = ninefold::internals::search::HumanMethod::new(puzzle.goal());
         let mut game = Driver::with(puzzle, settings, ColourDepth::None);
         game.press("m");
         while let Some(step) = method.step(game.app.attempt().board()) {
@@ -49,7 +49,8 @@ fn it_demonstrates_the_method_and_not_the_shortest_route() {
     for _ in 0..400 {
         game.wait(250);
     }
-    let route = ninefold::search::human_route(game.shows("with help").app.attempt().puzzle());
+    let route =
+        ninefold::internals::search::human_route(game.shows("with help").app.attempt().puzzle());
     assert_eq!(game.app.attempt().moves(), route);
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use ninefold::{
     Board, Dealer, Difficulty, Goal, Puzzle,
-    search::{HumanMethod, human_route},
+    internals::search::{HumanMethod, human_route},
 };
 
 use crate::support::{all_sizes, oracle, random_board, rng, run, size};

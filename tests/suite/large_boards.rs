@@ -4,10 +4,12 @@ use std::{fs, num::NonZeroUsize, path::Path, thread, time::Duration};
 
 use ninefold::{
     Algorithm, Board, Cancel, Heuristic, Options, Puzzle,
-    search::{Progress, human_route, solve_reporting},
+    internals::{
+        search::{Progress, human_route, solve_reporting},
+        store::Settings,
+        tui::ColourDepth,
+    },
     solve,
-    store::Settings,
-    tui::ColourDepth,
 };
 use rand::RngExt;
 use tempfile::tempdir;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use ninefold::{
+use ninefold::internals::{
     deal::StableRng,
     game::{Bookmark, Entrance, Exercise, Lesson, Topic},
     search::{Pattern, Trap},

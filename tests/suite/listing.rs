@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 
 use ninefold::{
-    Board, Goal, Metric, Options, Puzzle, blank_letters, read_moves, search::cheapest_routes,
+    Board, Goal, Metric, Options, Puzzle, blank_letters, internals::search::cheapest_routes,
+    read_moves,
 };
 
 use crate::support::{

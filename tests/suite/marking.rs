@@ -8,7 +8,9 @@ use std::{
 
 use ninefold::{
     Board, Goal, Options, Puzzle, blank_letters,
-    marking::{Cause, Expect, Marks, Paper, Reply, Rules, Source, Syllabus, Verdict, mark_all},
+    internals::marking::{
+        Cause, Expect, Marks, Paper, Reply, Rules, Source, Syllabus, Verdict, mark_all,
+    },
     solve,
 };
 use rand::RngExt;

@@ -1,6 +1,6 @@
 //! The menu, which reaches everything.
 
-use ninefold::{store::Binding, tui::ColourDepth};
+use ninefold::internals::{store::Binding, tui::ColourDepth};
 
 use crate::support::driver::Driver;
 

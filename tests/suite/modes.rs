@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold::{
+use ninefold::internals::{
     game::{Score, Statistics},
     store::{Reply, Salvaged},
     tui::Event,
@@ -239,8 +239,9 @@ mod in_a_terminal {
         let mut scores = Vec::from_iter(all.iter().map(score));
         scores.sort();
         assert!(scores.len() == 5 && scores[4] == u64::MAX, "{scores:?}");
-        let mean =
-            ninefold::text::cost((1000 * scores[1..4].iter().sum::<u64>() / 3) as f64 / 1000.0);
+        let mean = ninefold::internals::text::cost(
+            (1000 * scores[1..4].iter().sum::<u64>() / 3) as f64 / 1000.0,
+        );
         let text = run_in(home.path(), &["stats"], "").stdout;
         assert!(
             text.contains("2×3 fewest moves") && text.contains(&format!("Ao5 {mean} ")),

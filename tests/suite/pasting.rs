@@ -1,7 +1,7 @@
 //! Text that comes as keys, and keys as other platforms send them.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use ninefold::tui::{Effect, Event, Input};
+use ninefold::internals::tui::{Effect, Event, Input};
 
 use crate::support::driver::Driver;
 

@@ -6,7 +6,7 @@ mod files;
 use std::fs;
 
 use image::{DynamicImage, Rgb, RgbImage, Rgba, RgbaImage};
-use ninefold::{
+use ninefold::internals::{
     picture::{Picture, Scene, Source},
     store::Settings,
     tui::ColourDepth,

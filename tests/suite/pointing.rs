@@ -1,6 +1,6 @@
 //! Dragging, hovering, clicking the footer, and the presets of keys.
 
-use ninefold::{
+use ninefold::internals::{
     puzzle::notation::blank_letters,
     store::{Pointing, Settings},
     tui::{ColourDepth, Input},

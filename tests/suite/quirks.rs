@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use ninefold::{
+use ninefold::internals::{
     store::{Settings, ThemeName},
     tui::{ColourDepth, Event, Quirk},
 };

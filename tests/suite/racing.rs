@@ -4,9 +4,11 @@ use std::{collections::HashSet, mem::discriminant, time::Duration};
 
 use ninefold::{
     Puzzle,
-    game::{Attempt, Marks, NeededTime, Record, Statistics, Timeline},
-    store::{Reply, Request, Salvaged, Scale, Settings, Visibility},
-    tui::{ColourDepth, Event},
+    internals::{
+        game::{Attempt, Marks, NeededTime, Record, Statistics, Timeline},
+        store::{Reply, Request, Salvaged, Scale, Settings, Visibility},
+        tui::{ColourDepth, Event},
+    },
 };
 use rand::seq::IndexedRandom;
 use ratatui::{layout::Rect, style::Color};

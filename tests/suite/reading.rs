@@ -2,7 +2,7 @@
 
 use ninefold::{
     Board, Puzzle,
-    puzzle::notation::{Context, read_puzzle},
+    internals::puzzle::notation::{Context, read_puzzle},
 };
 use proptest::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Playing back, checking, pasting and copying moves.
 
-use ninefold::tui::Input;
+use ninefold::internals::tui::Input;
 use serde_json::json;
 
 use crate::support::{driver::Driver, objects, run};

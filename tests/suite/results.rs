@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use ninefold::{
     Dealer, Difficulty, Goal, Options, Puzzle,
-    game::{Part::*, Score, Statistics, Timeline, splits},
-    search::human_route,
+    internals::{
+        game::{Part::*, Score, Statistics, Timeline, splits},
+        search::human_route,
+        store::{Reply, Request, Salvaged, Update},
+        tui::Event,
+    },
     solve,
-    store::{Reply, Request, Salvaged, Update},
-    tui::Event,
 };
 
 use crate::support::{driver::Driver, record, size};

@@ -2,11 +2,13 @@
 
 use ninefold::{
     Board, Puzzle, blank_letters,
-    game::{Attempt, Statistics},
+    internals::{
+        game::{Attempt, Statistics},
+        search::human_route,
+        store::{Reply, Salvaged},
+        tui::Event,
+    },
     read_moves,
-    search::human_route,
-    store::{Reply, Salvaged},
-    tui::Event,
 };
 use rand::{RngExt, seq::IndexedRandom};
 

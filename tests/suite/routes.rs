@@ -2,7 +2,7 @@
 
 use ninefold::{
     Board, Direction, Puzzle, blank_letters,
-    puzzle::{
+    internals::puzzle::{
         notation::grid_lines,
         route::{
             MAX_BYTES, MAX_MOVES, Route, RouteError, Sense, Senses, Source, Style, read_route,
@@ -160,8 +160,14 @@ fn nothing_is_a_route_for_solving_the_board_and_no_move_of_another_puzzle_is_bla
 #[test]
 fn a_caller_learns_the_sense_and_sees_a_wrapped_move() {
     let source = |text, senses| read_as(text, senses).unwrap().source;
-    assert_eq!(source("URDRD", Senses::Open), Source::Directions(Some(Sense::Blank)));
-    assert_eq!(source("dlulu", Senses::Open), Source::Directions(Some(Sense::Tile)));
+    assert_eq!(
+        source("up right down right down", Senses::Usual),
+        Source::Directions(Some(Sense::Blank))
+    );
+    assert_eq!(
+        source("down left up left up", Senses::Usual),
+        Source::Directions(Some(Sense::Tile))
+    );
     assert!(read_as("up right", Senses::Fixed(Sense::Tile)).unwrap().moves[0] == Direction::Down);
     for (text, way) in
         [("l", Some(Direction::Left)), ("410325786", Some(Direction::Left)), ("413625780", None)]

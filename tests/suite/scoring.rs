@@ -2,7 +2,7 @@
 
 use ninefold::{
     Board, Dealer, Difficulty, Goal, Puzzle,
-    search::{
+    internals::search::{
         Budget,
         approximate::{
             beam::{LENIENCY, Shape, beam},

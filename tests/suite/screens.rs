@@ -1,7 +1,7 @@
 //! What the screens look like.
 
 use jiff::{civil::date, tz::TimeZone};
-use ninefold::{
+use ninefold::internals::{
     game::{GameId, Past, SavedGame, Statistics},
     store::{Reply, Salvaged, Settings},
     tui::{ColourDepth, Event},

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ninefold::{
     Algorithm, Board, Cancel, Direction, Heuristic, Limit, Options, Puzzle, SolveError,
-    search::{
+    internals::search::{
         Estimator, Euclidean, LinearConflict, Manhattan, Method, Misplaced, Patterns, Slide, Weight,
     },
     solve,

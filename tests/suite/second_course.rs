@@ -2,12 +2,14 @@
 
 use ninefold::{
     Board,
-    deal::StableRng,
-    game::{Lesson, Rung},
-    search::placing::Placer,
-    store::{Request, Settings, Update},
-    text::Language,
-    tui::ColourDepth,
+    internals::{
+        deal::StableRng,
+        game::{Lesson, Rung},
+        search::placing::Placer,
+        store::{Request, Settings, Update},
+        text::Language,
+        tui::ColourDepth,
+    },
 };
 use strum::VariantArray;
 

@@ -6,11 +6,12 @@ use jiff::civil::date;
 use ninefold::{
     Direction::{Down, Right, Up},
     Puzzle,
-    deal::Difficulty,
-    game::{
-        Attempt, Change, Deal, GameId,
-        Happening::{self, *},
-        Marks, Now, Opening, Past, SavedGame, Session, Sight,
+    internals::{
+        deal::Difficulty,
+        game::{
+            Attempt, Change, Deal, GameId, Happening, Happening::*, Marks, Now, Opening, Past,
+            SavedGame, Session, Sight,
+        },
     },
 };
 
@@ -97,7 +98,7 @@ fn only_an_unassisted_first_try_at_a_deal_ranks() {
         Shown(Sight::Solution),
         Shown(Sight::Review(&game)),
         Pasted(&[Down]),
-        Learned(ninefold::game::News::Helped(game.deal_id().unwrap())),
+        Learned(ninefold::internals::game::News::Helped(game.deal_id().unwrap())),
         Opened(&Opening::Board(puzzle())),
     ] {
         assert!(!begun().tell(happening).attempt().is_ranked(false));

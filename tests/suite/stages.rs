@@ -2,12 +2,14 @@
 
 use ninefold::{
     Board, Goal, Puzzle, blank_letters,
-    game::{Attempt, StagePar},
-    read_moves,
-    search::{
-        Budget, human_route,
-        placing::{Placer, Reach},
+    internals::{
+        game::{Attempt, StagePar},
+        search::{
+            Budget, human_route,
+            placing::{Placer, Reach},
+        },
     },
+    read_moves,
 };
 use rand::seq::IndexedRandom;
 use serde_json::json;

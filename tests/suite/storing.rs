@@ -3,12 +3,13 @@
 use std::{fs, path::Path, time::Duration};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use ninefold::{
+use ninefold::internals::{
     deal::{Difficulty, Level},
     game::{Attempt, DealId, GameId, Record, Statistics, Wanted},
+    store,
     store::{
-        self, Animation, Arrows, Colouring, Folders, Games, Salvaged, Settings, StoreError,
-        ThemeName, game_file, helped, migration, records, settings,
+        Animation, Arrows, Colouring, Folders, Games, Salvaged, Settings, StoreError, ThemeName,
+        game_file, helped, migration, records, settings,
     },
     text::Language::En,
     tui::Input,

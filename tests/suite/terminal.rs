@@ -2,7 +2,7 @@
 
 use std::{env, fs, thread, time::Duration};
 
-use ninefold::tui::TerminalGuard;
+use ninefold::internals::tui::TerminalGuard;
 use nix::sys::signal::Signal;
 use tempfile::{TempDir, tempdir};
 

@@ -4,16 +4,18 @@ use std::{fs, path::Path};
 
 use ninefold::{
     Board, Dealer, Difficulty, Goal, Puzzle, blank_letters,
-    game::{Attempt, Drill, GameId, Outcome, Record, StagePar, Statistics, Trainer, Training},
-    search::{
-        Budget, human_route,
-        placing::{Placer, Reach},
+    internals::{
+        game::{Attempt, Drill, GameId, Outcome, Record, StagePar, Statistics, Trainer, Training},
+        search::{
+            Budget, human_route,
+            placing::{Placer, Reach},
+        },
+        store::{
+            Folders, MoveKeys, Reply, Request, Salvaged, Settings, StoreError, Update, records,
+            training,
+        },
+        tui::{ColourDepth, Event},
     },
-    store::{
-        Folders, MoveKeys, Reply, Request, Salvaged, Settings, StoreError, Update, records,
-        training,
-    },
-    tui::{ColourDepth, Event},
 };
 use serde_json::{Value, json};
 

@@ -13,13 +13,15 @@ use std::{
 use jiff::civil::date;
 use ninefold::{
     Direction, Options, Puzzle,
-    deal::Difficulty,
-    game::{
-        Attempt, Deal, DealId, GameId, Happening, Now, Opening, PlayedDeals, Record, Session,
-        Sight, Wanted,
+    internals::{
+        deal::Difficulty,
+        game::{
+            Attempt, Deal, DealId, GameId, Happening, Now, Opening, PlayedDeals, Record, Session,
+            Sight, Wanted,
+        },
+        store::{Folders, Games, game_file, records},
     },
     solve,
-    store::{Folders, Games, game_file, records},
 };
 use rand::{RngExt, seq::IndexedRandom};
 

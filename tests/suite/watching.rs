@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use ninefold::{
     Options, Puzzle,
-    search::{
+    internals::search::{
         Method, solve_observed,
         trace::{Log, Stepper, TraceStep, record, terms_for},
     },

@@ -8,7 +8,6 @@
 mod batch;
 mod cells;
 mod comments;
-#[cfg(feature = "app")]
 mod finder;
 mod grids;
 mod hints;
@@ -26,12 +25,12 @@ mod writing;
 use std::str::FromStr;
 
 pub use batch::{Batch, Entry};
+pub(crate) use finder::BoardFinder;
+pub(crate) use line::bullet;
 pub use moves::read_moves;
 pub use plain::read_plain_board;
 pub use single::{read_board, read_puzzle};
 pub use writing::{blank_letters, grid_lines, puzzle_line, tile_letters};
-#[cfg(feature = "app")]
-pub(crate) use {finder::BoardFinder, line::bullet};
 
 use super::{Board, Fault, Goal, InputError, Puzzle, Size};
 

@@ -18,7 +18,6 @@ pub struct Found {
     pub is_flat: bool,
     pub has_highest_as_blank: bool,
     /// If it is faulty and has a blank: how many different tiles it has.
-    #[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only the reader of routes asks"))]
     pub tiles_of_fault: usize,
 }
 

@@ -18,8 +18,7 @@ pub enum Senses {
     Usual,
     /// The same, but letters of either case have this sense.
     Letters(Sense),
-    /// Letters too take the sense that reaches the goal.
-    Open,
+
     /// Letters, words and arrows all have this sense.
     Fixed(Sense),
 }

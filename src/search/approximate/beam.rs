@@ -2,13 +2,17 @@
 
 use multiversion::multiversion;
 
-use super::score::{
-    Figures, Scorer, State,
-    weights::{ONE_MOVE, Weights},
+use super::{
+    score::{
+        Figures, Scorer, State,
+        weights::{ONE_MOVE, Weights},
+    },
+    trail::Trail,
 };
-use super::trail::Trail;
-use crate::puzzle::{Cell, Direction, Puzzle, Size};
-use crate::search::{Limit, Metric, automaton, budget::Budget, moves::OpenMoves, room};
+use crate::{
+    puzzle::{Cell, Direction, Puzzle, Size},
+    search::{Limit, Metric, automaton, budget::Budget, moves::OpenMoves, room},
+};
 
 /// The beam gives up after this many moves with no better board.
 const PATIENCE: usize = 80;

@@ -17,6 +17,7 @@ impl Trail {
     }
 
     /// For each board one move deeper than `depth`: its parent's place, and the move from there.
+    #[cfg(feature = "internals")]
     pub fn links(&self, depth: usize) -> impl Iterator<Item = (usize, Direction)> {
         let children = |(parent, &kept): (usize, &u8)| {
             Direction::ALL

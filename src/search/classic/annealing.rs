@@ -20,14 +20,10 @@ const COOLING: f64 = 0.99995;
 /// is stuck, which bounds its time and memory. The same seed makes the same moves.
 ///
 /// ```
-/// use ninefold::search::{Budget, Manhattan, classic::{Search, annealing}};
-///
-/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
-/// let estimate = Manhattan::new(puzzle.goal());
-/// let mut budget = Budget::unlimited();
-/// let mut observer = ();
-/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert!(annealing(search, 1)?.route.len() >= 5);
+/// let mut options = ninefold::Options::default();
+/// options.algorithm = ninefold::Algorithm::Annealing;
+/// let solution = ninefold::solve(&"4 1 3/0 2 5/7 8 6".parse()?, &options)?;
+/// assert!(solution.moves().len() >= 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn annealing(mut search: Search<impl Estimator>, seed: u64) -> Result<Found, Limit> {

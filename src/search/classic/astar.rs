@@ -12,14 +12,10 @@ use crate::search::{Estimator, Found, Limit, Weight, key::Key};
 /// With a weight, f = g + W·h, and the route is at most W times as dear as the cheapest.
 ///
 /// ```
-/// use ninefold::search::{Budget, Manhattan, Packed, Weight, classic::{Search, astar}};
-///
-/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
-/// let estimate = Manhattan::new(puzzle.goal());
-/// let mut budget = Budget::unlimited();
-/// let mut observer = ();
-/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(astar::<Packed>(search, Weight::default())?.route.len(), 5);
+/// let mut options = ninefold::Options::default();
+/// options.algorithm = ninefold::Algorithm::AStar;
+/// let solution = ninefold::solve(&"4 1 3/0 2 5/7 8 6".parse()?, &options)?;
+/// assert_eq!(solution.moves().len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn astar<K: Key>(mut search: Search<impl Estimator>, weight: Weight) -> Result<Found, Limit> {

@@ -16,14 +16,11 @@ use crate::search::{Estimator, Found, Limit, key::Key};
 /// nothing. It is stuck if a whole depth has no new child.
 ///
 /// ```
-/// use ninefold::search::{Budget, Manhattan, Packed, classic::{Search, beam}};
-///
-/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
-/// let estimate = Manhattan::new(puzzle.goal());
-/// let mut budget = Budget::unlimited();
-/// let mut observer = ();
-/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(beam::<Packed>(search, 2.try_into()?)?.route.len(), 5);
+/// let mut options = ninefold::Options::default();
+/// options.algorithm = ninefold::Algorithm::Beam;
+/// options.width = 2.try_into()?;
+/// let solution = ninefold::solve(&"4 1 3/0 2 5/7 8 6".parse()?, &options)?;
+/// assert_eq!(solution.moves().len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn beam<K: Key>(

@@ -10,15 +10,10 @@ use crate::search::{Blind, Found, GoalTest, Limit, key::Key};
 /// is remembered, in `seen`.
 ///
 /// ```
-/// use ninefold::search::{Blind, Budget, GoalTest, Packed, classic::{Hashed, Search, bfs}};
-///
-/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
-/// let estimate = Blind;
-/// let mut budget = Budget::unlimited();
-/// let mut observer = ();
-/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// let seen = Hashed::<Packed>::default();
-/// assert_eq!(bfs::<Packed>(search, seen, GoalTest::Generated)?.route.len(), 5);
+/// let mut options = ninefold::Options::default();
+/// options.algorithm = ninefold::Algorithm::Bfs;
+/// let solution = ninefold::solve(&"4 1 3/0 2 5/7 8 6".parse()?, &options)?;
+/// assert_eq!(solution.moves().len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn bfs<K: Key>(

@@ -17,14 +17,10 @@ use crate::{
 /// depths together. Two searches of half the depth meet far fewer boards than one of the whole.
 ///
 /// ```
-/// use ninefold::search::{Blind, Budget, GoalTest, Packed, classic::{Search, bidirectional}};
-///
-/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
-/// let estimate = Blind;
-/// let mut budget = Budget::unlimited();
-/// let mut observer = ();
-/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(bidirectional::<Packed>(search, GoalTest::Generated)?.route.len(), 5);
+/// let mut options = ninefold::Options::default();
+/// options.algorithm = ninefold::Algorithm::Bidirectional;
+/// let solution = ninefold::solve(&"4 1 3/0 2 5/7 8 6".parse()?, &options)?;
+/// assert_eq!(solution.moves().len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn bidirectional<K: Key>(

@@ -14,14 +14,11 @@ use crate::search::{
 /// queue a board again when it comes by a shorter route: the first may have left too few moves.
 ///
 /// ```
-/// use ninefold::search::{Blind, Budget, Packed, classic::{Search, depth_limited}};
-///
-/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
-/// let estimate = Blind;
-/// let mut budget = Budget::unlimited();
-/// let mut observer = ();
-/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert!(depth_limited::<Packed>(search, 9)?.route.len() <= 9);
+/// let mut options = ninefold::Options::default();
+/// options.algorithm = ninefold::Algorithm::Dfs;
+/// options.depth_limit = Some(9);
+/// let solution = ninefold::solve(&"4 1 3/0 2 5/7 8 6".parse()?, &options)?;
+/// assert!(solution.moves().len() <= 9);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn depth_limited<K: Key>(mut search: Search<Blind>, limit: u32) -> Result<Found, Limit> {

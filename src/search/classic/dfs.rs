@@ -13,14 +13,10 @@ use crate::search::{Blind, Found, Limit, key::Key};
 /// boards there are. That is why it keeps a stack of its own instead of calling itself.
 ///
 /// ```
-/// use ninefold::search::{Blind, Budget, Packed, classic::{Search, dfs}};
-///
-/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
-/// let estimate = Blind;
-/// let mut budget = Budget::unlimited();
-/// let mut observer = ();
-/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert!(dfs::<Packed>(search)?.route.len() > 100);
+/// let mut options = ninefold::Options::default();
+/// options.algorithm = ninefold::Algorithm::Dfs;
+/// let solution = ninefold::solve(&"4 1 3/0 2 5/7 8 6".parse()?, &options)?;
+/// assert!(solution.moves().len() > 100);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn dfs<K: Key>(mut search: Search<Blind>) -> Result<Found, Limit> {

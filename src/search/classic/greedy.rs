@@ -9,14 +9,10 @@ use crate::search::{Estimator, Found, Limit, key::Key};
 /// met is of no interest, and no board is queued twice.
 ///
 /// ```
-/// use ninefold::search::{Budget, Manhattan, Packed, classic::{Search, greedy}};
-///
-/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
-/// let estimate = Manhattan::new(puzzle.goal());
-/// let mut budget = Budget::unlimited();
-/// let mut observer = ();
-/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(greedy::<Packed>(search)?.route.len(), 5);
+/// let mut options = ninefold::Options::default();
+/// options.algorithm = ninefold::Algorithm::Greedy;
+/// let solution = ninefold::solve(&"4 1 3/0 2 5/7 8 6".parse()?, &options)?;
+/// assert_eq!(solution.moves().len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn greedy<K: Key>(mut search: Search<impl Estimator>) -> Result<Found, Limit> {

@@ -12,14 +12,10 @@ use crate::{
 /// one that it finds. h falls at every step, so it soon ends.
 ///
 /// ```
-/// use ninefold::search::{Budget, Manhattan, classic::{Search, hill_climbing}};
-///
-/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
-/// let estimate = Manhattan::new(puzzle.goal());
-/// let mut budget = Budget::unlimited();
-/// let mut observer = ();
-/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(hill_climbing(search)?.route.len(), 5);
+/// let mut options = ninefold::Options::default();
+/// options.algorithm = ninefold::Algorithm::HillClimbing;
+/// let solution = ninefold::solve(&"4 1 3/0 2 5/7 8 6".parse()?, &options)?;
+/// assert_eq!(solution.moves().len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hill_climbing(mut search: Search<impl Estimator>) -> Result<Found, Limit> {

@@ -13,14 +13,10 @@ use crate::{
 /// no route is within its bound. It remembers only one path and the boards beside it.
 ///
 /// ```
-/// use ninefold::search::{Budget, Manhattan, Weight, classic::{Search, idastar}};
-///
-/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
-/// let estimate = Manhattan::new(puzzle.goal());
-/// let mut budget = Budget::unlimited();
-/// let mut observer = ();
-/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(idastar(search, Weight::default())?.route.len(), 5);
+/// let mut options = ninefold::Options::default();
+/// options.algorithm = ninefold::Algorithm::IdaStar;
+/// let solution = ninefold::solve(&"4 1 3/0 2 5/7 8 6".parse()?, &options)?;
+/// assert_eq!(solution.moves().len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn idastar(mut search: Search<impl Estimator>, weight: Weight) -> Result<Found, Limit> {

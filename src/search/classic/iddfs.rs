@@ -12,14 +12,10 @@ use crate::{
 /// and the boards beside it. The price is that it meets the same boards again and again.
 ///
 /// ```
-/// use ninefold::search::{Blind, Budget, classic::{Search, iddfs}};
-///
-/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
-/// let estimate = Blind;
-/// let mut budget = Budget::unlimited();
-/// let mut observer = ();
-/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(iddfs(search, None)?.route.len(), 5);
+/// let mut options = ninefold::Options::default();
+/// options.algorithm = ninefold::Algorithm::Iddfs;
+/// let solution = ninefold::solve(&"4 1 3/0 2 5/7 8 6".parse()?, &options)?;
+/// assert_eq!(solution.moves().len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn iddfs(mut search: Search<Blind>, limit: Option<u32>) -> Result<Found, Limit> {

@@ -9,14 +9,10 @@ use crate::search::{Blind, Found, Limit, Weight, key::Key};
 /// that breadth-first search does, but it tests for the goal later and so makes one layer more.
 ///
 /// ```
-/// use ninefold::search::{Blind, Budget, Packed, classic::{Search, ucs}};
-///
-/// let puzzle: ninefold::Puzzle = "4 1 3/0 2 5/7 8 6".parse()?;
-/// let estimate = Blind;
-/// let mut budget = Budget::unlimited();
-/// let mut observer = ();
-/// let search = Search::new(&puzzle, &estimate, &mut budget, &mut observer);
-/// assert_eq!(ucs::<Packed>(search)?.route.len(), 5);
+/// let mut options = ninefold::Options::default();
+/// options.algorithm = ninefold::Algorithm::Ucs;
+/// let solution = ninefold::solve(&"4 1 3/0 2 5/7 8 6".parse()?, &options)?;
+/// assert_eq!(solution.moves().len(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn ucs<K: Key>(search: Search<Blind>) -> Result<Found, Limit> {

@@ -14,14 +14,16 @@ use super::{
     prover::{Prover, Visitor},
     subtree::Subtree,
 };
-use crate::puzzle::{Board, Direction, Puzzle};
-use crate::search::{
-    Limit, Route,
-    automaton::{self, Automaton},
-    budget::Budget,
-    heuristic::{Estimator, Slide, with_parity},
-    moves::OpenMoves,
-    threads,
+use crate::{
+    puzzle::{Board, Direction, Puzzle},
+    search::{
+        Limit, Route,
+        automaton::{self, Automaton},
+        budget::Budget,
+        heuristic::{Estimator, Slide, with_parity},
+        moves::OpenMoves,
+        threads,
+    },
 };
 
 /// It finds one route of a bound, and not all.

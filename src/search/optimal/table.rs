@@ -38,7 +38,6 @@ impl DistanceTable {
     }
 
     /// For a board that has a route.
-    #[cfg(feature = "app")]
     pub fn distance(&self, board: &Board) -> usize {
         self.tree.distances[self.renamed(board).rank(board.size().cells())].into()
     }
@@ -50,7 +49,6 @@ impl DistanceTable {
 
     /// The same for many boards, whose waits for memory overlap. The route of a board that has none
     /// means nothing.
-    #[cfg(feature = "app")]
     pub fn routes(self, boards: Vec<&Board>) -> impl Iterator<Item = Route> {
         let places: Vec<_> = boards.iter().map(|board| self.place(board)).collect();
         let strides: Vec<_> = places.iter().map(|&place| self.tree.strides[place]).collect();

@@ -11,7 +11,7 @@ mod tree;
 pub use lists::Lists;
 pub use log::{Log, terms_for};
 pub use outline::Outline;
-pub use recorder::{Counts, Page, record};
+pub use recorder::{Page, record};
 pub use sketch::{Sketch, Spot};
 pub use step::{Scored, Stepper, TraceStep};
 pub use tree::{Outcome, SearchTree, TreeNode};

@@ -9,7 +9,7 @@ use std::{
 };
 
 use image::{ImageFormat, Rgb, RgbImage};
-use ninefold::store::{Folders, Settings, ThemeName, settings};
+use ninefold::internals::store::{Folders, Settings, ThemeName, settings};
 
 use crate::support::pty::Pty;
 

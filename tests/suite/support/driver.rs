@@ -10,11 +10,13 @@ use crossterm::event::{KeyCode, KeyEvent};
 use jiff::Timestamp;
 use ninefold::{
     Puzzle,
-    deal::Difficulty,
-    game::{Change, Deal, GameId, Opening, Past, Record, Session},
-    store::{Request, Settings},
-    text::{Language, width_of},
-    tui::{App, ColourDepth, Effect, Event, Input, Job, Now, Setup},
+    internals::{
+        deal::Difficulty,
+        game::{Change, Deal, GameId, Opening, Past, Record, Session},
+        store::{Request, Settings},
+        text::{Language, width_of},
+        tui::{App, ColourDepth, Effect, Event, Input, Job, Now, Setup},
+    },
 };
 use ratatui::{
     buffer::Buffer,

@@ -11,11 +11,13 @@ use std::{path::Path, time::Duration};
 
 use ninefold::{
     Board, Options, Puzzle, Size,
-    deal::{Difficulty, Recipe},
-    game::{Attempt, Deal, Marks, Record, SavedGame, Timeline},
-    puzzle::Goal,
+    internals::{
+        deal::{Difficulty, Recipe},
+        game::{Attempt, Deal, Marks, Record, SavedGame, Timeline},
+        puzzle::Goal,
+        store::{Folders, Games},
+    },
     solve,
-    store::{Folders, Games},
 };
 use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};

@@ -18,17 +18,12 @@ use crate::{
 /// The method for one goal. The boards that it is asked about must be able to reach that goal.
 #[derive(Clone, Debug)]
 pub struct HumanMethod {
-    goal: Board,
     stages: Vec<MethodStage>,
 }
 
 impl HumanMethod {
     pub fn new(goal: &Board) -> Self {
-        Self { goal: *goal, stages: stages::toward(goal) }
-    }
-
-    pub fn goal(&self) -> &Board {
-        &self.goal
+        Self { stages: stages::toward(goal) }
     }
 
     pub fn stages(&self) -> &[MethodStage] {

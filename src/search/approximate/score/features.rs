@@ -71,6 +71,7 @@ pub fn of_pull(away: usize) -> [f32; 2] {
 }
 
 /// How much of each plain weight a whole board is charged.
+#[cfg(feature = "internals")]
 pub fn plain(board: &Board, goal: &Board) -> [f32; PLAIN_WEIGHTS] {
     let size = board.size();
     let homes = goal.cells_by_tile();

@@ -55,7 +55,6 @@ impl Ending {
         Pending::<Tables>::was_requested(frame(goal, false))
     }
 
-    #[cfg(feature = "app")]
     pub fn are_at_hand(goal: &Board, folder: Option<&Path>) -> bool {
         let is_at_hand =
             |is_vertical| Pending::<Tables>::is_at_hand(frame(goal, is_vertical), folder);

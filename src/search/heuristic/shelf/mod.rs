@@ -108,7 +108,6 @@ impl<T: Shelved> Pending<T> {
     }
 
     /// Whether they can be had in a moment: they are small, or have been built before.
-    #[cfg(feature = "app")]
     pub fn is_at_hand(frame: Frame, folder: Option<&Path>) -> bool {
         frame.size.cells() <= SMALL_CELLS
             || folder.is_some_and(|folder| folder.join(file_name::<T>(frame)).exists())
