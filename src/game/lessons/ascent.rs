@@ -1,0 +1,49 @@
+//! One sitting of a rung: which boards count.
+
+use crate::game::{DrillTry, Lesson, LessonProgress, Rung};
+
+pub struct Ascent {
+    pub rung: Rung,
+    /// The boards solved before the one on show.
+    before: u8,
+    has_counted: bool,
+}
+
+impl Ascent {
+    /// A lesson that was left half done goes on, and one that was finished starts over.
+    pub fn new(rung: Rung, progress: &LessonProgress) -> Self {
+        let lesson = Lesson::Fewer(rung);
+        Self { rung, before: progress.solved(lesson) % lesson.boards(), has_counted: false }
+    }
+
+    pub fn lesson(&self) -> Lesson {
+        Lesson::Fewer(self.rung)
+    }
+
+    /// Of the board on show, from 1.
+    pub fn board_number(&self) -> u8 {
+        self.before + 1
+    }
+
+    pub fn has_counted(&self) -> bool {
+        self.has_counted
+    }
+
+    pub fn solved(&self) -> u8 {
+        self.before + u8::from(self.has_counted)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.solved() == self.lesson().boards()
+    }
+
+    /// Unlike training, a lesson allows any number of tries.
+    pub fn follow(&mut self, current: &DrillTry) {
+        self.has_counted |= current.is_at_par() && !current.is_helped();
+    }
+
+    pub fn begin_board(&mut self) {
+        self.before = self.solved();
+        self.has_counted = false;
+    }
+}

@@ -1,0 +1,120 @@
+//! The lessons: what each teaches, and how far the player has come.
+
+use std::collections::BTreeMap;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::{
+    game::{Rung, Topic},
+    puzzle::Size,
+    search::Trap,
+};
+
+/// In the order that they are taught. Their names are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Lesson {
+    Moving,
+    Walking,
+    RowEnd,
+    Columns,
+    Stuck,
+    LastThree,
+    Whole,
+    Larger,
+    /// Why half of all boards have no solution. It is read, and has no boards to practise.
+    Parity,
+    /// The second course.
+    #[strum(transparent)]
+    Fewer(Rung),
+}
+
+impl VariantArray for Lesson {
+    const VARIANTS: &[Self] = &[
+        Self::Moving,
+        Self::Walking,
+        Self::RowEnd,
+        Self::Columns,
+        Self::Stuck,
+        Self::LastThree,
+        Self::Whole,
+        Self::Larger,
+        Self::Parity,
+        Self::Fewer(Rung::ShortWalk),
+        Self::Fewer(Rung::WholeLine),
+        Self::Fewer(Rung::RowOrColumn),
+        Self::Fewer(Rung::LookAhead),
+        Self::Fewer(Rung::Ladder),
+    ];
+}
+
+impl Lesson {
+    /// The boards to solve in each of the first course.
+    pub const BOARDS: u8 = 3;
+
+    pub fn boards(self) -> u8 {
+        match self {
+            Self::Fewer(rung) => rung.pars().len() as u8,
+            _ => Self::BOARDS,
+        }
+    }
+
+    /// Its place among all the lessons, from 0.
+    pub fn index(self) -> usize {
+        Self::VARIANTS.partition_point(|&lesson| lesson < self)
+    }
+
+    pub fn usual_size(self) -> Size {
+        if self == Self::Larger { Size::FIFTEEN } else { Size::CLASSIC }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|lesson| <&str>::from(lesson) == name)
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::VARIANTS.get(self.index() + 1).copied()
+    }
+
+    /// What the next board is about, once so many are solved.
+    pub fn topic(self, solved: u8) -> Topic {
+        match self {
+            Self::Moving => Topic::Moving,
+            Self::Walking => Topic::Walking,
+            Self::RowEnd => Topic::RowEnd,
+            Self::Columns => Topic::Columns,
+            Self::Stuck => match solved % Self::BOARDS {
+                0 => Topic::Stuck(Trap::Swapped),
+                1 => Topic::Stuck(Trap::GapBehind),
+                _ => Topic::Stuck(Trap::FirstAtHome),
+            },
+            Self::LastThree => Topic::LastThree,
+            Self::Whole | Self::Parity | Self::Fewer(_) => Topic::Whole,
+            Self::Larger => match solved {
+                0 => Topic::LongRow,
+                1 => Topic::LongColumns,
+                _ => Topic::WholeFifteen,
+            },
+        }
+    }
+}
+
+/// The boards solved in each lesson, by its name. Names that are not known here are kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct LessonProgress(BTreeMap<String, u8>);
+
+impl LessonProgress {
+    pub fn solved(&self, lesson: Lesson) -> u8 {
+        self.0.get(<&str>::from(lesson)).map_or(0, |&count| count.min(lesson.boards()))
+    }
+
+    pub fn is_done(&self, lesson: Lesson) -> bool {
+        self.solved(lesson) == lesson.boards()
+    }
+
+    /// Progress is never lost: going through a lesson again takes nothing away.
+    pub fn reach(&mut self, lesson: Lesson, solved: u8) {
+        let count = self.0.entry(<&str>::from(lesson).to_owned()).or_default();
+        *count = solved.max(*count);
+    }
+}

@@ -1,0 +1,71 @@
+//! The second course: each rung is one skill on the way from the method's 38 moves to par's 22.
+
+use strum::IntoStaticStr;
+
+use crate::{
+    deal::StableRng,
+    game::Drill,
+    puzzle::{Goal, Size, Tile},
+    search::{
+        Budget,
+        placing::{Placer, Placing},
+    },
+};
+
+const TOP_ROW: [Tile; 3] = [1, 2, 3];
+const LEFT_COLUMN: [Tile; 3] = [1, 4, 7];
+/// The wrong choice of a line costs at least this much, so that the right one can be seen.
+const CLEAR_GAP: usize = 6;
+
+/// Their names are stored, as those of lessons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Rung {
+    ShortWalk,
+    WholeLine,
+    RowOrColumn,
+    LookAhead,
+    Ladder,
+}
+
+impl Rung {
+    /// The par of each board, in order.
+    pub fn pars(self) -> &'static [usize] {
+        match self {
+            Self::ShortWalk => &[5, 7, 9],
+            Self::WholeLine => &[6, 9, 12],
+            Self::RowOrColumn => &[6, 8, 10],
+            Self::LookAhead => &[6, 9, 12],
+            Self::Ladder => &[6, 8, 10, 12, 14, 16, 18, 20, 22],
+        }
+    }
+
+    /// The next board, once so many are solved.
+    pub fn drill(self, solved: u8, placer: &Placer, rng: &mut StableRng) -> Drill {
+        let goal = Goal::Last.board(Size::CLASSIC);
+        let par = self.pars()[usize::from(solved) % self.pars().len()];
+        let (place, keep): (&[Tile], &[Tile]) = match self {
+            Self::ShortWalk => (&[1], &[]),
+            Self::WholeLine => (&TOP_ROW, &[]),
+            Self::RowOrColumn => return choice_of_lines(par, placer, rng),
+            Self::LookAhead => (&[4, 5, 6, 7, 8], &TOP_ROW),
+            Self::Ladder => (goal.tiles(), &[]),
+        };
+        Drill::fresh(&Placing::new(&goal, place, keep), par, placer, rng)
+    }
+}
+
+fn choice_of_lines(par: usize, placer: &Placer, rng: &mut StableRng) -> Drill {
+    let goal = Goal::Last.board(Size::CLASSIC);
+    let mut lines = [TOP_ROW, LEFT_COLUMN].map(|line| Placing::new(&goal, &line, &[]));
+    rng.shuffle(&mut lines);
+    let [shorter, longer] = lines;
+    loop {
+        let drill = Drill::fresh(&shorter, par, placer, rng);
+        let distances = placer.distances(&longer, &Budget::unlimited());
+        let other_par = distances.and_then(|distances| distances.from(&drill.start));
+        if other_par.is_none_or(|other| other >= par + CLEAR_GAP) {
+            return Drill { other_choice: Some(longer), ..drill };
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Where a dealt board came from.
+
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use serde::{Deserialize, Serialize};
+
+use crate::{deal::Difficulty, game::GameMode, puzzle::Puzzle};
+
+/// How a dealt board came about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Deal {
+    pub difficulty: Difficulty,
+    pub seed: u64,
+    /// The day that it is the daily deal of.
+    pub daily: Option<Date>,
+    /// `None` for a single game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<GameMode>,
+}
+
+impl Deal {
+    pub fn seeded(difficulty: Difficulty, seed: u64) -> Self {
+        Self { difficulty, seed, daily: None, mode: None }
+    }
+
+    /// The seed is the date's digits, as in 20261225.
+    pub fn daily(difficulty: Difficulty, date: Date) -> Self {
+        let digits =
+            i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+        Self { difficulty, seed: digits.unsigned_abs(), daily: Some(date), mode: None }
+    }
+
+    pub fn in_mode(self, mode: Option<GameMode>) -> Self {
+        Self { mode, ..self }
+    }
+}
+
+/// Tells one deal from another, whatever flags asked for it. A mode shares that of its first board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct DealId {
+    seed: u64,
+    /// The CRC-32 of the start's tiles and then the goal's.
+    boards: u32,
+}
+
+impl DealId {
+    pub fn of(seed: u64, puzzle: &Puzzle) -> Self {
+        let boards = crc32fast::hash(&[puzzle.start().tiles(), puzzle.goal().tiles()].concat());
+        Self { seed, boards }
+    }
+}
+
+/// The date here at that time, which picks the daily deal.
+pub fn local_date(time: Timestamp) -> Date {
+    TimeZone::system().to_datetime(time).date()
+}

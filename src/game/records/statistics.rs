@@ -1,0 +1,98 @@
+//! Bests, averages and the daily streak, from the records in the order they were made.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use jiff::{ToSpan, civil::Date};
+use rustc_hash::FxHashSet;
+
+use super::group::keep;
+use crate::{
+    deal::Difficulty,
+    game::{Attempt, Bests, GameMode, Group, PastGame, PlayedDeals, Record},
+    puzzle::Size,
+};
+
+/// A size, a level and a mode. Boards that the player brought have no level.
+pub type GroupKey = (Size, Option<Difficulty>, Option<GameMode>);
+
+#[derive(Clone, Debug, Default)]
+pub struct Statistics {
+    pub groups: BTreeMap<GroupKey, Group>,
+    /// Those finished.
+    pub games: usize,
+    dailies: FxHashSet<Date>,
+    daily_games: Vec<Arc<Record>>,
+    /// What the last game beat.
+    pub latest: Bests,
+}
+
+impl Statistics {
+    pub fn group_of(attempt: &Attempt) -> GroupKey {
+        (attempt.first_puzzle().size(), attempt.deal().map(|deal| deal.difficulty), attempt.mode())
+    }
+
+    pub fn of(records: &[Record]) -> Self {
+        let mut statistics = Self::default();
+        let mut played = PlayedDeals::default();
+        for record in records {
+            statistics.add(record.clone(), played.is_repeat(record));
+        }
+        statistics
+    }
+
+    pub fn add(&mut self, record: Record, is_repeat: bool) {
+        let record = Arc::new(record);
+        let earlier = self.games;
+        let attempt = &record.attempt;
+        if let Some(day) = attempt
+            .deal()
+            .and_then(|deal| deal.daily)
+            .filter(|_| attempt.is_solved() && attempt.mode().is_none())
+        {
+            self.dailies.insert(day);
+            if self.daily_like(attempt).is_none() {
+                keep(&mut self.daily_games, record.clone());
+            }
+        }
+        self.games += usize::from(attempt.is_solved());
+        let group = self.groups.entry(Self::group_of(attempt)).or_default();
+        let is_ranked = record.is_ranked(is_repeat);
+        self.latest = group.add(PastGame { record, is_ranked, earlier });
+    }
+
+    /// The recent games of one size, at every level, that were played by sight and against the clock.
+    pub fn recent(&self, size: Size) -> Vec<PastGame> {
+        let groups = self
+            .groups
+            .iter()
+            .filter(|&(&(of, _, mode), _)| of == size && !mode.is_some_and(GameMode::is_handed_in));
+        groups.flat_map(|(_, group)| group.recent.iter().cloned()).collect()
+    }
+
+    /// The size of the latest win.
+    pub fn latest_size(&self) -> Option<Size> {
+        let games = self.groups.values().flat_map(|group| &group.recent);
+        let latest =
+            games.filter(|game| game.record.attempt.is_solved()).max_by_key(|game| game.earlier);
+        Some(latest?.record.attempt.first_puzzle().size())
+    }
+
+    /// The first win at the daily deal that this is an attempt at.
+    pub fn daily_like(&self, attempt: &Attempt) -> Option<&Record> {
+        let is_like = |record: &&Record| {
+            record.attempt.deal() == attempt.deal() && record.attempt.puzzle() == attempt.puzzle()
+        };
+        self.daily_games.iter().map(Arc::as_ref).find(is_like)
+    }
+
+    /// Days in a row with the daily deal finished, up to yesterday or later: after a flight west,
+    /// the last may be a day or two ahead.
+    pub fn streak(&self, today: Date) -> usize {
+        let is_done = |day: &Date| self.dailies.contains(day);
+        let last = (-1..=2)
+            .rev()
+            .filter_map(|days: i32| today.checked_add(days.days()).ok())
+            .find(is_done);
+        std::iter::successors(last, |day| day.yesterday().ok()).take_while(is_done).count()
+    }
+}
