@@ -5,9 +5,9 @@
 use ninefold::InputError;
 use ninefold::Puzzle;
 use ninefold::Size;
-use ninefold::internals::puzzle::notation::Batch;
-use ninefold::internals::puzzle::notation::Context;
-use ninefold::internals::puzzle::notation::read_puzzle;
+use ninefold::internals::reading::boards::Batch;
+use ninefold::internals::reading::boards::Context;
+use ninefold::internals::reading::boards::read_puzzle;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&flags, text)) = bytes.split_last() else { return };

@@ -3,15 +3,15 @@
 #![no_main]
 
 use ninefold::Puzzle;
-use ninefold::internals::puzzle::notation::Context;
-use ninefold::internals::puzzle::route::Route;
-use ninefold::internals::puzzle::route::RouteError;
-use ninefold::internals::puzzle::route::Sense;
-use ninefold::internals::puzzle::route::Senses;
-use ninefold::internals::puzzle::route::Style;
-use ninefold::internals::puzzle::route::read_route;
-use ninefold::internals::puzzle::route::read_shared;
-use ninefold::internals::puzzle::route::read_solution;
+use ninefold::internals::reading::boards::Context;
+use ninefold::internals::reading::routes::Route;
+use ninefold::internals::reading::routes::RouteError;
+use ninefold::internals::reading::routes::Sense;
+use ninefold::internals::reading::routes::Senses;
+use ninefold::internals::reading::routes::Style;
+use ninefold::internals::reading::routes::read_route;
+use ninefold::internals::reading::routes::read_shared;
+use ninefold::internals::reading::routes::read_solution;
 use ninefold::read_moves;
 
 const PUZZLES: [&str; 4] = ["1 2/0 3", "1 2 3/4 0 5/7 8 6", "1 2/3 4/5 0", "1 2 3 4/5 0 7 8/9 6 10 11"];

@@ -20,6 +20,10 @@ pub mod puzzle {
     pub use crate::puzzle::*;
 }
 
+pub mod reading {
+    pub use crate::reading::*;
+}
+
 pub mod search {
     pub use crate::search::*;
 }

@@ -69,6 +69,7 @@ mod marking;
 #[cfg(feature = "app")]
 mod picture;
 mod puzzle;
+mod reading;
 mod search;
 #[cfg(feature = "app")]
 mod store;
@@ -87,9 +88,10 @@ pub mod internals;
 pub use cli::run as run_program;
 pub use deal::{DealError, Dealer, Difficulty, Level};
 pub use puzzle::{
-    Board, Direction, Goal, IllegalMove, InputError, Puzzle, Size, Unsolvable,
-    notation::{blank_letters, read_moves, tile_letters},
+    Board, Direction, Goal, IllegalMove, InputError, Puzzle, Size, Unsolvable, blank_letters,
+    tile_letters,
 };
+pub use reading::boards::read_moves;
 pub use search::{
     Algorithm, Cancel, Effort, Estimate, Euclidean, GoalTest, Heuristic, Limit, LinearConflict,
     Manhattan, Metric, Misplaced, Options, Order, Patterns, Progress, Solution, SolveError, Weight,

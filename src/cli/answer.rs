@@ -6,10 +6,7 @@ use clap::ValueEnum;
 
 use super::{Status, say};
 use crate::{
-    puzzle::{
-        Board, Direction, Puzzle, Tile,
-        notation::{blank_letters, tile_letters},
-    },
+    puzzle::{Board, Direction, Puzzle, Tile, blank_letters, tile_letters},
     search::{Effort, Method, Metric, Solution, SolveError},
 };
 

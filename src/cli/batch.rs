@@ -21,10 +21,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Status, input::InputFlags, lines::Lines, progress, say, solver::Solver, warn};
 use crate::{
-    puzzle::{
-        InputError, Puzzle,
-        notation::{Batch, Entry},
-    },
+    puzzle::{InputError, Puzzle},
+    reading::boards::{Batch, Entry},
     search::threads,
     text::Language,
 };

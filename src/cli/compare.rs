@@ -17,9 +17,9 @@ use super::{
     named, say,
 };
 use crate::{
-    puzzle::notation::blank_letters,
+    puzzle::blank_letters,
     search::{Method, Metric, Solution, SolveError, comparison::Row},
-    text::comparison::{self, Bars},
+    text::{comparison, comparison::Bars},
 };
 
 #[derive(Clone, Copy, Default, ValueEnum)]

@@ -4,7 +4,8 @@ use super::say;
 use crate::{
     deal::{Difficulty, Level, Recipe, StableRng},
     game::{Deal, local_date},
-    puzzle::{Goal, InputError, Size, notation::Context},
+    puzzle::{Goal, InputError, Size},
+    reading::boards::Context,
 };
 
 #[derive(clap::Args, Default, PartialEq)]

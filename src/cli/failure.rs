@@ -3,11 +3,7 @@
 use std::{error::Error, io};
 
 use super::{Status, say, warn};
-use crate::{
-    deal::DealError,
-    puzzle::{InputError, route::RouteError},
-    store::StoreError,
-};
+use crate::{deal::DealError, puzzle::InputError, reading::routes::RouteError, store::StoreError};
 
 pub fn report(error: &anyhow::Error) -> Status {
     if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {

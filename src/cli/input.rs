@@ -10,10 +10,8 @@ use anyhow::{Context as _, anyhow, ensure};
 
 use super::{complain, deal::ShapeFlags, say};
 use crate::{
-    puzzle::{
-        Goal, InputError, Puzzle,
-        notation::{Context, MAX_INPUT_BYTES, read_board, read_puzzle},
-    },
+    puzzle::{Goal, InputError, Puzzle},
+    reading::boards::{Context, MAX_INPUT_BYTES, read_board, read_puzzle},
     text::Language,
 };
 

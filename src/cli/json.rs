@@ -10,7 +10,7 @@ use super::{
     stages::{self, StageLine},
 };
 use crate::{
-    puzzle::{Tile, notation::blank_letters},
+    puzzle::{Tile, blank_letters},
     search::Solution,
 };
 

@@ -6,12 +6,14 @@ use anyhow::{Context as _, ensure};
 use clap::ValueEnum;
 
 use super::{answer::Letters, input::from_arguments, say, warn};
-use crate::puzzle::{
-    Board, Puzzle,
-    notation::{Context, read_moves},
-    route::{
-        MAX_BYTES, Route, RouteError, Sense, Senses, Source, Style, has_directions, read_route,
-        read_shared, read_solution,
+use crate::{
+    puzzle::{Board, Puzzle},
+    reading::{
+        boards::{Context, read_moves},
+        routes::{
+            MAX_BYTES, Route, RouteError, Sense, Senses, Source, Style, has_directions, read_route,
+            read_shared, read_solution,
+        },
     },
 };
 

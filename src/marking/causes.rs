@@ -2,7 +2,8 @@
 
 use super::{AnswerKey, Claim, Question, Rules, Verdict};
 use crate::{
-    puzzle::{Board, Goal, Puzzle, route::Route},
+    puzzle::{Board, Goal, Puzzle},
+    reading::routes::Route,
     search::{DistanceTable, Metric, Tier},
 };
 

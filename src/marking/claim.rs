@@ -1,10 +1,8 @@
 //! What is asked of a program, and what it claims about a board.
 
 use crate::{
-    puzzle::{
-        Puzzle,
-        route::{Route, RouteError},
-    },
+    puzzle::Puzzle,
+    reading::routes::{Route, RouteError},
     search::Metric,
 };
 

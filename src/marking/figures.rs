@@ -6,7 +6,7 @@ use super::{
     place::Label,
     words::{names_a_bound, names_a_count, words},
 };
-use crate::puzzle::notation::tokens::leading;
+use crate::reading::boards::tokens::leading;
 
 /// An answer may follow the echo of a 4×4, but does not hide in a longer list.
 const MOST_IN_A_RUN: usize = 20;

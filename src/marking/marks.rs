@@ -6,10 +6,7 @@ use super::{
     Cause, Claim, Ending, Question, Reply, Rules, Verdict,
     causes::{Outcome, causes},
 };
-use crate::{
-    puzzle::{Board, route::Sense},
-    search::Heuristic,
-};
+use crate::{puzzle::Board, reading::routes::Sense, search::Heuristic};
 
 const EXAMPLES: usize = 3;
 /// A cause is judged by no more boards than these.

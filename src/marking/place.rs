@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHasher};
 
 use super::words::words;
-use crate::puzzle::route::is_move_word;
+use crate::reading::routes::is_move_word;
 
 /// The words before a number or a route, and whatever else tells it from others, hashed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

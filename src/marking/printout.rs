@@ -10,9 +10,9 @@ use super::{
     place::{Label, Places},
     words::{Says, names_the_blank, says, words},
 };
-use crate::puzzle::{
-    Board, Puzzle,
-    route::{Candidate, Kind, Sense, candidates, cleaned, is_move_word},
+use crate::{
+    puzzle::{Board, Puzzle},
+    reading::routes::{Candidate, Kind, Sense, candidates, cleaned, is_move_word},
 };
 
 const MOST_STATEMENTS: usize = 20;

@@ -6,9 +6,12 @@ use super::{
     printout::{Printout, Statement, Told},
     words::Says,
 };
-use crate::puzzle::{
-    Board, Puzzle,
-    route::{self, Attempted, Kind, Route, Sense},
+use crate::{
+    puzzle::{Board, Puzzle},
+    reading::{
+        routes,
+        routes::{Attempted, Kind, Route, Sense},
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -160,7 +163,7 @@ fn route_at(place: Place, printout: &Printout, goal: &Board) -> Claim {
     let Some(candidate) = printout.routes.at(place).map(|told| &told.candidate) else {
         // An empty line is the route of no moves.
         if question.needs_moves() && matches!(printout.reply().output, "\n" | "\r\n") {
-            return Claim::Route(Route::new(&puzzle, route::Source::Nothing).into(), None);
+            return Claim::Route(Route::new(&puzzle, routes::Source::Nothing).into(), None);
         }
         return Claim::Nothing(None);
     };

@@ -10,9 +10,9 @@ use super::{
     reading::{Answer, Reading},
     words::Says,
 };
-use crate::puzzle::{
-    Board,
-    route::{Kind, Route, Sense},
+use crate::{
+    puzzle::Board,
+    reading::routes::{Kind, Route, Sense},
 };
 
 pub struct Survey<'a> {

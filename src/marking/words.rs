@@ -1,6 +1,6 @@
 //! The only words that marking knows: those for no solution, for the blank and for a count of moves.
 
-use crate::puzzle::notation::tokens::{is_chinese, leading};
+use crate::reading::boards::tokens::{is_chinese, leading};
 
 #[rustfmt::skip]
 const NO_SOLUTION: &[&str] = &[

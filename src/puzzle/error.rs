@@ -133,7 +133,7 @@ pub(crate) enum Fault {
 
 impl Fault {
     /// In the row of this cell.
-    pub(super) fn at(self, size: Size, cell: usize) -> InputError {
+    pub(crate) fn at(self, size: Size, cell: usize) -> InputError {
         InputError::from(self).within(Place::Row(size.row_col(cell).0 + 1))
     }
 }

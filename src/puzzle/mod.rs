@@ -4,13 +4,13 @@ mod board;
 mod direction;
 mod error;
 mod goal;
-mod goal_reading;
+
 mod message;
-pub mod notation;
+
 mod parity;
-#[cfg(feature = "app")]
-pub mod route;
+
 mod size;
+mod writing;
 
 use std::fmt;
 
@@ -20,6 +20,7 @@ pub use error::{Excerpt, InputError, Place};
 pub use goal::Goal;
 pub use parity::{Unsolvable, inversions};
 pub use size::Size;
+pub use writing::{blank_letters, grid_lines, puzzle_line, tile_letters};
 
 pub(crate) use error::{Fault, by_name};
 

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     game::{GameId, Record, SavedGame},
     picture::Source,
-    puzzle::notation::blank_letters,
+    puzzle::blank_letters,
 };
 
 #[derive(Clone, Debug)]

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     game::{GameId, Record},
-    puzzle::notation::blank_letters,
+    puzzle::blank_letters,
 };
 
 #[derive(Serialize, Deserialize)]

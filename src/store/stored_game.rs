@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::versions;
 use crate::{
     game::{Attempt, Deal, Marks, Timeline},
-    puzzle::{Board, Direction, Puzzle, notation::read_plain_board},
+    puzzle::{Board, Direction, Puzzle},
+    reading::boards::read_plain_board,
 };
 
 /// The format of both.

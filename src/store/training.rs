@@ -7,10 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Folders, Notice, StoreError, files, lock::Lock, versions};
 use crate::{
     game::{Drill, Missed, Outcome, Training},
-    puzzle::{
-        Board, Tile,
-        notation::{blank_letters, read_moves, read_plain_board},
-    },
+    puzzle::{Board, Tile, blank_letters},
+    reading::boards::{read_moves, read_plain_board},
     search::placing::{Par, Placing},
 };
 

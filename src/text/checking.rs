@@ -3,7 +3,8 @@
 use super::{Language, counted};
 use crate::{
     marking::{Cause, Claim, Comparison, Ending, Expect, Fault, Marks, Source, Verdict},
-    puzzle::{Goal, Size, route::Sense},
+    puzzle::{Goal, Size},
+    reading::routes::Sense,
     search::Metric,
 };
 

@@ -3,7 +3,7 @@
 use super::{Language, moves_and_pace, thousandths};
 use crate::{
     game::Attempt,
-    puzzle::notation::{puzzle_line, tile_letters},
+    puzzle::{puzzle_line, tile_letters},
 };
 
 impl Language {

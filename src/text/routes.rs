@@ -3,9 +3,9 @@
 use std::{error::Error, fmt};
 
 use super::{Language, grouped};
-use crate::puzzle::{
-    Board, Fault,
-    route::{Attempted, Illegal, MAX_BYTES, MAX_MOVES, RouteError},
+use crate::{
+    puzzle::{Board, Fault},
+    reading::routes::{Attempted, Illegal, MAX_BYTES, MAX_MOVES, RouteError},
 };
 
 impl fmt::Display for RouteError {

@@ -2,7 +2,7 @@
 
 use ninefold::{
     Board, InputError,
-    internals::puzzle::notation::{Batch, Context},
+    internals::reading::boards::{Batch, Context},
 };
 use proptest::prelude::*;
 

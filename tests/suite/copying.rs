@@ -3,9 +3,10 @@
 use ninefold::{
     Goal, Puzzle,
     internals::{
-        puzzle::{
-            notation::{Context, blank_letters},
-            route::{Style, read_shared},
+        puzzle::blank_letters,
+        reading::{
+            boards::Context,
+            routes::{Style, read_shared},
         },
         search::human_route,
         store::Settings,

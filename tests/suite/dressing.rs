@@ -2,7 +2,7 @@
 
 use ninefold::{
     Board, Goal, Puzzle,
-    internals::puzzle::notation::{Context, read_puzzle},
+    internals::reading::boards::{Context, read_puzzle},
 };
 use rand::{RngExt, seq::IndexedRandom};
 

@@ -1,7 +1,7 @@
 //! Dragging, hovering, clicking the footer, and the presets of keys.
 
 use ninefold::internals::{
-    puzzle::notation::blank_letters,
+    puzzle::blank_letters,
     store::{Pointing, Settings},
     tui::{ColourDepth, Input},
 };

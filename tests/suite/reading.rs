@@ -2,7 +2,7 @@
 
 use ninefold::{
     Board, Puzzle,
-    internals::puzzle::notation::{Context, read_puzzle},
+    internals::reading::boards::{Context, read_puzzle},
 };
 use proptest::prelude::*;
 

@@ -2,9 +2,9 @@
 
 use ninefold::{
     Board, Direction, Puzzle, blank_letters,
-    internals::puzzle::{
-        notation::grid_lines,
-        route::{
+    internals::{
+        puzzle::grid_lines,
+        reading::routes::{
             MAX_BYTES, MAX_MOVES, Route, RouteError, Sense, Senses, Source, Style, read_route,
         },
     },

@@ -15,7 +15,8 @@ use super::{
 use crate::{
     cli::{Status, failure},
     marking::{Paper, Rules, Sheet},
-    puzzle::{Size, notation::Context},
+    puzzle::Size,
+    reading::boards::Context,
 };
 
 pub struct Class<'a> {

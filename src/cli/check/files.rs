@@ -8,10 +8,8 @@ use encoding_rs::{Encoding, UTF_8};
 use crate::{
     cli::{lines::MAX_LINE_BYTES, say},
     marking::{AnswerKey, Paper, Unproven},
-    puzzle::{
-        Goal, Place, Puzzle, Size,
-        notation::{Batch, Context},
-    },
+    puzzle::{Goal, Place, Puzzle, Size},
+    reading::boards::{Batch, Context},
     search::Metric,
     store::Folders,
 };

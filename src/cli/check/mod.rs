@@ -20,7 +20,8 @@ use encoding_rs::Encoding;
 use super::{Status, deal::ShapeFlags, limits, named, number_in, say};
 use crate::{
     marking::{Expect, Paper, Placeholders, Rules, Syllabus, has_board},
-    puzzle::{Goal, Size, notation::Context},
+    puzzle::{Goal, Size},
+    reading::boards::Context,
     search::Metric,
 };
 use answers::Class;

@@ -16,7 +16,8 @@ use super::process::Runner;
 use crate::{
     cli::say,
     marking::{Ending, Placeholders, Reply},
-    puzzle::{Puzzle, route},
+    puzzle::Puzzle,
+    reading::routes,
 };
 
 const MOST_BYTES_OF_A_BATCH: usize = 64 << 20;
@@ -103,7 +104,7 @@ impl Program {
             .as_ref()
             .or(self.has("{out}").then_some(&paths[1]))
             .map(|path| AnswerFile::before_run(path));
-        let most_bytes = if self.is_batch { MOST_BYTES_OF_A_BATCH } else { route::MAX_BYTES };
+        let most_bytes = if self.is_batch { MOST_BYTES_OF_A_BATCH } else { routes::MAX_BYTES };
         let ran = runner.run(command, input, self.time_limit, most_bytes);
         let written = answer_file.map(|file| file.after_run(most_bytes));
         let mut finished =

@@ -6,11 +6,8 @@ use super::{Format, data, program::Program};
 use crate::{
     cli::{Status, json, say},
     marking::{Expect, Fault, Marks, Question, Rules, Verdict},
-    puzzle::{
-        Board, Puzzle,
-        notation::{blank_letters, grid_lines, tile_letters},
-        route::Sense,
-    },
+    puzzle::{Board, Puzzle, blank_letters, grid_lines, tile_letters},
+    reading::routes::Sense,
     search::{Options, solve},
     store::Folders,
     text::{align_left, printable, width_of, wrap},

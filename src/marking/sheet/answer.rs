@@ -6,10 +6,8 @@ use crate::{
         printout::opening,
         words::{Says, names_the_blank, says, says_at_the_goal},
     },
-    puzzle::{
-        Puzzle,
-        route::{RouteError, Sense, Senses, Source, Style, cleaned, read_route},
-    },
+    puzzle::Puzzle,
+    reading::routes::{RouteError, Sense, Senses, Source, Style, cleaned, read_route},
 };
 
 const MOST_NUMBERS: usize = 100;

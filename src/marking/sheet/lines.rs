@@ -2,7 +2,8 @@
 
 use crate::{
     marking::words::words,
-    puzzle::{Board, Size, notation::read_board},
+    puzzle::{Board, Size},
+    reading::boards::read_board,
 };
 
 pub enum Entry<'a> {

@@ -11,7 +11,10 @@ use super::{
     marks::Marker,
     verdict::verdict,
 };
-use crate::puzzle::{Board, Puzzle, Size, route::Sense};
+use crate::{
+    puzzle::{Board, Puzzle, Size},
+    reading::routes::Sense,
+};
 use lines::Entry;
 
 /// So many boards show in which sense its directions are meant, and toward which goal.

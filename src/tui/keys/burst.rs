@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 
 use super::{Action, Keymap, key_for};
-use crate::puzzle::notation::read_moves;
+use crate::reading::boards::read_moves;
 
 /// Nobody gives this many different commands in one instant.
 const LETTERS_OF_A_WORD: usize = 4;

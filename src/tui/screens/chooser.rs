@@ -6,15 +6,19 @@ use super::{KeyHint, NewGame, Next, Screen};
 use crate::{
     deal::Difficulty,
     game::{Attempt, GameMode},
-    puzzle::{Goal, Size, notation::grid_lines},
+    puzzle::{Goal, Size, grid_lines},
     store::Settings,
     text::Language,
     tui::{
         context::{Context, Look},
-        keys::Action::{self, Close, Confirm, Down, Left, Right, Up},
+        keys::{
+            Action,
+            Action::{Close, Confirm, Down, Left, Right, Up},
+        },
         widgets::{
             menu::{Item, Menu, cycle, cycle_square, next_side},
-            page::{self, below, boxed, top},
+            page,
+            page::{below, boxed, top},
         },
     },
 };

@@ -5,19 +5,20 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line};
 use super::{KeyHint, Next, Screen};
 use crate::{
     game::{Attempt, Sight},
-    puzzle::{
-        Board, Direction, Puzzle,
-        notation::{blank_letters, puzzle_line, tile_letters},
-    },
+    puzzle::{Board, Direction, Puzzle, blank_letters, puzzle_line, tile_letters},
     search::reversed,
     text::Language,
     tui::{
         Effect,
         context::{Context, Look},
-        keys::Action::{self, Close, Confirm, Down, Up},
+        keys::{
+            Action,
+            Action::{Close, Confirm, Down, Up},
+        },
         widgets::{
             menu::{in_ring, in_view},
-            page::{self, below, boxed, top},
+            page,
+            page::{below, boxed, top},
         },
     },
 };

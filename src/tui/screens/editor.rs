@@ -6,16 +6,15 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line};
 use super::{KeyHint, Next, Screen};
 use crate::{
     game::{Opening, Sight},
-    puzzle::{
-        Goal, InputError, Puzzle,
-        notation::{self, grid_lines, read_puzzle},
-    },
+    puzzle::{Goal, InputError, Puzzle, grid_lines},
+    reading::{boards, boards::read_puzzle},
     tui::{
         Input,
         context::{Context, Look},
         widgets::{
             field::Field,
-            page::{self, below, boxed, top},
+            page,
+            page::{below, boxed, top},
         },
     },
 };
@@ -39,7 +38,7 @@ impl Editor {
     fn reading(&self) -> Option<Result<Puzzle, InputError>> {
         let [start, goal] = self.fields.each_ref().map(Field::text);
         let goal = goal.map(|text| Goal::read(&text, None)).transpose();
-        start.map(|start| read_puzzle(&start, &notation::Context { size: None, goal: goal? }))
+        start.map(|start| read_puzzle(&start, &boards::Context { size: None, goal: goal? }))
     }
 
     /// `1 2 3 0` may be a 2×2 or a first row, and two rows of three may get a third.

@@ -9,23 +9,28 @@ use ratatui::{
 use super::{KeyHint, NewGame, Next, Review, Screen, editor::Editor};
 use crate::{
     game::{Attempt, Opening, Sight},
-    puzzle::{
-        Board, Puzzle, notation,
-        route::{Route, RouteError, Style, has_directions, read_route, read_shared},
+    puzzle::{Board, Puzzle},
+    reading::{
+        boards,
+        routes::{Route, RouteError, Style, has_directions, read_route, read_shared},
     },
     tui::{
         context::{Context, Look},
-        keys::Action::{self, Close, Confirm, Left, Right},
+        keys::{
+            Action,
+            Action::{Close, Confirm, Left, Right},
+        },
         widgets::{
             grid::Grid,
-            page::{self, below, boxed, top},
+            page,
+            page::{below, boxed, top},
         },
     },
 };
 
 /// A scramble with its solution is played back, and moves are offered. The editor has the rest.
 pub fn open(text: &str, attempt: &Attempt, cx: &mut Context) -> Next {
-    let Some(shared) = read_shared(text, &notation::Context::default(), Style::default()) else {
+    let Some(shared) = read_shared(text, &boards::Context::default(), Style::default()) else {
         return Pasted::new(text, attempt)
             .map_or_else(|| Next::open(Editor::with(text)), Next::open);
     };

@@ -1,7 +1,7 @@
 //! What the learned score sees of a board. It sees where tiles are bound and not their names, so
 //! one set of weights serves every shape and goal.
 
-use crate::puzzle::{Board, Cell, Size};
+use crate::puzzle::{BLANK, Board, Cell, Size};
 
 /// The ways that a tile can be from home along one axis: from 9 before it to 9 after.
 pub const OFFSETS: usize = 19;

@@ -19,7 +19,7 @@ use super::{
     signals,
 };
 use crate::{
-    puzzle::notation::MAX_INPUT_BYTES,
+    reading::boards::MAX_INPUT_BYTES,
     tui::{Event, Input, Now},
 };
 use source::Source;

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     game::{Moment, review},
-    puzzle::{BLANK, Board, Goal, notation::grid_lines},
+    puzzle::{BLANK, Board, Goal, grid_lines},
     store::Visibility,
     text::{clock_time, hundredths},
     tui::{
@@ -22,8 +22,8 @@ use crate::{
         keys::Action,
         layout::{GameLayout, Panel},
         widgets::{
-            chart,
-            page::{self, Figure, below, boxed, centred, top},
+            chart, page,
+            page::{Figure, below, boxed, centred, top},
             picture,
         },
     },

@@ -12,7 +12,7 @@ use super::{
     Received,
     sequence::{self, BELL, ESC, PASTE_END, PASTE_START},
 };
-use crate::puzzle::notation::MAX_INPUT_BYTES;
+use crate::reading::boards::MAX_INPUT_BYTES;
 
 const CTRL_C: u8 = 0x03;
 const CTRL_Z: u8 = 0x1a;

@@ -24,7 +24,7 @@ pub use standalone::{has_directions, read_shared, read_solution};
 pub use text::cleaned;
 pub use vocabulary::is_move_word;
 
-use super::{Puzzle, notation::read_moves};
+use crate::{puzzle::Puzzle, reading::boards::read_moves};
 use outcome::Reading;
 
 pub const MAX_BYTES: usize = 4 << 20;

@@ -3,9 +3,9 @@
 use std::{collections::VecDeque, mem::take};
 
 use super::Entry;
-use crate::puzzle::{
-    Board, Fault, InputError, Size,
-    notation::{
+use crate::{
+    puzzle::{Board, Fault, InputError, Size},
+    reading::boards::{
         Context,
         cells::Row,
         grids::Piece,

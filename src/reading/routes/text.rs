@@ -12,9 +12,9 @@ use super::{
     tiles::List,
     vocabulary::{PUZZLES, is_among, way_of_letter},
 };
-use crate::puzzle::{
-    Puzzle,
-    notation::{
+use crate::{
+    puzzle::Puzzle,
+    reading::boards::{
         BoardFinder,
         tokens::{Kind, Token, folded, leading, tokens},
     },

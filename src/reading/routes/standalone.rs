@@ -8,9 +8,9 @@ use super::{
     terms::Meaning,
     text::{cleaned, read_lines},
 };
-use crate::puzzle::{
-    Board, Direction, Puzzle, Size,
-    notation::{Context, read_puzzle},
+use crate::{
+    puzzle::{Board, Direction, Puzzle, Size},
+    reading::boards::{Context, read_puzzle},
 };
 
 const SCRAMBLE_LABELS: [&str; 2] = ["scramble", "打乱"];

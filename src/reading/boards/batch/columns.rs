@@ -1,10 +1,11 @@
 //! The index and answer columns of a batch that has a puzzle on each line.
 
-use crate::puzzle::{
-    Board, Size,
-    notation::{
+use crate::{
+    puzzle::{Board, Size},
+    reading::boards::{
         cells::Cell,
-        grids::{self, Piece},
+        grids,
+        grids::Piece,
         line::{Line, Run},
         read_plain_board,
         shapes::Found,

@@ -20,7 +20,6 @@ mod scanner;
 mod shapes;
 mod single;
 pub(crate) mod tokens;
-mod writing;
 
 use std::str::FromStr;
 
@@ -30,9 +29,8 @@ pub(crate) use line::bullet;
 pub use moves::read_moves;
 pub use plain::read_plain_board;
 pub use single::{read_board, read_puzzle};
-pub use writing::{blank_letters, grid_lines, puzzle_line, tile_letters};
 
-use super::{Board, Fault, Goal, InputError, Puzzle, Size};
+use crate::puzzle::{Board, Fault, Goal, InputError, Puzzle, Size};
 
 pub const MAX_INPUT_BYTES: usize = 1 << 20;
 

@@ -1,9 +1,9 @@
 //! What the tokens of a line mean to a route: moves, numbers, and words that are neither.
 
 use super::vocabulary::*;
-use crate::puzzle::{
-    Direction,
-    notation::{
+use crate::{
+    puzzle::Direction,
+    reading::boards::{
         bullet,
         tokens::{Kind, Token, is_chinese, leading},
     },

@@ -1,9 +1,9 @@
 //! A batch that has a puzzle on each line: its header, and what its lines look like.
 
 use super::columns::Columns;
-use crate::puzzle::{
-    Fault, InputError, Size,
-    notation::{
+use crate::{
+    puzzle::{Fault, InputError, Size},
+    reading::boards::{
         cells::{Cell, count_up},
         labels::{Label, words},
         line::Line,

@@ -1,8 +1,11 @@
-//! Reading a goal. It is apart from `goal.rs` because it needs the notation, which needs goals.
+//! Reading a goal: a name, or a board.
 
 use std::str::FromStr;
 
-use super::{Fault, Goal, InputError, Place, Size, notation};
+use crate::{
+    puzzle::{Fault, Goal, InputError, Place, Size},
+    reading::boards,
+};
 
 impl Goal {
     /// Reads a name or a board. `size` gives a shape to a board written without rows.
@@ -11,9 +14,9 @@ impl Goal {
         match Self::NAMED.into_iter().find(is_named) {
             Some(goal) => Ok(goal),
             None if !text.contains(char::is_numeric) => Err(Fault::NotAGoal(text.into()).into()),
-            None => notation::read_board(text, size)
-                .map(Self::Custom)
-                .map_err(|e| e.within(Place::Goal)),
+            None => {
+                boards::read_board(text, size).map(Self::Custom).map_err(|e| e.within(Place::Goal))
+            }
         }
     }
 }
