@@ -28,6 +28,10 @@ pub mod search {
     pub use crate::search::*;
 }
 
+pub mod settings {
+    pub use crate::settings::*;
+}
+
 pub mod store {
     pub use crate::store::*;
 }

@@ -70,7 +70,11 @@ mod marking;
 mod picture;
 mod puzzle;
 mod reading;
+#[cfg(feature = "app")]
+mod runner;
 mod search;
+#[cfg(feature = "app")]
+mod settings;
 #[cfg(feature = "app")]
 mod store;
 #[cfg(feature = "app")]

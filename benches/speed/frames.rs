@@ -11,7 +11,7 @@ use ninefold::{
         game::{GameId, Opening, Past, Session},
         picture::{Picture, Source},
         search::Method,
-        store::Settings,
+        settings::Settings,
         text::Language,
         tui::{App, ColourDepth, Effect, Event, Input, Now, Setup},
     },

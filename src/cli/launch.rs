@@ -13,9 +13,11 @@ use super::{Status, complain, say};
 use crate::{
     game::{GameId, Opening, SavedGame, Session, Wanted},
     puzzle::Puzzle,
-    store::{Binding, Folders, Games, Notice, Settings, StoreError, lessons, migration, settings},
+    settings::Settings,
+    store::{Binding, Folders, Games, Notice, StoreError, lessons, migration, settings},
     text::Language,
-    tui::{self, App, ColourDepth, Now, Quirk, Setup},
+    tui,
+    tui::{App, ColourDepth, Now, Quirk, Setup},
 };
 
 pub struct Launch {

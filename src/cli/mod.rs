@@ -7,6 +7,7 @@ mod compare;
 mod csv;
 mod deal;
 mod failure;
+mod figures;
 mod input;
 mod json;
 mod language;
@@ -30,7 +31,7 @@ mod stages;
 mod stats;
 mod status;
 mod survey;
-mod svg;
+
 mod trace;
 mod train;
 mod usage;

@@ -22,7 +22,9 @@ use crate::{
     picture::{Picture, Source},
     puzzle::{Puzzle, Size},
     search::Cancel,
-    store::{self, Folders, Settings, lessons},
+    settings::Settings,
+    store,
+    store::{Folders, lessons},
     tui::Remark,
 };
 

@@ -22,10 +22,7 @@ mod worker;
 pub use error::{Mistake, Notice, StoreError};
 pub use folders::Folders;
 pub use games::Games;
-pub use settings::{
-    Animation, Arrows, Binding, Colouring, MoveKeys, Pointing, Scale, Settings, ThemeName,
-    Visibility,
-};
+pub use settings::Binding;
 pub use update::Update;
 pub use worker::{Reply, Request, StoreWorker};
 

@@ -1,5 +1,8 @@
-use super::{Folders, Notice, Settings, lessons, settings, training};
-use crate::game::{Bookmark, Drill, Lesson, Outcome};
+use super::{Folders, Notice, lessons, settings, training};
+use crate::{
+    game::{Bookmark, Drill, Lesson, Outcome},
+    settings::Settings,
+};
 
 /// A change to the player's progress or settings.
 #[derive(Debug)]

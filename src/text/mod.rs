@@ -56,21 +56,13 @@ mod usage;
 mod watch;
 mod width;
 
+pub use crate::settings::Language;
 pub use locale::is_locale_utf8;
 pub use numbers::{
     bar_cell, clock_time, cost, fine_time, grouped, hundredths, moves_and_pace, short_bytes,
     short_count, short_time, thousandths,
 };
 pub use width::{align_left, align_right, printable, width_of, wrap};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Language {
-    #[default]
-    En,
-    /// Simplified Chinese.
-    Zh,
-}
 
 /// A sentence with no parameters, in a language yet to be chosen.
 pub type Sentence = fn(Language) -> &'static str;

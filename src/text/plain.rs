@@ -3,7 +3,7 @@
 use super::{Language, counted};
 use crate::{
     puzzle::{Excerpt, Tile},
-    store::Arrows,
+    settings::Arrows,
 };
 
 impl Language {

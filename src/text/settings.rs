@@ -1,7 +1,7 @@
 //! Hiding figures, the board's scale, and resetting the statistics.
 
 use super::Language;
-use crate::store::{Scale, Visibility};
+use crate::settings::{Scale, Visibility};
 
 impl Language {
     pub fn visibility(self, visibility: Visibility) -> &'static str {

@@ -20,7 +20,8 @@ use crate::{
     picture::Picture,
     puzzle::{Puzzle, Size},
     search::Options,
-    store::{Binding, Notice, Pointing, Settings, StoreError},
+    settings::{Pointing, Settings},
+    store::{Binding, Notice, StoreError},
     text::Language,
 };
 

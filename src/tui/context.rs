@@ -20,7 +20,8 @@ use crate::{
     picture::{Picture, Scene, Source},
     puzzle::{Board, Direction},
     search::{Cancel, Options, placing::Placer},
-    store::{Arrows, Binding, Notice, Request, Settings, Update},
+    settings::{Arrows, Settings},
+    store::{Binding, Notice, Request, Update},
     text::{Language, printable},
 };
 

@@ -3,7 +3,7 @@
 use ratatui::layout::{self, Rect};
 
 use super::widgets::{grid::Grid, page::centred};
-use crate::{puzzle::Size, store::Scale};
+use crate::{puzzle::Size, settings::Scale};
 
 /// The room for all that is not the board.
 #[derive(Clone, Copy, Debug)]

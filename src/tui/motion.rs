@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::{puzzle::Board, store::Animation};
+use crate::{puzzle::Board, settings::Animation};
 
 pub const FRAME: Duration = Duration::from_millis(16);
 

@@ -7,7 +7,7 @@ use ratatui::layout::Position;
 use super::{Input, widgets::grid::Grid};
 use crate::{
     puzzle::{Board, Cell, Direction},
-    store::Pointing,
+    settings::Pointing,
 };
 
 #[derive(Default)]

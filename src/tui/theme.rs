@@ -9,7 +9,7 @@ use ratatui::{
 use serde::Deserialize;
 
 use super::Quirk;
-use crate::store::ThemeName;
+use crate::settings::ThemeName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColourDepth {

@@ -8,7 +8,7 @@ use ninefold::{
     internals::{
         deal::Difficulty,
         game::{Attempt, Bests, Deal, Group, Marks, Record, Score, Statistics},
-        store::Settings,
+        settings::Settings,
         tui::{ColourDepth, Event},
     },
 };

@@ -9,7 +9,7 @@ use ninefold::{
             routes::{Style, read_shared},
         },
         search::human_route,
-        store::Settings,
+        settings::Settings,
         text::{Language, wrap},
         tui::{ColourDepth, Event},
     },

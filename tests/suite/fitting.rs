@@ -6,7 +6,7 @@ use ninefold::{
         deal::StableRng,
         game::{Bookmark, Entrance, Guidance, Lesson, LessonProgress, Sitting, Support, Timeline},
         search::{HumanMethod, Pattern},
-        store::Settings,
+        settings::Settings,
         text::Language,
         tui::ColourDepth,
     },

@@ -1,10 +1,6 @@
 //! The guide in a game.
 
-use ninefold::internals::{
-    store::{Binding, Settings},
-    text::Language,
-    tui::ColourDepth,
-};
+use ninefold::internals::{settings::Settings, store::Binding, text::Language, tui::ColourDepth};
 use ratatui::layout::{Position, Rect};
 
 use crate::support::{driver::Driver, oracle, rng, size, walked_puzzle};

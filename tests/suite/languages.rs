@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use ninefold::internals::{store::Settings, text::Language, tui::ColourDepth};
+use ninefold::internals::{settings::Settings, text::Language, tui::ColourDepth};
 
 use crate::{
     screens::SCREENS,

@@ -6,7 +6,7 @@ use ninefold::{
     Algorithm, Board, Cancel, Heuristic, Options, Puzzle,
     internals::{
         search::{Progress, human_route, solve_reporting},
-        store::Settings,
+        settings::Settings,
         tui::ColourDepth,
     },
     solve,

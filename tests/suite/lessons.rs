@@ -6,7 +6,8 @@ use ninefold::internals::{
     deal::StableRng,
     game::{Bookmark, Entrance, Exercise, Lesson, Topic},
     search::{Pattern, Trap},
-    store::{Folders, Request, Settings, StoreError, Update, lessons},
+    settings::Settings,
+    store::{Folders, Request, StoreError, Update, lessons},
     text::Language,
     tui::ColourDepth,
 };

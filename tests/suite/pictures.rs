@@ -8,7 +8,7 @@ use std::fs;
 use image::{DynamicImage, Rgb, RgbImage, Rgba, RgbaImage};
 use ninefold::internals::{
     picture::{Picture, Scene, Source},
-    store::Settings,
+    settings::Settings,
     tui::ColourDepth,
 };
 use ratatui::style::Color;

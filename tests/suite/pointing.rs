@@ -2,7 +2,7 @@
 
 use ninefold::internals::{
     puzzle::blank_letters,
-    store::{Pointing, Settings},
+    settings::{Pointing, Settings},
     tui::{ColourDepth, Input},
 };
 use ratatui::layout::Position;

@@ -3,7 +3,7 @@
 use std::fs;
 
 use ninefold::internals::{
-    store::{Settings, ThemeName},
+    settings::{Settings, ThemeName},
     tui::{ColourDepth, Event, Quirk},
 };
 use tempfile::{TempDir, tempdir};

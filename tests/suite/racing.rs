@@ -6,7 +6,8 @@ use ninefold::{
     Puzzle,
     internals::{
         game::{Attempt, Marks, NeededTime, Record, Statistics, Timeline},
-        store::{Reply, Request, Salvaged, Scale, Settings, Visibility},
+        settings::{Scale, Settings, Visibility},
+        store::{Reply, Request, Salvaged},
         tui::{ColourDepth, Event},
     },
 };

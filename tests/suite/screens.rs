@@ -3,7 +3,8 @@
 use jiff::{civil::date, tz::TimeZone};
 use ninefold::internals::{
     game::{GameId, Past, SavedGame, Statistics},
-    store::{Reply, Salvaged, Settings},
+    settings::Settings,
+    store::{Reply, Salvaged},
     tui::{ColourDepth, Event},
 };
 use ratatui::style::Color;

@@ -6,10 +6,10 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ninefold::internals::{
     deal::{Difficulty, Level},
     game::{Attempt, DealId, GameId, Record, Statistics, Wanted},
+    settings::{Animation, Arrows, Colouring, Settings, ThemeName},
     store,
     store::{
-        Animation, Arrows, Colouring, Folders, Games, Salvaged, Settings, StoreError, ThemeName,
-        game_file, helped, migration, records, settings,
+        Folders, Games, Salvaged, StoreError, game_file, helped, migration, records, settings,
     },
     text::Language::En,
     tui::Input,

@@ -10,10 +10,8 @@ use ninefold::{
             Budget, human_route,
             placing::{Placer, Reach},
         },
-        store::{
-            Folders, MoveKeys, Reply, Request, Salvaged, Settings, StoreError, Update, records,
-            training,
-        },
+        settings::{MoveKeys, Settings},
+        store::{Folders, Reply, Request, Salvaged, StoreError, Update, records, training},
         tui::{ColourDepth, Event},
     },
 };

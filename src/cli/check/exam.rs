@@ -4,16 +4,14 @@ use std::{num::NonZeroUsize, thread};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{
-    process::Runner,
-    program::{Program, Run},
-};
+use super::program::{Program, Run};
 use crate::{
     cli::progress,
     marking::{
         AnswerKey, Cause, Ending, Marks, Paper, Question, Reply, Rules, Transcript, Verdict,
         mark_all,
     },
+    runner::Runner,
 };
 
 /// Each may take much memory.

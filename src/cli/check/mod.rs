@@ -4,12 +4,9 @@ mod answers;
 mod data;
 mod exam;
 mod files;
-mod group;
-mod process;
+
 mod program;
 mod report;
-#[cfg(target_os = "linux")]
-mod strays;
 
 use std::{ffi::OsString, io, ops::RangeInclusive, path::PathBuf, time::Duration};
 

@@ -12,12 +12,12 @@ use std::{
 use anyhow::Context;
 use encoding_rs::Encoding;
 
-use super::process::Runner;
 use crate::{
     cli::say,
     marking::{Ending, Placeholders, Reply},
     puzzle::Puzzle,
     reading::routes,
+    runner::Runner,
 };
 
 const MOST_BYTES_OF_A_BATCH: usize = 64 << 20;

@@ -12,7 +12,8 @@ use crate::{
     game::{Attempt, Change, Coach, Deal, Happening, Now, Opening, Session, Sight},
     puzzle::{BLANK, Board, Direction, Goal, Tile},
     search::{Options, Tier, solve},
-    store::{Folders, Notice, Reply, Request, Settings, StoreWorker, Visibility},
+    settings::{Settings, Visibility},
+    store::{Folders, Notice, Reply, Request, StoreWorker},
     text::hundredths,
 };
 

@@ -8,8 +8,8 @@ use std::{
 use super::Survey;
 use crate::{
     cli::{
+        figures::svg::{INK, Point, Svg},
         say,
-        svg::{INK, Point, Svg},
     },
     text::grouped,
 };

@@ -1,13 +1,7 @@
 //! `trace`: a textbook search, step by step.
 
-mod card;
 mod data;
-mod dot;
-mod drawing;
-mod figure;
-mod layout;
-mod picture;
-mod route;
+
 mod table;
 
 use std::{
@@ -19,8 +13,15 @@ use anyhow::ensure;
 use clap::ValueEnum;
 
 use super::{
-    Status, answer::Answer, complain, input::InputFlags, launch::Launch, limits::LimitFlags,
-    method::MethodFlags, say, warn,
+    Status,
+    answer::Answer,
+    complain,
+    figures::{Captions, Drawing, Figure, dot, route, tree},
+    input::InputFlags,
+    launch::Launch,
+    limits::LimitFlags,
+    method::MethodFlags,
+    say, warn,
 };
 use crate::{
     puzzle::Puzzle,
@@ -29,8 +30,6 @@ use crate::{
         trace::{Outline, Stepper, TraceStep},
     },
 };
-use drawing::Drawing;
-use figure::{Captions, Figure};
 
 /// Past this, no page or screen shows a tree legibly.
 const MOST_IN_A_PICTURE: u64 = 1000;
@@ -104,7 +103,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
             dot::write(&Figure::new(answer, steps, count), &mut out)
         })?,
         Format::Svg => trace.draw(|answer, steps, count| match args.steps {
-            Some(_) => picture::draw(&Figure::new(answer, steps, count)).write(&mut out),
+            Some(_) => tree::draw(&Figure::new(answer, steps, count)).write(&mut out),
             None => trace.one_page(answer, steps, count).write(&mut out),
         })?,
     };
@@ -186,7 +185,7 @@ impl<'a> Trace<'a> {
 
     /// The whole tree if it fits a page, or else the route, or with no route the steps that fit.
     fn one_page(&self, answer: &Answer, steps: &[TraceStep], count: u64) -> Drawing {
-        let first = |shown: usize| picture::draw(&Figure::new(answer, &steps[..shown], count));
+        let first = |shown: usize| tree::draw(&Figure::new(answer, &steps[..shown], count));
         let fitting = (1..=steps.len()).take_while(|&shown| first(shown).fits_a_page()).count();
         if (fitting as u64) < count
             && let Ok(found) = &answer.outcome

@@ -9,7 +9,8 @@ use strum::{EnumString, IntoStaticStr};
 
 use crate::{
     puzzle::Direction,
-    store::{Arrows, Binding, Mistake, MoveKeys, StoreError},
+    settings::{Arrows, MoveKeys},
+    store::{Binding, Mistake, StoreError},
 };
 
 /// Declares each action with its default keys.

@@ -7,7 +7,7 @@ use crate::{
     deal::Difficulty,
     game::{Attempt, GameMode},
     puzzle::{Goal, Size, grid_lines},
-    store::Settings,
+    settings::Settings,
     text::Language,
     tui::{
         context::{Context, Look},

@@ -12,14 +12,18 @@ use super::{KeyHint, Next, Screen, reset::Reset};
 use crate::{
     deal::Difficulty,
     picture::{Scene, Source},
-    store::{Animation, Arrows, Colouring, MoveKeys, Pointing, Settings, ThemeName, Visibility},
+    settings::{Animation, Arrows, Colouring, MoveKeys, Pointing, Settings, ThemeName, Visibility},
     text::Language,
     tui::{
         context::{Context, Look},
-        keys::Action::{self, Close, Confirm, Down, Left, Right, Up},
+        keys::{
+            Action,
+            Action::{Close, Confirm, Down, Left, Right, Up},
+        },
         widgets::{
             menu::{Item, Menu, cycle, cycle_square, cycle_variants},
-            page::{self, below},
+            page,
+            page::below,
         },
     },
 };

@@ -11,7 +11,7 @@ use ratatui::{
 use super::{canvas::Canvas, grid::Grid, painter::Painter, picture};
 use crate::{
     puzzle::{BLANK, Board, Cell, Direction, Tile},
-    store::Arrows,
+    settings::Arrows,
     tui::{
         artwork::{Artwork, Faces},
         theme::{Paint, Theme},

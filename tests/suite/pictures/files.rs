@@ -9,7 +9,10 @@ use std::{
 };
 
 use image::{ImageFormat, Rgb, RgbImage};
-use ninefold::internals::store::{Folders, Settings, ThemeName, settings};
+use ninefold::internals::{
+    settings::{Settings, ThemeName},
+    store::{Folders, settings},
+};
 
 use crate::support::pty::Pty;
 

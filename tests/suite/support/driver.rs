@@ -13,7 +13,8 @@ use ninefold::{
     internals::{
         deal::Difficulty,
         game::{Change, Deal, GameId, Opening, Past, Record, Session},
-        store::{Request, Settings},
+        settings::Settings,
+        store::Request,
         text::{Language, width_of},
         tui::{App, ColourDepth, Effect, Event, Input, Job, Now, Setup},
     },

@@ -2,11 +2,11 @@
 
 use super::{Game, modes, result};
 use crate::{
-    store::Arrows,
+    settings::Arrows,
     text::{Language, Sentence},
     tui::{
         context::{Context, Look},
-        keys::Action::{self, *},
+        keys::{Action, Action::*},
         screens::{
             KeyHint, Next, Section, chooser::Chooser, copy::CopyScreen, editor::Editor,
             goal::GoalScreen, lessons, race::Race, review, settings::SettingsScreen,

@@ -26,7 +26,8 @@ use crate::{
     },
     puzzle::{Direction, Goal, Puzzle, Size},
     search::{Cancel, HumanMethod},
-    store::{Reply, Visibility},
+    settings::Visibility,
+    store::Reply,
     tui::{
         Effect, Input,
         analysis::Analysis,

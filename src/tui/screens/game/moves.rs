@@ -3,7 +3,7 @@
 use super::{Game, Mode, Remark};
 use crate::{
     game::Happening,
-    store::Pointing,
+    settings::Pointing,
     tui::{
         Input,
         analysis::{runs_par, stage_pars},

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     game::{Moment, review},
     puzzle::{BLANK, Board, Goal, grid_lines},
-    store::Visibility,
+    settings::Visibility,
     text::{clock_time, hundredths},
     tui::{
         context::Look,

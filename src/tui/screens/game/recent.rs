@@ -4,11 +4,15 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Stylize, text::Line};
 
 use crate::{
     game::{AVERAGES, Attempt, Change, Group, NeededTime, PastGame, Score, Statistics},
-    store::{Request, Visibility},
+    settings::Visibility,
+    store::Request,
     text::{align_left, align_right, moves_and_pace, statistics::score},
     tui::{
         context::{Context, Look},
-        widgets::page::{self, below, boxed, top},
+        widgets::{
+            page,
+            page::{below, boxed, top},
+        },
     },
 };
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::{
-    store::Arrows,
+    settings::Arrows,
     tui::{context::Look, keys::Action},
 };
 

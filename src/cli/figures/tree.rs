@@ -5,8 +5,8 @@ use super::{
     card::{Card, edge},
     drawing::{Drawing, MARGIN},
     layout,
+    svg::Point,
 };
-use crate::cli::svg::Point;
 
 /// Between boards side by side, and between levels.
 const GAP: Point = (14.0, 34.0);

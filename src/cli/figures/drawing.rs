@@ -5,15 +5,9 @@ use std::io::{self, Write};
 use super::{
     Captions,
     card::{ROUTE, frame},
+    svg::{Point, Svg},
 };
-use crate::{
-    cli::{
-        say,
-        svg::{Point, Svg},
-    },
-    search::trace::Outcome,
-    text::wrap,
-};
+use crate::{cli::say, search::trace::Outcome, text::wrap};
 
 /// A little under A4, at 96 pixels an inch.
 pub const PAGE: Point = (740.0, 1060.0);

@@ -1,5 +1,9 @@
 //! Runs a program that is not to be trusted, in bounded time and memory, and leaves nothing running.
 
+mod group;
+#[cfg(target_os = "linux")]
+mod strays;
+
 use std::{
     io::{self, Read, Write},
     process::{Command, ExitStatus},
@@ -12,8 +16,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::group::{self, Leader, Pipes};
 use crate::marking::Ending;
+use group::{Leader, Pipes};
 
 const ERROR_BYTES_KEPT: usize = 2000;
 const SHORTEST_WAIT: Duration = Duration::from_micros(100);
@@ -37,7 +41,7 @@ enum Piece {
 pub struct Runner {
     is_interrupted: Arc<AtomicBool>,
     #[cfg(target_os = "linux")]
-    strays: super::strays::Strays,
+    strays: strays::Strays,
 }
 
 impl Runner {
@@ -54,7 +58,7 @@ impl Runner {
         Ok(Self {
             is_interrupted,
             #[cfg(target_os = "linux")]
-            strays: super::strays::Strays::adopt()?,
+            strays: strays::Strays::adopt()?,
         })
     }
 

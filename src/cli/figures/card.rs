@@ -1,8 +1,8 @@
 //! A board in a picture, and the move to it. A frame's line tells the board's outcome, so a picture
 //! also prints in black.
 
+use super::svg::{GREY, INK, Point, Svg};
 use crate::{
-    cli::svg::{GREY, INK, Point, Svg},
     puzzle::{BLANK, Board, Direction},
     search::{
         Method,

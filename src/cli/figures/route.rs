@@ -7,12 +7,10 @@ use super::{
     Captions,
     card::{Card, edge},
     drawing::{Drawing, MARGIN, PAGE},
+    svg::{GREY, Point, Svg},
 };
 use crate::{
-    cli::{
-        say,
-        svg::{GREY, Point, Svg},
-    },
+    cli::say,
     puzzle::Direction,
     search::{
         Method,

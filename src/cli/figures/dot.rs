@@ -5,12 +5,10 @@ use std::io::{self, Write};
 use super::{
     Captions, Figure,
     card::{ROUTE, caption},
+    svg::{GREY, INK, escaped},
 };
 use crate::{
-    cli::{
-        say,
-        svg::{GREY, INK, escaped},
-    },
+    cli::say,
     puzzle::BLANK,
     search::trace::{Outcome, TreeNode},
 };
