@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(Default, Serialize)]
-struct Line<'a> {
+struct AnswerRow<'a> {
     rows: Option<usize>,
     cols: Option<usize>,
     start: Option<&'a [Tile]>,
@@ -73,7 +73,7 @@ pub fn write_route(answer: &Answer, route: Option<u64>, out: &mut impl Write) ->
     let Answer { puzzle, place, method, metric, outcome } = answer;
     let solution = outcome.as_ref().ok();
     let effort = answer.effort();
-    let line = Line {
+    let line = AnswerRow {
         rows: Some(puzzle.size().rows()),
         cols: Some(puzzle.size().cols()),
         start: Some(puzzle.start().tiles()),
@@ -107,10 +107,10 @@ pub fn write_route(answer: &Answer, route: Option<u64>, out: &mut impl Write) ->
 
 pub fn write_error(message: &str, out: &mut impl Write) -> io::Result<()> {
     write_line(
-        &Line {
+        &AnswerRow {
             status: Status::BadInput.name(),
             message: Some(message.to_owned()),
-            ..Line::default()
+            ..AnswerRow::default()
         },
         out,
     )

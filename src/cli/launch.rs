@@ -17,7 +17,7 @@ use crate::{
     store::{Binding, Folders, Games, Notice, StoreError, lessons, migration, settings},
     text::Language,
     tui,
-    tui::{App, ColourDepth, Now, Quirk, Setup},
+    tui::{App, ColourDepth, Now, Setup, TerminalTrait},
 };
 
 pub struct Launch {
@@ -86,8 +86,8 @@ impl Launch {
         };
         let mut app = App::new(self.session(opening), setup, Now::read());
         app.bind_keys(self.bindings);
-        if let Some(quirk) = Quirk::from_environment() {
-            app.allow_for(quirk);
+        if let Some(terminal_trait) = TerminalTrait::from_environment() {
+            app.allow_for(terminal_trait);
         }
         for notice in notices {
             app.notify(&notice.in_words(say()));

@@ -52,7 +52,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Verdict<'a> {
+struct ReplayRow<'a> {
     solved: bool,
     length: usize,
     mtm: usize,
@@ -105,7 +105,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let mut out = io::stdout();
     if let Some(Format::Json) = args.format {
         let seconds = record.map(|record| record.time());
-        json::write_line(&Verdict::of_game(&attempt, &boards, seconds), &mut out)?;
+        json::write_line(&ReplayRow::of_game(&attempt, &boards, seconds), &mut out)?;
         return Ok(status);
     }
     for (number, board) in (1..).zip(&boards) {
@@ -160,7 +160,7 @@ impl<'a> Measured<'a> {
     }
 }
 
-impl<'a> Verdict<'a> {
+impl<'a> ReplayRow<'a> {
     fn of_board(board: &'a Measured, time: Option<Duration>) -> Self {
         Self {
             solved: board.timeline.is_solved(),

@@ -43,7 +43,7 @@ pub struct Args {
 
 /// A game, with its boards as `B` and its times as `T`.
 #[derive(Default, Serialize)]
-struct Row<B, T> {
+struct GameRow<B, T> {
     finished: Timestamp,
     rows: usize,
     cols: usize,
@@ -70,7 +70,7 @@ struct Row<B, T> {
     ranked: Option<bool>,
 }
 
-impl<B, T> Row<B, T> {
+impl<B, T> GameRow<B, T> {
     fn of<'a>(
         record: &'a Record,
         is_repeat: bool,
@@ -164,7 +164,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         Format::Text => write_text(&read()?, &mut out)?,
         Format::Json => each_listed(args, |record, is_repeat| {
             json::write_line(
-                &Row::of(&record, is_repeat, args, Board::tiles, |times| times),
+                &GameRow::of(&record, is_repeat, args, Board::tiles, |times| times),
                 &mut out,
             )
         })?,
@@ -172,15 +172,15 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
             let spaced =
                 |times: Vec<u64>| times.iter().map(u64::to_string).collect::<Vec<_>>().join(" ");
             let flag = args.all.then_some(false);
-            let sample = Row::<String, String> {
+            let sample = GameRow::<String, String> {
                 mode: args.all.then_some(None),
                 dnf: flag,
                 ranked: flag,
-                ..Row::default()
+                ..GameRow::default()
             };
             let mut sheet = Sheet::new(&sample, &mut out)?;
             each_listed(args, |record, is_repeat| {
-                sheet.add(&Row::of(&record, is_repeat, args, Board::to_string, spaced))
+                sheet.add(&GameRow::of(&record, is_repeat, args, Board::to_string, spaced))
             })?;
             sheet.finish()?;
         }

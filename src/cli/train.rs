@@ -32,7 +32,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct DrillRow<'a> {
     rows: usize,
     cols: usize,
     start: &'a [Tile],
@@ -63,8 +63,8 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     Ok(Status::Success)
 }
 
-fn line(drill: &Drill) -> Line<'_> {
-    Line {
+fn line(drill: &Drill) -> DrillRow<'_> {
+    DrillRow {
         rows: drill.start.size().rows(),
         cols: drill.start.size().cols(),
         start: drill.start.tiles(),

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Cause, Claim, Comparison, Fault, Marks, Paper, Reply, Verdict};
+use super::{Cause, Claim, Comparison, Fault, Marks, Reply, TestSet, Verdict};
 use crate::{
     puzzle::{BLANK, Board, Goal},
     search::{Estimator, Heuristic, LinearConflict, Manhattan, Misplaced},
@@ -12,20 +12,20 @@ use crate::{
 const ROUNDING: f64 = 1e-6;
 
 pub struct Estimates<'a> {
-    paper: &'a Paper,
+    test_set: &'a TestSet,
     /// For each question.
     values: Vec<Option<f64>>,
 }
 
 impl<'a> Estimates<'a> {
     /// There is a reply for each question.
-    pub fn mark(paper: &'a Paper, replies: &[Reply]) -> Marks {
+    pub fn mark(test_set: &'a TestSet, replies: &[Reply]) -> Marks {
         let value = |reply: &Reply| only_number(reply.answer?);
-        let estimates = Self { paper, values: replies.iter().map(value).collect() };
+        let estimates = Self { test_set, values: replies.iter().map(value).collect() };
         let by_board = FxHashMap::from_iter(estimates.answered());
         let mut marks = Marks::default();
         for ((question, reply), &value) in
-            paper.questions.iter().zip(replies).zip(&estimates.values)
+            test_set.questions.iter().zip(replies).zip(&estimates.values)
         {
             let falls_to = |(_, next): (_, Board)| {
                 let lower = *by_board.get(&next)?;
@@ -54,12 +54,12 @@ impl<'a> Estimates<'a> {
     }
 
     fn answered(&self) -> impl Iterator<Item = (&'a Board, f64)> {
-        let questions = self.paper.questions.iter().zip(&self.values);
+        let questions = self.test_set.questions.iter().zip(&self.values);
         questions.filter_map(|(question, &value)| Some((&question.start, value?)))
     }
 
     fn comparisons(&self) -> Vec<Comparison> {
-        let goal = &self.paper.goal;
+        let goal = &self.test_set.goal;
         vec![
             self.compared(Heuristic::Misplaced, &Misplaced::new(goal)),
             self.compared(Heuristic::Manhattan, &Manhattan::new(goal)),
@@ -89,7 +89,7 @@ impl<'a> Estimates<'a> {
         let is = |estimate: &dyn Fn(&Board) -> usize| {
             self.answered().all(|(board, own)| (own - estimate(board) as f64).abs() < ROUNDING)
         };
-        let goal = &self.paper.goal;
+        let goal = &self.test_set.goal;
         let manhattan = Manhattan::new(goal);
         let misplaced = Misplaced::new(goal);
         let conflict = LinearConflict::new(goal);

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Paper, Question};
+use super::{Question, TestSet};
 use crate::{
     deal::{Difficulty, Recipe},
     puzzle::{Board, Goal, Puzzle},
@@ -27,11 +27,11 @@ impl AnswerKey {
         self.priced(Question::new(start, self.least(start, Metric::Moves)?))
     }
 
-    pub fn priced_paper(&self, mut paper: Paper) -> Result<Paper, Unproven> {
-        for question in &mut paper.questions {
+    pub fn priced_all(&self, mut test_set: TestSet) -> Result<TestSet, Unproven> {
+        for question in &mut test_set.questions {
             *question = self.priced(*question)?;
         }
-        Ok(paper)
+        Ok(test_set)
     }
 
     /// With its cost in the metric.

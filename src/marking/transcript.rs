@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Cause, Claim, Ending, Marks, Paper, Question, Reply, Rules, Verdict,
+    Cause, Claim, Ending, Marks, Question, Reply, Rules, TestSet, Verdict,
     causes::{Outcome, other_goal},
     marks::Marker,
     printout::Printout,
@@ -158,9 +158,9 @@ impl<'a> Transcript<'a> {
 }
 
 /// There is a reply for each question, and there may be too many to keep a printout of each.
-pub fn mark_batch(paper: &Paper, replies: &[Reply], rules: &Rules) -> Marks {
-    let all = || paper.questions.iter().copied().zip(replies);
-    let mut sample = Transcript::new(paper.goal, rules);
+pub fn mark_batch(test_set: &TestSet, replies: &[Reply], rules: &Rules) -> Marks {
+    let all = || test_set.questions.iter().copied().zip(replies);
+    let mut sample = Transcript::new(test_set.goal, rules);
     for (question, reply) in all().step_by(replies.len().div_ceil(MOST_SURVEYED).max(1)) {
         sample.add(question, reply);
     }
@@ -168,9 +168,9 @@ pub fn mark_batch(paper: &Paper, replies: &[Reply], rules: &Rules) -> Marks {
         return sample.marks();
     }
     let reading = sample.survey().reading();
-    let mut marker = Marker::new(paper.goal, rules);
+    let mut marker = Marker::new(test_set.goal, rules);
     for (question, reply) in all() {
-        let printout = Printout::new(question, &paper.goal, reply, rules);
+        let printout = Printout::new(question, &test_set.goal, reply, rules);
         marker.add(sample.outcome(&reading, &printout), reply);
     }
     sample.explained(marker.finish(), &reading)

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::atlas::Atlas;
+use super::graph::BoardGraph;
 use crate::{
     puzzle::Board,
     search::{Estimator, Manhattan},
@@ -20,22 +20,22 @@ const DEEPEST: usize = 14;
 const TRAPS_FOR_A_SLIP: usize = 6;
 
 /// The nearest few for each slip. They trip searches that break ties in other ways too.
-pub fn traps(atlas: &Atlas) -> Vec<Board> {
-    let manhattan = Manhattan::new(&atlas.boards[0]);
+pub fn traps(graph: &BoardGraph) -> Vec<Board> {
+    let manhattan = Manhattan::new(&graph.boards[0]);
     let mut traps = Vec::new();
     for slip in [Slip::CountsTheBlank, Slip::NeverImproves] {
-        let search = FaultySearch { atlas, manhattan: &manhattan, slip };
-        let at_depth = |depth| atlas.layer(depth).map(move |place| (depth, place));
-        let tried = (0..=DEEPEST.min(atlas.farthest())).flat_map(at_depth);
+        let search = FaultySearch { graph, manhattan: &manhattan, slip };
+        let at_depth = |depth| graph.layer(depth).map(move |place| (depth, place));
+        let tried = (0..=DEEPEST.min(graph.farthest())).flat_map(at_depth);
         let failed = tried.filter(|&(depth, place)| search.length_from(place) > depth);
-        traps.extend(failed.take(TRAPS_FOR_A_SLIP).map(|(_, place)| atlas.boards[place]));
+        traps.extend(failed.take(TRAPS_FOR_A_SLIP).map(|(_, place)| graph.boards[place]));
     }
     traps
 }
 
 /// An A* that expands no board twice, and takes the oldest of those with the same f.
 struct FaultySearch<'a> {
-    atlas: &'a Atlas,
+    graph: &'a BoardGraph,
     manhattan: &'a Manhattan,
     slip: Slip,
 }
@@ -53,7 +53,7 @@ impl FaultySearch<'_> {
             if !closed.insert(place) {
                 continue;
             }
-            for next in self.atlas.neighbours(place) {
+            for next in self.graph.neighbours(place) {
                 let is_known = |&known: &usize| self.slip == Slip::NeverImproves || known <= g + 1;
                 if !best_g.get(&next).is_some_and(is_known) {
                     best_g.insert(next, g + 1);
@@ -62,12 +62,12 @@ impl FaultySearch<'_> {
                 }
             }
         }
-        unreachable!("every board of the atlas reaches the goal")
+        unreachable!("every board of the graph reaches the goal")
     }
 
     fn estimate(&self, place: usize) -> usize {
-        let board = &self.atlas.boards[place];
-        let blank = board.size().distance(board.blank(), self.atlas.boards[0].blank());
+        let board = &self.graph.boards[place];
+        let blank = board.size().distance(board.blank(), self.graph.boards[0].blank());
         self.manhattan.assess(board) + if self.slip == Slip::CountsTheBlank { blank } else { 0 }
     }
 }

@@ -10,7 +10,7 @@ use super::{
     approximate::shorten::{Shortener, Stretch, WHOLE},
     budget::Budget,
     heuristic::{LinearConflict, pattern::Patterns, runs::Ending},
-    optimal::{Distances, FewestRuns, IdaStar, Prover, RunGuide, Walk},
+    optimal::{Distances, ExactSearch, FewestRuns, IdaStar, RunGuide, Walk},
 };
 use crate::puzzle::{Puzzle, Tile};
 
@@ -37,7 +37,7 @@ pub fn anytime(
     report: &mut dyn FnMut(Progress),
 ) -> Found {
     let estimator = LinearConflict::new(puzzle.goal());
-    let proof: &mut dyn Prover = match options.metric {
+    let proof: &mut dyn ExactSearch = match options.metric {
         Metric::Moves => &mut IdaStar::new(puzzle, &estimator, options.threads),
         metric => &mut Walk::new(puzzle, metric, Distances::new(puzzle, metric)),
     };
@@ -68,7 +68,11 @@ struct Anytime<'a> {
 }
 
 impl Anytime<'_> {
-    fn with_tables(&mut self, glance: &mut dyn Prover, budget: &mut Budget) -> Result<(), Limit> {
+    fn with_tables(
+        &mut self,
+        glance: &mut dyn ExactSearch,
+        budget: &mut Budget,
+    ) -> Result<(), Limit> {
         let goal = self.puzzle.goal();
         let were_requested = match self.options.metric {
             Metric::Runs => Ending::was_requested(goal),
@@ -101,7 +105,11 @@ impl Anytime<'_> {
     }
 
     /// Beams and proofs take turns, each turn longer than the last.
-    fn without_tables(&mut self, proof: &mut dyn Prover, budget: &mut Budget) -> Result<(), Limit> {
+    fn without_tables(
+        &mut self,
+        proof: &mut dyn ExactSearch,
+        budget: &mut Budget,
+    ) -> Result<(), Limit> {
         let mut time = FIRST_BEAMS;
         while !self.is_proven() {
             if !self.is_near_proof() && time > FIRST_BEAMS && time > budget.time_left() / 12 {
@@ -132,7 +140,7 @@ impl Anytime<'_> {
     }
 
     /// Raises the lower bound until it meets the route, or a route of that cost turns up.
-    fn prove(&mut self, proof: &mut dyn Prover, budget: &mut Budget) -> Result<(), Limit> {
+    fn prove(&mut self, proof: &mut dyn ExactSearch, budget: &mut Budget) -> Result<(), Limit> {
         proof.raise_to(self.lower_bound);
         self.lower_bound = proof.bound();
         while !self.is_proven() {

@@ -1,9 +1,9 @@
-//! Spots a run of moves that another run, no longer, does just as well (Taylor and Korf's method).
+//! Spots a sequence of moves that another sequence, no longer, does just as well (Taylor and Korf's method).
 //!
 //! A depth-first search remembers no boards, so it reaches one board by many paths: `rdlurd` and
-//! `druldr` both turn a 2×2 block half round. A run is redundant if an earlier one, by length and
-//! then by alphabet, has the same effect and strays no farther, for then it fits wherever the run
-//! does. The earliest shortest route holds no redundant run, so pruning them loses nothing.
+//! `druldr` both turn a 2×2 block half round. A sequence is redundant if an earlier one, by length and
+//! then by alphabet, has the same effect and strays no farther, for then it fits wherever the sequence
+//! does. The earliest shortest route holds no redundant sequence, so pruning them loses nothing.
 
 use std::{collections::VecDeque, sync::LazyLock};
 
@@ -20,7 +20,7 @@ pub struct Automaton {
 #[derive(Clone, Copy)]
 pub struct State {
     index: u16,
-    /// One bit for each direction that completes no redundant run.
+    /// One bit for each direction that completes no redundant sequence.
     pub allowed: u8,
 }
 
@@ -28,14 +28,14 @@ impl State {
     pub const START: Self = Self { index: 0, allowed: 0b1111 };
 }
 
-/// Knows short runs only, and is built in no time.
+/// Knows short sequences only, and is built in no time.
 pub static QUICK: LazyLock<Automaton> = LazyLock::new(|| Automaton::new(6, Ties::Pruned));
-/// Prunes a tenth more, and takes some milliseconds to build. Longer runs gain less than they cost.
+/// Prunes a tenth more, and takes some milliseconds to build. Longer sequences gain less than they cost.
 pub static THOROUGH: LazyLock<Automaton> = LazyLock::new(|| Automaton::new(8, Ties::Pruned));
 /// Loses no shortest route at all.
 pub static KEEPING_TIES: LazyLock<Automaton> = LazyLock::new(|| Automaton::new(8, Ties::Kept));
 
-/// What becomes of a run that an earlier one of its own length does just as well.
+/// What becomes of a sequence that an earlier one of its own length does just as well.
 #[derive(Clone, Copy, PartialEq)]
 enum Ties {
     Pruned,
@@ -48,20 +48,21 @@ impl Automaton {
         self.next[usize::from(state.index)][direction as usize]
     }
 
-    /// Each state is the longest ending of the moves so far that begins some redundant run.
+    /// Each state is the longest ending of the moves so far that begins some redundant sequence.
     fn new(longest: u32, ties: Ties) -> Self {
-        let redundant = redundant_runs(longest, ties);
-        let mut beginnings: Vec<Run> = redundant.iter().flat_map(|run| run.beginnings()).collect();
+        let redundant = redundant_sequences(longest, ties);
+        let mut beginnings: Vec<Sequence> =
+            redundant.iter().flat_map(|sequence| sequence.beginnings()).collect();
         beginnings.sort_unstable();
         beginnings.dedup();
-        let state_after = |run: Run| {
-            let index = run
+        let state_after = |sequence: Sequence| {
+            let index = sequence
                 .endings()
                 .filter_map(|ending| beginnings.binary_search(&ending).ok())
                 .max()
                 .unwrap_or(0);
             let is_allowed = |&next: &Direction| {
-                !run.then(next).endings().any(|ending| redundant.contains(&ending))
+                !sequence.then(next).endings().any(|ending| redundant.contains(&ending))
             };
             let allowed =
                 Direction::ALL.into_iter().filter(is_allowed).map(|next| 1 << next as u8).sum();
@@ -70,33 +71,34 @@ impl Automaton {
         Self {
             next: beginnings
                 .iter()
-                .map(|run| Direction::ALL.map(|next| state_after(run.then(next))))
+                .map(|sequence| Direction::ALL.map(|next| state_after(sequence.then(next))))
                 .collect(),
         }
     }
 }
 
-fn redundant_runs(longest: u32, ties: Ties) -> FxHashSet<Run> {
+fn redundant_sequences(longest: u32, ties: Ties) -> FxHashSet<Sequence> {
     let mut redundant = FxHashSet::default();
-    let mut kept = FxHashMap::from_iter([(Run::EMPTY.trace().0, (0, Run::EMPTY.trace().1))]);
-    let mut queue = VecDeque::from([Run::EMPTY]);
+    let mut kept =
+        FxHashMap::from_iter([(Sequence::EMPTY.trace().0, (0, Sequence::EMPTY.trace().1))]);
+    let mut queue = VecDeque::from([Sequence::EMPTY]);
     while let Some(shorter) = queue.pop_front() {
-        for run in Direction::ALL.map(|direction| shorter.then(direction)) {
-            if run.endings().any(|ending| redundant.contains(&ending)) {
+        for sequence in Direction::ALL.map(|direction| shorter.then(direction)) {
+            if sequence.endings().any(|ending| redundant.contains(&ending)) {
                 continue;
             }
-            let (effect, reach) = run.trace();
+            let (effect, reach) = sequence.trace();
             let earlier = kept.get(&effect);
             if earlier.is_some_and(|&(length, earlier)| {
                 let fits = earlier.iter().zip(reach).all(|(&earlier, this)| earlier <= this);
-                fits && (length < run.len() || ties == Ties::Pruned)
+                fits && (length < sequence.len() || ties == Ties::Pruned)
             }) {
-                redundant.insert(run);
+                redundant.insert(sequence);
                 continue;
             }
-            kept.entry(effect).or_insert((run.len(), reach));
-            if run.len() < longest {
-                queue.push_back(run);
+            kept.entry(effect).or_insert((sequence.len(), reach));
+            if sequence.len() < longest {
+                queue.push_back(sequence);
             }
         }
     }
@@ -105,14 +107,14 @@ fn redundant_runs(longest: u32, ties: Ties) -> FxHashSet<Run> {
 
 /// Up to 15 moves, two bits each, after a leading 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct Run(u32);
+struct Sequence(u32);
 
-/// Each cell whose content a run changes, with the cell that the content came from, in order.
+/// Each cell whose content a sequence changes, with the cell that the content came from, in order.
 type Effect = Vec<(i16, i16)>;
 /// How far the blank strays from its start in each direction.
 type Reach = [i8; 4];
 
-impl Run {
+impl Sequence {
     const EMPTY: Self = Self(1);
 
     fn len(self) -> u32 {
@@ -123,19 +125,19 @@ impl Run {
         Self(self.0 << 2 | direction as u32)
     }
 
-    /// Shortest first, and not the whole run.
+    /// Shortest first, and not the whole sequence.
     fn beginnings(self) -> impl Iterator<Item = Self> {
         (1..=self.len()).rev().map(move |dropped| Self(self.0 >> (2 * dropped)))
     }
 
-    /// Shortest first, up to the whole run.
+    /// Shortest first, up to the whole sequence.
     fn endings(self) -> impl Iterator<Item = Self> + Clone {
         (1..=self.len())
             .map(|kept| 1 << (2 * kept))
             .map(move |lead| Self(lead | self.0 & (lead - 1)))
     }
 
-    /// Plays the run on a board with no edges.
+    /// Plays the sequence on a board with no edges.
     fn trace(self) -> (Effect, Reach) {
         let mut effect = vec![(0, 0)];
         let mut reach = Reach::default();

@@ -42,7 +42,7 @@ pub use estimate::{Estimate, astar, idastar};
 pub use found::{Found, Proof};
 pub use heuristic::{
     Blind, Cause, Estimator, Euclidean, LinearConflict, Manhattan, Misplaced, Priced, Slide, Term,
-    Terms, lower_bound, lower_bound_in, pattern::Patterns, shelf::finish_caching,
+    Terms, lower_bound, lower_bound_in, pattern::Patterns, table_cache::finish_caching,
 };
 
 pub use method::Method;

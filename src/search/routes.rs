@@ -4,7 +4,9 @@ use std::ops::ControlFlow;
 
 use super::{
     Budget, Found, Limit, LinearConflict, Metric, Options, Patterns, Solution, SolveError, Tier,
-    optimal::{Distances, Estimated, EveryShortest, FewestRuns, Prover, RunGuide, TileCosts, Walk},
+    optimal::{
+        Distances, Estimated, EveryShortest, ExactSearch, FewestRuns, RunGuide, TileCosts, Walk,
+    },
 };
 use crate::puzzle::{Puzzle, runs};
 
@@ -31,7 +33,7 @@ fn list(
     let metric = options.metric;
     let has_tables = Tier::in_metric(metric, puzzle.size()) < Tier::Large;
     let conflicts;
-    let prover: &mut dyn Prover = match metric {
+    let exact_search: &mut dyn ExactSearch = match metric {
         Metric::Moves if has_tables => &mut EveryShortest::new(
             puzzle,
             Patterns::wait(puzzle.goal(), options, budget, building)?,
@@ -53,11 +55,11 @@ fn list(
     };
     let mut has_route = false;
     while !has_route {
-        prover.search(budget, &mut |route, budget| {
+        exact_search.search(budget, &mut |route, budget| {
             has_route = true;
             visit(Solution::new(puzzle, metric, Found::cheapest(route.to_vec()), budget))
         })?;
-        prover.raise_to(prover.bound() + prover.cost_step());
+        exact_search.raise_to(exact_search.bound() + exact_search.cost_step());
     }
     Ok(())
 }

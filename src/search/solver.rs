@@ -13,7 +13,7 @@ use super::{
     heuristic::{Blind, Euclidean, LinearConflict, Manhattan, Misplaced},
     human_route,
     key::{Key, Packed},
-    optimal::{FewestRuns, IdaStar, Prover, RunGuide, TileCosts, Walk},
+    optimal::{ExactSearch, FewestRuns, IdaStar, RunGuide, TileCosts, Walk},
 };
 use crate::puzzle::{Board, Puzzle};
 

@@ -160,7 +160,7 @@ impl Games {
 
     fn end(&mut self, id: GameId, mut record: Record) {
         let was_assisted = record.attempt.marks().assisted;
-        record.attempt.heed_help(&self.helped());
+        record.attempt.apply_help(&self.helped());
         let is_news = record.attempt.marks().assisted != was_assisted;
         self.news.extend(record.attempt.deal_id().filter(|_| is_news).map(News::Helped));
         self.set_file(id, Some(GameFile::Ended(record)));

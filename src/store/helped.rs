@@ -11,7 +11,7 @@ use crate::game::DealId;
 const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Line {
+struct StoredHelp {
     version: u64,
     deal: DealId,
 }
@@ -24,11 +24,12 @@ pub fn path(folders: &Folders) -> PathBuf {
 pub fn load(folders: &Folders) -> FxHashSet<DealId> {
     let text = files::read_text(&path(folders)).ok().flatten().unwrap_or_default();
     let lines = text.lines().filter_map(|line| serde_json::from_str(line).ok());
-    lines.filter_map(|Line { version, deal }| (version == VERSION).then_some(deal)).collect()
+    lines.filter_map(|StoredHelp { version, deal }| (version == VERSION).then_some(deal)).collect()
 }
 
 pub fn append(folders: &Folders, deal: DealId) -> Result<(), StoreError> {
-    let line = serde_json::to_string(&Line { version: VERSION, deal }).map_err(io::Error::from)?;
+    let line =
+        serde_json::to_string(&StoredHelp { version: VERSION, deal }).map_err(io::Error::from)?;
     let mut file = versions::open_to_append(&path(folders), VERSION)?;
     Ok(files::append_line(&mut file, &line)?)
 }

@@ -10,7 +10,7 @@ use crate::game::GameId;
 const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Line {
+struct StoredId {
     version: u64,
     game: String,
 }
@@ -21,12 +21,12 @@ pub fn path(folders: &Folders) -> PathBuf {
 
 /// If it cannot be read, no game is lost: they are all in the menu.
 pub fn load(folders: &Folders) -> Option<GameId> {
-    let line: Line = serde_json::from_str(&files::read_text(&path(folders)).ok()??).ok()?;
+    let line: StoredId = serde_json::from_str(&files::read_text(&path(folders)).ok()??).ok()?;
     line.game.parse().ok()
 }
 
 pub fn save(folders: &Folders, id: GameId) -> Result<(), StoreError> {
-    let line = Line { version: VERSION, game: id.to_string() };
+    let line = StoredId { version: VERSION, game: id.to_string() };
     let text = serde_json::to_string(&line).map_err(io::Error::from)?;
     Ok(files::replace_text(&path(folders), &(text + "\n"))?)
 }

@@ -11,7 +11,7 @@ use crate::game::{Bookmark, Entrance, Lesson, LessonProgress};
 const VERSION: u64 = 2;
 
 #[derive(Default, Serialize, Deserialize)]
-struct Line {
+struct StoredLessons {
     version: u64,
     solved: LessonProgress,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,21 +61,21 @@ pub fn mend(folders: &Folders) -> Option<Notice> {
     versions::mend(&path(folders), VERSION, line_in)
 }
 
-fn read(folders: &Folders) -> Option<Line> {
+fn read(folders: &Folders) -> Option<StoredLessons> {
     line_in(&files::read_text(&path(folders)).ok()??)
 }
 
 /// Changes what is there, which another ninefold may have added to since it was loaded.
-fn change(folders: &Folders, change: impl FnOnce(&mut Line)) -> Result<(), StoreError> {
+fn change(folders: &Folders, change: impl FnOnce(&mut StoredLessons)) -> Result<(), StoreError> {
     let _turn = Lock::on_folder(&folders.data)?;
-    let mut line: Line = versions::read_to_change(&path(folders), VERSION, line_in)?;
+    let mut line: StoredLessons = versions::read_to_change(&path(folders), VERSION, line_in)?;
     line.version = VERSION;
     change(&mut line);
     let text = serde_json::to_string(&line).map_err(io::Error::from)?;
     Ok(files::replace_text(&path(folders), &(text + "\n"))?)
 }
 
-fn line_in(text: &str) -> Option<Line> {
-    let line: Line = serde_json::from_str(text).ok()?;
+fn line_in(text: &str) -> Option<StoredLessons> {
+    let line: StoredLessons = serde_json::from_str(text).ok()?;
     (1..=VERSION).contains(&line.version).then_some(line)
 }

@@ -21,7 +21,7 @@ use crate::{
 };
 
 #[derive(Serialize, Deserialize)]
-struct Line {
+struct StoredRecord {
     #[serde(flatten)]
     game: StoredGame,
     finished: Timestamp,
@@ -44,7 +44,7 @@ pub fn path(folders: &Folders) -> PathBuf {
 
 pub fn line_of(id: Option<GameId>, record: &Record) -> io::Result<String> {
     let Record { attempt, finished, par } = record;
-    let line = Line {
+    let line = StoredRecord {
         game: StoredGame::of(attempt),
         finished: *finished,
         par: *par,
@@ -196,7 +196,8 @@ fn meaning(line: &[u8]) -> Meaning {
 }
 
 pub(super) fn record_of(line: &str) -> Option<Record> {
-    let Line { game, finished, par, moves, times, dnf, .. } = serde_json::from_str(line).ok()?;
+    let StoredRecord { game, finished, par, moves, times, dnf, .. } =
+        serde_json::from_str(line).ok()?;
     let times: Vec<_> = times.into_iter().flatten().map(Some).collect();
     let attempt = game.replay(&moves, &times, moves.len())?;
     let attempt = if dnf { attempt } else { attempt.handed_in() };

@@ -21,16 +21,16 @@ fn language_name(language: Option<Language>) -> &'static str {
 }
 
 /// One line of the file.
-struct Entry {
+struct Setting {
     name: &'static str,
     written: fn(&Settings) -> String,
     read: fn(&mut Settings, &str) -> Result<(), InputError>,
 }
 
-/// The entry for a field whose values have names.
+/// The setting for a field whose values have names.
 macro_rules! named {
     ($field:ident) => {
-        Entry {
+        Setting {
             name: stringify!($field),
             written: |settings| <&str>::from(settings.$field).to_owned(),
             read: |settings, text| variant(text).map(|value| settings.$field = value),
@@ -42,28 +42,28 @@ fn variant<T: VariantArray + Copy + Into<&'static str>>(text: &str) -> Result<T,
     by_name(text, T::VARIANTS, Into::into)
 }
 
-const ENTRIES: &[Entry] = &[
+const SETTINGS: &[Setting] = &[
     named!(theme),
     named!(colours),
     named!(arrows),
-    Entry { name: "move-keys", ..named!(move_keys) },
+    Setting { name: "move-keys", ..named!(move_keys) },
     named!(pointer),
     named!(animation),
     named!(clock),
     named!(par),
     named!(recent),
     named!(scale),
-    Entry {
+    Setting {
         name: "size",
         written: |settings| format!("{}x{}", settings.size.rows(), settings.size.cols()),
         read: |settings, text| text.parse().map(|size| settings.size = size),
     },
-    Entry {
+    Setting {
         name: "level",
         written: |settings| settings.level.name(),
         read: |settings, text| Difficulty::named(text).map(|level| settings.level = level),
     },
-    Entry {
+    Setting {
         name: "picture",
         written: |settings| settings.picture.as_ref().map_or("none".into(), Source::to_string),
         read: |settings, text| {
@@ -71,7 +71,7 @@ const ENTRIES: &[Entry] = &[
             Ok(())
         },
     },
-    Entry {
+    Setting {
         name: "language",
         written: |settings| language_name(settings.language).to_owned(),
         read: |settings, text| {
@@ -103,8 +103,8 @@ pub fn change(folders: &Folders, before: &Settings, after: &Settings) -> Result<
         files::read_text(&path(folders))?.unwrap_or_else(|| format!("version = {VERSION}\n"));
     parse(&text)?;
     let mut document: DocumentMut = text.parse().map_err(std::io::Error::other)?;
-    for Entry { name, written, .. } in
-        ENTRIES.iter().filter(|entry| (entry.written)(before) != (entry.written)(after))
+    for Setting { name, written, .. } in
+        SETTINGS.iter().filter(|setting| (setting.written)(before) != (setting.written)(after))
     {
         let mut value = Value::from(written(after));
         if let Some(old) = document.get(name).and_then(|item| item.as_value()) {
@@ -143,12 +143,12 @@ fn parse(text: &str) -> Result<(Settings, Vec<Binding>), StoreError> {
             }
             continue;
         }
-        let Some(entry) = ENTRIES.iter().find(|entry| entry.name == name) else {
-            let names = ENTRIES.iter().map(|entry| entry.name).chain(["[keys]"]).collect();
+        let Some(setting) = SETTINGS.iter().find(|setting| setting.name == name) else {
+            let names = SETTINGS.iter().map(|setting| setting.name).chain(["[keys]"]).collect();
             return Err(at(item.span(), Mistake::NoSuchSetting { name: name.to_owned(), names }));
         };
         let written = item.as_str().or_else(|| text.get(item.span()?)).unwrap_or_default();
-        (entry.read)(&mut settings, written)
+        (setting.read)(&mut settings, written)
             .map_err(|error| at(item.span(), Mistake::Value(error)))?;
     }
     Ok((settings, bindings))

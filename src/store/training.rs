@@ -15,7 +15,7 @@ use crate::{
 const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Line {
+struct StoredTraining {
     version: u64,
     done: u32,
     pars: Vec<NextPar>,
@@ -63,7 +63,7 @@ pub fn save(folders: &Folders, drill: &Drill, outcome: Outcome) -> Result<(), St
     Ok(files::replace_text(&path(folders), &(text + "\n"))?)
 }
 
-fn line_of(training: &Training) -> Line {
+fn line_of(training: &Training) -> StoredTraining {
     let pars = training.pars.iter().map(|((size, place), &par)| NextPar {
         size: format!("{}x{}", size.rows(), size.cols()),
         place: place.clone(),
@@ -77,7 +77,7 @@ fn line_of(training: &Training) -> Line {
         moves: blank_letters(&drill.par.route),
         due: *due,
     });
-    Line {
+    StoredTraining {
         version: VERSION,
         done: training.done as u32,
         pars: pars.collect(),
@@ -87,7 +87,8 @@ fn line_of(training: &Training) -> Line {
 }
 
 fn training_in(text: &str) -> Option<Training> {
-    let Line { version: VERSION, done, pars, missed, met } = serde_json::from_str(text).ok()?
+    let StoredTraining { version: VERSION, done, pars, missed, met } =
+        serde_json::from_str(text).ok()?
     else {
         return None;
     };

@@ -28,6 +28,7 @@ macro_rules! sentence {
 mod checking;
 mod commands;
 pub mod comparison;
+mod drill_lessons;
 mod drills;
 mod errors;
 mod files;
@@ -44,7 +45,6 @@ mod recent;
 mod remarks;
 mod replays;
 mod routes;
-mod rungs;
 mod screens;
 mod settings;
 pub mod stages;

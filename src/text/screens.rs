@@ -220,7 +220,7 @@ sentences! {
         Zh: "开始";
     }
 
-    race_title {
+    compare_title {
         En: "methods compared, log scale";
         Zh: "算法比较（对数刻度）";
     }

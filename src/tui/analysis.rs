@@ -88,7 +88,7 @@ impl Analysis {
                     self.search = None;
                     self.has_failed = matches!(ending, Report::Failed(_));
                     if let Report::Failed(cause) = ending {
-                        cx.notify(&cx.look.say.work_failed(&cause));
+                        cx.notify(&cx.view.say.work_failed(&cause));
                     }
                 }
             }

@@ -8,15 +8,15 @@ use ratatui::{
 };
 
 use super::{
-    ColourDepth, Effect, Event, Input, MouseUse, Now, Quirk,
-    context::{Context, Look},
+    ColourDepth, Effect, Event, Input, MouseUse, Now, TerminalTrait,
+    context::{Context, View},
     keys::{Action, Key, Keymap, is_pasted, key_for, plain},
     layout::SMALLEST,
     screens::{Game, Help, Lessons, MainMenu, Next, Remark, Review, Screen, Watch, training},
     widgets::{ascii, footer, page},
 };
 use crate::{
-    game::{Attempt, Bookmark, Entrance, LessonProgress, Session, Sight},
+    game::{Attempt, Bookmark, Entrance, LessonProgress, Session, Visible},
     picture::Picture,
     puzzle::{Puzzle, Size},
     search::Options,
@@ -55,8 +55,8 @@ struct Layer {
 
 impl Layer {
     /// The key that opens a screen also closes it, unless the screen has a use for it.
-    fn is_closed_by(&self, action: Action, look: &Look) -> bool {
-        let has_a_use = || self.screen.keys(look).iter().any(|offer| offer.is_for(action));
+    fn is_closed_by(&self, action: Action, view: &View) -> bool {
+        let has_a_use = || self.screen.keys(view).iter().any(|offer| offer.is_for(action));
         action == Action::Close || self.opened_by == Some(action) && !has_a_use()
     }
 }
@@ -73,11 +73,11 @@ impl App {
 
     /// Takes the keys of the settings file, or reports its mistake.
     pub fn bind_keys(&mut self, bindings: Result<Vec<Binding>, StoreError>) {
-        let move_keys = self.cx.look.settings.move_keys;
+        let move_keys = self.cx.view.settings.move_keys;
         match bindings.and_then(|bindings| Ok((Keymap::with(move_keys, &bindings)?, bindings))) {
             Ok(((keymap, skipped), bindings)) => {
                 self.cx.bindings = bindings;
-                self.cx.look.keymap = keymap;
+                self.cx.view.keymap = keymap;
                 for mistake in skipped {
                     self.cx.notify_of(&Notice::SettingsUnreadable(mistake));
                 }
@@ -89,8 +89,8 @@ impl App {
         }
     }
 
-    pub fn allow_for(&mut self, quirk: Quirk) {
-        self.cx.allow_for(quirk);
+    pub fn allow_for(&mut self, terminal_trait: TerminalTrait) {
+        self.cx.allow_for(terminal_trait);
     }
 
     pub fn notify(&mut self, notice: &str) {
@@ -142,19 +142,19 @@ impl App {
 
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         // Threads stamp their own events, so two may come a hair out of order.
-        self.cx.look.now = now.instant.max(self.cx.now());
-        self.cx.look.wall = now.wall;
+        self.cx.view.now = now.instant.max(self.cx.now());
+        self.cx.view.wall = now.wall;
         match &event {
             Event::Input(input) => self.take(input),
-            Event::Resize(size) => self.cx.look.area = Rect::from((Default::default(), *size)),
-            Event::Terminal(quirk) => self.allow_for(*quirk),
+            Event::Resize(size) => self.cx.view.area = Rect::from((Default::default(), *size)),
+            Event::Terminal(terminal_trait) => self.allow_for(*terminal_trait),
             Event::Store(reply) => {
                 self.game.on_store_reply(reply, &mut self.cx);
                 for layer in &mut self.stack {
                     layer.screen.on_store_reply(reply, &mut self.cx);
                 }
             }
-            Event::Copied(text) => self.cx.look.on_clipboard = Some(text.clone()),
+            Event::Copied(text) => self.cx.view.on_clipboard = Some(text.clone()),
             Event::Tick | Event::Away => {}
         }
         self.keep_up(!matches!(event, Event::Away));
@@ -169,12 +169,12 @@ impl App {
         for (height, layer) in (1..).zip(&mut self.stack) {
             layer.screen.update(top == Some(height), &mut self.cx);
         }
-        let sight = match self.stack.last() {
-            _ if !is_in_sight => Sight::Nothing,
-            Some(layer) => layer.screen.sight(&self.cx.look),
-            None => self.game.board_sight(&self.cx.look),
+        let visible = match self.stack.last() {
+            _ if !is_in_sight => Visible::Nothing,
+            Some(layer) => layer.screen.visible(&self.cx.view),
+            None => self.game.visible_board(&self.cx.view),
         };
-        self.game.show(sight, &mut self.cx);
+        self.game.show(visible, &mut self.cx);
     }
 
     /// When the screen will next change by itself, if ever.
@@ -186,7 +186,7 @@ impl App {
     }
 
     pub fn mouse_use(&self) -> MouseUse {
-        match self.cx.look.settings.pointer {
+        match self.cx.view.settings.pointer {
             _ if self.top().has_text_to_select() => MouseUse::None,
             Pointing::Off => MouseUse::None,
             Pointing::Click => MouseUse::ClicksAndDrags,
@@ -195,12 +195,12 @@ impl App {
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
-        let look = &self.cx.look;
+        let view = &self.cx.view;
         match self.draw_screen(buffer) {
-            Some(area) => footer::draw(&look.theme, &self.footer_entries(), area, buffer),
-            None => page::alone(look.say.window_too_small(), buffer),
+            Some(area) => footer::draw(&view.theme, &self.footer_entries(), area, buffer),
+            None => page::alone(view.say.window_too_small(), buffer),
         }
-        if look.theme.is_ascii {
+        if view.theme.is_ascii {
             ascii::replace_symbols(buffer);
         }
     }
@@ -208,26 +208,26 @@ impl App {
     /// Returns the place for the footer, unless the window is too small.
     fn draw_screen(&self, buffer: &mut Buffer) -> Option<Rect> {
         let fits = buffer.area.width >= SMALLEST.width && buffer.area.height >= SMALLEST.height;
-        fits.then(|| self.top().draw(&self.cx.look, buffer))?
+        fits.then(|| self.top().draw(&self.cx.view, buffer))?
     }
 
-    fn footer_entries(&self) -> Vec<footer::Entry<'static>> {
+    fn footer_entries(&self) -> Vec<footer::Item<'static>> {
         self.top()
-            .keys(&self.cx.look)
+            .keys(&self.cx.view)
             .into_iter()
-            .map(|offer| offer.labelled(&self.cx.look.keymap))
+            .map(|offer| offer.labelled(&self.cx.view.keymap))
             .collect()
     }
 
     /// The key that a click on the footer stands for.
     fn key_at(&self, position: Position) -> Option<Key> {
-        let look = &self.cx.look;
+        let view = &self.cx.view;
         let area = self
-            .draw_screen(&mut Buffer::empty(look.area))
+            .draw_screen(&mut Buffer::empty(view.area))
             .filter(|area| area.contains(position))?;
         let (at, column) =
             footer::entry_at(&self.footer_entries(), area.width, (position.x - area.x).into())?;
-        self.top().keys(look)[at].key_at(column, &look.keymap)
+        self.top().keys(view)[at].key_at(column, &view.keymap)
     }
 
     fn top(&self) -> &dyn Screen {
@@ -254,7 +254,7 @@ impl App {
         match key {
             Some(Key::INTERRUPT) => return self.cx.emit(Effect::Quit),
             Some(Key::SUSPEND) => return self.cx.emit(Effect::Suspend),
-            Some(Key::REDRAW) if self.cx.look.keymap.action(Key::REDRAW).is_none() => {
+            Some(Key::REDRAW) if self.cx.view.keymap.action(Key::REDRAW).is_none() => {
                 return self.cx.emit(Effect::Redraw);
             }
             _ if matches!(input, Input::Point { .. }) => {}
@@ -263,14 +263,14 @@ impl App {
         let (screen, cx) = self.top_mut();
         if let Some(next) = screen.take(input, cx) {
             self.go(next, None);
-        } else if let Some(action) = key.and_then(|key| self.cx.look.keymap.action(key)) {
+        } else if let Some(action) = key.and_then(|key| self.cx.view.keymap.action(key)) {
             let next = self.act(action);
             self.go(next, Some(action).filter(|&action| action != Action::Confirm));
         }
     }
 
     fn take_burst(&mut self, text: &str) {
-        let is_pasted = is_pasted(text, &self.cx.look.keymap);
+        let is_pasted = is_pasted(text, &self.cx.view.keymap);
         for (at, character) in text.char_indices() {
             let rest = &text[at..];
             // A last Enter is pressed on the whole text, unless the text came unasked.
@@ -293,17 +293,17 @@ impl App {
 
     fn act(&mut self, action: Action) -> Next {
         if action == Action::Close {
-            self.cx.look.notices.clear();
+            self.cx.view.notices.clear();
         }
-        let closes = |layer: &Layer| layer.is_closed_by(action, &self.cx.look);
+        let closes = |layer: &Layer| layer.is_closed_by(action, &self.cx.view);
         match action {
             Action::Quit => {
                 self.cx.emit(Effect::Quit);
                 Next::Stay
             }
             _ if self.stack.last().is_some_and(closes) => Next::Close,
-            Action::Help => Next::open(Help::on(self.top(), &self.cx.look)),
-            Action::Menu => Next::open(MainMenu::new(Game::menu(&self.cx.look))),
+            Action::Help => Next::open(Help::on(self.top(), &self.cx.view)),
+            Action::Menu => Next::open(MainMenu::new(Game::menu(&self.cx.view))),
             _ => {
                 let (screen, cx) = self.top_mut();
                 screen.act(action, cx)

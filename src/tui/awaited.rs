@@ -35,7 +35,7 @@ impl<T: Send + 'static> Awaited<T> {
             Some(Report::News(value)) => *self = Self::Ready(value),
             Some(Report::Done) => *self = Self::Nothing,
             Some(Report::Failed(cause)) => {
-                cx.notify(&cx.look.say.work_failed(&cause));
+                cx.notify(&cx.view.say.work_failed(&cause));
                 *self = Self::Nothing;
             }
             None => {}

@@ -1,4 +1,4 @@
-//! What every screen shares: a [`Look`] to draw with, and a [`Context`] to act through.
+//! What every screen shares: a [`View`] to draw with, and a [`Context`] to act through.
 
 use std::time::{Duration, Instant};
 
@@ -6,7 +6,7 @@ use jiff::{Timestamp, civil::Date};
 use ratatui::{layout::Rect, style::Stylize, text::Line};
 
 use super::{
-    Effect, Job, Now, Quirk, Setup,
+    Effect, Job, Now, Setup, TerminalTrait,
     artwork::{Artwork, Faces},
     job::Ticket,
     keys::{Action, Keymap},
@@ -31,7 +31,7 @@ const TIME_TO_READ: Duration = Duration::from_secs(6);
 const MEMORY_LIMIT: usize = 128 << 20;
 
 /// All that drawing may read, besides the screen's own state.
-pub struct Look {
+pub struct View {
     pub say: Language,
     pub theme: Theme,
     pub keymap: Keymap,
@@ -45,7 +45,7 @@ pub struct Look {
     pub area: Rect,
 }
 
-impl Look {
+impl View {
     pub fn today(&self) -> Date {
         local_date(self.wall)
     }
@@ -111,7 +111,7 @@ impl Look {
 
 /// All that an update may read and do. It reaches the outside world only through effects.
 pub struct Context {
-    pub look: Look,
+    pub view: View,
     /// What every search in the game starts from.
     pub limits: Options,
     /// While the settings file has a mistake, it is not written to.
@@ -123,7 +123,7 @@ pub struct Context {
     pub placer: Placer,
     locale: Language,
     depth: ColourDepth,
-    quirks: Vec<Quirk>,
+    terminal_traits: Vec<TerminalTrait>,
     noticed_at: Instant,
     effects: Vec<Effect>,
 }
@@ -133,7 +133,7 @@ impl Context {
         Setup { settings, language, locale, lessons, depth, table_folder, threads, seed }: Setup,
         now: Now,
     ) -> Self {
-        let look = Look {
+        let view = View {
             say: language,
             theme: Theme::new(settings.theme, depth, &[]),
             keymap: Keymap::of(settings.move_keys),
@@ -146,7 +146,7 @@ impl Context {
             area: Rect::ZERO,
         };
         Self {
-            look,
+            view,
             limits: Options {
                 memory_limit: MEMORY_LIMIT,
                 table_folder,
@@ -158,7 +158,7 @@ impl Context {
             lessons,
             locale,
             depth,
-            quirks: Vec::new(),
+            terminal_traits: Vec::new(),
             rng: StableRng::new(seed),
             placer: Placer::default(),
             noticed_at: now.instant,
@@ -167,11 +167,11 @@ impl Context {
     }
 
     pub fn now(&self) -> Instant {
-        self.look.now
+        self.view.now
     }
 
     pub fn moment(&self) -> Now {
-        Now { instant: self.look.now, wall: self.look.wall }
+        Now { instant: self.view.now, wall: self.view.wall }
     }
 
     pub fn fresh_deal(&mut self, difficulty: Difficulty) -> Deal {
@@ -179,7 +179,7 @@ impl Context {
     }
 
     pub fn daily_deal(&self, difficulty: Difficulty) -> Deal {
-        Deal::daily(difficulty, self.look.today())
+        Deal::daily(difficulty, self.view.today())
     }
 
     /// Has `work` done on another thread. See [`Job::new`].
@@ -209,43 +209,43 @@ impl Context {
     }
 
     pub fn set_picture(&mut self, picture: Picture) {
-        self.look.artwork = Some(Artwork::new(picture, self.depth));
-        if !self.look.theme.can_show_pictures {
-            self.notify(self.look.say.pictures_need_colour());
+        self.view.artwork = Some(Artwork::new(picture, self.depth));
+        if !self.view.theme.can_show_pictures {
+            self.notify(self.view.say.pictures_need_colour());
         }
     }
 
     /// Goes from the picture to the picture with numbers, to numbers, and round again.
     pub fn turn_picture(&mut self) {
-        match &mut self.look.artwork {
-            Some(art) if self.look.theme.can_show_pictures => cycle_variants(&mut art.faces, 1),
-            Some(_) => self.notify(self.look.say.pictures_need_colour()),
+        match &mut self.view.artwork {
+            Some(art) if self.view.theme.can_show_pictures => cycle_variants(&mut art.faces, 1),
+            Some(_) => self.notify(self.view.say.pictures_need_colour()),
             None => self.set_picture(Picture::of(Scene::Balloon)),
         }
     }
 
-    pub fn allow_for(&mut self, quirk: Quirk) {
-        self.quirks.push(quirk);
-        self.look.theme = Theme::new(self.look.settings.theme, self.depth, &self.quirks);
+    pub fn allow_for(&mut self, terminal_trait: TerminalTrait) {
+        self.terminal_traits.push(terminal_trait);
+        self.view.theme = Theme::new(self.view.settings.theme, self.depth, &self.terminal_traits);
     }
 
     /// Puts new settings in force, and saves them.
     pub fn change_settings(&mut self, after: Settings) {
-        let before = std::mem::replace(&mut self.look.settings, after.clone());
-        self.look.theme = Theme::new(after.theme, self.depth, &self.quirks);
+        let before = std::mem::replace(&mut self.view.settings, after.clone());
+        self.view.theme = Theme::new(after.theme, self.depth, &self.terminal_traits);
         if let Ok((keymap, _)) = Keymap::with(after.move_keys, &self.bindings) {
-            self.look.keymap = keymap;
+            self.view.keymap = keymap;
         }
         match after.picture {
             _ if after.picture == before.picture => {}
             Some(Source::BuiltIn(scene)) => self.set_picture(Picture::of(scene)),
-            _ => self.look.artwork = None,
+            _ => self.view.artwork = None,
         }
         if after.language != before.language {
-            self.look.say = after.language.unwrap_or(self.locale);
+            self.view.say = after.language.unwrap_or(self.locale);
         }
         if self.has_faulty_settings {
-            self.notify(self.look.say.settings_left_alone());
+            self.notify(self.view.say.settings_left_alone());
         } else {
             self.save(Update::Settings { before, after });
         }
@@ -254,20 +254,20 @@ impl Context {
     /// Tells the player something, beside whatever is on show.
     pub fn notify(&mut self, notice: &str) {
         let notice = printable(notice);
-        if !self.look.notices.contains(&notice) {
-            self.look.notices.push(notice);
+        if !self.view.notices.contains(&notice) {
+            self.view.notices.push(notice);
         }
         self.noticed_at = self.now();
     }
 
     pub fn notify_of(&mut self, notice: &Notice) {
-        self.notify(&notice.in_words(self.look.say));
+        self.notify(&notice.in_words(self.view.say));
     }
 
     /// Forgets the notices, if they have had time to be read.
     pub fn age_notices(&mut self) {
         if self.now() - self.noticed_at > TIME_TO_READ {
-            self.look.notices.clear();
+            self.view.notices.clear();
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 pub enum Event {
     Input(Input),
     Resize(Size),
-    Terminal(Quirk),
+    Terminal(TerminalTrait),
     /// Time has passed, or a job has news.
     Tick,
     Store(Reply),
@@ -26,7 +26,7 @@ pub enum Event {
 
 /// A way in which the terminal differs from the usual one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quirk {
+pub enum TerminalTrait {
     LightBackground,
     /// It draws blocks, lines and arrows two cells wide, or does not read UTF-8.
     NeedsAscii,
@@ -34,7 +34,7 @@ pub enum Quirk {
     NoColourWanted,
 }
 
-impl Quirk {
+impl TerminalTrait {
     pub fn from_environment() -> Option<Self> {
         let is_set = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         is_set.then_some(Self::NoColourWanted)

@@ -6,7 +6,7 @@ use ratatui::{
 };
 
 use super::{
-    context::Look,
+    context::View,
     widgets::{
         board::{BoardView, CellMark, TileMark},
         page::wrapped,
@@ -29,14 +29,14 @@ pub fn mark(board: &mut BoardView, guidance: &Guidance) {
     }
 }
 
-pub fn title(look: &Look, guidance: &Guidance) -> Line<'static> {
-    let title = format!(" {} ", look.say.place_tiles(&guidance.stage.tiles));
-    Line::from(Span::styled(title, look.theme.focus.style()).bold())
+pub fn title(view: &View, guidance: &Guidance) -> Line<'static> {
+    let title = format!(" {} ", view.say.place_tiles(&guidance.stage.tiles));
+    Line::from(Span::styled(title, view.theme.focus.style()).bold())
 }
 
 /// What to do and then why, or first what has gone wrong.
 pub fn words(
-    Look { say, theme, .. }: &Look,
+    View { say, theme, .. }: &View,
     guidance: &Guidance,
     width: u16,
 ) -> Vec<Line<'static>> {

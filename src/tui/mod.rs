@@ -23,7 +23,7 @@ mod widgets;
 
 pub use crate::game::Now;
 pub use app::{App, Setup};
-pub use event::{Effect, Event, Input, MouseUse, Quirk};
+pub use event::{Effect, Event, Input, MouseUse, TerminalTrait};
 pub use job::Job;
 #[cfg(feature = "internals")]
 pub use runtime::TerminalGuard;

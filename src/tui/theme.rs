@@ -8,7 +8,7 @@ use ratatui::{
 };
 use serde::Deserialize;
 
-use super::Quirk;
+use super::TerminalTrait;
 use crate::settings::ThemeName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,15 +138,15 @@ impl Theme {
         Span::styled(format!(" {text} "), self.highlight)
     }
 
-    pub fn new(name: ThemeName, depth: ColourDepth, quirks: &[Quirk]) -> Self {
+    pub fn new(name: ThemeName, depth: ColourDepth, terminal_traits: &[TerminalTrait]) -> Self {
         let mut palettes: HashMap<String, Palette> =
             toml::from_str(include_str!("../../assets/themes.toml"))
                 .expect("the built-in themes parse");
         let name = match name {
             ThemeName::None => "none",
-            ThemeName::Auto if quirks.contains(&Quirk::NoColourWanted) => "none",
+            ThemeName::Auto if terminal_traits.contains(&TerminalTrait::NoColourWanted) => "none",
             _ if depth == ColourDepth::Basic => "basic",
-            ThemeName::Auto if quirks.contains(&Quirk::LightBackground) => "light",
+            ThemeName::Auto if terminal_traits.contains(&TerminalTrait::LightBackground) => "light",
             ThemeName::Auto => "dark",
             _ => name.into(),
         };
@@ -154,7 +154,7 @@ impl Theme {
             Some(palette) if depth != ColourDepth::None => Self::coloured(&palette, depth),
             _ => Self::plain(),
         };
-        Self { is_ascii: quirks.contains(&Quirk::NeedsAscii), ..theme }
+        Self { is_ascii: terminal_traits.contains(&TerminalTrait::NeedsAscii), ..theme }
     }
 
     /// Names no colour at all.

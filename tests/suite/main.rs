@@ -5,14 +5,13 @@ mod batches;
 mod checking;
 mod coaching;
 mod commands;
-mod conventions;
 mod copying;
+mod course_conventions;
 mod dealing;
-mod dressing;
+mod dressed_boards;
 #[cfg(unix)]
 mod fairness;
-mod finding_the_way;
-mod fitting;
+mod first_launch;
 mod guiding;
 mod human_method;
 #[cfg(unix)]
@@ -21,22 +20,19 @@ mod languages;
 mod large_boards;
 mod lessons;
 mod library;
-#[cfg(target_os = "linux")]
-mod limits;
 mod listing;
 mod local_search;
-mod marking;
+mod marking_answers;
+#[cfg(target_os = "linux")]
+mod memory_limits;
 mod menu;
 mod metrics;
 mod modes;
+mod mouse;
 mod pasting;
 mod pictures;
 mod plain;
 mod playing;
-mod pointing;
-#[cfg(unix)]
-mod quirks;
-mod racing;
 mod reading;
 mod replaying;
 mod results;
@@ -51,12 +47,16 @@ mod second_course;
 mod sessions;
 #[cfg(unix)]
 mod slow_links;
+mod speed_solving;
 mod stages;
 mod storing;
 mod support;
 mod surveying;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod terminal_traits;
+mod text_fits_windows;
 mod tracing;
 mod training;
 mod two_windows;

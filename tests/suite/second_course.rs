@@ -4,7 +4,7 @@ use ninefold::{
     Board,
     internals::{
         deal::StableRng,
-        game::{Lesson, Rung},
+        game::{DrillLesson, Lesson},
         search::placing::Placer,
         settings::Settings,
         store::{Request, Update},
@@ -16,8 +16,13 @@ use strum::VariantArray;
 
 use crate::support::{driver::Driver, stage_oracle};
 
-const RUNGS: [Rung; 5] =
-    [Rung::ShortWalk, Rung::WholeLine, Rung::RowOrColumn, Rung::LookAhead, Rung::Ladder];
+const RUNGS: [DrillLesson; 5] = [
+    DrillLesson::ShortWalk,
+    DrillLesson::WholeLine,
+    DrillLesson::RowOrColumn,
+    DrillLesson::LookAhead,
+    DrillLesson::Ladder,
+];
 
 #[test]
 fn each_board_has_the_par_that_its_rung_asks_and_the_oracle_finds() {
@@ -34,7 +39,7 @@ fn each_board_has_the_par_that_its_rung_asks_and_the_oracle_finds() {
                 (par, Some(par)),
                 "{rung:?}"
             );
-            assert_eq!(drill.other_choice.is_some(), rung == Rung::RowOrColumn);
+            assert_eq!(drill.other_choice.is_some(), rung == DrillLesson::RowOrColumn);
             if let Some(other) = &drill.other_choice {
                 assert!(oracle(other.place()) >= Some(par + 6));
             }
@@ -70,7 +75,7 @@ fn the_course_leads_to_training_with_its_words_whole_and_counts_only_unaided_par
         let mut expected = Vec::new();
         for rung in RUNGS {
             let drill = rung.drill(0, &Placer::default(), &mut StableRng::new(1));
-            let words = say.rung_words(rung, &drill);
+            let words = say.drill_lesson_words(rung, &drill);
             for (solved, par) in (1..).zip(rung.pars()) {
                 game.shows(say.rung_title(rung)).says(words.lines().last().unwrap());
                 game.shows(&format!("{} {par}", say.par_label()));
@@ -87,5 +92,5 @@ fn the_course_leads_to_training_with_its_words_whole_and_counts_only_unaided_par
 
 #[test]
 fn a_rung_is_stored_by_its_own_name() {
-    assert_eq!(Lesson::named("row-or-column"), Some(Lesson::Fewer(Rung::RowOrColumn)));
+    assert_eq!(Lesson::named("row-or-column"), Some(Lesson::Fewer(DrillLesson::RowOrColumn)));
 }

@@ -9,8 +9,8 @@ use ninefold::{
     internals::{
         deal::Difficulty,
         game::{
-            Attempt, Change, Deal, GameId, Happening, Happening::*, Marks, Now, Opening, Past,
-            SavedGame, Session, Sight,
+            Attempt, Change, Deal, GameId, Marks, Now, Opening, Past, SavedGame, Session,
+            SessionEvent, SessionEvent::*, Visible,
         },
     },
 };
@@ -37,7 +37,7 @@ impl Player {
         let now = Now::read();
         let session = Session::new(opening, &past, GameId(1));
         let mut player = Self { session, now, changes: Vec::new() };
-        player.tell(Shown(Sight::Board));
+        player.tell(Shown(Visible::Board));
         player
     }
 
@@ -45,13 +45,13 @@ impl Player {
         Self::opening(Past::default(), &Opening::Deal(vec![puzzle()], deal))
     }
 
-    fn tell(&mut self, happening: Happening) -> &mut Self {
-        self.changes.extend(self.session.tell(happening, self.now));
+    fn tell(&mut self, event: SessionEvent) -> &mut Self {
+        self.changes.extend(self.session.tell(event, self.now));
         self
     }
 
     fn restart(&mut self) -> &mut Self {
-        self.tell(Restart).tell(Shown(Sight::Board))
+        self.tell(Restart).tell(Shown(Visible::Board))
     }
 
     fn wait(&mut self, seconds: u32) -> &mut Self {
@@ -74,9 +74,9 @@ impl Player {
 #[test]
 fn each_move_has_the_time_on_the_clock_which_runs_only_in_play() {
     let mut player = Player::dealt(seeded());
-    player.wait(5).tell(Move(Up)).wait(2).tell(Move(Down)).wait(1).tell(Shown(Sight::Nothing));
+    player.wait(5).tell(Move(Up)).wait(2).tell(Move(Down)).wait(1).tell(Shown(Visible::Nothing));
     assert_eq!(player.tell(Move(Right)).tell(Undo).attempt().moves(), [Up, Down]);
-    player.wait(60).tell(Shown(Sight::Board)).wait(1).tell(Move(Right)).wait(1).tell(Move(Right));
+    player.wait(60).tell(Shown(Visible::Board)).wait(1).tell(Move(Right)).wait(1).tell(Move(Right));
     let times = [0, 2, 4, 5].map(|seconds| Some(SECOND * seconds));
     assert_eq!(player.wait(9).attempt().timeline().times(), times);
     assert_eq!(player.attempt().clock().elapsed(player.now.instant), SECOND * 5);
@@ -92,16 +92,16 @@ fn only_an_unassisted_first_try_at_a_deal_ranks() {
     let game = begun().attempt().clone();
     assert!(game.is_ranked(false) && !game.is_ranked(true));
     assert!(Player::dealt(seeded()).restart().attempt().is_ranked(false));
-    for happening in [
+    for event in [
         Restart,
-        Shown(Sight::Advice),
-        Shown(Sight::Solution),
-        Shown(Sight::Review(&game)),
+        Shown(Visible::Advice),
+        Shown(Visible::Solution),
+        Shown(Visible::Review(&game)),
         Pasted(&[Down]),
         Learned(ninefold::internals::game::News::Helped(game.deal_id().unwrap())),
         Opened(&Opening::Board(puzzle())),
     ] {
-        assert!(!begun().tell(happening).attempt().is_ranked(false));
+        assert!(!begun().tell(event).attempt().is_ranked(false));
     }
 }
 
@@ -142,7 +142,7 @@ fn a_deal_that_is_under_way_goes_on_and_any_other_try_at_it_is_no_first() {
 #[test]
 fn help_is_remembered_once_and_for_its_deal_alone() {
     let mut player = Player::dealt(seeded());
-    player.tell(Shown(Sight::Advice)).tell(Shown(Sight::Solution));
+    player.tell(Shown(Visible::Advice)).tell(Shown(Visible::Solution));
     assert!(matches!(player.changes[..], [Change::MarkHelped(_), Change::MarkBoardHelped(_)]));
     for (board, is_assisted) in [("123456708", false), ("123456078", true)] {
         player.tell(Opened(&Opening::Deal(vec![board.parse().unwrap()], seeded())));

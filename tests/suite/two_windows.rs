@@ -16,8 +16,8 @@ use ninefold::{
     internals::{
         deal::Difficulty,
         game::{
-            Attempt, Deal, DealId, GameId, Happening, Now, Opening, PlayedDeals, Record, Session,
-            Sight, Wanted,
+            Attempt, Deal, DealId, GameId, Now, Opening, PlayedDeals, Record, Session,
+            SessionEvent, Visible, Wanted,
         },
         store::{Folders, Games, game_file, records},
     },
@@ -142,14 +142,14 @@ impl World {
         Window { session, games, is_stopped, doomed: None, unsure_games, unsure_help }
     }
 
-    fn tell(&mut self, window: &mut Window, happening: Happening) {
+    fn tell(&mut self, window: &mut Window, event: SessionEvent) {
         self.now.instant += Duration::from_millis(10);
         self.now.wall += Duration::from_micros(1);
-        for happening in [Happening::Shown(Sight::Board), happening] {
-            let mut changes = VecDeque::from(window.session.tell(happening, self.now));
+        for event in [SessionEvent::Shown(Visible::Board), event] {
+            let mut changes = VecDeque::from(window.session.tell(event, self.now));
             while let Some(change) = changes.pop_front() {
                 for news in window.games.note(change) {
-                    changes.extend(window.session.tell(Happening::Learned(news), self.now));
+                    changes.extend(window.session.tell(SessionEvent::Learned(news), self.now));
                 }
             }
         }
@@ -166,11 +166,11 @@ impl World {
         self.expect(window, id, state);
     }
 
-    fn play(&mut self, window: &mut Window, happening: Happening) {
+    fn play(&mut self, window: &mut Window, event: SessionEvent) {
         let before = *window.session.attempt().board();
         let is_first_move = !window.session.attempt().has_begun();
         let others = window.games.past().games;
-        self.tell(window, happening);
+        self.tell(window, event);
         let id = window.session.id();
         let game = window.session.attempt().clone();
         if *game.board() == before {
@@ -195,10 +195,10 @@ impl World {
     }
 
     /// Tells it something that pushes the game off the screen, unless it goes on with it.
-    fn leave(&mut self, window: &mut Window, happening: Happening) {
+    fn leave(&mut self, window: &mut Window, event: SessionEvent) {
         let id = window.session.id();
         let game = window.session.attempt().clone();
-        self.tell(window, happening);
+        self.tell(window, event);
         if window.session.attempt().has_begun() {
             window.doomed = None;
         } else if game.is_under_way() {
@@ -209,9 +209,9 @@ impl World {
     fn fetch(&mut self, window: &mut Window, wanted: Option<Wanted>) {
         if let Some(game) = wanted.and_then(|wanted| window.games.take_up(wanted)) {
             window.doomed = None;
-            self.tell(window, Happening::Opened(&Opening::Resume(game)));
+            self.tell(window, SessionEvent::Opened(&Opening::Resume(game)));
         }
-        self.tell(window, Happening::Found(&window.games.past()));
+        self.tell(window, SessionEvent::Found(&window.games.past()));
     }
 
     fn take(&mut self, window: &mut Window, step: Step) {
@@ -221,7 +221,7 @@ impl World {
         match step {
             Step::Relaunch { .. } => {}
             Step::Deal(number) => {
-                self.leave(window, Happening::Opened(&dealt(number)));
+                self.leave(window, SessionEvent::Opened(&dealt(number)));
                 if number == 0 {
                     window.doomed = None;
                 }
@@ -231,29 +231,32 @@ impl World {
             }
             Step::OwnBoard => {
                 window.doomed = None;
-                self.tell(window, Happening::Opened(&Opening::Board("123456078".parse().unwrap())));
+                self.tell(
+                    window,
+                    SessionEvent::Opened(&Opening::Board("123456078".parse().unwrap())),
+                );
             }
-            Step::Restart => self.leave(window, Happening::Restart),
+            Step::Restart => self.leave(window, SessionEvent::Restart),
             Step::Undo if window.session.left_game().is_some() => {
                 window.doomed = None;
-                self.tell(window, Happening::Undo);
+                self.tell(window, SessionEvent::Undo);
             }
-            Step::Undo => self.play(window, Happening::Undo),
+            Step::Undo => self.play(window, SessionEvent::Undo),
             Step::Move => {
                 let way = Direction::ALL.into_iter().find(|&way| game.board().moved(way).is_some());
-                self.play(window, Happening::Move(way.unwrap()));
+                self.play(window, SessionEvent::Move(way.unwrap()));
             }
             Step::Win => {
                 let rest = Puzzle::new(*game.board(), *game.puzzle().goal()).unwrap();
                 for &direction in solve(&rest, &Options::default()).unwrap().moves() {
-                    self.play(window, Happening::Move(direction));
+                    self.play(window, SessionEvent::Move(direction));
                 }
             }
             Step::Hint => {
                 let deal = game.deal_id().filter(|_| !game.is_over());
                 self.hinted.extend(deal);
                 window.unsure_help.extend(deal);
-                self.tell(window, Happening::Shown(Sight::Advice));
+                self.tell(window, SessionEvent::Shown(Visible::Advice));
             }
             Step::Resume => self.fetch(window, other.map(|other| Wanted::Chosen(other.id))),
             Step::Discard => {

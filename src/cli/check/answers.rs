@@ -14,14 +14,14 @@ use super::{
 };
 use crate::{
     cli::{Status, failure},
-    marking::{Paper, Rules, Sheet},
+    marking::{Rules, Sheet, TestSet},
     puzzle::Size,
     reading::boards::Context,
 };
 
 pub struct Class<'a> {
     /// The boards that were set, if they are known.
-    pub paper: Option<&'a Paper>,
+    pub test_set: Option<&'a TestSet>,
     pub context: &'a Context,
     pub rules: &'a Rules,
     pub encoding: &'static Encoding,
@@ -51,7 +51,7 @@ impl Class<'_> {
         let text = read_text(path, self.encoding)?;
         let rules = self.rules;
         let name = path.to_string_lossy().into();
-        if let Some(&Paper { goal, ref questions }) = self.paper {
+        if let Some(&TestSet { goal, ref questions }) = self.test_set {
             let sheet = Sheet::read(&text, Some(goal.size()));
             let marks =
                 sheet.mark(questions.iter().copied().map(Ok), &goal, rules).map_err(unproven)?;

@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use crate::{
     cli::{lines::MAX_LINE_BYTES, say},
-    marking::{AnswerKey, Paper, Unproven},
+    marking::{AnswerKey, TestSet, Unproven},
     puzzle::{Goal, Place, Puzzle, Size},
     reading::boards::{Batch, Context},
     search::Metric,
@@ -35,8 +35,8 @@ pub fn unproven(Unproven(board): Unproven) -> anyhow::Error {
 }
 
 /// The boards that were set, each once, from the goal outward. They are written as a batch is.
-pub fn set_paper(path: &Path, context: &Context, metric: Metric) -> anyhow::Result<Paper> {
-    let paper = || {
+pub fn read_test_set(path: &Path, context: &Context, metric: Metric) -> anyhow::Result<TestSet> {
+    let test_set = || {
         let puzzles = read_puzzles(&read_text(path, UTF_8)?, context)?;
         let goal = *puzzles[0].goal();
         ensure!(puzzles.iter().all(|puzzle| *puzzle.goal() == goal), say().boards_have_two_goals());
@@ -44,9 +44,9 @@ pub fn set_paper(path: &Path, context: &Context, metric: Metric) -> anyhow::Resu
         let questions = puzzles.iter().map(|puzzle| key.question(*puzzle.start()));
         let mut questions: Vec<_> = questions.collect::<Result<_, _>>().map_err(unproven)?;
         questions.sort_by_key(|question| question.distance.unwrap_or(usize::MAX));
-        Ok(Paper { goal, questions })
+        Ok(TestSet { goal, questions })
     };
-    paper().with_context(|| path.to_string_lossy().into_owned())
+    test_set().with_context(|| path.to_string_lossy().into_owned())
 }
 
 /// One or more.

@@ -2,8 +2,8 @@
 
 mod answers;
 mod data;
-mod exam;
 mod files;
+mod tester;
 
 mod program;
 mod report;
@@ -16,16 +16,16 @@ use encoding_rs::Encoding;
 
 use super::{Status, deal::ShapeFlags, limits, named, number_in, say};
 use crate::{
-    marking::{Expect, Paper, Placeholders, Rules, Syllabus, has_board},
+    marking::{Expect, Placeholders, Rules, TestPlan, TestSet, has_board},
     puzzle::{Goal, Size},
     reading::boards::Context,
     search::Metric,
 };
 use answers::Class;
-use exam::Exam;
-use files::{MOST_BOARDS, answer_key, set_paper, unproven};
+use files::{MOST_BOARDS, answer_key, read_test_set, unproven};
 use program::Program;
 use report::{Printer, Report};
+use tester::Tester;
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 enum Format {
@@ -103,19 +103,19 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let context = &args.shape.context()?;
     ensure!(!args.answers.is_empty() || !args.command.is_empty(), say().nothing_to_check());
     let set =
-        args.boards.as_ref().map(|path| set_paper(path, context, rules.metric)).transpose()?;
+        args.boards.as_ref().map(|path| read_test_set(path, context, rules.metric)).transpose()?;
     if !args.answers.is_empty() {
-        let class = Class { paper: set.as_ref(), context, rules, encoding: args.encoding };
+        let class = Class { test_set: set.as_ref(), context, rules, encoding: args.encoding };
         return class.mark_all(&args.answers, &mut Printer::new(args.format, io::stdout())?);
     }
 
     let asks_all = set.is_some();
-    let paper = &set.map_or_else(|| args.dealt_paper(context, rules), Ok)?;
-    let goal = paper.goal;
+    let test_set = &set.map_or_else(|| args.dealt_test_set(context, rules), Ok)?;
+    let goal = test_set.goal;
     let key = &answer_key(&Goal::Custom(goal), goal.size(), rules.metric)?;
     let program = &args.program(rules.expect, goal.size())?;
-    let marks = Exam { program, paper, key, rules, asks_all }.sit()?;
-    let skipped = paper.questions.len() - marks.boards;
+    let marks = Tester { program, test_set, key, rules, asks_all }.run()?;
+    let skipped = test_set.questions.len() - marks.boards;
     let report =
         Report { name: program.name(), program: Some(program), goal, rules, marks, skipped };
     Printer::new(args.format, io::stdout())?.print(&report)?;
@@ -144,13 +144,13 @@ impl Args {
         })
     }
 
-    fn dealt_paper(&self, context: &Context, rules: &Rules) -> anyhow::Result<Paper> {
+    fn dealt_test_set(&self, context: &Context, rules: &Rules) -> anyhow::Result<TestSet> {
         let goal = context.goal.unwrap_or_default();
         let size = context.size.or(goal.size()).unwrap_or(Size::CLASSIC);
         let key = answer_key(&goal, size, rules.metric)?;
         // Wrong flags are refused before the wait.
         self.program(rules.expect, size)?;
-        let syllabus = Syllabus {
+        let plan = TestPlan {
             goal: key.goal,
             expect: rules.expect,
             count: self.count as usize,
@@ -159,9 +159,9 @@ impl Args {
             table_folder: key.table_folder.clone(),
         };
         let spinner = super::spinner().with_message(say().dealing());
-        let paper = syllabus.paper().map(|paper| key.priced_paper(paper));
+        let test_set = plan.test_set().map(|test_set| key.priced_all(test_set));
         spinner.finish_and_clear();
-        paper?.map_err(unproven)
+        test_set?.map_err(unproven)
     }
 
     fn program(&self, expect: Expect, size: Size) -> anyhow::Result<Program> {

@@ -35,7 +35,7 @@ pub struct Program {
     pub time_limit: Duration,
 }
 
-pub struct Run {
+pub struct Execution {
     output: String,
     /// Where the answer begins in it, or else its end.
     answer_start: usize,
@@ -43,7 +43,7 @@ pub struct Run {
     ending: Ending,
 }
 
-impl Run {
+impl Execution {
     pub fn reply(&self) -> Reply<'_> {
         let answer = Some(&self.output[self.answer_start..]);
         Reply { output: &self.output, answer, errors: &self.errors, ending: self.ending }
@@ -87,7 +87,12 @@ impl Program {
     }
 
     /// `puzzle` fills the arguments. It fails only if the program cannot be started.
-    pub fn run(&self, runner: &Runner, puzzle: &Puzzle, input: String) -> anyhow::Result<Run> {
+    pub fn run(
+        &self,
+        runner: &Runner,
+        puzzle: &Puzzle,
+        input: String,
+    ) -> anyhow::Result<Execution> {
         let folder =
             (self.has("{file}") || self.has("{out}")).then(tempfile::tempdir).transpose()?;
         let paths = FILE_NAMES
@@ -119,7 +124,7 @@ impl Program {
         let after = self.after.as_deref().unwrap_or_default();
         let answer_start = output.find(after).map(|at| at + after.len()).filter(|_| has_answer);
         let answer_start = answer_start.unwrap_or(output.len());
-        Ok(Run {
+        Ok(Execution {
             output,
             answer_start,
             errors: self.encoding.decode(&finished.errors).0.into_owned(),

@@ -9,7 +9,7 @@ use super::order::Order;
 use crate::{
     cli::{complain, say},
     deal::{Recipe, StableRng},
-    game::{Attempt, Change, Coach, Deal, Happening, Now, Opening, Session, Sight},
+    game::{Attempt, Change, Coach, Deal, Now, Opening, Session, SessionEvent, Visible},
     puzzle::{BLANK, Board, Direction, Goal, Tile},
     search::{Options, Tier, solve},
     settings::{Settings, Visibility},
@@ -65,12 +65,12 @@ impl Player {
     }
 
     pub fn let_time_pass(&mut self) {
-        self.tell(Happening::Shown(Sight::Board));
+        self.tell(SessionEvent::Shown(Visible::Board));
     }
 
     pub fn take_reply(&mut self, reply: &Reply) {
         match reply {
-            &Reply::News(news) => self.tell(Happening::Learned(news)),
+            &Reply::News(news) => self.tell(SessionEvent::Learned(news)),
             Reply::Notice(notice) => complain(notice.in_words(say())),
             Reply::NotSaved(notice) => {
                 let words = notice.in_words(say());
@@ -85,7 +85,7 @@ impl Player {
 
     /// Returns why anything is left unsaved.
     pub fn leave(mut self) -> Option<Notice> {
-        self.tell(Happening::Shown(Sight::Nothing));
+        self.tell(SessionEvent::Shown(Visible::Nothing));
         self.store.finish()
     }
 
@@ -93,8 +93,8 @@ impl Player {
         self.session.attempt()
     }
 
-    fn tell(&mut self, happening: Happening) {
-        for mut change in self.session.tell(happening, Now::read()) {
+    fn tell(&mut self, event: SessionEvent) {
+        for mut change in self.session.tell(event, Now::read()) {
             if let Change::Finish(_, record) = &mut change {
                 record.par = self.coach.par(&record.attempt);
             }
@@ -160,7 +160,7 @@ impl Player {
         }
         self.coach.known.link_all(&board, moves);
         for &direction in moves {
-            self.tell(Happening::Move(direction));
+            self.tell(SessionEvent::Move(direction));
         }
         self.print_board()
     }
@@ -168,7 +168,7 @@ impl Player {
     fn undo(&mut self) -> anyhow::Result<()> {
         let before = *self.attempt().board();
         let goes_back = self.session.left_game().is_some();
-        self.tell(Happening::Undo);
+        self.tell(SessionEvent::Undo);
         if goes_back {
             print(say().game_resumed())?;
             self.introduce()
@@ -188,7 +188,7 @@ impl Player {
         let Some(advice) = self.coach.advice(&board) else {
             return print(say().no_route_in_time());
         };
-        self.tell(Happening::Shown(Sight::Advice));
+        self.tell(SessionEvent::Shown(Visible::Advice));
         let tile = board.tile_moved_by(advice.next).unwrap_or(BLANK);
         let left = if advice.is_proven {
             say().moves_left(advice.moves_left)
@@ -204,7 +204,7 @@ impl Player {
         let deal = Deal::seeded(difficulty, StableRng::new(rand::random()).short_seed());
         let recipe = Recipe::new(goal.size(), &Goal::Custom(goal), difficulty)?;
         let puzzle = recipe.dealer(deal.seed).with_table_folder(Folders::for_tables()).deal();
-        self.tell(Happening::Opened(&Opening::Deal(vec![puzzle], deal)));
+        self.tell(SessionEvent::Opened(&Opening::Deal(vec![puzzle], deal)));
         print(say().game_dealt())?;
         if self.session.left_game().is_some_and(Attempt::is_under_way) {
             print(&say().last_game_can_return("u"))?;

@@ -21,7 +21,7 @@ use crate::{
 
 /// A step, with its board as `B`.
 #[derive(Default, Serialize)]
-struct Row<B> {
+struct StepRow<B> {
     step: u64,
     parent: Option<u32>,
     r#move: Option<char>,
@@ -39,7 +39,7 @@ struct Row<B> {
 #[derive(Serialize)]
 struct Object<'a> {
     #[serde(flatten)]
-    row: Row<&'a [Tile]>,
+    row: StepRow<&'a [Tile]>,
     children: Vec<Child<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     open: Option<Vec<&'a [Tile]>>,
@@ -76,9 +76,9 @@ fn side_name(method: Method, side: Side) -> Option<&'static str> {
     (method == Method::Bidirectional).then_some(if side == Side::Start { "start" } else { "goal" })
 }
 
-fn row<'a, B>(method: Method, step: &'a TraceStep, written: fn(&'a Board) -> B) -> Row<B> {
+fn row<'a, B>(method: Method, step: &'a TraceStep, written: fn(&'a Board) -> B) -> StepRow<B> {
     let taken = &step.taken;
-    Row {
+    StepRow {
         step: step.number,
         parent: taken.link.map(|(parent, _)| parent),
         r#move: taken.came_by().map(|way| way.letter()),
@@ -110,7 +110,8 @@ pub fn write_json<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result
 }
 
 pub fn write_csv<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answer<'a>> {
-    let sample = Row::<String> { side: side_name(trace.method, Side::Start), ..Row::default() };
+    let sample =
+        StepRow::<String> { side: side_name(trace.method, Side::Start), ..StepRow::default() };
     let mut sheet = Sheet::new(&sample, out)?;
     let (answer, _) =
         trace.run(|step| Ok(sheet.add(&row(trace.method, step, Board::to_string))?))?;

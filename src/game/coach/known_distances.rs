@@ -28,7 +28,7 @@ impl Bounds {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct Knowledge {
     bounds: Bounds,
     next: Option<Direction>,
 }
@@ -37,7 +37,7 @@ struct Entry {
 pub struct KnownDistances {
     goal: Board,
     estimator: LinearConflict,
-    entries: FxHashMap<Board, Entry>,
+    entries: FxHashMap<Board, Knowledge>,
     /// Whether the table of every board answers, in place of the entries.
     has_table: bool,
 }
@@ -109,7 +109,7 @@ impl KnownDistances {
             [(board, &other, direction), (&other, board, direction.opposite())]
         {
             let known = self.entry(there).bounds;
-            let Entry { bounds, next } = self.entry(here);
+            let Knowledge { bounds, next } = self.entry(here);
             bounds.lower = bounds.lower.max(known.lower.saturating_sub(1));
             if let Some(rest) = known.upper
                 && bounds.upper.is_none_or(|upper| rest + 1 < upper)
@@ -134,8 +134,8 @@ impl KnownDistances {
         }
     }
 
-    fn entry(&mut self, board: &Board) -> &mut Entry {
-        let unseen = || Entry {
+    fn entry(&mut self, board: &Board) -> &mut Knowledge {
+        let unseen = || Knowledge {
             bounds: Bounds { lower: self.estimator.assess(board), upper: None },
             next: None,
         };

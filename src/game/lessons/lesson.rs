@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    game::{Rung, Topic},
+    game::{DrillLesson, Topic},
     puzzle::Size,
     search::Trap,
 };
@@ -26,7 +26,7 @@ pub enum Lesson {
     Parity,
     /// The second course.
     #[strum(transparent)]
-    Fewer(Rung),
+    Fewer(DrillLesson),
 }
 
 impl VariantArray for Lesson {
@@ -40,11 +40,11 @@ impl VariantArray for Lesson {
         Self::Whole,
         Self::Larger,
         Self::Parity,
-        Self::Fewer(Rung::ShortWalk),
-        Self::Fewer(Rung::WholeLine),
-        Self::Fewer(Rung::RowOrColumn),
-        Self::Fewer(Rung::LookAhead),
-        Self::Fewer(Rung::Ladder),
+        Self::Fewer(DrillLesson::ShortWalk),
+        Self::Fewer(DrillLesson::WholeLine),
+        Self::Fewer(DrillLesson::RowOrColumn),
+        Self::Fewer(DrillLesson::LookAhead),
+        Self::Fewer(DrillLesson::Ladder),
     ];
 }
 
@@ -54,7 +54,7 @@ impl Lesson {
 
     pub fn boards(self) -> u8 {
         match self {
-            Self::Fewer(rung) => rung.pars().len() as u8,
+            Self::Fewer(drill_lesson) => drill_lesson.pars().len() as u8,
             _ => Self::BOARDS,
         }
     }

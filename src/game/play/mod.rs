@@ -18,6 +18,6 @@ pub use mode::{GameMode, Lineup};
 pub use opening::Opening;
 pub use origin::{Deal, DealId, local_date};
 pub use past::{GameId, Past, SavedGame, Wanted};
-pub use session::{Happening, Session, Sight};
+pub use session::{Session, SessionEvent, Visible};
 pub use timeline::Timeline;
 pub use wandering::Wandering;

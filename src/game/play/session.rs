@@ -46,9 +46,9 @@ enum Fate {
 }
 
 /// All that a session needs to be told.
-pub enum Happening<'a> {
+pub enum SessionEvent<'a> {
     /// Told after every event, so that it also marks the passing of time.
-    Shown(Sight<'a>),
+    Shown(Visible<'a>),
     Move(Direction),
     Undo,
     Redo,
@@ -65,7 +65,7 @@ pub enum Happening<'a> {
 
 /// What the player can see.
 #[derive(Clone, Copy, Debug)]
-pub enum Sight<'a> {
+pub enum Visible<'a> {
     /// Nothing of any game.
     Nothing,
     /// The board in play, drawn or written out.
@@ -119,7 +119,7 @@ impl Session {
             changes: Vec::new(),
         };
         session.note_look();
-        session.heed(past);
+        session.apply_past(past);
         session
     }
 
@@ -137,36 +137,36 @@ impl Session {
     }
 
     /// Returns what to store, in order.
-    pub fn tell(&mut self, happening: Happening, now: Now) -> Vec<Change> {
+    pub fn tell(&mut self, event: SessionEvent, now: Now) -> Vec<Change> {
         let instant = now.instant;
-        match happening {
-            Happening::Shown(sight) => self.show(sight, now),
-            Happening::Move(direction) => self.play(now, |game| game.play(direction, instant)),
-            Happening::Undo if self.left.is_some() => self.go_back(),
-            Happening::Undo => self.play(now, |game| game.undo(instant)),
-            Happening::Redo => self.play(now, |game| game.redo(instant)),
-            Happening::Pasted(moves) => {
+        match event {
+            SessionEvent::Shown(visible) => self.show(visible, now),
+            SessionEvent::Move(direction) => self.play(now, |game| game.play(direction, instant)),
+            SessionEvent::Undo if self.left.is_some() => self.go_back(),
+            SessionEvent::Undo => self.play(now, |game| game.undo(instant)),
+            SessionEvent::Redo => self.play(now, |game| game.redo(instant)),
+            SessionEvent::Pasted(moves) => {
                 self.take_help();
                 for &direction in moves {
                     self.play(now, |game| game.play(direction, instant));
                 }
             }
-            Happening::Restart => self.restart(now),
-            Happening::HandIn if self.attempt().can_be_handed_in() => {
+            SessionEvent::Restart => self.restart(now),
+            SessionEvent::HandIn if self.attempt().can_be_handed_in() => {
                 self.game.attempt.hand_in(instant);
                 self.finish(now);
             }
-            Happening::HandIn => {}
-            Happening::Opened(opening) => self.open(opening, now),
-            Happening::Found(past) => self.heed(past),
-            Happening::Learned(News::Helped(deal)) => {
+            SessionEvent::HandIn => {}
+            SessionEvent::Opened(opening) => self.open(opening, now),
+            SessionEvent::Found(past) => self.apply_past(past),
+            SessionEvent::Learned(News::Helped(deal)) => {
                 self.helped_deals.insert(deal);
-                self.heed_earlier_help();
+                self.apply_earlier_help();
             }
-            Happening::Learned(News::SecondTry(id)) if id == self.game.id => {
+            SessionEvent::Learned(News::SecondTry(id)) if id == self.game.id => {
                 self.game.attempt.spend_first_try();
             }
-            Happening::Learned(News::SecondTry(_)) => {}
+            SessionEvent::Learned(News::SecondTry(_)) => {}
         }
         self.changes.extend(self.game.save_if_changed(now));
         std::mem::take(&mut self.changes)
@@ -232,7 +232,7 @@ impl Session {
                 }
             }
         }
-        self.heed_earlier_help();
+        self.apply_earlier_help();
     }
 
     fn deal(&mut self, game: Game, deal: Deal, puzzle: &Puzzle) {
@@ -243,7 +243,7 @@ impl Session {
             self.leave_for(game, if deal.daily.is_some() { Fate::Kept } else { Fate::GivenUp });
             self.note_look();
             if let Some(left) = self.left_game().filter(|left| left.has_begun()).cloned() {
-                self.heed_other_try(&left);
+                self.apply_other_try(&left);
             }
         }
     }
@@ -261,7 +261,7 @@ impl Session {
     fn go_back(&mut self) {
         if let Some(left) = self.left.take() {
             self.game = left.game;
-            self.heed_earlier_help();
+            self.apply_earlier_help();
         }
     }
 
@@ -284,22 +284,22 @@ impl Session {
 
 /// Help, and first tries.
 impl Session {
-    fn show(&mut self, sight: Sight, now: Now) {
-        match sight {
-            Sight::Nothing | Sight::Board | Sight::BoardOf(_) => {}
-            Sight::Advice | Sight::Solution => self.take_help(),
-            Sight::Review(game) => self.study(game),
-            Sight::Drill(start) => {
+    fn show(&mut self, visible: Visible, now: Now) {
+        match visible {
+            Visible::Nothing | Visible::Board | Visible::BoardOf(_) => {}
+            Visible::Advice | Visible::Solution => self.take_help(),
+            Visible::Review(game) => self.study(game),
+            Visible::Drill(start) => {
                 if [self.attempt().puzzle().start(), self.attempt().board()].contains(&start) {
                     self.take_help();
                 }
             }
         }
-        let presence = match sight {
-            Sight::Nothing | Sight::Review(_) | Sight::Drill(_) => Presence::Away,
-            Sight::Solution => Presence::Studying,
-            Sight::BoardOf(puzzle) if puzzle != self.attempt().puzzle() => Presence::Away,
-            Sight::Board | Sight::BoardOf(_) | Sight::Advice => Presence::Playing,
+        let presence = match visible {
+            Visible::Nothing | Visible::Review(_) | Visible::Drill(_) => Presence::Away,
+            Visible::Solution => Presence::Studying,
+            Visible::BoardOf(puzzle) if puzzle != self.attempt().puzzle() => Presence::Away,
+            Visible::Board | Visible::BoardOf(_) | Visible::Advice => Presence::Playing,
         };
         self.game.attempt.set_presence(presence, now.instant);
     }
@@ -343,20 +343,20 @@ impl Session {
         }
     }
 
-    fn heed(&mut self, past: &Past) {
+    fn apply_past(&mut self, past: &Past) {
         self.helped_deals.extend(&past.helped);
         if !self.attempt().is_over() {
-            self.heed_earlier_help();
+            self.apply_earlier_help();
         }
         let is_gone = |game: &Game| past.games.iter().all(|saved| saved.id != game.id);
         self.left.take_if(|left| left.game.saved.is_some() && is_gone(&left.game));
         for other in &past.games {
-            self.heed_other_try(&other.attempt);
+            self.apply_other_try(&other.attempt);
         }
     }
 
     /// A deal has one first try, and a second must not show what the first is hiding.
-    fn heed_other_try(&mut self, other: &Attempt) {
+    fn apply_other_try(&mut self, other: &Attempt) {
         if self.attempt().has_begun() || !self.attempt().is_same_deal(other) {
             return;
         }
@@ -366,8 +366,8 @@ impl Session {
         }
     }
 
-    fn heed_earlier_help(&mut self) {
-        self.game.attempt.heed_help(&self.helped_deals);
+    fn apply_earlier_help(&mut self) {
+        self.game.attempt.apply_help(&self.helped_deals);
     }
 
     /// The daily can be dealt again in any mode, which must not give free study or tell par.

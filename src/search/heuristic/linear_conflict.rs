@@ -11,19 +11,19 @@ pub struct LinearConflict {
     pub(crate) goal: Board,
     manhattan: Manhattan,
     /// The rows, then the columns.
-    lines: Vec<Line>,
+    lines: Vec<HomeLine>,
     /// By tile, its home row's and column's place in `lines`.
     home_lines: [[u8; 2]; Size::MAX_CELLS],
 }
 
 #[derive(Clone, Debug)]
-struct Line {
+struct HomeLine {
     cells: Vec<Cell>,
     /// By tile, one bit for its home's place along the line, or none if its home is elsewhere.
     places: [u16; 1 << Tile::BITS],
 }
 
-impl Line {
+impl HomeLine {
     fn new(goal: &Board, cells: Vec<Cell>) -> Self {
         let mut places = [0; 1 << Tile::BITS];
         for (place, &cell) in cells.iter().enumerate() {
@@ -66,8 +66,10 @@ impl LinearConflict {
     /// The estimate toward this goal.
     pub fn new(goal: &Board) -> Self {
         let size = goal.size();
-        let row = |row| Line::new(goal, (0..size.cols()).map(|col| size.cell(row, col)).collect());
-        let col = |col| Line::new(goal, (0..size.rows()).map(|row| size.cell(row, col)).collect());
+        let row =
+            |row| HomeLine::new(goal, (0..size.cols()).map(|col| size.cell(row, col)).collect());
+        let col =
+            |col| HomeLine::new(goal, (0..size.rows()).map(|row| size.cell(row, col)).collect());
         let mut home_lines = [[0; 2]; Size::MAX_CELLS];
         for (cell, &tile) in goal.tiles().iter().enumerate() {
             let (row, col) = size.row_col(cell);

@@ -7,7 +7,7 @@ mod misplaced;
 pub mod pattern;
 mod priced;
 pub mod runs;
-pub mod shelf;
+pub mod table_cache;
 mod terms;
 
 pub use euclidean::Euclidean;

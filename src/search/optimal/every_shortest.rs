@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use super::{
     batched::each_lead,
+    exact_search::{ExactSearch, Visitor},
     guides::Estimated,
-    prover::{Prover, Visitor},
     subtree::Subtree,
     walk::Walk,
 };
@@ -51,7 +51,7 @@ impl EveryShortest {
     }
 }
 
-impl Prover for EveryShortest {
+impl ExactSearch for EveryShortest {
     fn cost_step(&self) -> usize {
         2
     }

@@ -4,7 +4,7 @@
 //! them. It does so for one view after another, so that most children need only the first.
 
 use super::{
-    prover::{Prover, Visitor},
+    exact_search::{ExactSearch, Visitor},
     run_guide::RunGuide,
     walk::Guide,
 };
@@ -158,7 +158,7 @@ fn sift(
     children.truncate(kept);
 }
 
-impl Prover for FewestRuns<'_> {
+impl ExactSearch for FewestRuns<'_> {
     fn bound(&self) -> usize {
         self.bound
     }

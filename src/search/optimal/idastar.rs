@@ -10,8 +10,8 @@ use std::{
 };
 
 use super::{
-    Scout,
-    prover::{Prover, Visitor},
+    Shortlist,
+    exact_search::{ExactSearch, Visitor},
     subtree::Subtree,
 };
 use crate::{
@@ -45,7 +45,7 @@ const WORTH_PRUNING: u64 = 10_000;
 /// Subtrees differ greatly in size, so each thread needs many to finish with the others.
 const SUBTREES_A_THREAD: usize = 256;
 
-impl<'a, E: Scout> IdaStar<'a, E> {
+impl<'a, E: Shortlist> IdaStar<'a, E> {
     pub fn new(puzzle: &Puzzle, estimator: &'a E, threads: NonZeroUsize) -> Self {
         let estimate = estimator.assess(puzzle.start());
         let bound = with_parity(E::moves(&estimate), puzzle);
@@ -131,7 +131,7 @@ impl<'a, E: Scout> IdaStar<'a, E> {
     }
 }
 
-impl<E: Scout> Prover for IdaStar<'_, E> {
+impl<E: Shortlist> ExactSearch for IdaStar<'_, E> {
     fn cost_step(&self) -> usize {
         2
     }
@@ -168,7 +168,7 @@ struct BoundedSearch<'a, 'm, E> {
     way_back: Route,
 }
 
-impl<'a, 'm, E: Scout> BoundedSearch<'a, 'm, E> {
+impl<'a, 'm, E: Shortlist> BoundedSearch<'a, 'm, E> {
     fn new(
         search: &'a IdaStar<'a, E>,
         automaton: &'a Automaton,

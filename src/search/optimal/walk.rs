@@ -2,7 +2,7 @@
 //!
 //! It moves one board to and fro and remembers one path, however many routes there are.
 
-use super::prover::{Prover, Visitor};
+use super::exact_search::{ExactSearch, Visitor};
 use crate::{
     puzzle::{
         Board,
@@ -129,7 +129,7 @@ impl<G: Guide> Walk<G> {
     }
 }
 
-impl<G: Guide> Prover for Walk<G> {
+impl<G: Guide> ExactSearch for Walk<G> {
     fn bound(&self) -> usize {
         self.bound
     }

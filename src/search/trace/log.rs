@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Scored, TraceStep,
-    recorder::{Counts, Entry, PAGE, Page},
+    recorder::{Counts, LoggedStep, PAGE, Page},
 };
 use crate::{
     puzzle::{Board, Direction},
@@ -16,7 +16,7 @@ use crate::{
 
 /// Steps are counted from 1.
 pub struct Log {
-    pages: Vec<Vec<Entry>>,
+    pages: Vec<Vec<LoggedStep>>,
     boards: FxHashMap<u32, Board>,
     rounds: Vec<(u32, f64)>,
     estimate: Box<dyn Terms>,
@@ -89,7 +89,7 @@ impl Log {
         self.rounds.iter().copied().rfind(|&(first, _)| first <= number)
     }
 
-    pub(super) fn entry(&self, number: u32) -> &Entry {
+    pub(super) fn entry(&self, number: u32) -> &LoggedStep {
         let at = number as usize - 1;
         &self.pages[at / PAGE][at % PAGE]
     }

@@ -40,7 +40,7 @@ pub struct Counts {
     pub frontier: u32,
 }
 
-pub(super) struct Entry {
+pub(super) struct LoggedStep {
     pub link: ShortLink,
     pub depth: u32,
     pub g: u32,
@@ -54,7 +54,7 @@ pub(super) struct Entry {
 /// Some steps in a row.
 #[derive(Default)]
 pub struct Page {
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<LoggedStep>,
     /// By step.
     pub(super) boards: Vec<(u32, Board)>,
     /// Each round's first step and bound.
@@ -64,7 +64,7 @@ pub struct Page {
 struct Recorder<F> {
     send: F,
     page: Page,
-    entry: Option<Entry>,
+    entry: Option<LoggedStep>,
     counts: Counts,
     steps: u64,
     bytes: usize,
@@ -110,7 +110,7 @@ impl<F: FnMut(Page)> Observer for Recorder<F> {
             let fates = [None; 4];
             let counts = self.counts;
             let head = Default::default();
-            self.entry = Some(Entry { link, depth, g, side, fates, counts, head });
+            self.entry = Some(LoggedStep { link, depth, g, side, fates, counts, head });
         }
     }
 
@@ -130,7 +130,7 @@ impl<F: FnMut(Page)> Observer for Recorder<F> {
             *short = ShortLink::new(link);
         }
         self.counts = entry.counts;
-        self.bytes += size_of::<Entry>();
+        self.bytes += size_of::<LoggedStep>();
         self.page.entries.push(entry);
         if self.page.entries.len() == PAGE {
             (self.send)(std::mem::take(&mut self.page));

@@ -162,8 +162,8 @@ impl EventLoop {
             Message::Continued => {
                 self.guard.take()?;
                 self.mouse_use = None;
-                if let Some(quirk) = self.questions.ask_once()? {
-                    let _ = self.update(Event::Terminal(quirk), Now::read());
+                if let Some(terminal_trait) = self.questions.ask_once()? {
+                    let _ = self.update(Event::Terminal(terminal_trait), Now::read());
                 }
                 self.handle(Message::Resized)
             }

@@ -17,7 +17,7 @@ use crossterm::{
 
 use crate::{
     text::{is_locale_utf8, width_of},
-    tui::{ColourDepth, Quirk},
+    tui::{ColourDepth, TerminalTrait},
 };
 
 /// Wider than two cells where ambiguous characters are wide, and where UTF-8 is read byte by byte.
@@ -65,7 +65,7 @@ pub fn prepare(depth: ColourDepth) -> (Questions, Answers) {
 
 impl Questions {
     /// Returns what is known without waiting.
-    pub fn ask_once(&mut self) -> io::Result<Option<Quirk>> {
+    pub fn ask_once(&mut self) -> io::Result<Option<TerminalTrait>> {
         if self.asked_at.is_some() {
             return Ok(None);
         }
@@ -76,14 +76,14 @@ impl Questions {
         if cfg!(windows) {
             // Its console knows at once where the cursor is, and would garble any other answer.
             out.flush()?;
-            return Ok(cursor::position().ok().and_then(|(column, _)| quirk_of_width(column)));
+            return Ok(cursor::position().ok().and_then(|(column, _)| trait_of_width(column)));
         }
         queue!(out, Print(WHERE_IS_THE_CURSOR))?;
         if matches!(self.depth, ColourDepth::Indexed | ColourDepth::True) {
             queue!(out, Print(WHAT_IS_THE_BACKGROUND))?;
         }
         execute!(out, Print(WHAT_ARE_YOU), Clear(ClearType::All))?;
-        Ok((!is_locale_utf8()).then_some(Quirk::NeedsAscii))
+        Ok((!is_locale_utf8()).then_some(TerminalTrait::NeedsAscii))
     }
 
     /// Call it before giving the terminal back, or the answers would land on the shell's prompt.
@@ -96,15 +96,15 @@ impl Questions {
 }
 
 impl Answers {
-    pub fn take(&mut self, answer: Answer) -> Option<Quirk> {
+    pub fn take(&mut self, answer: Answer) -> Option<TerminalTrait> {
         match answer {
             // F3 with Ctrl or Shift is sent just as the cursor's place is.
             Answer::Cursor { .. } if self.has_cursor => None,
             Answer::Cursor { column } => {
                 self.has_cursor = true;
-                quirk_of_width(column)
+                trait_of_width(column)
             }
-            Answer::Background { is_light } => is_light.then_some(Quirk::LightBackground),
+            Answer::Background { is_light } => is_light.then_some(TerminalTrait::LightBackground),
             Answer::Last => {
                 drop(self.owed.take());
                 None
@@ -113,6 +113,6 @@ impl Answers {
     }
 }
 
-fn quirk_of_width(width: u16) -> Option<Quirk> {
-    (usize::from(width) > width_of(SAMPLE)).then_some(Quirk::NeedsAscii)
+fn trait_of_width(width: u16) -> Option<TerminalTrait> {
+    (usize::from(width) > width_of(SAMPLE)).then_some(TerminalTrait::NeedsAscii)
 }

@@ -10,7 +10,7 @@ use crate::{
     settings::Settings,
     text::Language,
     tui::{
-        context::{Context, Look},
+        context::{Context, View},
         keys::{
             Action,
             Action::{Close, Confirm, Down, Left, Right, Up},
@@ -83,7 +83,7 @@ const ITEMS: &[Item<Choice>] = &[
 
 impl Chooser {
     /// It starts from the game being played.
-    pub fn new(attempt: &Attempt, look: &Look) -> Self {
+    pub fn new(attempt: &Attempt, view: &View) -> Self {
         let goal = attempt.first_puzzle().goal();
         let difficulty = attempt.deal().map(|deal| deal.difficulty);
         let choice = Choice {
@@ -93,7 +93,7 @@ impl Chooser {
                 .unwrap_or_default(),
             difficulty: difficulty
                 .filter(|kind| Difficulty::NAMED.contains(kind))
-                .unwrap_or(look.settings.level),
+                .unwrap_or(view.settings.level),
             is_daily: false,
             mode: attempt.mode(),
         };
@@ -108,7 +108,7 @@ impl Chooser {
 }
 
 impl Screen for Chooser {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+    fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         vec![
             KeyHint::Bound(&[Left, Right], say.change()),
             KeyHint::Bound(&[Up, Down], say.select()),
@@ -123,14 +123,14 @@ impl Screen for Chooser {
         if action != Confirm {
             return Next::Stay;
         }
-        if size != cx.look.settings.size {
-            cx.change_settings(Settings { size, ..cx.look.settings.clone() });
+        if size != cx.view.settings.size {
+            cx.change_settings(Settings { size, ..cx.view.settings.clone() });
         }
         let deal = if is_daily { cx.daily_deal(difficulty) } else { cx.fresh_deal(difficulty) };
         Next::Play(NewGame::Deal { size, goal, deal: deal.in_mode(mode) })
     }
 
-    fn draw(&self, Look { theme, say, .. }: &Look, buffer: &mut Buffer) -> Option<Rect> {
+    fn draw(&self, View { theme, say, .. }: &View, buffer: &mut Buffer) -> Option<Rect> {
         let page = page::draw(theme, say.chooser_title(), (52, 19), buffer);
         let mut rest = self.0.draw(theme, *say, say.new_deal_box(), page.body, buffer);
         if let Some(mode) = self.0.values.mode {

@@ -4,13 +4,13 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line};
 
 use super::{KeyHint, Next, Screen};
 use crate::{
-    game::{Attempt, Sight},
+    game::{Attempt, Visible},
     puzzle::{Board, Direction, Puzzle, blank_letters, puzzle_line, tile_letters},
     search::reversed,
     text::Language,
     tui::{
         Effect,
-        context::{Context, Look},
+        context::{Context, View},
         keys::{
             Action,
             Action::{Close, Confirm, Down, Up},
@@ -82,7 +82,7 @@ impl CopyScreen {
 
     fn copy(&mut self, cx: &mut Context) {
         self.has_copied = true;
-        cx.look.on_clipboard = None;
+        cx.view.on_clipboard = None;
         cx.emit(Effect::Copy(self.items[self.selected].1.clone()));
     }
 }
@@ -93,11 +93,11 @@ fn is_win(attempt: &Attempt) -> bool {
 }
 
 impl Screen for CopyScreen {
-    fn sight(&self, _: &Look) -> Sight<'_> {
-        Sight::BoardOf(&self.puzzle)
+    fn visible(&self, _: &View) -> Visible<'_> {
+        Visible::BoardOf(&self.puzzle)
     }
 
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+    fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         vec![
             KeyHint::Bound(&[Up, Down], say.select()),
             KeyHint::Bound(&[Confirm], say.copy()),
@@ -118,8 +118,8 @@ impl Screen for CopyScreen {
         self.has_copied
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let Look { theme, say, .. } = look;
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+        let View { theme, say, .. } = view;
         let page = page::draw(theme, say.does_copy(), (72, 19), buffer);
         let list = top(page.body, self.items.len() as u16 + 2);
         let room = boxed(theme, say.copy_box(), list, buffer);
@@ -136,7 +136,7 @@ impl Screen for CopyScreen {
         let mut lines = Vec::from_iter(page::wrapped(&shown, page.body.width));
         if self.has_copied {
             lines.push(Line::default());
-            let (note, style) = if look.on_clipboard.as_ref() == Some(text) {
+            let (note, style) = if view.on_clipboard.as_ref() == Some(text) {
                 (say.copied(), theme.good)
             } else {
                 (say.sent_to_terminal(), theme.muted)

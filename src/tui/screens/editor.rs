@@ -5,12 +5,12 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line};
 
 use super::{KeyHint, Next, Screen};
 use crate::{
-    game::{Opening, Sight},
+    game::{Opening, Visible},
     puzzle::{Goal, InputError, Puzzle, grid_lines},
     reading::{boards, boards::read_puzzle},
     tui::{
         Input,
-        context::{Context, Look},
+        context::{Context, View},
         widgets::{
             field::Field,
             page,
@@ -83,7 +83,7 @@ impl Editor {
         Next::Stay
     }
 
-    fn verdict(&self, Look { say, theme, .. }: &Look) -> (String, Style) {
+    fn verdict(&self, View { say, theme, .. }: &View) -> (String, Style) {
         match self.reading() {
             _ if self.was_too_long => (say.too_long_for_field(Field::MOST_CHARS), theme.bad),
             None => (say.how_to_write().into(), theme.muted),
@@ -99,12 +99,12 @@ impl Editor {
 
 impl Screen for Editor {
     /// The board in play can be pasted here.
-    fn sight(&self, _: &Look) -> Sight<'_> {
-        Sight::Board
+    fn visible(&self, _: &View) -> Visible<'_> {
+        Visible::Board
     }
 
     /// Letters are text here, so the keys are fixed.
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+    fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         vec![
             KeyHint::Fixed("Tab", say.start_or_goal()),
             KeyHint::Fixed("Ctrl-U", say.clear()),
@@ -126,8 +126,8 @@ impl Screen for Editor {
         Some(Next::Stay)
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let Look { theme, say, .. } = look;
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+        let View { theme, say, .. } = view;
         let page = page::draw(theme, say.type_or_paste(), (72, 20), buffer);
         let mut rest = page.body;
         let labels = [(say.start(), say.start_example()), (say.goal(), say.goal_example())];
@@ -139,7 +139,7 @@ impl Screen for Editor {
             rest = below(rest, 3);
         }
 
-        let (verdict, style) = self.verdict(look);
+        let (verdict, style) = self.verdict(view);
         let rest = Rect { x: rest.x + 2, width: rest.width - 4, ..rest };
         let mut lines: Vec<Line> =
             page::wrapped(&verdict, rest.width).map(|line| line.style(style)).collect();

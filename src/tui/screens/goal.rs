@@ -6,7 +6,7 @@ use super::{KeyHint, Screen};
 use crate::{
     puzzle::Board,
     tui::{
-        context::Look,
+        context::View,
         keys::Action,
         layout::GameLayout,
         widgets::{board::BoardView, page},
@@ -16,14 +16,14 @@ use crate::{
 pub struct GoalScreen(pub Board);
 
 impl Screen for GoalScreen {
-    fn keys(&self, look: &Look) -> Vec<KeyHint> {
-        vec![KeyHint::Bound(&[Action::Close], look.say.back_to_the_game())]
+    fn keys(&self, view: &View) -> Vec<KeyHint> {
+        vec![KeyHint::Bound(&[Action::Close], view.say.back_to_the_game())]
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let layout = GameLayout::new(buffer.area, self.0.size(), look.settings.scale)?;
-        page::header(&look.theme, look.say.the_goal(), layout.header, buffer);
-        BoardView { artwork: look.picture(), ..look.board(&self.0, &self.0, None) }
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+        let layout = GameLayout::new(buffer.area, self.0.size(), view.settings.scale)?;
+        page::header(&view.theme, view.say.the_goal(), layout.header, buffer);
+        BoardView { artwork: view.picture(), ..view.board(&self.0, &self.0, None) }
             .draw(&layout.board, buffer);
         Some(layout.footer)
     }

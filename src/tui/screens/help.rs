@@ -6,7 +6,7 @@ use super::{KeyHint, Next, Screen, Section};
 use crate::{
     text::{align_left, width_of},
     tui::{
-        context::{Context, Look},
+        context::{Context, View},
         keys::Action::{self, Close, Down, Quit, Up},
         widgets::page::{self, Page},
     },
@@ -24,17 +24,17 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn on(screen: &dyn Screen, look: &Look) -> Self {
-        Self { about: screen.about(look), sections: screen.sections(look), scroll: 0 }
+    pub fn on(screen: &dyn Screen, view: &View) -> Self {
+        Self { about: screen.about(view), sections: screen.sections(view), scroll: 0 }
     }
 
     /// The words and then two columns of keys where all fits; else one column, with the words last.
-    fn lines(&self, look: &Look) -> Vec<Line<'static>> {
-        let body = Page::within(look.area, SIZE).body;
+    fn lines(&self, view: &View) -> Vec<Line<'static>> {
+        let body = Page::within(view.area, SIZE).body;
         let paragraph = |text: &&str| page::wrapped(text, body.width).chain([Line::default()]);
         let about: Vec<Line> = self.about.iter().flat_map(paragraph).collect();
         let sections: Vec<_> =
-            self.sections.iter().map(|section| section_lines(look, section)).collect();
+            self.sections.iter().map(|section| section_lines(view, section)).collect();
         let (left, right) = sections.split_at(sections.len().div_ceil(2));
         let left = left.concat();
         let right = right.concat();
@@ -57,17 +57,17 @@ impl Help {
         lines
     }
 
-    fn furthest_scroll(&self, look: &Look) -> usize {
-        self.lines(look).len().saturating_sub(Page::within(look.area, SIZE).body.height.into())
+    fn furthest_scroll(&self, view: &View) -> usize {
+        self.lines(view).len().saturating_sub(Page::within(view.area, SIZE).body.height.into())
     }
 }
 
 impl Screen for Help {
-    fn keys(&self, look: &Look) -> Vec<KeyHint> {
-        let close = KeyHint::Bound(&[Close], look.say.close());
-        match self.furthest_scroll(look) {
-            0 => vec![close, KeyHint::Bound(&[Quit], look.say.quit())],
-            _ => vec![KeyHint::Bound(&[Up, Down], look.say.scroll()), close],
+    fn keys(&self, view: &View) -> Vec<KeyHint> {
+        let close = KeyHint::Bound(&[Close], view.say.close());
+        match self.furthest_scroll(view) {
+            0 => vec![close, KeyHint::Bound(&[Quit], view.say.quit())],
+            _ => vec![KeyHint::Bound(&[Up, Down], view.say.scroll()), close],
         }
     }
 
@@ -77,23 +77,23 @@ impl Screen for Help {
     }
 
     fn update(&mut self, _: bool, cx: &mut Context) {
-        self.scroll = self.scroll.min(self.furthest_scroll(&cx.look));
+        self.scroll = self.scroll.min(self.furthest_scroll(&cx.view));
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let page = page::draw(&look.theme, look.say.help(), SIZE, buffer);
-        page::lines(self.lines(look).into_iter().skip(self.scroll), page.body, buffer);
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+        let page = page::draw(&view.theme, view.say.help(), SIZE, buffer);
+        page::lines(self.lines(view).into_iter().skip(self.scroll), page.body, buffer);
         Some(page.footer)
     }
 }
 
-fn section_lines(look: &Look, Section { title, offers }: &Section) -> Vec<Line<'static>> {
+fn section_lines(view: &View, Section { title, keys }: &Section) -> Vec<Line<'static>> {
     let row = |(keys, does): (String, &'static str)| {
         let keys = align_left(&keys, width_of(&keys).max(6) + 1);
         Line::from(vec![keys.bold(), does.into()])
     };
-    let title = Line::from(look.theme.muted(*title));
-    let bound = offers.iter().map(|offer| offer.labelled(&look.keymap));
+    let title = Line::from(view.theme.muted(*title));
+    let bound = keys.iter().map(|offer| offer.labelled(&view.keymap));
     let rows = bound.filter(|(keys, _)| !keys.is_empty()).map(row);
     [title].into_iter().chain(rows).chain([Line::default()]).collect()
 }

@@ -12,7 +12,7 @@ use crate::{
     text::{align_left, width_of},
     tui::{
         Input,
-        context::{Context, Look},
+        context::{Context, View},
         keys::Action::{self, Close, Confirm, Down, Left, Right, Up},
         widgets::{
             menu::in_ring,
@@ -44,7 +44,7 @@ impl MainMenu {
     }
 
     fn commands(&self) -> impl Iterator<Item = KeyHint> {
-        self.sections.iter().flat_map(|section| &section.offers).copied()
+        self.sections.iter().flat_map(|section| &section.keys).copied()
     }
 
     fn choose(&self) -> Next {
@@ -65,7 +65,7 @@ impl MainMenu {
                 let mut rest =
                     Rect { x: body.x + column * (BOX_WIDTH + 1), width: BOX_WIDTH, ..body };
                 for section in sections {
-                    let area = top(rest, section.offers.len() as u16 + 2);
+                    let area = top(rest, section.keys.len() as u16 + 2);
                     rows.extend(area.inner(Margin::new(2, 1)).rows());
                     boxes.push(area);
                     rest = below(rest, area.height);
@@ -89,7 +89,7 @@ impl MainMenu {
 }
 
 impl Screen for MainMenu {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+    fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         vec![
             KeyHint::Bound(&[Left, Up, Down, Right], say.select()),
             KeyHint::Bound(&[Confirm], say.open_game()),
@@ -99,7 +99,7 @@ impl Screen for MainMenu {
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
         let (&Input::Click(position) | &Input::Point { position, .. }) = input else { return None };
-        let rows = self.places(cx.look.area).rows;
+        let rows = self.places(cx.view.area).rows;
         self.selected =
             rows.iter().take(self.commands().count()).position(|row| row.contains(position))?;
         matches!(input, Input::Click(_)).then(|| self.choose())
@@ -108,7 +108,7 @@ impl Screen for MainMenu {
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
             Confirm => return self.choose(),
-            Left | Right => self.selected = self.across(cx.look.area).unwrap_or(self.selected),
+            Left | Right => self.selected = self.across(cx.view.area).unwrap_or(self.selected),
             _ if let Some(step) = action.rows_down() => {
                 self.selected = in_ring(self.selected, step, self.commands().count());
             }
@@ -118,15 +118,15 @@ impl Screen for MainMenu {
         Next::Stay
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let theme = &look.theme;
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+        let theme = &view.theme;
         let Places { page, boxes, rows } = self.places(buffer.area);
-        page::header(theme, look.say.menu(), page.header, buffer);
+        page::header(theme, view.say.menu(), page.header, buffer);
         for (section, area) in self.sections.iter().zip(boxes) {
             boxed(theme, section.title, area, buffer);
         }
         for (at, (command, row)) in self.commands().zip(rows).enumerate() {
-            let (key, does) = command.labelled(&look.keymap);
+            let (key, does) = command.labelled(&view.keymap);
             let key = align_left(&format!(" {key}"), KEY_WIDTH.max(width_of(&key) + 2));
             let does = align_left(does, row.width.into());
             let style = if at == self.selected { theme.highlight } else { Style::new() };

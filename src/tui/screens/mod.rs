@@ -1,6 +1,7 @@
 //! One file or folder a screen: its state, its keys, its update and its drawing.
 
 mod chooser;
+mod compare;
 mod copy;
 mod drill;
 mod editor;
@@ -10,7 +11,6 @@ mod help;
 mod lessons;
 mod main_menu;
 mod pasted;
-mod race;
 mod reset;
 mod review;
 mod settings;
@@ -31,11 +31,11 @@ pub use watch::Watch;
 
 use super::{
     Input,
-    context::{Context, Look},
+    context::{Context, View},
     keys::{Action, Key, Keymap},
 };
 use crate::{
-    game::{Opening, Sight},
+    game::{Opening, Visible},
     store::Reply,
     text::width_of,
 };
@@ -43,21 +43,21 @@ use crate::{
 /// The app handles quitting, help and closing. All else goes to the screen on top.
 pub trait Screen {
     /// The keys for the footer, the ways out last.
-    fn keys(&self, look: &Look) -> Vec<KeyHint>;
+    fn keys(&self, view: &View) -> Vec<KeyHint>;
 
     /// What its help says, above the keys.
-    fn about(&self, _: &Look) -> Vec<&'static str> {
+    fn about(&self, _: &View) -> Vec<&'static str> {
         Vec::new()
     }
 
     /// The keys for its help.
-    fn sections(&self, look: &Look) -> Vec<Section> {
-        vec![Section { title: look.say.keys_here(), offers: self.keys(look) }]
+    fn sections(&self, view: &View) -> Vec<Section> {
+        vec![Section { title: view.say.keys_here(), keys: self.keys(view) }]
     }
 
     /// What it shows of a game. The session decides what that means for help and the clock.
-    fn sight(&self, _: &Look) -> Sight<'_> {
-        Sight::Nothing
+    fn visible(&self, _: &View) -> Visible<'_> {
+        Visible::Nothing
     }
 
     /// Whether letters are text here, and not keys.
@@ -91,7 +91,7 @@ pub trait Screen {
     }
 
     /// Returns the place for the footer, or draws nothing if the window is too small.
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect>;
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect>;
 }
 
 /// Where a key leads.
@@ -154,5 +154,5 @@ impl KeyHint {
 /// The keys for one thing that a player may want.
 pub struct Section {
     pub title: &'static str,
-    pub offers: Vec<KeyHint>,
+    pub keys: Vec<KeyHint>,
 }

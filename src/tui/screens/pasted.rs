@@ -8,14 +8,14 @@ use ratatui::{
 
 use super::{KeyHint, NewGame, Next, Review, Screen, editor::Editor};
 use crate::{
-    game::{Attempt, Opening, Sight},
+    game::{Attempt, Opening, Visible},
     puzzle::{Board, Puzzle},
     reading::{
         boards,
         routes::{Route, RouteError, Style, has_directions, read_route, read_shared},
     },
     tui::{
-        context::{Context, Look},
+        context::{Context, View},
         keys::{
             Action,
             Action::{Close, Confirm, Left, Right},
@@ -40,7 +40,7 @@ pub fn open(text: &str, attempt: &Attempt, cx: &mut Context) -> Next {
             Next::open(Review::of_game(solve, cx).playing(cx.now()))
         }
         Err(error) => {
-            cx.notify(&cx.look.say.route_error(&error));
+            cx.notify(&cx.view.say.route_error(&error));
             Next::Stay
         }
     }
@@ -71,11 +71,11 @@ impl Pasted {
 }
 
 impl Screen for Pasted {
-    fn sight(&self, _: &Look) -> Sight<'_> {
-        Sight::Board
+    fn visible(&self, _: &View) -> Visible<'_> {
+        Visible::Board
     }
 
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+    fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         vec![
             KeyHint::Bound(&[Left, Right], say.select()),
             KeyHint::Bound(&[Confirm], say.play()),
@@ -94,8 +94,8 @@ impl Screen for Pasted {
         }
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let Look { theme, say, .. } = look;
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+        let View { theme, say, .. } = view;
         let page = page::draw(theme, say.pasted_moves(), (76, 19), buffer);
         let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).areas(page.body);
         for (at, name) in [say.as_a_scramble(), say.as_moves_here()].into_iter().enumerate() {
@@ -105,7 +105,7 @@ impl Screen for Pasted {
             match &self.readings[at] {
                 Ok(Route { end: board, .. }) => {
                     if let Some(grid) = Grid::fitting(room, board.size()) {
-                        look.board(board, &self.goal, None).draw(&grid, buffer);
+                        view.board(board, &self.goal, None).draw(&grid, buffer);
                     }
                 }
                 Err(error) => page::lines(

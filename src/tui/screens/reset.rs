@@ -7,7 +7,7 @@ use crate::{
     store::{Reply, Request},
     text::printable,
     tui::{
-        context::{Context, Look},
+        context::{Context, View},
         keys::Action::{self, Close, Confirm, Down, Up},
         widgets::page,
     },
@@ -29,7 +29,7 @@ impl Reset {
 }
 
 impl Screen for Reset {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+    fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         match self {
             Self::Asking { .. } => vec![
                 KeyHint::Bound(&[Up, Down], say.select()),
@@ -55,7 +55,7 @@ impl Screen for Reset {
 
     fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) {
         let Reply::Reset(outcome) = reply else { return };
-        let say = cx.look.say;
+        let say = cx.view.say;
         *self = Self::Over(printable(&match outcome {
             Ok(Some(name)) => say.reset_done(name),
             Ok(None) => say.no_games_yet().into(),
@@ -63,7 +63,7 @@ impl Screen for Reset {
         }));
     }
 
-    fn draw(&self, Look { theme, say, .. }: &Look, buffer: &mut Buffer) -> Option<Rect> {
+    fn draw(&self, View { theme, say, .. }: &View, buffer: &mut Buffer) -> Option<Rect> {
         let is_asking = matches!(self, Self::Asking { .. });
         let title = if is_asking { say.ask_to_reset() } else { say.statistics() };
         let page = page::draw(theme, title, (52, 8), buffer);

@@ -15,7 +15,7 @@ use crate::{
     settings::{Animation, Arrows, Colouring, MoveKeys, Pointing, Settings, ThemeName, Visibility},
     text::Language,
     tui::{
-        context::{Context, Look},
+        context::{Context, View},
         keys::{
             Action,
             Action::{Close, Confirm, Down, Left, Right, Up},
@@ -170,12 +170,12 @@ const ITEMS: &[Item<Settings>] = &[
 
 impl SettingsScreen {
     pub fn new(cx: &Context) -> Self {
-        Self { menu: Menu::new(ITEMS, cx.look.settings.clone()), can_save: !cx.has_faulty_settings }
+        Self { menu: Menu::new(ITEMS, cx.view.settings.clone()), can_save: !cx.has_faulty_settings }
     }
 }
 
 impl Screen for SettingsScreen {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+    fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         vec![
             KeyHint::Bound(&[Up, Down], say.select()),
             KeyHint::Bound(&[Left, Right], say.change()),
@@ -193,8 +193,8 @@ impl Screen for SettingsScreen {
         if action == Confirm { Next::Close } else { Next::Stay }
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let Look { theme, say, .. } = look;
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+        let View { theme, say, .. } = view;
         let title =
             if self.can_save { say.changes_are_saved() } else { say.changes_are_not_saved() };
         let page = page::draw(theme, title, (52, ITEMS.len() as u16 + 7), buffer);
@@ -208,7 +208,7 @@ impl Screen for SettingsScreen {
         let spans = samples.into_iter().flat_map(|(name, paint)| {
             ["  ".into(), Span::styled(format!(" {name} "), paint.style())]
         });
-        let mut lines = look.notice_lines(rest.width);
+        let mut lines = view.notice_lines(rest.width);
         if lines.is_empty() {
             let keys = theme.muted(format!("  {}", say.keys_can_be_rebound()));
             lines = vec![Line::from_iter(spans), keys.into()];

@@ -14,7 +14,7 @@ use crate::{
     text::statistics::table,
     tui::{
         awaited::Awaited,
-        context::{Context, Look},
+        context::{Context, View},
         keys::Action::{self, Close, Confirm, Down, Left, Right, Up},
         widgets::{
             menu::{in_ring, in_view},
@@ -65,7 +65,7 @@ impl StatisticsScreen {
         &self,
         all: usize,
         group: &Group,
-        Look { theme, say, .. }: &Look,
+        View { theme, say, .. }: &View,
         area: Rect,
         buffer: &mut Buffer,
     ) {
@@ -90,7 +90,7 @@ impl StatisticsScreen {
 }
 
 impl Screen for StatisticsScreen {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+    fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         if self.statistics.as_ref().is_some_and(|all| all.groups.is_empty()) {
             return vec![KeyHint::Bound(&[Close], say.close())];
         }
@@ -102,8 +102,8 @@ impl Screen for StatisticsScreen {
         ]
     }
 
-    fn about(&self, look: &Look) -> Vec<&'static str> {
-        vec![look.say.about_statistics()]
+    fn about(&self, view: &View) -> Vec<&'static str> {
+        vec![view.say.about_statistics()]
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
@@ -134,20 +134,20 @@ impl Screen for StatisticsScreen {
         self.parts.receive(cx);
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let Look { theme, say, .. } = look;
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+        let View { theme, say, .. } = view;
         let page = page::draw(
             theme,
             say.statistics(),
             (buffer.area.width.saturating_sub(2).min(120), 36),
             buffer,
         );
-        let mut lines = look.notice_lines(page.body.width);
+        let mut lines = view.notice_lines(page.body.width);
         let Some(statistics) = &self.statistics else {
             page::lines([theme.muted(say.reading_records()).into()], page.body, buffer);
             return Some(page.footer);
         };
-        lines.extend(page::wrapped(&say.overview(statistics, look.today()), page.body.width));
+        lines.extend(page::wrapped(&say.overview(statistics, view.today()), page.body.width));
         if let Some((_, group)) = self.selected() {
             let mut rows = table(*say, statistics, page.body.width.into()).into_iter();
             lines.extend(rows.next().map(|heading| Line::styled(heading, theme.muted)));
@@ -159,9 +159,9 @@ impl Screen for StatisticsScreen {
             let [boxes, rule] =
                 Layout::vertical([Fill(1), Length(1)]).areas(below(page.body, lines.len() as u16));
             let [games, right] = Layout::horizontal([Length(32), Fill(1)]).areas(boxes);
-            self.draw_games(statistics.games, group, look, games, buffer);
+            self.draw_games(statistics.games, group, view, games, buffer);
             let parts = self.parts.get().map_or(&[][..], Vec::as_slice);
-            draw_times(look, group, draw_parts(look, parts, right, buffer), buffer);
+            draw_times(view, group, draw_parts(view, parts, right, buffer), buffer);
             page::lines([theme.muted(say.ranking_rule()).into()], rule, buffer);
         }
         page::lines(lines, page.body, buffer);
@@ -170,8 +170,8 @@ impl Screen for StatisticsScreen {
 }
 
 /// Where there is no room for all, the costliest. Returns the room left under them.
-fn draw_parts(look: &Look, parts: &[PartFigures], area: Rect, buffer: &mut Buffer) -> Rect {
-    let Look { theme, say, .. } = look;
+fn draw_parts(view: &View, parts: &[PartFigures], area: Rect, buffer: &mut Buffer) -> Rect {
+    let View { theme, say, .. } = view;
     let mut parts = parts.to_vec();
     parts.sort_by(|a, b| b.over_par.total_cmp(&a.over_par));
     parts.truncate((area.height / 2).saturating_sub(2).into());
@@ -197,7 +197,7 @@ fn draw_parts(look: &Look, parts: &[PartFigures], area: Rect, buffer: &mut Buffe
     below(area, height)
 }
 
-fn draw_times(Look { theme, say, .. }: &Look, group: &Group, area: Rect, buffer: &mut Buffer) {
+fn draw_times(View { theme, say, .. }: &View, group: &Group, area: Rect, buffer: &mut Buffer) {
     let scores = &group.scores
         [group.scores.len().saturating_sub(scatter::capacity(area.width.saturating_sub(4)))..];
     let title = match scatter::trend(scores)

@@ -9,7 +9,7 @@ use crate::{
     tui::{awaited::Awaited, context::Context},
 };
 
-pub struct Workout {
+pub struct TrainingRun {
     size: Option<Size>,
     seed: u64,
     /// What the trainer is made from, as the store sends it.
@@ -26,10 +26,10 @@ pub struct Workout {
 }
 
 /// With no size, it is that of the latest win.
-pub fn screen(size: Option<Size>, seed: u64, cx: &mut Context) -> DrillScreen<Workout> {
+pub fn screen(size: Option<Size>, seed: u64, cx: &mut Context) -> DrillScreen<TrainingRun> {
     cx.store(Request::LoadTraining);
     cx.store(Request::LoadStatistics);
-    let workout = Workout {
+    let run = TrainingRun {
         size,
         seed,
         statistics: None,
@@ -42,7 +42,7 @@ pub fn screen(size: Option<Size>, seed: u64, cx: &mut Context) -> DrillScreen<Wo
         done: 0,
         met: 0,
     };
-    DrillScreen::new(workout, cx)
+    DrillScreen::new(run, cx)
 }
 
 /// The trainer comes back with its drill.
@@ -51,7 +51,7 @@ fn deal_by(mut trainer: Trainer) -> (Trainer, Drill) {
     (trainer, drill)
 }
 
-impl Workout {
+impl TrainingRun {
     fn start_dealing(&mut self, cx: &mut Context) {
         if let Some(trainer) = self.trainer.take() {
             self.dealing = Awaited::start(cx, |_, _| deal_by(trainer));
@@ -59,7 +59,7 @@ impl Workout {
             && let Some(training) = self.training.take()
             && let Some(statistics) = self.statistics.take()
         {
-            let size = self.size.or(statistics.latest_size()).unwrap_or(cx.look.settings.size);
+            let size = self.size.or(statistics.latest_size()).unwrap_or(cx.view.settings.size);
             let seed = self.seed;
             self.dealing = Awaited::start(cx, move |placer, _| {
                 deal_by(Trainer::new(size, &statistics, training, placer.clone(), seed))
@@ -68,7 +68,7 @@ impl Workout {
     }
 }
 
-impl Drills for Workout {
+impl Drills for TrainingRun {
     fn header(&self, say: Language) -> String {
         match self.done {
             0 => say.training().into(),

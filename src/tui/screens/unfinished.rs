@@ -8,7 +8,7 @@ use crate::{
     store::{Reply, Request},
     tui::{
         Effect, Input,
-        context::{Context, Look},
+        context::{Context, View},
         keys::Action::{self, Close, Confirm, Discard, Down, Up},
         widgets::{
             menu::{in_ring, in_view},
@@ -45,7 +45,7 @@ impl Unfinished {
         (!row.is_open_elsewhere).then_some(&row.game)
     }
 
-    fn note(&self, Look { say, .. }: &Look) -> &'static str {
+    fn note(&self, View { say, .. }: &View) -> &'static str {
         match self.chosen() {
             None if self.rows.is_empty() => say.no_unfinished_games(),
             None => say.open_in_another_window(),
@@ -57,29 +57,29 @@ impl Unfinished {
 }
 
 impl Screen for Unfinished {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+    fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         if self.is_asking_to_discard {
             return vec![
                 KeyHint::Bound(&[Confirm], say.discard()),
                 KeyHint::Bound(&[Close], say.cancel()),
             ];
         }
-        let mut offers = Vec::new();
+        let mut keys = Vec::new();
         if self.rows.len() > 1 {
-            offers.push(KeyHint::Bound(&[Up, Down], say.select()));
+            keys.push(KeyHint::Bound(&[Up, Down], say.select()));
         }
         if self.chosen().is_some() {
-            offers.push(KeyHint::Bound(&[Confirm], say.resume()));
-            offers.push(KeyHint::Bound(&[Discard], say.discard()));
+            keys.push(KeyHint::Bound(&[Confirm], say.resume()));
+            keys.push(KeyHint::Bound(&[Discard], say.discard()));
         }
-        offers.push(KeyHint::Bound(&[Close], say.close()));
-        offers
+        keys.push(KeyHint::Bound(&[Close], say.close()));
+        keys
     }
 
     /// Closing takes back the question, and leaves the list open.
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
         let &Input::Key(key) = input else { return None };
-        if !self.is_asking_to_discard || cx.look.keymap.action(key.into()) != Some(Close) {
+        if !self.is_asking_to_discard || cx.view.keymap.action(key.into()) != Some(Close) {
             return None;
         }
         self.is_asking_to_discard = false;
@@ -92,7 +92,7 @@ impl Screen for Unfinished {
         let Some(id) = self.chosen().map(|game| game.id) else { return Next::Stay };
         match action {
             Confirm if was_asking => {
-                cx.store(Request::Discard(id, cx.look.wall));
+                cx.store(Request::Discard(id, cx.view.wall));
                 cx.store(Request::LoadStatistics);
                 cx.emit(Effect::Fetch(None));
             }
@@ -114,8 +114,8 @@ impl Screen for Unfinished {
         self.selected = self.selected.min(self.rows.len().saturating_sub(1));
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let Look { theme, say, .. } = look;
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+        let View { theme, say, .. } = view;
         let page = page::draw(theme, say.unfinished_games(), SIZE, buffer);
         let mut rest = page.body;
         if !self.rows.is_empty() {
@@ -134,8 +134,8 @@ impl Screen for Unfinished {
             page::lines(rows.map(line), room, buffer);
             rest = below(rest, height + 1);
         }
-        let mut lines = look.notice_lines(rest.width);
-        lines.extend(page::wrapped(self.note(look), rest.width));
+        let mut lines = view.notice_lines(rest.width);
+        lines.extend(page::wrapped(self.note(view), rest.width));
         page::lines(lines, rest, buffer);
         Some(page.footer)
     }

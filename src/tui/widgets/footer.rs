@@ -5,12 +5,12 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Stylize, text::Line, widgets:
 use crate::{text::width_of, tui::theme::Theme};
 
 /// Some keys, and what they do.
-pub type Entry<'a> = (String, &'a str);
+pub type Item<'a> = (String, &'a str);
 
 /// The entries that fit, each as its place in `entries` and its column.
 ///
 /// Where there is no room for all, they go from the third last: the last two are the ways out.
-fn layout(entries: &[Entry], width: u16) -> Vec<(usize, usize)> {
+fn layout(entries: &[Item], width: u16) -> Vec<(usize, usize)> {
     let mut shown: Vec<_> = (0..entries.len()).filter(|&at| !entries[at].0.is_empty()).collect();
     let fits = |shown: &[usize], space| {
         shown.iter().map(|&at| length(&entries[at]) + space).sum::<usize>()
@@ -28,11 +28,11 @@ fn layout(entries: &[Entry], width: u16) -> Vec<(usize, usize)> {
     shown.into_iter().map(place).collect()
 }
 
-fn length((keys, word): &Entry) -> usize {
+fn length((keys, word): &Item) -> usize {
     width_of(keys) + 1 + width_of(word)
 }
 
-pub fn draw(theme: &Theme, entries: &[Entry], area: Rect, buffer: &mut Buffer) {
+pub fn draw(theme: &Theme, entries: &[Item], area: Rect, buffer: &mut Buffer) {
     for (at, column) in layout(entries, area.width) {
         let (keys, word) = &entries[at];
         let column = area.width.min(column as u16);
@@ -42,7 +42,7 @@ pub fn draw(theme: &Theme, entries: &[Entry], area: Rect, buffer: &mut Buffer) {
 }
 
 /// The entry that covers a column of the footer, and how far into it that is.
-pub fn entry_at(entries: &[Entry], width: u16, column: usize) -> Option<(usize, usize)> {
+pub fn entry_at(entries: &[Item], width: u16, column: usize) -> Option<(usize, usize)> {
     let (at, start) = layout(entries, width).into_iter().rfind(|&(_, start)| start <= column)?;
     (column - start < length(&entries[at])).then_some((at, column - start))
 }

@@ -66,9 +66,9 @@ pub fn boxed(theme: &Theme, title: &str, area: Rect, buffer: &mut Buffer) -> Rec
 }
 
 /// Writes some keys into the bottom edge of a box.
-pub fn on_bottom_edge<const N: usize>(offers: [Line; N], area: Rect, buffer: &mut Buffer) {
+pub fn on_bottom_edge<const N: usize>(keys: [Line; N], area: Rect, buffer: &mut Buffer) {
     let mut line = Line::default().style(Style::reset());
-    for offer in offers {
+    for offer in keys {
         line.push_span(" ");
         line.extend(offer);
         line.push_span(" ");

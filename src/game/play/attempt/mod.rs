@@ -162,7 +162,7 @@ impl Attempt {
     }
 
     /// Help on its deal, at any time and in any window, is help on it.
-    pub fn heed_help(&mut self, helped: &FxHashSet<DealId>) {
+    pub fn apply_help(&mut self, helped: &FxHashSet<DealId>) {
         self.marks.assisted |= self.deal_id().is_some_and(|deal| helped.contains(&deal));
     }
 

@@ -3,7 +3,7 @@
 use super::space::{Cells, LARGEST_GROUP, MAX_CELLS};
 use crate::{
     puzzle::{Board, Cell, Size, Tile},
-    search::heuristic::shelf::Frame,
+    search::heuristic::table_cache::Frame,
 };
 
 /// No frame has more than three groups. The fourth lets two bits index them unchecked.

@@ -8,7 +8,7 @@ use crate::{
     search::{
         Limit, Options, SolveError, Unsuited,
         budget::Budget,
-        heuristic::shelf::{Frame, Pending, Shelved},
+        heuristic::table_cache::{Cached, Frame, Pending},
     },
 };
 
@@ -43,7 +43,7 @@ impl Patterns {
     }
 }
 
-impl Shelved for Tables {
+impl Cached for Tables {
     const NAME: &str = "patterns-v1";
 
     fn empty(frame: Frame) -> Result<Self, Limit> {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     puzzle::{BLANK, Board},
-    search::heuristic::{Cause, Estimator, Slide, Term, Terms, shelf::Frame},
+    search::heuristic::{Cause, Estimator, Slide, Term, Terms, table_cache::Frame},
 };
 
 /// Additive pattern databases: the sum of exact costs for separate groups of tiles. Up to 16 cells.

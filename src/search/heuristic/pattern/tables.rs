@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     puzzle::Cell,
-    search::{Limit, heuristic::shelf::Frame, rank::factorial, room},
+    search::{Limit, heuristic::table_cache::Frame, rank::factorial, room},
 };
 
 pub struct Tables {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     puzzle::{BLANK, Board, Cell, Size, Tile},
-    search::heuristic::shelf::{Frame, Pending},
+    search::heuristic::table_cache::{Frame, Pending},
 };
 
 /// Each painting is looked up as it is and in a mirror, which leaves the blank's row alone.

@@ -19,7 +19,7 @@ use crate::{
     puzzle::Cell,
     search::{
         Limit,
-        heuristic::shelf::{Frame, Shelved},
+        heuristic::table_cache::{Cached, Frame},
         room, threads,
     },
 };
@@ -85,7 +85,7 @@ impl Tables {
     }
 }
 
-impl Shelved for Tables {
+impl Cached for Tables {
     const NAME: &str = "patterns-runs-v1";
 
     fn empty(frame: Frame) -> Result<Self, Limit> {

@@ -88,8 +88,8 @@ impl Listener {
                 Received::Input(input) => return Ok(Some(input)),
                 Received::Resize => self.send(Message::Resized),
                 Received::Answer(answer) => {
-                    if let Some(quirk) = self.answers.take(answer) {
-                        self.send(Event::Terminal(quirk).into());
+                    if let Some(terminal_trait) = self.answers.take(answer) {
+                        self.send(Event::Terminal(terminal_trait).into());
                     }
                 }
             }

@@ -8,7 +8,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{KeyHint, Next, Screen};
 use crate::{
-    game::{Drill, DrillTry, Sight},
+    game::{Drill, DrillTry, Visible},
     puzzle::Direction,
     search::placing::Par,
     store::Reply,
@@ -16,7 +16,7 @@ use crate::{
     tui::{
         Input,
         awaited::Awaited,
-        context::{Context, Look},
+        context::{Context, View},
         keys::Action::{self, *},
         layout::GameLayout,
         motion::Glide,
@@ -112,7 +112,7 @@ impl<D: Drills> DrillScreen<D> {
         self.playback.stop();
         if *current.board() != before {
             let is_one_move = before.successors().any(|(_, next)| next == *current.board());
-            self.glide = is_one_move.then(|| cx.look.glide_from(before));
+            self.glide = is_one_move.then(|| cx.view.glide_from(before));
             self.hint = Awaited::Nothing;
         }
     }
@@ -144,17 +144,17 @@ impl<D: Drills> DrillScreen<D> {
         self.current.as_ref().is_some_and(DrillTry::is_done)
     }
 
-    fn layout(&self, screen: Rect, look: &Look) -> Option<GameLayout> {
-        GameLayout::for_reading(screen, self.current.as_ref()?.board().size(), look.settings.scale)
+    fn layout(&self, screen: Rect, view: &View) -> Option<GameLayout> {
+        GameLayout::for_reading(screen, self.current.as_ref()?.board().size(), view.settings.scale)
     }
 }
 
 impl<D: Drills> Screen for DrillScreen<D> {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+    fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         use KeyHint::Bound;
         let again = Bound(&[Restart], say.try_again());
         let watch = Bound(&[Auto], say.watch_par());
-        let mut offers = match &self.current {
+        let mut keys = match &self.current {
             None => Vec::new(),
             Some(current) if current.is_done() => {
                 vec![Bound(&[Confirm], self.drills.way_on(*say)), again, watch]
@@ -171,22 +171,24 @@ impl<D: Drills> Screen for DrillScreen<D> {
                 Bound(&[New], say.skip()),
             ],
         };
-        offers.extend([Bound(&[Help], say.help()), Bound(&[Close], say.close())]);
-        offers
+        keys.extend([Bound(&[Help], say.help()), Bound(&[Close], say.close())]);
+        keys
     }
 
-    fn sight(&self, _: &Look) -> Sight<'_> {
-        self.current.as_ref().map_or(Sight::Nothing, |current| Sight::Drill(&current.drill().start))
+    fn visible(&self, _: &View) -> Visible<'_> {
+        self.current
+            .as_ref()
+            .map_or(Visible::Nothing, |current| Visible::Drill(&current.drill().start))
     }
 
-    fn about(&self, look: &Look) -> Vec<&'static str> {
-        vec![look.say.about_drills()]
+    fn about(&self, view: &View) -> Vec<&'static str> {
+        vec![view.say.about_drills()]
     }
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
-        let grid = self.layout(cx.look.area, &cx.look)?.board;
+        let grid = self.layout(cx.view.area, &cx.view)?.board;
         let board = *self.current.as_ref()?.board();
-        for direction in self.pointer.moves(input, cx.look.settings.pointer, &grid, &board) {
+        for direction in self.pointer.moves(input, cx.view.settings.pointer, &grid, &board) {
             self.play(direction, cx);
             // The rest of a sweep was meant for a gap that has not moved.
             if self.was_barred {
@@ -207,7 +209,7 @@ impl<D: Drills> Screen for DrillScreen<D> {
             Faster => self.playback.faster(),
             Slower => self.playback.slower(),
             Hint | KeepHints if !self.is_done() => self.ask_hint(cx),
-            _ if let Some(way) = action.direction(cx.look.settings.arrows) => self.play(way, cx),
+            _ if let Some(way) = action.direction(cx.view.settings.arrows) => self.play(way, cx),
             _ => {}
         }
         Next::Stay
@@ -244,12 +246,12 @@ impl<D: Drills> Screen for DrillScreen<D> {
         frame.into_iter().chain(self.playback.next_step()).min()
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
         let Some(current) = &self.current else {
-            return Some(view::draw_waiting(&self.drills.header(look.say), look, buffer));
+            return Some(view::draw_waiting(&self.drills.header(view.say), view, buffer));
         };
-        let layout = self.layout(buffer.area, look)?;
-        view::draw(self, current, look, &layout, buffer);
+        let layout = self.layout(buffer.area, view)?;
+        view::draw(self, current, view, &layout, buffer);
         Some(layout.footer)
     }
 }

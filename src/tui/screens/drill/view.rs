@@ -13,7 +13,7 @@ use crate::{
     puzzle::Tile,
     text::{align_right, stages::par_figure},
     tui::{
-        context::Look,
+        context::View,
         keys::Action,
         layout::{GameLayout, Panel},
         widgets::{
@@ -26,10 +26,10 @@ use crate::{
 const SCORE_HEIGHT: u16 = 5;
 
 /// Returns the place for the footer.
-pub fn draw_waiting(header: &str, look: &Look, buffer: &mut Buffer) -> Rect {
-    let page = page::draw(&look.theme, header, (60, 20), buffer);
-    let mut lines = vec![look.theme.muted(look.say.choosing_a_drill()).into()];
-    lines.extend(look.notice_lines(page.body.width));
+pub fn draw_waiting(header: &str, view: &View, buffer: &mut Buffer) -> Rect {
+    let page = page::draw(&view.theme, header, (60, 20), buffer);
+    let mut lines = vec![view.theme.muted(view.say.choosing_a_drill()).into()];
+    lines.extend(view.notice_lines(page.body.width));
     page::lines(lines, page.body, buffer);
     page.footer
 }
@@ -37,33 +37,33 @@ pub fn draw_waiting(header: &str, look: &Look, buffer: &mut Buffer) -> Rect {
 pub fn draw<D: Drills>(
     screen: &DrillScreen<D>,
     current: &DrillTry,
-    look: &Look,
+    view: &View,
     layout: &GameLayout,
     buffer: &mut Buffer,
 ) {
-    let Look { theme, say, .. } = look;
+    let View { theme, say, .. } = view;
     let drill = current.drill();
     page::header(theme, &screen.drills.header(*say), layout.header, buffer);
-    let mut board = look.board(current.board(), drill.placing.goal(), screen.glide);
+    let mut board = view.board(current.board(), drill.placing.goal(), screen.glide);
     mark(&mut board, current);
     if let Some(&direction) = screen.hint.get().and_then(|hint| hint.route.first()) {
-        board.suggest(direction, look.settings.arrows);
+        board.suggest(direction, view.settings.arrows);
     }
     board.draw(&layout.board, buffer);
 
     let area = match layout.panel {
         Panel::Beside(area) => area,
         Panel::Compact { status, .. } => {
-            let news = news(screen, current, look, status.width).into_iter().next();
+            let news = news(screen, current, view, status.width).into_iter().next();
             let task = || say.task(drill).bold().into();
-            return page::lines([score(current, look), news.unwrap_or_else(task)], status, buffer);
+            return page::lines([score(current, view), news.unwrap_or_else(task)], status, buffer);
         }
     };
     let width = area.width - 4;
     let (title, words) = screen.drills.words(drill, *say);
     let mut lines: Vec<_> = wrapped(&say.task(drill), width).map(Stylize::bold).collect();
-    if !look.notices.is_empty() {
-        lines.extend(look.notice_lines(width));
+    if !view.notices.is_empty() {
+        lines.extend(view.notice_lines(width));
     } else {
         let room = area.height.saturating_sub(SCORE_HEIGHT + 2 + lines.len() as u16);
         lines.extend(page::paragraphs_within(&words, width, room));
@@ -73,9 +73,9 @@ pub fn draw<D: Drills>(
 
     let rest = below(area, words_box.height);
     let inner = boxed(theme, say.your_try(), top(rest, SCORE_HEIGHT), buffer);
-    let lines = [score(current, look)].into_iter().chain(news(screen, current, look, width));
+    let lines = [score(current, view)].into_iter().chain(news(screen, current, view, width));
     page::lines(lines, inner, buffer);
-    draw_goal(drill, look, below(rest, SCORE_HEIGHT), buffer);
+    draw_goal(drill, view, below(rest, SCORE_HEIGHT), buffer);
 }
 
 /// Brightens the tiles to place, and dims those that are done with.
@@ -96,7 +96,7 @@ fn wanted(drill: &Drill) -> impl Iterator<Item = Tile> {
     drill.placing.place().iter().chain(other).copied()
 }
 
-fn score(current: &DrillTry, Look { theme, say, .. }: &Look) -> Line<'static> {
+fn score(current: &DrillTry, View { theme, say, .. }: &View) -> Line<'static> {
     let par = &current.drill().par;
     let [label, mut moves] = page::figure(theme, say.moves_label(), current.moves().to_string());
     if current.moves() > par.moves() {
@@ -111,18 +111,18 @@ fn score(current: &DrillTry, Look { theme, say, .. }: &Look) -> Line<'static> {
 fn news<D: Drills>(
     screen: &DrillScreen<D>,
     current: &DrillTry,
-    look: &Look,
+    view: &View,
     width: u16,
 ) -> Vec<Line<'static>> {
-    let Look { theme, say, .. } = look;
-    let try_again = look.offer(Action::Restart, say.try_again());
+    let View { theme, say, .. } = view;
+    let try_again = view.offer(Action::Restart, say.try_again());
     let par = &current.drill().par;
     if current.is_done() && !par.is_proven() {
         vec![say.against_best_found(current.moves(), par.moves()).into(), try_again]
     } else if current.is_at_par() && current.is_helped() {
         vec![say.at_par_with_help().into(), try_again]
     } else if current.is_at_par() {
-        let way_on = look.offer(Action::Confirm, screen.drills.way_on(*say));
+        let way_on = view.offer(Action::Confirm, screen.drills.way_on(*say));
         vec![theme.highlighted(say.at_par()).into(), way_on]
     } else if current.is_done() {
         let over = current.moves() - par.moves();
@@ -143,14 +143,14 @@ fn news<D: Drills>(
         && let Some(&direction) = hint.route.first()
     {
         let left = say.left_in_stage(&par_figure(hint));
-        vec![look.suggestion(current.board(), direction), theme.muted(left).into()]
+        vec![view.suggestion(current.board(), direction), theme.muted(left).into()]
     } else {
         Vec::new()
     }
 }
 
 /// The goal, with a dot for each tile that may end anywhere. It is left out if it does not fit.
-fn draw_goal(drill: &Drill, Look { theme, say, .. }: &Look, area: Rect, buffer: &mut Buffer) {
+fn draw_goal(drill: &Drill, View { theme, say, .. }: &View, area: Rect, buffer: &mut Buffer) {
     let goal = drill.placing.goal();
     let cell_width = (goal.size().cells() - 1).to_string().len() + 1;
     let height = goal.size().rows() as u16 + 2;

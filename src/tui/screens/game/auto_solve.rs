@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::{Game, Mode};
 use crate::{
-    game::Happening,
+    game::SessionEvent,
     tui::{context::Context, keys::Action, motion::Glide, playback::Playback},
 };
 
@@ -49,7 +49,7 @@ impl Game {
 
     fn follow_advice(&mut self, cx: &mut Context) {
         if let Some(direction) = self.next_move() {
-            self.step(Happening::Move(direction), cx);
+            self.step(SessionEvent::Move(direction), cx);
             let interval = self.playback.scaled(BEAT);
             self.glide =
                 self.glide.map(|glide| Glide { span: glide.span.leisurely(interval), ..glide });
@@ -63,7 +63,7 @@ impl Game {
             Action::Slower => self.playback.slower(),
             Action::StepBack => {
                 self.mode = Mode::AutoPaused;
-                self.step(Happening::Undo, cx);
+                self.step(SessionEvent::Undo, cx);
             }
             Action::StepForward => {
                 self.mode = Mode::AutoPaused;

@@ -5,11 +5,11 @@ use crate::{
     settings::Arrows,
     text::{Language, Sentence},
     tui::{
-        context::{Context, Look},
+        context::{Context, View},
         keys::{Action, Action::*},
         screens::{
-            KeyHint, Next, Section, chooser::Chooser, copy::CopyScreen, editor::Editor,
-            goal::GoalScreen, lessons, race::Race, review, settings::SettingsScreen,
+            KeyHint, Next, Section, chooser::Chooser, compare::CompareScreen, copy::CopyScreen,
+            editor::Editor, goal::GoalScreen, lessons, review, settings::SettingsScreen,
             statistics::StatisticsScreen, training, unfinished,
         },
     },
@@ -68,10 +68,10 @@ pub fn for_menu(say: Language) -> Vec<Section> {
     sections(Listed::MenuOnly, say)
 }
 
-pub fn for_help(look: &Look) -> Vec<Section> {
-    let mut sections = sections(Listed::HelpOnly, look.say);
-    if look.settings.arrows == Arrows::Blank {
-        sections[0].offers[0] = KeyHint::Bound(&Action::ARROWS, look.say.does_move_gap());
+pub fn for_help(view: &View) -> Vec<Section> {
+    let mut sections = sections(Listed::HelpOnly, view.say);
+    if view.settings.arrows == Arrows::Blank {
+        sections[0].keys[0] = KeyHint::Bound(&Action::ARROWS, view.say.does_move_gap());
     }
     sections
 }
@@ -80,8 +80,8 @@ fn sections(place: Listed, say: Language) -> Vec<Section> {
     let section = |&(title, commands): &(Sentence, &[Command])| {
         let listed =
             commands.iter().filter(|command| [&place, &Listed::Both].contains(&&command.2));
-        let offers = listed.map(|Command(actions, does, _)| KeyHint::Bound(actions, does(say)));
-        Section { title: title(say), offers: offers.collect() }
+        let keys = listed.map(|Command(actions, does, _)| KeyHint::Bound(actions, does(say)));
+        Section { title: title(say), keys: keys.collect() }
     };
     SECTIONS.iter().map(section).collect()
 }
@@ -90,8 +90,8 @@ fn sections(place: Listed, say: Language) -> Vec<Section> {
 pub fn open(game: &mut Game, action: Action, cx: &mut Context) -> Option<Next> {
     Some(match action {
         _ if modes::refuses(game, action, cx) => Next::Stay,
-        Modes => Next::open(Chooser::new(game.attempt(), &cx.look).on_modes()),
-        Choose => Next::open(Chooser::new(game.attempt(), &cx.look)),
+        Modes => Next::open(Chooser::new(game.attempt(), &cx.view).on_modes()),
+        Choose => Next::open(Chooser::new(game.attempt(), &cx.view)),
         Edit => Next::open(Editor::default()),
         Unfinished => Next::open(unfinished::Unfinished::new(game.session.id(), cx)),
         Goal => Next::open(GoalScreen(*game.attempt().puzzle().goal())),
@@ -99,7 +99,7 @@ pub fn open(game: &mut Game, action: Action, cx: &mut Context) -> Option<Next> {
         Review => open_review(game, cx),
         Train => open_training(game, cx),
         Stats => Next::open(StatisticsScreen::new(game.attempt(), cx)),
-        Compare => open_race(game, cx),
+        Compare => open_compare(game, cx),
         Settings => Next::open(SettingsScreen::new(cx)),
         Copy => open_copy(game, cx),
         _ => return None,
@@ -108,7 +108,7 @@ pub fn open(game: &mut Game, action: Action, cx: &mut Context) -> Option<Next> {
 
 fn open_copy(game: &mut Game, cx: &mut Context) -> Next {
     let attempt = game.attempt();
-    let say = cx.look.say;
+    let say = cx.view.say;
     let best = game
         .analysis
         .coach
@@ -122,7 +122,7 @@ fn open_copy(game: &mut Game, cx: &mut Context) -> Next {
 
 fn open_review(game: &mut Game, cx: &mut Context) -> Next {
     if game.attempt().length() == 0 {
-        cx.notify(cx.look.say.nothing_to_review());
+        cx.notify(cx.view.say.nothing_to_review());
         return Next::Stay;
     }
     game.analysis.forgive();
@@ -138,11 +138,11 @@ fn open_training(game: &mut Game, cx: &mut Context) -> Next {
     Next::open(training::screen(Some(game.attempt().first_puzzle().size()), seed, cx))
 }
 
-/// After a win there is nothing left to solve, so the race is on the board that was dealt.
-fn open_race(game: &mut Game, cx: &mut Context) -> Next {
+/// After a win there is nothing left to solve, so it compares on the board that was dealt.
+fn open_compare(game: &mut Game, cx: &mut Context) -> Next {
     let puzzle = game.attempt().puzzle();
     let board = game.attempt().board();
-    Next::open(Race::new(
+    Next::open(CompareScreen::new(
         if game.attempt().is_over() { *puzzle } else { puzzle.starting_at(*board) },
         cx,
     ))

@@ -8,59 +8,59 @@ use ratatui::{
 use super::{Game, Mode, modes, result};
 use crate::{
     game::{Advice, Guidance, ShortCut},
-    tui::{context::Look, guide, keys::Action, widgets::page::wrapped},
+    tui::{context::View, guide, keys::Action, widgets::page::wrapped},
 };
 
 /// The guide's title, its words, and last the next move or how to ask for it.
 pub fn guide_lines(
     game: &Game,
-    look: &Look,
+    view: &View,
     guidance: &Guidance,
     width: u16,
 ) -> (Line<'static>, Vec<Line<'static>>, Line<'static>) {
     let mut last = match game.next_move() {
-        Some(direction) => look.suggestion(game.attempt().board(), direction),
-        None => look.offer(Action::Hint, look.say.next_move()),
+        Some(direction) => view.suggestion(game.attempt().board(), direction),
+        None => view.offer(Action::Hint, view.say.next_move()),
     };
     last.push_span("  ");
     match game.mode {
-        Mode::AutoPaused => last.push_span(look.say.paused().bold()),
+        Mode::AutoPaused => last.push_span(view.say.paused().bold()),
         Mode::Playing if !game.wants_hint() => {
-            last.extend(look.offer(Action::Auto, look.say.show_me()))
+            last.extend(view.offer(Action::Auto, view.say.show_me()))
         }
         _ => {}
     }
-    (guide::title(look, guidance), guide::words(look, guidance, width), last)
+    (guide::title(view, guidance), guide::words(view, guidance, width), last)
 }
 
 /// The top box's title and lines. A small screen shows the first two.
-pub fn hint(game: &Game, look: &Look, width: u16) -> (&'static str, Vec<Line<'static>>) {
-    let Look { theme, say, .. } = look;
+pub fn hint(game: &Game, view: &View, width: u16) -> (&'static str, Vec<Line<'static>>) {
+    let View { theme, say, .. } = view;
     if game.attempt().is_over() {
-        return (say.result_box(), result::headline(game, look));
+        return (say.result_box(), result::headline(game, view));
     }
     if let Some(mode) = modes::on_show(game) {
-        return (say.mode_label(), modes::lines(game, mode, look, width));
+        return (say.mode_label(), modes::lines(game, mode, view, width));
     }
     let mut lines = match game.advice() {
-        Some(advice) => advice_lines(game, look, advice, width),
+        Some(advice) => advice_lines(game, view, advice, width),
         None if game.mode == Mode::Paused => {
-            vec![theme.highlighted(say.paused()).into(), look.offer(Action::Pause, say.to_go_on())]
+            vec![theme.highlighted(say.paused()).into(), view.offer(Action::Pause, say.to_go_on())]
         }
         None if !game.wants_hint()
-            && let Some(lines) = result::daily_done(game, look) =>
+            && let Some(lines) = result::daily_done(game, view) =>
         {
             lines
         }
         None if !game.wants_hint() => vec![
-            look.offer(Action::Hint, say.best_move()),
-            look.offer(Action::KeepHints, say.keep_hints_on()),
-            look.offer(Action::Auto, say.watch_it_solve()),
+            view.offer(Action::Hint, say.best_move()),
+            view.offer(Action::KeepHints, say.keep_hints_on()),
+            view.offer(Action::Auto, say.watch_it_solve()),
         ],
         None if game.analysis.has_failed => {
             vec![
                 Line::styled(say.solver_failed(), theme.bad),
-                look.offer(Action::Hint, say.try_again()),
+                view.offer(Action::Hint, say.try_again()),
             ]
         }
         None if game.analysis.is_searching() => vec![theme.muted(say.thinking()).into()],
@@ -76,37 +76,37 @@ pub fn hint(game: &Game, look: &Look, width: u16) -> (&'static str, Vec<Line<'st
     (say.auto_box(), lines)
 }
 
-fn advice_lines(game: &Game, look: &Look, advice: Advice, width: u16) -> Vec<Line<'static>> {
+fn advice_lines(game: &Game, view: &View, advice: Advice, width: u16) -> Vec<Line<'static>> {
     let board = game.attempt().board();
-    let say = look.say;
+    let say = view.say;
     if game.attempt().hides_par() {
-        return vec![look.suggestion(board, advice.next)];
+        return vec![view.suggestion(board, advice.next)];
     }
     let left = if advice.is_proven {
         say.moves_left(advice.moves_left)
     } else {
         say.at_most_left(advice.moves_left)
     };
-    let mut lines = vec![look.suggestion(board, advice.next), left.into()];
+    let mut lines = vec![view.suggestion(board, advice.next), left.into()];
     if let Some(short_cut) = short_cut(game) {
         let words = wrapped(say.short_cut_breaks_a_line(), width);
-        lines.extend(words.map(|line| line.style(look.theme.accent)));
-        lines.extend(way_to_keep_the_line(look, short_cut));
+        lines.extend(words.map(|line| line.style(view.theme.accent)));
+        lines.extend(way_to_keep_the_line(view, short_cut));
         return lines;
     }
     let upcoming =
         game.analysis.coach.known.route(board).skip(1).take(usize::from(width - 4) / 2).take(8);
-    let arrows: Vec<String> = upcoming.map(|next| look.arrow(next).into()).collect();
+    let arrows: Vec<String> = upcoming.map(|next| view.arrow(next).into()).collect();
     let then = if arrows.is_empty() { String::new() } else { say.then_moves(&arrows.join(" ")) };
-    lines.push(look.theme.muted(then).into());
+    lines.push(view.theme.muted(then).into());
     lines
 }
 
 /// The note on a short cut, for a screen that has one line for it.
-pub fn short_cut_line(game: &Game, look: &Look) -> Option<Line<'static>> {
+pub fn short_cut_line(game: &Game, view: &View) -> Option<Line<'static>> {
     let short_cut = short_cut(game)?;
-    let mut line = Line::from(Span::styled(look.say.short_cut(), look.theme.accent));
-    if let Some(offer) = way_to_keep_the_line(look, short_cut) {
+    let mut line = Line::from(Span::styled(view.say.short_cut(), view.theme.accent));
+    if let Some(offer) = way_to_keep_the_line(view, short_cut) {
         line.push_span(" ");
         line.extend(offer);
     }
@@ -119,8 +119,8 @@ fn short_cut(game: &Game) -> Option<ShortCut> {
     ShortCut::of(game.attempt().board(), game.attempt().puzzle().goal(), advice.next)
 }
 
-fn way_to_keep_the_line(look: &Look, short_cut: ShortCut) -> Option<Line<'static>> {
-    let has_key = look.keymap.first_key(Action::Guide).is_some();
+fn way_to_keep_the_line(view: &View, short_cut: ShortCut) -> Option<Line<'static>> {
+    let has_key = view.keymap.first_key(Action::Guide).is_some();
     (short_cut.is_line_kept_by_guide && has_key)
-        .then(|| look.offer(Action::Guide, look.say.keeps_the_line()))
+        .then(|| view.offer(Action::Guide, view.say.keeps_the_line()))
 }

@@ -3,7 +3,7 @@
 use super::{Game, Hints, Mode, NewGame, commands, modes};
 use crate::{
     deal::Difficulty,
-    game::Happening,
+    game::SessionEvent,
     puzzle,
     search::HumanMethod,
     text::Language,
@@ -17,7 +17,7 @@ use crate::{
 pub fn footer(game: &Game, say: Language) -> Vec<KeyHint> {
     use KeyHint::Bound;
     let pause = Bound(&[Pause], if game.mode == Mode::Auto { say.pause() } else { say.resume() });
-    let mut offers = match game.mode {
+    let mut keys = match game.mode {
         _ if game.attempt().is_over() => vec![
             Bound(&[Pause], say.new_deal()),
             Bound(&[Review], say.review()),
@@ -33,11 +33,10 @@ pub fn footer(game: &Game, say: Language) -> Vec<KeyHint> {
             Bound(&Action::ARROWS, say.take_over()),
         ],
         Mode::Playing
-            if let offers = modes::offers(game, say)
-                && !offers.is_empty() =>
+            if let keys = modes::footer_keys(game, say)
+                && !keys.is_empty() =>
         {
-            offers
-                .into_iter()
+            keys.into_iter()
                 .chain([Bound(&[Undo], say.undo()), Bound(&[New], say.new_deal())])
                 .collect()
         }
@@ -55,13 +54,13 @@ pub fn footer(game: &Game, say: Language) -> Vec<KeyHint> {
         ],
     };
     if game.attempt().is_solved() && game.wants_figures_of_speed() {
-        offers.insert(3, Bound(&[Copy], say.copy()));
+        keys.insert(3, Bound(&[Copy], say.copy()));
     }
     if !game.mode.is_auto() {
-        offers.push(Bound(&[Help], say.help()));
+        keys.push(Bound(&[Help], say.help()));
     }
-    offers.extend([Bound(&[Menu], say.menu()), Bound(&[Quit], say.quit())]);
-    offers
+    keys.extend([Bound(&[Menu], say.menu()), Bound(&[Quit], say.quit())]);
+    keys
 }
 
 pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
@@ -77,7 +76,7 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
             let deal = cx.daily_deal(Difficulty::Random);
             game.open(NewGame::Deal { size, goal: puzzle::Goal::Last, deal }, cx);
         }
-        Restart => game.begin(Happening::Restart, cx),
+        Restart => game.begin(SessionEvent::Restart, cx),
         Guide if game.guide.is_some() => game.guide = None,
         _ if game.attempt().is_over() => {}
         Pause => {
@@ -89,7 +88,7 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
         Close => game.mode = Mode::Playing,
         _ if game.mode == Mode::Paused => {}
         Confirm if game.attempt().can_be_handed_in() => game.hand_in(cx),
-        Confirm if game.attempt().hides_par() => cx.notify(cx.look.say.nothing_to_hand_in()),
+        Confirm if game.attempt().hides_par() => cx.notify(cx.view.say.nothing_to_hand_in()),
         KeepHints if game.hints == Hints::Always => game.hints = Hints::Off,
         Hint => game.ask_for(Hints::Once),
         KeepHints => game.ask_for(Hints::Always),
@@ -99,14 +98,14 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
         }
         Auto if game.mode.is_auto() => game.mode = Mode::Playing,
         Auto => game.start_auto(cx),
-        Undo if game.session.left_game().is_some() => game.begin(Happening::Undo, cx),
-        Undo => game.take_over(Happening::Undo, cx),
-        Redo => game.take_over(Happening::Redo, cx),
-        _ => match action.direction(cx.look.settings.arrows) {
+        Undo if game.session.left_game().is_some() => game.begin(SessionEvent::Undo, cx),
+        Undo => game.take_over(SessionEvent::Undo, cx),
+        Redo => game.take_over(SessionEvent::Redo, cx),
+        _ => match action.direction(cx.view.settings.arrows) {
             Some(direction) => {
                 game.remarks
                     .note_arrow(game.attempt().board().moved(direction).is_some(), cx.now());
-                game.take_over(Happening::Move(direction), cx);
+                game.take_over(SessionEvent::Move(direction), cx);
             }
             None if game.mode.is_auto() => game.steer_auto(action, cx),
             None => {}
@@ -116,7 +115,7 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
 }
 
 fn deal_again(game: &mut Game, cx: &mut Context) {
-    let difficulty = game.attempt().deal().map_or(cx.look.settings.level, |deal| deal.difficulty);
+    let difficulty = game.attempt().deal().map_or(cx.view.settings.level, |deal| deal.difficulty);
     let goal = *game.attempt().first_puzzle().goal();
     let deal = cx.fresh_deal(difficulty).in_mode(game.attempt().mode());
     game.open(NewGame::Deal { size: goal.size(), goal: puzzle::Goal::of(&goal), deal }, cx);

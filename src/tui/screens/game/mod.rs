@@ -21,8 +21,8 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::{KeyHint, Next, Screen, Section, pasted};
 use crate::{
     game::{
-        Attempt, Coach, Deal, GameId, Happening, Lineup, Needs, NextStep, Opening, Session, Sight,
-        StagePar, Wandering, Wanted,
+        Attempt, Coach, Deal, GameId, Lineup, Needs, NextStep, Opening, Session, SessionEvent,
+        StagePar, Visible, Wandering, Wanted,
     },
     puzzle::{Direction, Goal, Puzzle, Size},
     search::{Cancel, HumanMethod},
@@ -32,7 +32,7 @@ use crate::{
         Effect, Input,
         analysis::Analysis,
         awaited::Awaited,
-        context::{Context, Look},
+        context::{Context, View},
         job::{Report, Ticket},
         keys::Action,
         layout::GameLayout,
@@ -139,8 +139,8 @@ impl Game {
         self.session.attempt()
     }
 
-    pub fn menu(look: &Look) -> Vec<Section> {
-        commands::for_menu(look.say)
+    pub fn menu(view: &View) -> Vec<Section> {
+        commands::for_menu(view.say)
     }
 
     /// A command from the menu. Choosing any ends a pause, and the first does no more than that.
@@ -152,30 +152,30 @@ impl Game {
     }
 
     /// What this screen shows, while no other is over it.
-    pub fn board_sight(&self, look: &Look) -> Sight<'static> {
+    pub fn visible_board(&self, view: &View) -> Visible<'static> {
         match self.mode {
-            _ if self.layout(look.area, look).is_none() => Sight::Nothing,
-            Mode::Paused => Sight::Nothing,
-            Mode::AutoPaused => Sight::Solution,
-            _ if self.wants_hint() || self.guide.is_some() => Sight::Advice,
-            Mode::Playing | Mode::Auto => Sight::Board,
+            _ if self.layout(view.area, view).is_none() => Visible::Nothing,
+            Mode::Paused => Visible::Nothing,
+            Mode::AutoPaused => Visible::Solution,
+            _ if self.wants_hint() || self.guide.is_some() => Visible::Advice,
+            Mode::Playing | Mode::Auto => Visible::Board,
         }
     }
 
-    pub fn show(&mut self, sight: Sight, cx: &mut Context) {
-        self.tell(Happening::Shown(sight), cx);
+    pub fn show(&mut self, visible: Visible, cx: &mut Context) {
+        self.tell(SessionEvent::Shown(visible), cx);
     }
 
     pub fn open(&mut self, new_game: NewGame, cx: &mut Context) {
         let (size, goal, deal) = match new_game {
-            NewGame::Ready(opening) => return self.begin(Happening::Opened(&opening), cx),
+            NewGame::Ready(opening) => return self.begin(SessionEvent::Opened(&opening), cx),
             NewGame::Deal { size, goal, deal } => (size, goal, deal),
             NewGame::Saved(id) => return cx.emit(Effect::Fetch(Some(Wanted::Chosen(id)))),
-            NewGame::Moves(moves) => return self.take_over(Happening::Pasted(&moves), cx),
+            NewGame::Moves(moves) => return self.take_over(SessionEvent::Pasted(&moves), cx),
         };
         let lineup = match Lineup::new(size, &goal, deal.difficulty, deal.mode) {
             Ok(lineup) => lineup,
-            Err(error) => return cx.notify(&cx.look.say.deal_error(&error)),
+            Err(error) => return cx.notify(&cx.view.say.deal_error(&error)),
         };
         let folder = cx.limits.table_folder.clone();
         if lineup.is_slow() {
@@ -192,7 +192,7 @@ impl Game {
 
     fn deal(&mut self, puzzles: Vec<Puzzle>, deal: Deal, cx: &mut Context) {
         let opening = Opening::Deal(puzzles, deal);
-        self.begin(Happening::Opened(&opening), cx);
+        self.begin(SessionEvent::Opened(&opening), cx);
         // Any other deal here has a fresh seed, and so no saved game.
         if deal.daily.is_some() && !self.attempt().has_begun() {
             cx.emit(Effect::Fetch(opening.wanted()));
@@ -200,9 +200,9 @@ impl Game {
     }
 
     /// For a restart, an opening, or an undo that brings the last game back.
-    fn begin(&mut self, happening: Happening, cx: &mut Context) {
+    fn begin(&mut self, event: SessionEvent, cx: &mut Context) {
         let before = *self.attempt().puzzle();
-        self.tell(happening, cx);
+        self.tell(event, cx);
         if *self.attempt().puzzle() != before {
             self.meet_board();
         }
@@ -246,7 +246,7 @@ impl Game {
         match ticket.next() {
             Some(Report::News(puzzles)) => self.deal(puzzles, *deal, cx),
             Some(Report::Failed(cause)) => {
-                cx.notify(&cx.look.say.work_failed(&cause));
+                cx.notify(&cx.view.say.work_failed(&cause));
                 self.dealing = None;
             }
             Some(Report::Done) => self.dealing = None,
@@ -258,26 +258,26 @@ impl Game {
         self.stored.is_seasoned || self.attempt().mode().is_some()
     }
 
-    fn layout(&self, screen: Rect, look: &Look) -> Option<GameLayout> {
+    fn layout(&self, screen: Rect, view: &View) -> Option<GameLayout> {
         let size = self.attempt().puzzle().size();
-        match look.settings.recent {
-            Visibility::Shown => GameLayout::with_recent(screen, size, look.settings.scale),
-            Visibility::Hidden => GameLayout::new(screen, size, look.settings.scale),
+        match view.settings.recent {
+            Visibility::Shown => GameLayout::with_recent(screen, size, view.settings.scale),
+            Visibility::Hidden => GameLayout::new(screen, size, view.settings.scale),
         }
     }
 }
 
 impl Screen for Game {
-    fn keys(&self, look: &Look) -> Vec<KeyHint> {
-        keys::footer(self, look.say)
+    fn keys(&self, view: &View) -> Vec<KeyHint> {
+        keys::footer(self, view.say)
     }
 
-    fn about(&self, look: &Look) -> Vec<&'static str> {
-        vec![look.say.how_to_play()]
+    fn about(&self, view: &View) -> Vec<&'static str> {
+        vec![view.say.how_to_play()]
     }
 
-    fn sections(&self, look: &Look) -> Vec<Section> {
-        commands::for_help(look)
+    fn sections(&self, view: &View) -> Vec<Section> {
+        commands::for_help(view)
     }
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
@@ -313,7 +313,7 @@ impl Screen for Game {
         self.stage_pars.receive(cx);
         self.fewest_runs.receive(cx);
         self.analysis.receive(self.session.attempt().timeline(), cx);
-        if is_on_show && self.layout(cx.look.area, &cx.look).is_some() {
+        if is_on_show && self.layout(cx.view.area, &cx.view).is_some() {
             self.autoplay(cx);
         }
         let par = self.par();
@@ -335,11 +335,11 @@ impl Screen for Game {
         [next_frame, next_move, self.remarks.bump_end(now)].into_iter().flatten().min()
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let layout = self.layout(buffer.area, look)?;
-        view::draw(self, look, &layout, buffer);
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+        let layout = self.layout(buffer.area, view)?;
+        view::draw(self, view, &layout, buffer);
         if let Some(area) = layout.recent {
-            self.recent.draw(self.attempt(), look, area, buffer);
+            self.recent.draw(self.attempt(), view, area, buffer);
         }
         Some(layout.footer)
     }

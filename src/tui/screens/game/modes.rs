@@ -7,7 +7,7 @@ use crate::{
     game::{GameMode, Timeline},
     text::{Language, align_left, align_right, hundredths},
     tui::{
-        context::{Context, Look},
+        context::{Context, View},
         keys::Action,
         screens::KeyHint,
         widgets::page::wrapped,
@@ -17,7 +17,7 @@ use crate::{
 /// Says so if it does.
 pub fn refuses_to_show_tiles(game: &Game, cx: &mut Context) -> bool {
     if game.attempt().hides_tiles() {
-        cx.notify(cx.look.say.not_while_blind());
+        cx.notify(cx.view.say.not_while_blind());
     }
     game.attempt().hides_tiles()
 }
@@ -26,14 +26,14 @@ pub fn refuses_to_show_tiles(game: &Game, cx: &mut Context) -> bool {
 pub fn refuses(game: &Game, action: Action, cx: &mut Context) -> bool {
     let solves = matches!(action, Action::Review | Action::Compare);
     if solves && game.attempt().hides_par() {
-        cx.notify(cx.look.say.not_before_handing_in());
+        cx.notify(cx.view.say.not_before_handing_in());
         return true;
     }
     (solves || action == Action::Copy) && refuses_to_show_tiles(game, cx)
 }
 
-/// The footer's offers besides those of any game.
-pub fn offers(game: &Game, say: Language) -> Vec<KeyHint> {
+/// The footer's keys besides those of any game.
+pub fn footer_keys(game: &Game, say: Language) -> Vec<KeyHint> {
     match game.attempt().mode() {
         Some(GameMode::Blind) if game.attempt().can_be_handed_in() => {
             vec![KeyHint::Bound(&[Action::Confirm], say.say_solved())]
@@ -53,7 +53,7 @@ pub fn on_show(game: &Game) -> Option<GameMode> {
 }
 
 /// For a small screen, whose footer has the keys.
-pub fn one_line(game: &Game, mode: GameMode, Look { theme, say, .. }: &Look) -> Line<'static> {
+pub fn one_line(game: &Game, mode: GameMode, View { theme, say, .. }: &View) -> Line<'static> {
     let attempt = game.attempt();
     match mode {
         _ if let Some(best) = attempt.best_try() => {
@@ -69,20 +69,20 @@ pub fn one_line(game: &Game, mode: GameMode, Look { theme, say, .. }: &Look) -> 
     }
 }
 
-pub fn lines(game: &Game, mode: GameMode, look: &Look, width: u16) -> Vec<Line<'static>> {
-    let Look { theme, say, .. } = look;
+pub fn lines(game: &Game, mode: GameMode, view: &View, width: u16) -> Vec<Line<'static>> {
+    let View { theme, say, .. } = view;
     let attempt = game.attempt();
     if let Some(best) = attempt.best_try() {
         return vec![
             Line::styled(say.best_try(best.moves().len()), theme.good),
-            look.offer(Action::Confirm, say.hand_in()),
-            look.offer(Action::Restart, say.try_afresh()),
+            view.offer(Action::Confirm, say.hand_in()),
+            view.offer(Action::Restart, say.try_afresh()),
         ];
     }
     if attempt.hides_tiles() {
         return vec![
             say.numbers_are_hidden().into(),
-            look.offer(Action::Confirm, say.say_solved()),
+            view.offer(Action::Confirm, say.say_solved()),
         ];
     }
     let mut lines = Vec::new();
@@ -96,25 +96,25 @@ pub fn lines(game: &Game, mode: GameMode, look: &Look, width: u16) -> Vec<Line<'
     if attempt.board_number() == 0 {
         lines.extend(wrapped(say.about_mode(mode), width).map(|line| line.style(theme.muted)));
     } else {
-        let splits = split_lines(game, look, width);
+        let splits = split_lines(game, view, width);
         lines.extend(splits[..attempt.board_number()].iter().rev().take(3).cloned());
     }
     lines
 }
 
 /// The last line tells of the boards that there is no room for.
-pub fn splits_that_fit(game: &Game, look: &Look, room: Rect) -> Vec<Line<'static>> {
-    let mut lines = split_lines(game, look, room.width);
+pub fn splits_that_fit(game: &Game, view: &View, room: Rect) -> Vec<Line<'static>> {
+    let mut lines = split_lines(game, view, room.width);
     let height = usize::from(room.height);
     if lines.len() > height {
         let left_out = lines.split_off(height.saturating_sub(1));
-        lines.push(look.theme.muted(look.say.more_boards(left_out.len())).into());
+        lines.push(view.theme.muted(view.say.more_boards(left_out.len())).into());
     }
     lines
 }
 
 /// Each board's time and moves.
-fn split_lines(game: &Game, Look { theme, say, .. }: &Look, width: u16) -> Vec<Line<'static>> {
+fn split_lines(game: &Game, View { theme, say, .. }: &View, width: u16) -> Vec<Line<'static>> {
     let line = |(number, timeline): (usize, &Timeline)| {
         let name = say.board_split(number, &timeline.puzzle().size().to_string());
         Line::from(vec![

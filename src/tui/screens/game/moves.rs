@@ -2,7 +2,7 @@
 
 use super::{Game, Mode, Remark};
 use crate::{
-    game::Happening,
+    game::SessionEvent,
     settings::Pointing,
     tui::{
         Input,
@@ -14,15 +14,15 @@ use crate::{
 
 impl Game {
     pub(super) fn point(&mut self, input: &Input, cx: &mut Context) {
-        let layout = self.layout(cx.look.area, &cx.look);
+        let layout = self.layout(cx.view.area, &cx.view);
         let Some(layout) = layout.filter(|_| self.mode != Mode::Paused) else {
             return self.pointer.lift();
         };
         // A pointer that merely passes over does not take over from auto-solve.
-        let pointing = if self.mode.is_auto() { Pointing::Click } else { cx.look.settings.pointer };
+        let pointing = if self.mode.is_auto() { Pointing::Click } else { cx.view.settings.pointer };
         let (number, before) = self.attempt().position();
         for direction in self.pointer.moves(input, pointing, &layout.board, &before) {
-            self.take_over(Happening::Move(direction), cx);
+            self.take_over(SessionEvent::Move(direction), cx);
             // The rest of the sweep was meant for the board that is done.
             if self.attempt().board_number() != number {
                 break;
@@ -31,17 +31,17 @@ impl Game {
         }
     }
 
-    pub(super) fn take_over(&mut self, happening: Happening, cx: &mut Context) {
+    pub(super) fn take_over(&mut self, event: SessionEvent, cx: &mut Context) {
         self.mode = Mode::Playing;
-        self.step(happening, cx);
+        self.step(event, cx);
     }
 
     /// Every move, undo and redo goes through here.
-    pub(super) fn step(&mut self, happening: Happening, cx: &mut Context) {
+    pub(super) fn step(&mut self, event: SessionEvent, cx: &mut Context) {
         let (number, from) = self.attempt().position();
         // The key that makes the move may have just changed what is on show.
-        self.show(self.board_sight(&cx.look), cx);
-        self.tell(happening, cx);
+        self.show(self.visible_board(&cx.view), cx);
+        self.tell(event, cx);
         let to = *self.attempt().board();
         if self.attempt().position() == (number, from) {
             return;
@@ -51,7 +51,7 @@ impl Game {
             return self.meet_board();
         }
         self.analysis.note_move(&from, &to);
-        self.glide = Some(cx.look.glide_from(from));
+        self.glide = Some(cx.view.glide_from(from));
         let is_alone =
             self.guide.is_none() && !self.mode.is_auto() && self.attempt().mode().is_none();
         if is_alone && self.wandering.notices(&self.attempt().puzzle().starting_at(to)) {
@@ -66,7 +66,7 @@ impl Game {
     pub(super) fn hand_in(&mut self, cx: &mut Context) {
         self.mode = Mode::Playing;
         self.glide = None;
-        self.tell(Happening::HandIn, cx);
+        self.tell(SessionEvent::HandIn, cx);
         self.celebrate_if_won(cx);
     }
 
@@ -75,7 +75,7 @@ impl Game {
             self.remarks = Default::default();
             self.stage_pars = stage_pars(self.attempt().timeline(), cx);
             self.fewest_runs = runs_par(self.attempt(), cx);
-            self.celebration = Some(Span::celebration(cx.now(), cx.look.settings.animation));
+            self.celebration = Some(Span::celebration(cx.now(), cx.view.settings.animation));
         }
     }
 }

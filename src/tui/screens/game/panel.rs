@@ -18,7 +18,7 @@ use crate::{
     settings::Visibility,
     text::{clock_time, hundredths},
     tui::{
-        context::Look,
+        context::View,
         keys::Action,
         layout::{GameLayout, Panel},
         widgets::{
@@ -33,43 +33,43 @@ const HINT_HEIGHT: u16 = 6;
 const GUIDE_HEIGHT: u16 = 11;
 const GAME_HEIGHT: u16 = 4;
 
-pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
+pub fn draw(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffer) {
     match layout.panel {
         Panel::Beside(area) if game.attempt().is_over() => {
-            result::draw(game, look, figures(game, look), area, buffer)
+            result::draw(game, view, figures(game, view), area, buffer)
         }
-        Panel::Beside(area) => draw_boxes(game, look, layout.board.area, area, buffer),
+        Panel::Beside(area) => draw_boxes(game, view, layout.board.area, area, buffer),
         Panel::Compact { status, spare } => {
-            draw_compact(game, look, layout.header, status, spare, buffer)
+            draw_compact(game, view, layout.header, status, spare, buffer)
         }
     }
 }
 
 fn draw_compact(
     game: &Game,
-    look: &Look,
+    view: &View,
     header: Rect,
     status: Rect,
     spare: Rect,
     buffer: &mut Buffer,
 ) {
-    let guided = game.guidance().map(|guidance| guide_lines(game, look, &guidance, u16::MAX));
+    let guided = game.guidance().map(|guidance| guide_lines(game, view, &guidance, u16::MAX));
     let (lines, words) = match guided {
         Some((title, words, last)) => (vec![title, last], words.into_iter().next()),
         None if let Some(mode) = modes::on_show(game) => {
-            (vec![modes::one_line(game, mode, look)], None)
+            (vec![modes::one_line(game, mode, view)], None)
         }
-        None => (hint(game, look, status.width).1, short_cut_line(game, look)),
+        None => (hint(game, view, status.width).1, short_cut_line(game, view)),
     };
     let mut first = Line::from_iter(
         lines.into_iter().take(2).flat_map(|line| line.spans.into_iter().chain([" ".into()])),
     );
     first.spans.pop();
     let figures =
-        figures(game, look).into_iter().flat_map(|[name, value]| [name, value, "  ".into()]);
+        figures(game, view).into_iter().flat_map(|[name, value]| [name, value, "  ".into()]);
     let is_wrong =
         game.shows_mistakes() && matches!(moments(game)[..], [.., last, _] if last.is_mistake());
-    let flag = is_wrong.then(|| Span::styled(look.say.mistake_flag(), look.theme.bad));
+    let flag = is_wrong.then(|| Span::styled(view.say.mistake_flag(), view.theme.bad));
     page::lines(
         [first, words.unwrap_or_else(|| Line::from_iter(figures.chain(flag)))],
         status,
@@ -79,65 +79,65 @@ fn draw_compact(
     if fits(&goal, below(spare, 1), 2) {
         let area = centred(spare, goal[0].width().max(4) as u16, goal.len() as u16 + 1);
         page::lines(
-            [Line::from(look.theme.muted(look.say.goal()))].into_iter().chain(goal),
+            [Line::from(view.theme.muted(view.say.goal()))].into_iter().chain(goal),
             area,
             buffer,
         );
     }
-    let notices = look.notice_lines(status.width);
+    let notices = view.notice_lines(status.width);
     let area = top(Rect { height: status.y - header.y, ..header }, notices.len() as u16);
     Clear.render(area, buffer);
     page::lines(notices, area, buffer);
 }
 
 /// Draws the guide or a hint, and returns the room under it.
-fn draw_top(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) -> Rect {
+fn draw_top(game: &Game, view: &View, area: Rect, buffer: &mut Buffer) -> Rect {
     if let Some(guidance) = game.guidance() {
-        let (title, words, last) = guide_lines(game, look, &guidance, area.width - 4);
+        let (title, words, last) = guide_lines(game, view, &guidance, area.width - 4);
         let wanted = GUIDE_HEIGHT.max(words.len() as u16 + 4);
         let height = wanted.min(area.height - GAME_HEIGHT - 2);
-        let inner = boxed(&look.theme, look.say.guide_box(), top(area, height), buffer);
+        let inner = boxed(&view.theme, view.say.guide_box(), top(area, height), buffer);
         page::lines([title].into_iter().chain(words), top(inner, inner.height - 1), buffer);
         page::lines([last], below(inner, inner.height - 1), buffer);
         return below(area, height);
     }
-    let (title, lines) = hint(game, look, area.width - 4);
+    let (title, lines) = hint(game, view, area.width - 4);
     let padding = u16::from(area.height >= 20);
     let height = (HINT_HEIGHT + padding).max(lines.len() as u16 + 2);
-    let inner = boxed(&look.theme, title, top(area, height), buffer);
+    let inner = boxed(&view.theme, title, top(area, height), buffer);
     let has_room = lines.len() < inner.height.into();
     page::lines(lines, below(inner, padding * u16::from(has_room)), buffer);
     below(area, height)
 }
 
-fn draw_boxes(game: &Game, look: &Look, board: Rect, area: Rect, buffer: &mut Buffer) {
-    let rest = draw_top(game, look, area, buffer);
+fn draw_boxes(game: &Game, view: &View, board: Rect, area: Rect, buffer: &mut Buffer) {
+    let rest = draw_top(game, view, area, buffer);
     let room = Rect { width: rest.width - 2, ..below(rest, GAME_HEIGHT + 2) };
-    if let Some(art) = look.picture().filter(|_| look.notices.is_empty() && room.height >= 2) {
+    if let Some(art) = view.picture().filter(|_| view.notices.is_empty() && room.height >= 2) {
         draw_game(
             game,
-            look,
-            boxed(&look.theme, look.say.game_box(), top(rest, GAME_HEIGHT), buffer),
+            view,
+            boxed(&view.theme, view.say.game_box(), top(rest, GAME_HEIGHT), buffer),
             buffer,
         );
-        let room = boxed(&look.theme, look.say.goal(), below(rest, GAME_HEIGHT), buffer);
+        let room = boxed(&view.theme, view.say.goal(), below(rest, GAME_HEIGHT), buffer);
         let height = room.height.min(room.width * board.height / board.width);
         let frame = centred(room, height * board.width / board.height, height);
-        return picture::draw_whole(&art.filling(frame), frame, look.theme.is_ascii, buffer);
+        return picture::draw_whole(&art.filling(frame), frame, view.theme.is_ascii, buffer);
     }
     let (title, lines) =
-        match (look.notice_lines(area.width - 4), goal_lines(game.attempt().puzzle().goal())) {
-            (notices, _) if !notices.is_empty() => (look.say.note_box(), notices),
-            _ if let Some(share) = result::share_box(game, look, area.width - 4) => share,
+        match (view.notice_lines(area.width - 4), goal_lines(game.attempt().puzzle().goal())) {
+            (notices, _) if !notices.is_empty() => (view.say.note_box(), notices),
+            _ if let Some(share) = result::share_box(game, view, area.width - 4) => share,
             (_, goal) if fits(&goal, room, 0) => {
-                (look.say.goal(), goal.into_iter().map(Line::centered).collect())
+                (view.say.goal(), goal.into_iter().map(Line::centered).collect())
             }
-            _ => (look.say.goal(), vec![goal_in_words(game.attempt().puzzle().goal(), look)]),
+            _ => (view.say.goal(), vec![goal_in_words(game.attempt().puzzle().goal(), view)]),
         };
     let last_height = 2 + room.height.min(lines.len() as u16);
     let game_height =
         (rest.height - last_height).min(if game.shows_mistakes() { u16::MAX } else { 8 });
-    let inner = boxed(&look.theme, title, top(below(rest, game_height), last_height), buffer);
+    let inner = boxed(&view.theme, title, top(below(rest, game_height), last_height), buffer);
     let widest = lines.iter().map(Line::width).max().unwrap_or(0);
     let inner = if widest > inner.width.into() {
         Rect { x: inner.x - 1, width: inner.width + 2, ..inner }
@@ -148,16 +148,16 @@ fn draw_boxes(game: &Game, look: &Look, board: Rect, area: Rect, buffer: &mut Bu
 
     draw_game(
         game,
-        look,
-        boxed(&look.theme, look.say.game_box(), top(rest, game_height), buffer),
+        view,
+        boxed(&view.theme, view.say.game_box(), top(rest, game_height), buffer),
         buffer,
     );
 }
 
-fn draw_game(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) {
-    let [moves, par, time] = figures(game, look).map(Line::from_iter);
-    let assisted = Line::from(look.theme.muted(if game.attempt().marks().assisted {
-        look.say.assisted()
+fn draw_game(game: &Game, view: &View, area: Rect, buffer: &mut Buffer) {
+    let [moves, par, time] = figures(game, view).map(Line::from_iter);
+    let assisted = Line::from(view.theme.muted(if game.attempt().marks().assisted {
+        view.say.assisted()
     } else {
         ""
     }));
@@ -169,50 +169,50 @@ fn draw_game(game: &Game, look: &Look, area: Rect, buffer: &mut Buffer) {
     let last_lines = below(area, area.height.clamp(4, 5) - 2);
     if let Some(percent) = game.analysis.tables() {
         page::lines(
-            [look.theme.muted(look.say.building_tables(percent)).into()],
+            [view.theme.muted(view.say.building_tables(percent)).into()],
             last_lines,
             buffer,
         );
     } else if game.shows_mistakes() && !game.attempt().moves().is_empty() {
         let moments = moments(game);
         chart::distances(
-            &look.theme,
+            &view.theme,
             &moments,
             None,
             below(top(area, area.height - 1), 2 + u16::from(area.height > 8)),
             buffer,
         );
-        page::lines([caption(look, &moments)], below(area, area.height - 1), buffer);
+        page::lines([caption(view, &moments)], below(area, area.height - 1), buffer);
     } else if !game.attempt().hides_tiles() {
-        page::lines(tiles_at_home(game, look, area.width), last_lines, buffer);
+        page::lines(tiles_at_home(game, view, area.width), last_lines, buffer);
     }
 }
 
-fn caption(look: &Look, moments: &[Moment]) -> Line<'static> {
+fn caption(view: &View, moments: &[Moment]) -> Line<'static> {
     let mistakes = moments.iter().filter(|moment| moment.is_mistake()).count();
     match moments {
         [.., last_move, _] if last_move.is_mistake() => {
-            Line::styled(look.say.that_mistake_cost(), look.theme.bad)
+            Line::styled(view.say.that_mistake_cost(), view.theme.bad)
         }
-        _ if mistakes > 0 => look.theme.muted(look.say.mistakes_so_far(mistakes)).into(),
-        _ => look.theme.muted(chart::caption(look.say, moments)).into(),
+        _ if mistakes > 0 => view.theme.muted(view.say.mistakes_so_far(mistakes)).into(),
+        _ => view.theme.muted(chart::caption(view.say, moments)).into(),
     }
 }
 
-fn tiles_at_home(game: &Game, look: &Look, width: u16) -> [Line<'static>; 2] {
+fn tiles_at_home(game: &Game, view: &View, width: u16) -> [Line<'static>; 2] {
     let tiles = game.attempt().board().tiles();
     let goal = game.attempt().puzzle().goal().tiles();
     let at_home =
         tiles.iter().zip(goal).filter(|&(tile, wanted)| tile == wanted && *tile != BLANK).count();
     let all = tiles.len() - 1;
     [
-        look.theme.muted(look.say.tiles_at_home(at_home, all)).into(),
-        page::bar(&look.theme, at_home as f64 / all as f64, width),
+        view.theme.muted(view.say.tiles_at_home(at_home, all)).into(),
+        page::bar(&view.theme, at_home as f64 / all as f64, width),
     ]
 }
 
 /// Moves, par and time. One that is hidden is empty.
-fn figures(game: &Game, Look { theme, say, now, settings, .. }: &Look) -> [Figure; 3] {
+fn figures(game: &Game, View { theme, say, now, settings, .. }: &View) -> [Figure; 3] {
     let attempt = game.attempt();
     let written = if attempt.is_over() { hundredths } else { clock_time };
     let figure = |visibility, name, value| match visibility {
@@ -244,9 +244,9 @@ fn goal_lines(goal: &Board) -> Vec<Line<'static>> {
     grid_lines(goal).into_iter().map(|row| row.replace(' ', space).into()).collect()
 }
 
-fn goal_in_words(goal: &Board, look: &Look) -> Line<'static> {
-    let mut line = look.offer(Action::Goal, look.say.shows_it());
-    line.spans.insert(0, format!("{}  ", look.say.goal_name(&Goal::of(goal))).into());
+fn goal_in_words(goal: &Board, view: &View) -> Line<'static> {
+    let mut line = view.offer(Action::Goal, view.say.shows_it());
+    line.spans.insert(0, format!("{}  ", view.say.goal_name(&Goal::of(goal))).into());
     line
 }
 

@@ -8,7 +8,7 @@ use crate::{
     store::Request,
     text::{align_left, align_right, moves_and_pace, statistics::score},
     tui::{
-        context::{Context, Look},
+        context::{Context, View},
         widgets::{
             page,
             page::{below, boxed, top},
@@ -30,7 +30,7 @@ pub struct Recent {
 impl Recent {
     /// Asks for the statistics at launch, and when the panel is turned on.
     pub fn follow_setting(&mut self, cx: &mut Context) {
-        let is_wanted = cx.look.settings.recent == Visibility::Shown;
+        let is_wanted = cx.view.settings.recent == Visibility::Shown;
         if is_wanted && !self.is_wanted {
             cx.store(Request::LoadStatistics);
         }
@@ -42,16 +42,16 @@ impl Recent {
         self.is_wanted && matches!(change, Change::GiveUp(..))
     }
 
-    pub fn draw(&self, attempt: &Attempt, look: &Look, area: Rect, buffer: &mut Buffer) {
-        let Look { theme, say, .. } = look;
+    pub fn draw(&self, attempt: &Attempt, view: &View, area: Rect, buffer: &mut Buffer) {
+        let View { theme, say, .. } = view;
         let key = Statistics::group_of(attempt);
         let no_games = Group::default();
         let group = self.statistics.as_ref().and_then(|all| all.groups.get(&key));
         let group = group.unwrap_or(&no_games);
         let mut rest = area;
         for (title, lines) in [
-            (say.averages_box(), average_lines(group, look)),
-            (say.new_best_box(), needed_lines(group, look)),
+            (say.averages_box(), average_lines(group, view)),
+            (say.new_best_box(), needed_lines(group, view)),
         ] {
             if lines.is_empty() {
                 continue;
@@ -66,11 +66,11 @@ impl Recent {
             return page::lines(note.map(|line| line.style(theme.muted)), room, buffer);
         }
         let latest_first = group.recent.iter().rev().take(MOST_SOLVES);
-        page::lines(latest_first.map(|game| solve_line(game, group, look)), room, buffer);
+        page::lines(latest_first.map(|game| solve_line(game, group, view)), room, buffer);
     }
 }
 
-fn average_lines(group: &Group, Look { theme, say, .. }: &Look) -> Vec<Line<'static>> {
+fn average_lines(group: &Group, View { theme, say, .. }: &View) -> Vec<Line<'static>> {
     let cell = |average: Option<Score>| average.map_or("–".into(), score);
     let heading = align_right(say.current_column(), 12) + &align_right(say.best_column(), 9);
     let mut lines = vec![Line::from(theme.muted(heading))];
@@ -85,7 +85,7 @@ fn average_lines(group: &Group, Look { theme, say, .. }: &Look) -> Vec<Line<'sta
 }
 
 /// One for each best that there is to beat.
-fn needed_lines(group: &Group, Look { theme, say, .. }: &Look) -> Vec<Line<'static>> {
+fn needed_lines(group: &Group, View { theme, say, .. }: &View) -> Vec<Line<'static>> {
     let line = |name: &str, needed: NeededTime| {
         let words = say.needed_time(needed);
         let words = match needed {
@@ -104,7 +104,7 @@ fn needed_lines(group: &Group, Look { theme, say, .. }: &Look) -> Vec<Line<'stat
 }
 
 /// An unranked game has a star, as in the statistics.
-fn solve_line(game: &PastGame, group: &Group, Look { theme, .. }: &Look) -> Line<'static> {
+fn solve_line(game: &PastGame, group: &Group, View { theme, .. }: &View) -> Line<'static> {
     let record = &game.record;
     let mut line = Line::from(align_right(&score(record.score()), 7));
     let time = record.score().time();

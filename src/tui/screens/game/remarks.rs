@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::{
     settings::Arrows,
-    tui::{context::Look, keys::Action},
+    tui::{context::View, keys::Action},
 };
 
 /// How long the gap shows that an arrow could not move.
@@ -60,7 +60,7 @@ impl Remarks {
 
 impl Remark {
     /// `None` if it would name a key that the player has taken away.
-    pub fn in_words(self, Look { say, keymap, settings, .. }: &Look) -> Option<String> {
+    pub fn in_words(self, View { say, keymap, settings, .. }: &View) -> Option<String> {
         let key = |action| keymap.first_key(action).map(|key| key.to_string());
         Some(match self {
             Self::Welcome => say.offer_lessons(&key(Action::Lessons)?),

@@ -11,7 +11,7 @@ use crate::{
     game::{AVERAGES, Attempt, Bests, NextStep, Score, Split, Statistics, splits},
     text::{Language, align_left, align_right, hundredths, stages::par_figure, statistics::score},
     tui::{
-        context::Look,
+        context::View,
         keys::Action,
         widgets::page::{self, Figure, below, boxed, top},
     },
@@ -25,8 +25,8 @@ fn statistics(game: &Game) -> Option<&Statistics> {
         .filter(|_| !game.attempt().moves().is_empty() && game.stored.error.is_none())
 }
 
-pub fn headline(game: &Game, look: &Look) -> Vec<Line<'static>> {
-    let Look { theme, say, .. } = look;
+pub fn headline(game: &Game, view: &View) -> Vec<Line<'static>> {
+    let View { theme, say, .. } = view;
     let played = game.attempt().length();
     if !game.attempt().is_solved() {
         return vec![Line::styled(say.not_solved(), theme.bad), score(Score::Dnf).into()];
@@ -77,12 +77,12 @@ fn news(Bests { time, moves, averages }: Bests, say: Language) -> impl Iterator<
 }
 
 /// What stands in for the keys on a daily deal that has been won before.
-pub fn daily_done(game: &Game, look: &Look) -> Option<Vec<Line<'static>>> {
+pub fn daily_done(game: &Game, view: &View) -> Option<Vec<Line<'static>>> {
     let all = game.stored.statistics.as_ref().filter(|_| !game.attempt().is_under_way())?;
     all.daily_like(game.attempt())?;
     Some(vec![
-        Line::styled(look.say.daily_is_done(), look.theme.good),
-        look.say.streak(all.streak(look.today())).into(),
+        Line::styled(view.say.daily_is_done(), view.theme.good),
+        view.say.streak(all.streak(view.today())).into(),
     ])
 }
 
@@ -95,36 +95,36 @@ pub fn line_to_share(game: &Game, say: Language) -> Option<String> {
 /// The title and the lines of a box on a daily deal that is done.
 pub fn share_box(
     game: &Game,
-    look: &Look,
+    view: &View,
     width: u16,
 ) -> Option<(&'static str, Vec<Line<'static>>)> {
     let mut lines =
-        daily_done(game, look).filter(|_| game.attempt().is_solved()).unwrap_or_default();
+        daily_done(game, view).filter(|_| game.attempt().is_solved()).unwrap_or_default();
     lines.extend(
-        page::wrapped(&line_to_share(game, look.say)?, width)
-            .map(|line| line.style(look.theme.muted)),
+        page::wrapped(&line_to_share(game, view.say)?, width)
+            .map(|line| line.style(view.theme.muted)),
     );
-    lines.push(look.offer(Action::Copy, look.say.copy_to_share()));
-    Some((look.say.daily_box(), lines))
+    lines.push(view.offer(Action::Copy, view.say.copy_to_share()));
+    Some((view.say.daily_box(), lines))
 }
 
-pub fn draw(game: &Game, look: &Look, figures: [Figure; 3], area: Rect, buffer: &mut Buffer) {
-    let Look { theme, say, .. } = look;
+pub fn draw(game: &Game, view: &View, figures: [Figure; 3], area: Rect, buffer: &mut Buffer) {
+    let View { theme, say, .. } = view;
     let mut rest = area;
     let mut next_box = |title: &str, height: usize, buffer: &mut Buffer| {
         let area = top(rest, if rest.height > 2 && height > 0 { height as u16 + 2 } else { 0 });
         rest = below(rest, area.height);
         boxed(theme, title, area, buffer)
     };
-    let headline = headline(game, look);
+    let headline = headline(game, view);
     let room = next_box(say.result_box(), headline.len(), buffer);
     page::lines(headline, room, buffer);
 
-    let next_step = Vec::from_iter(game.next_step.map(|step| offer(step, look)));
+    let next_step = Vec::from_iter(game.next_step.map(|step| offer(step, view)));
     let room = next_box(say.next_step_box(), next_step.len(), buffer);
     page::lines(next_step, room, buffer);
 
-    let rows = figure_rows(game, look, figures);
+    let rows = figure_rows(game, view, figures);
     let room = next_box(say.game_box(), rows.len(), buffer);
     for (column, x) in [(0, 0), (1, 13)] {
         let lines = rows.iter().map(|row| Line::from_iter(row[column].clone()));
@@ -135,9 +135,9 @@ pub fn draw(game: &Game, look: &Look, figures: [Figure; 3], area: Rect, buffer: 
         );
     }
 
-    let notices = Some((say.note_box(), look.notice_lines(room.width)))
+    let notices = Some((say.note_box(), view.notice_lines(room.width)))
         .filter(|(_, lines)| !lines.is_empty());
-    for (title, lines) in notices.into_iter().chain(share_box(game, look, room.width)) {
+    for (title, lines) in notices.into_iter().chain(share_box(game, view, room.width)) {
         let room = next_box(title, lines.len(), buffer);
         page::lines(lines, room, buffer);
     }
@@ -145,27 +145,27 @@ pub fn draw(game: &Game, look: &Look, figures: [Figure; 3], area: Rect, buffer: 
     let boards = game.attempt().board_count();
     if boards > 1 {
         let room = next_box(say.boards_box(), boards, buffer);
-        page::lines(modes::splits_that_fit(game, look, room), room, buffer);
+        page::lines(modes::splits_that_fit(game, view, room), room, buffer);
     } else {
-        let splits = split_lines(game, look, room.width);
+        let splits = split_lines(game, view, room.width);
         let room = next_box(say.splits_box(), splits.len(), buffer);
         page::lines(splits, room, buffer);
     }
 }
 
-fn offer(step: NextStep, look: &Look) -> Line<'static> {
-    let say = look.say;
+fn offer(step: NextStep, view: &View) -> Line<'static> {
+    let say = view.say;
     match step {
-        NextStep::Lessons => look.offer(Action::Lessons, say.step_lessons()),
-        NextStep::OneAlone => look.offer(Action::New, say.step_one_alone()),
-        NextStep::Review => look.offer(Action::Review, say.step_review()),
-        NextStep::HarderDeal => look.offer(Action::Choose, say.step_harder_deal()),
+        NextStep::Lessons => view.offer(Action::Lessons, say.step_lessons()),
+        NextStep::OneAlone => view.offer(Action::New, say.step_one_alone()),
+        NextStep::Review => view.offer(Action::Review, say.step_review()),
+        NextStep::HarderDeal => view.offer(Action::Choose, say.step_harder_deal()),
     }
 }
 
 /// Two figures a row. A beginner is spared those of speed-solving.
-fn figure_rows(game: &Game, look: &Look, [moves, par, time]: [Figure; 3]) -> Vec<[Figure; 2]> {
-    let Look { theme, say, .. } = look;
+fn figure_rows(game: &Game, view: &View, [moves, par, time]: [Figure; 3]) -> Vec<[Figure; 2]> {
+    let View { theme, say, .. } = view;
     let mut assisted = Figure::default();
     if game.attempt().marks().assisted {
         assisted[0] = theme.muted(say.assisted());
@@ -197,7 +197,7 @@ fn figure_rows(game: &Game, look: &Look, [moves, par, time]: [Figure; 3]) -> Vec
 }
 
 /// Each stage's time, and its moves over its par once that is known.
-fn split_lines(game: &Game, Look { theme, say, .. }: &Look, width: u16) -> Vec<Line<'static>> {
+fn split_lines(game: &Game, View { theme, say, .. }: &View, width: u16) -> Vec<Line<'static>> {
     if game.attempt().moves().is_empty() || !game.attempt().is_solved() {
         return Vec::new();
     }

@@ -2,7 +2,7 @@
 
 use super::{Game, Remark};
 use crate::{
-    game::{Change, Happening, Opening, SavedGame, Statistics, is_seasoned},
+    game::{Change, Opening, SavedGame, SessionEvent, Statistics, is_seasoned},
     picture::{Picture, Source},
     store::{Reply, Request},
     tui::{artwork::Artwork, awaited::Awaited, context::Context},
@@ -23,10 +23,10 @@ pub struct Stored {
 }
 
 impl Game {
-    pub(super) fn tell(&mut self, happening: Happening, cx: &mut Context) {
+    pub(super) fn tell(&mut self, event: SessionEvent, cx: &mut Context) {
         let mut wants_statistics = !self.stored.has_asked
             && self.attempt().deal().is_some_and(|deal| deal.daily.is_some());
-        for mut change in self.session.tell(happening, cx.moment()) {
+        for mut change in self.session.tell(event, cx.moment()) {
             if let Change::Save(game) = &mut change {
                 game.picture = picture_on_tiles(cx).cloned();
             }
@@ -50,7 +50,7 @@ impl Game {
             Reply::Saved => self.stored.error = None,
             Reply::NotSaved(notice) => {
                 // A disk that stays full is announced once, not every second.
-                let error = notice.in_words(cx.look.say);
+                let error = notice.in_words(cx.view.say);
                 if self.stored.error.as_ref() != Some(&error) {
                     cx.notify(&error);
                 }
@@ -58,8 +58,8 @@ impl Game {
             }
             Reply::Notice(notice) => cx.notify_of(notice),
             Reply::Resumed(game) => self.resume(game, cx),
-            Reply::Past(past) => self.tell(Happening::Found(past), cx),
-            &Reply::News(news) => self.tell(Happening::Learned(news), cx),
+            Reply::Past(past) => self.tell(SessionEvent::Found(past), cx),
+            &Reply::News(news) => self.tell(SessionEvent::Learned(news), cx),
             Reply::Training(_) | Reply::Reset(_) => {}
             Reply::Statistics(loaded) => {
                 self.stored.statistics = Some(loaded.value.clone());
@@ -73,12 +73,12 @@ impl Game {
     }
 
     fn resume(&mut self, game: &SavedGame, cx: &mut Context) {
-        self.begin(Happening::Opened(&Opening::Resume(game.clone())), cx);
+        self.begin(SessionEvent::Opened(&Opening::Resume(game.clone())), cx);
         self.remarks.make(Remark::Resumed, cx.now());
         if let Some(source) = game.picture.clone()
             && picture_on_tiles(cx) != Some(&source)
         {
-            let say = cx.look.say;
+            let say = cx.view.say;
             self.stored.picture = Awaited::start(cx, move |_, _| {
                 Picture::load(&source).map_err(|error| say.picture_error(&source, &error))
             });
@@ -95,5 +95,5 @@ impl Game {
 }
 
 fn picture_on_tiles(cx: &Context) -> Option<&Source> {
-    cx.look.artwork.as_ref().and_then(Artwork::source)
+    cx.view.artwork.as_ref().and_then(Artwork::source)
 }

@@ -6,7 +6,7 @@ use super::{Game, Mode, Remark, panel};
 use crate::{
     text::{Language, width_of},
     tui::{
-        context::Look,
+        context::View,
         guide,
         layout::{GameLayout, Panel},
         widgets::{
@@ -17,13 +17,13 @@ use crate::{
     },
 };
 
-pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
+pub fn draw(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffer) {
     let attempt = game.attempt();
-    let theme = &look.theme;
-    draw_header(game, look, layout, buffer);
-    let celebration = game.celebration.and_then(|span| span.progress(look.now));
-    let mut board = look.board(attempt.board(), attempt.puzzle().goal(), game.glide);
-    board.artwork = look.picture();
+    let theme = &view.theme;
+    draw_header(game, view, layout, buffer);
+    let celebration = game.celebration.and_then(|span| span.progress(view.now));
+    let mut board = view.board(attempt.board(), attempt.puzzle().goal(), game.glide);
+    board.artwork = view.picture();
     board.hides_numbers = game.mode == Mode::Paused || attempt.hides_tiles();
     board.hides_gap = game.mode == Mode::Paused;
     // A wave runs from corner to corner, and leaves a rainbow behind it.
@@ -32,41 +32,41 @@ pub fn draw(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) 
         guide::mark(&mut board, &guidance);
     }
     if let Some(direction) = game.next_move() {
-        board.suggest(direction, look.settings.arrows);
+        board.suggest(direction, view.settings.arrows);
     }
-    if game.remarks.bump_end(look.now).is_some() {
+    if game.remarks.bump_end(view.now).is_some() {
         board.cells = vec![(attempt.board().blank(), CellMark::Barred)];
     }
     board.draw(&layout.board, buffer);
     if game.mode == Mode::Paused {
-        let sign = Line::from(theme.highlighted(look.say.paused()));
+        let sign = Line::from(theme.highlighted(view.say.paused()));
         let area = centred(layout.board.area, sign.width() as u16, 1);
         sign.render(area, buffer);
     }
     if let Some(time) = celebration {
         confetti::draw(theme, time, &layout.board, buffer);
     }
-    panel::draw(game, look, layout, buffer);
+    panel::draw(game, view, layout, buffer);
 }
 
 /// A remark stands on the right, and the title gives up its last parts to make room.
-fn draw_header(game: &Game, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
+fn draw_header(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffer) {
     let right = match layout.panel {
         Panel::Beside(area) => area.right(),
         Panel::Compact { .. } => layout.header.right(),
     };
     let area = Rect { width: right - layout.header.x, ..layout.header };
-    let parts = title(game, look.say);
-    let Some(remark) = game.remarks.current().and_then(|remark| remark.in_words(look)) else {
-        return page::header(&look.theme, &parts.join(" · "), layout.header, buffer);
+    let parts = title(game, view.say);
+    let Some(remark) = game.remarks.current().and_then(|remark| remark.in_words(view)) else {
+        return page::header(&view.theme, &parts.join(" · "), layout.header, buffer);
     };
     let room = usize::from(area.width).saturating_sub(width_of(&remark) + 2);
     let mut titles = (0..=parts.len()).rev().map(|kept| parts[..kept].join(" · "));
     if let Some(title) = titles.find(|title| page::header_width(title) <= room) {
-        page::header(&look.theme, &title, area, buffer);
+        page::header(&view.theme, &title, area, buffer);
     }
     let is_offer = !matches!(game.remarks.current(), Some(Remark::Resumed | Remark::Dealt));
-    let style = if is_offer { look.theme.accent } else { look.theme.muted };
+    let style = if is_offer { view.theme.accent } else { view.theme.muted };
     let width = (width_of(&remark) as u16).min(area.width);
     Line::styled(remark, style).render(Rect { x: right - width, width, ..area }, buffer);
 }

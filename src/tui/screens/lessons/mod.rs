@@ -1,6 +1,6 @@
 //! The list of lessons. Lessons have no `Attempt`, so they cannot reach the saved game or the records.
 
-mod climb;
+mod lesson_drills;
 mod parity;
 mod practice;
 
@@ -20,7 +20,7 @@ use crate::{
     text::{Language, align_left},
     tui::{
         Input,
-        context::{Context, Look},
+        context::{Context, View},
         keys::Action::{self, Close, Confirm, Down, Up},
         layout::{GameLayout, Panel},
         widgets::{
@@ -29,7 +29,7 @@ use crate::{
         },
     },
 };
-use climb::Climb;
+use lesson_drills::LessonDrills;
 use parity::Parity;
 use practice::Practice;
 
@@ -65,7 +65,7 @@ impl Lessons {
     fn draw_course(
         &self,
         (title, lessons): (&str, &[Lesson]),
-        Look { theme, say, .. }: &Look,
+        View { theme, say, .. }: &View,
         area: Rect,
         buffer: &mut Buffer,
     ) -> Rect {
@@ -101,8 +101,8 @@ fn begin(bookmark: Bookmark, cx: &mut Context) -> Box<dyn Screen> {
     cx.save(Update::Bookmark(Some(bookmark)));
     match bookmark.lesson {
         Lesson::Parity => Box::new(Parity::new()),
-        Lesson::Fewer(rung) => {
-            Box::new(DrillScreen::new(Climb::new(rung, bookmark.entrance, cx), cx))
+        Lesson::Fewer(drill_lesson) => {
+            Box::new(DrillScreen::new(LessonDrills::new(drill_lesson, bookmark.entrance, cx), cx))
         }
         _ => Box::new(Practice::new(bookmark, cx)),
     }
@@ -122,7 +122,7 @@ fn header(say: Language, lesson: Lesson, size: Size) -> String {
 /// A lesson's words under their title, and then a box of lines that are made to a width. A small
 /// screen has room only for the first of those lines.
 fn draw_panel(
-    look: &Look,
+    view: &View,
     layout: &GameLayout,
     (title, words): (&str, &str),
     task_title: &str,
@@ -138,23 +138,23 @@ fn draw_panel(
     let task_height = task.len() as u16 + 2;
     // What to do now comes first. The words give way to it, a whole paragraph at a time.
     let room = area.height.saturating_sub(task_height + 2);
-    let words = if look.notices.is_empty() {
+    let words = if view.notices.is_empty() {
         page::paragraphs_within(words, width, room)
     } else {
-        look.notice_lines(width)
+        view.notice_lines(width)
     };
     let mut rest = area;
     if !words.is_empty() {
         let height = room.min(words.len() as u16) + 2;
-        page::lines(words, boxed(&look.theme, title, top(area, height), buffer), buffer);
+        page::lines(words, boxed(&view.theme, title, top(area, height), buffer), buffer);
         rest = below(area, height);
     }
-    let inner = boxed(&look.theme, task_title, top(rest, task_height.max(TASK_HEIGHT)), buffer);
+    let inner = boxed(&view.theme, task_title, top(rest, task_height.max(TASK_HEIGHT)), buffer);
     page::lines(task, inner, buffer);
 }
 
 impl Screen for Lessons {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+    fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         vec![
             KeyHint::Bound(&[Up, Down], say.select()),
             KeyHint::Bound(&[Confirm], say.begin()),
@@ -166,7 +166,7 @@ impl Screen for Lessons {
         let Input::Key(key) = input else { return None };
         let at = key.code.as_char()?.to_digit(10)?.checked_sub(1)? as usize;
         // A digit that the player has bound keeps its meaning.
-        let is_free = cx.look.keymap.action((*key).into()).is_none();
+        let is_free = cx.view.keymap.action((*key).into()).is_none();
         self.selected = Some(at).filter(|&at| is_free && at < Lesson::VARIANTS.len())?;
         Some(self.act(Confirm, cx))
     }
@@ -193,8 +193,8 @@ impl Screen for Lessons {
         }
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let Look { theme, say, .. } = look;
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+        let View { theme, say, .. } = view;
         let height = Lesson::VARIANTS.len() as u16 + 4;
         let page = page::draw(theme, say.lessons(), (54, height + 2), buffer);
         let (first, second) = Lesson::VARIANTS.split_at(Lesson::Parity.index() + 1);
@@ -202,10 +202,10 @@ impl Screen for Lessons {
         for course in [(say.lessons_box(), first), (say.second_course(), second)] {
             // A low window shows only the course that has the selection.
             if page.body.height >= height || course.1.contains(&Lesson::VARIANTS[self.selected]) {
-                rest = self.draw_course(course, look, rest, buffer);
+                rest = self.draw_course(course, view, rest, buffer);
             }
         }
-        let mut notes = look.notice_lines(page.body.width);
+        let mut notes = view.notice_lines(page.body.width);
         if notes.is_empty() {
             notes.push(theme.muted(format!("  {}", say.lessons_are_free())).into());
         }

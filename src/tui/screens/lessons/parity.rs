@@ -16,7 +16,7 @@ use crate::{
     text::{Language, Sentence},
     tui::{
         Input,
-        context::{Context, Look},
+        context::{Context, View},
         keys::Action::{self, Close, Confirm, Restart},
         layout::GameLayout,
         motion::Glide,
@@ -46,14 +46,14 @@ impl Parity {
         self.boards[self.boards.len() - 1]
     }
 
-    fn show(&mut self, next: Option<Board>, look: &Look) {
+    fn show(&mut self, next: Option<Board>, view: &View) {
         let Some(next) = next else { return };
-        self.glide = Some(look.glide_from(self.board()));
+        self.glide = Some(view.glide_from(self.board()));
         self.boards.push(next);
         self.boards.drain(..self.boards.len().saturating_sub(COUNTS_SHOWN));
     }
 
-    fn count(&self, Look { say, theme, .. }: &Look) -> Vec<Line<'static>> {
+    fn count(&self, View { say, theme, .. }: &View) -> Vec<Line<'static>> {
         let board = self.board();
         let before = self.boards.iter().nth_back(1);
         let moved = before.map(|before| board.tile(before.blank()));
@@ -86,7 +86,7 @@ impl Parity {
 }
 
 impl Screen for Parity {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+    fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         vec![
             KeyHint::Bound(&Action::ARROWS, say.slide()),
             KeyHint::Bound(&[Restart], say.again()),
@@ -97,11 +97,11 @@ impl Screen for Parity {
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
         let Input::Click(position) = input else { return None };
-        let cell = GameLayout::for_reading(cx.look.area, Size::CLASSIC, cx.look.settings.scale)?
+        let cell = GameLayout::for_reading(cx.view.area, Size::CLASSIC, cx.view.settings.scale)?
             .board
             .cell_at(*position)?;
         for direction in self.board().run_to(cell) {
-            self.show(self.board().moved(direction), &cx.look);
+            self.show(self.board().moved(direction), &cx.view);
         }
         Some(Next::Stay)
     }
@@ -112,8 +112,8 @@ impl Screen for Parity {
             Confirm => self.page += 1,
             Restart => *self = Self::new(),
             _ => {
-                let direction = action.direction(cx.look.settings.arrows);
-                self.show(direction.and_then(|way| self.board().moved(way)), &cx.look);
+                let direction = action.direction(cx.view.settings.arrows);
+                self.show(direction.and_then(|way| self.board().moved(way)), &cx.view);
             }
         }
         if self.page + 1 == PAGES.len() {
@@ -126,19 +126,19 @@ impl Screen for Parity {
         self.glide?.span.next_frame(now)
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let say = look.say;
-        let layout = GameLayout::for_reading(buffer.area, Size::CLASSIC, look.settings.scale)?;
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+        let say = view.say;
+        let layout = GameLayout::for_reading(buffer.area, Size::CLASSIC, view.settings.scale)?;
         page::header(
-            &look.theme,
-            &header(look.say, Lesson::Parity, Size::CLASSIC),
+            &view.theme,
+            &header(view.say, Lesson::Parity, Size::CLASSIC),
             layout.header,
             buffer,
         );
-        look.board(&self.board(), &Goal::Last.board(Size::CLASSIC), self.glide)
+        view.board(&self.board(), &Goal::Last.board(Size::CLASSIC), self.glide)
             .draw(&layout.board, buffer);
         let words = (&*say.page_of(self.page + 1, PAGES.len()), PAGES[self.page](say));
-        draw_panel(look, &layout, words, say.reading_box(), |_| self.count(look), buffer);
+        draw_panel(view, &layout, words, say.reading_box(), |_| self.count(view), buffer);
         Some(layout.footer)
     }
 }

@@ -10,13 +10,13 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{KeyHint, Next, Screen, copy::CopyScreen, drill::DrillScreen};
 use crate::{
-    game::{Attempt, Coach, Moment, Needs, Opening, Report, Sight, StagePar, Summary, Yardstick},
+    game::{Attempt, Coach, Moment, Needs, Opening, Report, StagePar, Summary, Visible, Yardstick},
     puzzle::Board,
     text::Language,
     tui::{
         analysis::{Analysis, stage_pars},
         awaited::Awaited,
-        context::{Context, Look},
+        context::{Context, View},
         keys::Action::{self, *},
         motion::Glide,
         playback::Playback,
@@ -136,11 +136,11 @@ impl Review {
     /// The stage on show, as a drill to try or to watch.
     fn open_stage(&self, is_watched: bool, cx: &mut Context) -> Next {
         let Some(stage) = self.report.stage_at(self.at) else {
-            cx.notify(cx.look.say.not_in_a_stage());
+            cx.notify(cx.view.say.not_in_a_stage());
             return Next::Stay;
         };
         if stage.par.moves() == 0 {
-            cx.notify(cx.look.say.stage_was_done());
+            cx.notify(cx.view.say.stage_was_done());
             return Next::Stay;
         }
         let mut screen = DrillScreen::new(Retry::of(stage), cx);
@@ -150,20 +150,20 @@ impl Review {
         Next::open(screen)
     }
 
-    fn go_to(&mut self, next: usize, look: &Look) {
-        self.glide = (next.abs_diff(self.at) == 1).then(|| look.glide_from(self.board()));
+    fn go_to(&mut self, next: usize, view: &View) {
+        self.glide = (next.abs_diff(self.at) == 1).then(|| view.glide_from(self.board()));
         self.at = next;
     }
 }
 
 impl Screen for Review {
-    fn sight(&self, _: &Look) -> Sight<'_> {
-        Sight::Review(&self.attempt)
+    fn visible(&self, _: &View) -> Visible<'_> {
+        Visible::Review(&self.attempt)
     }
 
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+    fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         let play = if self.playback.is_playing() { say.pause() } else { say.replay() };
-        let mut offers = vec![
+        let mut keys = vec![
             KeyHint::Bound(&[Left, Right], say.step()),
             KeyHint::Bound(&[Up, Down], say.to_mistakes()),
             KeyHint::Bound(&[PreviousStage, NextStage], say.to_stages()),
@@ -179,13 +179,13 @@ impl Screen for Review {
             KeyHint::Bound(&[Close], say.close()),
         ];
         if self.series.is_some() {
-            offers.insert(1, KeyHint::Bound(&[New], say.next_board()));
+            keys.insert(1, KeyHint::Bound(&[New], say.next_board()));
         }
-        offers
+        keys
     }
 
-    fn about(&self, look: &Look) -> Vec<&'static str> {
-        vec![look.say.about_review()]
+    fn about(&self, view: &View) -> Vec<&'static str> {
+        vec![view.say.about_review()]
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
@@ -222,7 +222,7 @@ impl Screen for Review {
                     &self.board(),
                     best,
                     None,
-                    cx.look.say,
+                    cx.view.say,
                 ));
             }
             Pause if self.playback.is_playing() => Some(at),
@@ -243,7 +243,7 @@ impl Screen for Review {
         };
         if let Some(next) = next {
             self.playback.stop();
-            self.go_to(next, &cx.look);
+            self.go_to(next, &cx.view);
         }
         Next::Stay
     }
@@ -264,7 +264,7 @@ impl Screen for Review {
             self.is_untouched = false;
             self.play_on(0, cx.now());
         } else if next != self.at {
-            self.go_to(next, &cx.look);
+            self.go_to(next, &cx.view);
         }
         self.analysis.receive(self.attempt.timeline(), cx);
         self.analysis.plan(
@@ -291,7 +291,7 @@ impl Screen for Review {
         frame.into_iter().chain(self.playback.next_step()).min()
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        view::draw(self, look, buffer)
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+        view::draw(self, view, buffer)
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     puzzle::Direction,
     text::{align_left, align_right, fine_time, stages::par_figure},
     tui::{
-        context::Look,
+        context::View,
         keys::Action,
         widgets::{
             menu::in_view,
@@ -27,28 +27,28 @@ use crate::{
 const MOVE_HEIGHT: u16 = 5;
 const LEAST_LIST_HEIGHT: u16 = 4;
 
-pub fn draw(review: &Review, look: &Look, area: Rect, buffer: &mut Buffer) {
+pub fn draw(review: &Review, view: &View, area: Rect, buffer: &mut Buffer) {
     let most = area.height.saturating_sub(MOVE_HEIGHT + LEAST_LIST_HEIGHT);
     let mut rest = area;
     if !review.report.stages().is_empty() {
         let stages = top(area, most.min(review.report.stages().len() as u16 + 3));
-        draw_stages(review, look, stages, buffer);
+        draw_stages(review, view, stages, buffer);
         rest = below(area, stages.height);
     }
-    let inner = boxed(&look.theme, &place(review, look), top(rest, MOVE_HEIGHT), buffer);
-    page::lines(judgement(review, look), inner, buffer);
-    draw_list(review, look, below(rest, MOVE_HEIGHT), buffer);
+    let inner = boxed(&view.theme, &place(review, view), top(rest, MOVE_HEIGHT), buffer);
+    page::lines(judgement(review, view), inner, buffer);
+    draw_list(review, view, below(rest, MOVE_HEIGHT), buffer);
 }
 
-pub fn place(review: &Review, look: &Look) -> String {
+pub fn place(review: &Review, view: &View) -> String {
     match review.attempt.moves().len() {
-        all if review.at < all => look.say.move_of(review.at + 1, all),
-        _ => look.say.the_end().to_owned(),
+        all if review.at < all => view.say.move_of(review.at + 1, all),
+        _ => view.say.the_end().to_owned(),
     }
 }
 
-fn draw_stages(review: &Review, look: &Look, area: Rect, buffer: &mut Buffer) {
-    let Look { theme, say, .. } = look;
+fn draw_stages(review: &Review, view: &View, area: Rect, buffer: &mut Buffer) {
+    let View { theme, say, .. } = view;
     let inner = boxed(theme, say.stages_box(), area, buffer);
     let row = |[name, moves, par, lost, time]: [&str; 5]| {
         let figures = [(moves, 5), (par, 5), (lost, 6), (time, 8)];
@@ -78,14 +78,14 @@ fn draw_stages(review: &Review, look: &Look, area: Rect, buffer: &mut Buffer) {
     lines.extend(in_view(rows, current.unwrap_or(0), inner.height.saturating_sub(1).into()));
     page::lines(lines, inner, buffer);
     if on_show.is_some() {
-        let retry = look.offer(Action::Restart, say.retry_stage());
-        page::on_bottom_edge([retry, look.offer(Action::Auto, say.watch_par())], area, buffer);
+        let retry = view.offer(Action::Restart, say.retry_stage());
+        page::on_bottom_edge([retry, view.offer(Action::Auto, say.watch_par())], area, buffer);
     }
 }
 
 /// The moves as the arrows that made them, with the next one lit.
-fn draw_list(review: &Review, look: &Look, area: Rect, buffer: &mut Buffer) {
-    let Look { theme, say, .. } = look;
+fn draw_list(review: &Review, view: &View, area: Rect, buffer: &mut Buffer) {
+    let View { theme, say, .. } = view;
     let timeline = review.attempt.timeline();
     let mut title = vec![say.move_list_box().to_owned()];
     if timeline.times().iter().any(Option::is_some) {
@@ -101,7 +101,7 @@ fn draw_list(review: &Review, look: &Look, area: Rect, buffer: &mut Buffer) {
             Ordering::Less => Style::new(),
             Ordering::Greater => theme.muted,
         };
-        let arrow = String::from_iter(moment.played.map(|(way, _)| look.arrow(way)));
+        let arrow = String::from_iter(moment.played.map(|(way, _)| view.arrow(way)));
         [Span::styled(arrow, style), " ".into()]
     };
     let row = |(row, moments): (usize, &[Moment])| {
@@ -111,10 +111,10 @@ fn draw_list(review: &Review, look: &Look, area: Rect, buffer: &mut Buffer) {
     page::lines(in_view(rows, review.at / in_a_row, room.height.into()).map(row), room, buffer);
 }
 
-pub fn judgement(review: &Review, look: &Look) -> Vec<Line<'static>> {
-    let Look { theme, say, .. } = look;
+pub fn judgement(review: &Review, view: &View) -> Vec<Line<'static>> {
+    let View { theme, say, .. } = view;
     let moment = &review.moments()[review.at];
-    let in_words = |direction| look.move_in_words(&moment.board, direction);
+    let in_words = |direction| view.move_in_words(&moment.board, direction);
     let instead = |label: &'static str, better: Option<Direction>| match better {
         Some(better) => Line::from(vec![label.into(), theme.highlighted(&in_words(better))]),
         None => say.were_already_home().into(),
@@ -141,11 +141,11 @@ pub fn judgement(review: &Review, look: &Look) -> Vec<Line<'static>> {
         Some((played, Verdict::Unproven)) => vec![say.move_unproven(&in_words(played)).into()],
         None => Vec::new(),
     };
-    lines.extend(distance(review, look).map(|words| theme.muted(words).into()));
+    lines.extend(distance(review, view).map(|words| theme.muted(words).into()));
     lines
 }
 
-fn distance(review: &Review, Look { say, .. }: &Look) -> Option<String> {
+fn distance(review: &Review, View { say, .. }: &View) -> Option<String> {
     let moment = &review.moments()[review.at];
     if moment.board == *review.attempt.puzzle().goal() {
         return Some(say.goal_reached().into());

@@ -6,7 +6,7 @@ use super::{Review, panel};
 use crate::{
     game::{Moment, Verdict, Yardstick},
     tui::{
-        context::Look,
+        context::View,
         keys::Action,
         layout::{GameLayout, Panel},
         widgets::{
@@ -21,15 +21,15 @@ use crate::{
 const PANEL_WIDTH: u16 = 38;
 const GRAPH_HEIGHT: u16 = 7;
 
-pub fn draw(review: &Review, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-    let Look { theme, say, .. } = look;
+pub fn draw(review: &Review, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+    let View { theme, say, .. } = view;
     let size = review.attempt.puzzle().size();
     let moment = &review.moments()[review.at];
-    let board = board_view(review, moment, look);
+    let board = board_view(review, moment, view);
     let summary = say.game_summary(review.report.summary(review.par()));
 
     let page = Page::within(buffer.area, (buffer.area.width.saturating_sub(2).min(110), 40));
-    let mut headline = look.notice_lines(page.body.width);
+    let mut headline = view.notice_lines(page.body.width);
     if headline.is_empty() {
         headline.extend(page::wrapped(&summary, page.body.width).map(Stylize::bold));
     }
@@ -41,12 +41,12 @@ pub fn draw(review: &Review, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
     let graph = below(left, left.height.saturating_sub(GRAPH_HEIGHT.max(left.height * 3 / 10)));
     let grid = Grid::fitting(top(left, graph.y - left.y), size).filter(|_| left.width >= 30);
     let Some(grid) = grid else {
-        let layout = GameLayout::new(buffer.area, size, look.settings.scale)?;
+        let layout = GameLayout::new(buffer.area, size, view.settings.scale)?;
         let (Panel::Beside(status) | Panel::Compact { status, .. }) = layout.panel;
-        let header = format!("{} · {}", panel::place(review, look), tally(review, look));
+        let header = format!("{} · {}", panel::place(review, view), tally(review, view));
         page::header(theme, &header, layout.header, buffer);
         board.draw(&layout.board, buffer);
-        let mut lines = panel::judgement(review, look);
+        let mut lines = panel::judgement(review, view);
         if review.at == 0 {
             lines.splice(..0, page::wrapped(&summary, status.width).map(Stylize::bold));
         }
@@ -56,27 +56,27 @@ pub fn draw(review: &Review, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
     page::header(theme, &review.title(*say), page.header, buffer);
     page::lines(headline, all, buffer);
     board.draw(&grid, buffer);
-    draw_graph(review, look, graph, buffer);
-    panel::draw(review, look, Rect { x: left.right() + 1, width: PANEL_WIDTH, ..body }, buffer);
+    draw_graph(review, view, graph, buffer);
+    panel::draw(review, view, Rect { x: left.right() + 1, width: PANEL_WIDTH, ..body }, buffer);
     Some(page.footer)
 }
 
-fn board_view<'a>(review: &'a Review, moment: &'a Moment, look: &'a Look) -> BoardView<'a> {
-    let mut board = look.board(&moment.board, review.attempt.puzzle().goal(), review.glide);
-    board.artwork = look.picture();
+fn board_view<'a>(review: &'a Review, moment: &'a Moment, view: &'a View) -> BoardView<'a> {
+    let mut board = view.board(&moment.board, review.attempt.puzzle().goal(), review.glide);
+    board.artwork = view.picture();
     if let Some((played, Verdict::Mistake { better, .. })) = moment.played
         && !review.playback.is_playing()
     {
         if let Some(better) = better {
-            board.suggest(better, look.settings.arrows);
+            board.suggest(better, view.settings.arrows);
         }
         board.tiles.extend(moment.board.tile_moved_by(played).map(|tile| (tile, TileMark::Wrong)));
     }
     board
 }
 
-fn draw_graph(review: &Review, look: &Look, area: Rect, buffer: &mut Buffer) {
-    let Look { theme, say, .. } = look;
+fn draw_graph(review: &Review, view: &View, area: Rect, buffer: &mut Buffer) {
+    let View { theme, say, .. } = view;
     let moments = review.moments();
     let caption = match review.yardstick() {
         Yardstick::Stages => say.stage_caption(),
@@ -89,7 +89,7 @@ fn draw_graph(review: &Review, look: &Look, area: Rect, buffer: &mut Buffer) {
     ];
     let mut totals =
         Line::from_iter(figures.into_iter().flat_map(|[name, value]| [name, value, "  ".into()]));
-    let tally = tally(review, look).bold();
+    let tally = tally(review, view).bold();
     let mut lines = Vec::new();
     if totals.width() + tally.width() > inner.width.into() {
         lines.push(std::mem::take(&mut totals));
@@ -103,7 +103,7 @@ fn draw_graph(review: &Review, look: &Look, area: Rect, buffer: &mut Buffer) {
     }
     chart::distances(theme, moments, Some(review.at), below(inner, lines.len() as u16), buffer);
     page::lines(lines, inner, buffer);
-    let other = look.offer(Action::Compare, say.other_yardstick(review.yardstick()));
+    let other = view.offer(Action::Compare, say.other_yardstick(review.yardstick()));
     page::on_bottom_edge([other], area, buffer);
 }
 
@@ -118,7 +118,7 @@ fn is_analysing(review: &Review) -> bool {
     review.analysis.is_searching() || review.stage_pars.is_under_way()
 }
 
-fn tally(review: &Review, Look { say, .. }: &Look) -> String {
+fn tally(review: &Review, View { say, .. }: &View) -> String {
     let mistakes = review.moments().iter().filter(|moment| moment.is_mistake()).count();
     match unproven(review.moments()) {
         0 => say.mistakes(mistakes),

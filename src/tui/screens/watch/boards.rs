@@ -13,7 +13,7 @@ use crate::{
     search::{classic::Fate, trace::TraceStep},
     text::trace::sum,
     tui::{
-        context::Look,
+        context::View,
         widgets::{
             board::TileMark,
             grid::Grid,
@@ -51,11 +51,11 @@ pub fn draw(
     watch: &Watch,
     step: &TraceStep,
     selected: Option<usize>,
-    look: &Look,
+    view: &View,
     area: Rect,
     buffer: &mut Buffer,
 ) {
-    let Look { theme, say, .. } = look;
+    let View { theme, say, .. } = view;
     let size = watch.puzzle.size();
     let places = Layout::horizontal(vec![Fill(1); places(size, area.width).into()]).split(area);
     let children = step.children.iter().map(|(child, fate)| (child, Some(*fate)));
@@ -79,7 +79,7 @@ pub fn draw(
             width: area.width / places.len() as u16 - 2,
             ..top(below(place, 1), place.height.saturating_sub(CAPTION_LINES))
         };
-        let mut board = look.board(&node.board, watch.puzzle.goal(), None);
+        let mut board = view.board(&node.board, watch.puzzle.goal(), None);
         if is_dropped {
             board.tiles.extend(node.board.tiles().iter().map(|&tile| (tile, TileMark::Finished)));
         } else if fate.is_some() {

@@ -16,7 +16,7 @@ use crate::{
         trace::{Log, Page, record, terms_for},
     },
     tui::{
-        context::{Context, Look},
+        context::{Context, View},
         job::{Report, Ticket},
         keys::Action::{self, *},
         motion::FRAME,
@@ -109,8 +109,8 @@ impl Watch {
 }
 
 impl Screen for Watch {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
-        let mut offers = vec![
+    fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
+        let mut keys = vec![
             KeyHint::Bound(&[Left, Right], say.step()),
             KeyHint::Bound(
                 &[Pause],
@@ -120,18 +120,18 @@ impl Screen for Watch {
             KeyHint::Bound(&[Last], say.to_the_end()),
         ];
         if self.method.heuristic().is_some() {
-            offers.push(KeyHint::Bound(&[Up, Down], say.explain_h()));
+            keys.push(KeyHint::Bound(&[Up, Down], say.explain_h()));
         }
-        offers.extend([
+        keys.extend([
             KeyHint::Bound(&[First], say.to_the_start()),
             KeyHint::Bound(&[Help], say.help()),
             KeyHint::Bound(&[Close], say.close()),
         ]);
-        offers
+        keys
     }
 
-    fn about(&self, look: &Look) -> Vec<&'static str> {
-        vec![look.say.about_watching(), look.say.about_the_tree()]
+    fn about(&self, view: &View) -> Vec<&'static str> {
+        vec![view.say.about_watching(), view.say.about_the_tree()]
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
@@ -168,7 +168,7 @@ impl Screen for Watch {
                 (Report::Done, _) => self.ticket = None,
                 (Report::Failed(cause), _) => {
                     self.ticket = None;
-                    cx.notify(&cx.look.say.work_failed(&cause));
+                    cx.notify(&cx.view.say.work_failed(&cause));
                 }
             }
         }
@@ -187,7 +187,7 @@ impl Screen for Watch {
         self.playback.next_step().map(|due| due.max(now + FRAME))
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        view::draw(self, look, buffer)
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+        view::draw(self, view, buffer)
     }
 }

@@ -16,7 +16,7 @@ use crate::{
     },
     text::{align_left, align_right, cost, grouped, trace::figures, width_of},
     tui::{
-        context::Look,
+        context::View,
         widgets::{
             page::{self, below, boxed, top},
             tree,
@@ -28,14 +28,14 @@ pub fn draw(
     watch: &Watch,
     (log, step): (&Log, &TraceStep),
     selected: Option<usize>,
-    look: &Look,
+    view: &View,
     area: Rect,
     buffer: &mut Buffer,
 ) {
     if area.height < 3 {
         return;
     }
-    let Look { theme, say, .. } = look;
+    let View { theme, say, .. } = view;
     let is_roomy = area.height >= 20;
     let (lists, counters) = match area.width {
         _ if is_roomy => (area.width.min(if area.width < 120 { 34 } else { 52 }), 0),
@@ -66,8 +66,8 @@ pub fn draw(
         let title = say.tree_title(sketch.depths.0, sketch.depths.1);
         tree::draw(theme, &sketch, remembers, boxed(theme, &title, tree, buffer), buffer);
         let room = boxed(theme, say.counts_box(), counters, buffer);
-        let mut lines = counts(watch, log, step, look, room.width);
-        let goal = goal_lines(watch.puzzle.goal(), look);
+        let mut lines = counts(watch, log, step, view, room.width);
+        let goal = goal_lines(watch.puzzle.goal(), view);
         let is_narrow_enough = goal.iter().all(|line| line.width() <= room.width.into());
         if is_narrow_enough && lines.len() + goal.len() <= room.height.into() {
             lines.extend(goal);
@@ -77,11 +77,11 @@ pub fn draw(
     if let Some(at) = explained {
         let node = at.checked_sub(1).map_or(&step.taken, |child| &step.children[child].0);
         let room = boxed(theme, &say.h_title(&cost(node.h)), estimate, buffer);
-        page::lines(terms(watch, node, log, look, room), room, buffer);
+        page::lines(terms(watch, node, log, view, room), room, buffer);
     }
     if explained.is_none() || estimate.y > lists.y {
         let room = boxed(theme, say.next_in_line(), lists, buffer);
-        page::lines(head(watch, &log.head(watch.at()), step.frontier, look, room), room, buffer);
+        page::lines(head(watch, &log.head(watch.at()), step.frontier, view, room), room, buffer);
     }
 }
 
@@ -89,7 +89,7 @@ fn counts(
     watch: &Watch,
     log: &Log,
     step: &TraceStep,
-    Look { theme, say, .. }: &Look,
+    View { theme, say, .. }: &View,
     width: u16,
 ) -> Vec<Line<'static>> {
     let counts = log.counts(watch.at());
@@ -107,7 +107,7 @@ fn counts(
     all.map(line).collect()
 }
 
-fn goal_lines(goal: &Board, Look { theme, say, .. }: &Look) -> Vec<Line<'static>> {
+fn goal_lines(goal: &Board, View { theme, say, .. }: &View) -> Vec<Line<'static>> {
     let width = (goal.size().cells() - 1).to_string().len() + 1;
     let cell = |&tile: &Tile| {
         align_right(&if tile == BLANK { "_".into() } else { tile.to_string() }, width)
@@ -120,7 +120,7 @@ fn head(
     watch: &Watch,
     head: &[Scored],
     all: usize,
-    Look { theme, say, .. }: &Look,
+    View { theme, say, .. }: &View,
     room: Rect,
 ) -> Vec<Line<'static>> {
     let shown = &head[..head.len().min(usize::from(room.height.saturating_sub(1)))];
@@ -162,7 +162,7 @@ fn terms(
     watch: &Watch,
     node: &Scored,
     log: &Log,
-    Look { theme, say, .. }: &Look,
+    View { theme, say, .. }: &View,
     room: Rect,
 ) -> Vec<Line<'static>> {
     let terms = log.terms(&node.board);

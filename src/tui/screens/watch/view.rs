@@ -14,12 +14,12 @@ use crate::{
     },
     text::{Language, grouped},
     tui::{
-        context::Look,
+        context::View,
         widgets::page::{self, centred},
     },
 };
 
-pub fn draw(watch: &Watch, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
+pub fn draw(watch: &Watch, view: &View, buffer: &mut Buffer) -> Option<Rect> {
     let screen = centred(buffer.area, buffer.area.width.saturating_sub(2).clamp(40, 200), 60);
     let boards_height = boards::height(watch.puzzle.size(), screen)?;
     let margin = u16::from(screen.height >= boards_height + 16);
@@ -32,27 +32,27 @@ pub fn draw(watch: &Watch, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
         Length(1),
     ])
     .areas(screen);
-    page::header(&look.theme, &title(watch, look.say), header, buffer);
+    page::header(&view.theme, &title(watch, view.say), header, buffer);
     let step = watch.log.as_ref().filter(|_| watch.at() > 0).map(|log| (log, log.step(watch.at())));
-    let mut lines = look.notice_lines(words.width);
+    let mut lines = view.notice_lines(words.width);
     if lines.is_empty() {
         let why = || {
-            step.as_ref().map_or(look.say.getting_ready().into(), |(log, step)| {
-                why(watch, log, step, look.say)
+            step.as_ref().map_or(view.say.getting_ready().into(), |(log, step)| {
+                why(watch, log, step, view.say)
             })
         };
-        let style = if watch.is_at_the_end() { look.theme.accent } else { Default::default() };
-        let sentence = ending(watch, look.say).unwrap_or_else(why);
+        let style = if watch.is_at_the_end() { view.theme.accent } else { Default::default() };
+        let sentence = ending(watch, view.say).unwrap_or_else(why);
         lines.extend(page::wrapped(&sentence, words.width).map(|line: Line| line.style(style)));
         if lines.len() == 1 {
-            lines.push(look.theme.muted(look.say.glossary(watch.method, watch.metric)).into());
+            lines.push(view.theme.muted(view.say.glossary(watch.method, watch.metric)).into());
         }
     }
     page::lines(lines, page::below(words, margin), buffer);
     if let Some((log, step)) = &step {
         let selected = watch.selected.map(|at| at.min(step.children.len()));
-        boards::draw(watch, step, selected, look, above, buffer);
-        panels::draw(watch, (log, step), selected, look, below, buffer);
+        boards::draw(watch, step, selected, view, above, buffer);
+        panels::draw(watch, (log, step), selected, view, below, buffer);
     }
     Some(footer)
 }

@@ -8,11 +8,11 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{begin, note_progress};
 use crate::{
-    game::{Bookmark, Entrance, Guidance, Lesson, Sitting, Turn},
+    game::{Bookmark, Entrance, Guidance, Lesson, LessonRun, Turn},
     puzzle::Direction,
     tui::{
         Input,
-        context::{Context, Look},
+        context::{Context, View},
         keys::Action::{self, *},
         layout::GameLayout,
         motion::Glide,
@@ -26,7 +26,7 @@ use crate::{
 const BEAT: Duration = Duration::from_millis(450);
 
 pub struct Practice {
-    sitting: Sitting,
+    run: LessonRun,
     entrance: Entrance,
     /// Whether a hint is on show.
     shows_move: bool,
@@ -39,7 +39,7 @@ pub struct Practice {
 impl Practice {
     pub fn new(Bookmark { lesson, asked_size, entrance }: Bookmark, cx: &mut Context) -> Self {
         Self {
-            sitting: Sitting::new(lesson, asked_size, &cx.lessons, &mut cx.rng),
+            run: LessonRun::new(lesson, asked_size, &cx.lessons, &mut cx.rng),
             entrance,
             shows_move: false,
             playback: Playback::new(&[1.0], 0),
@@ -49,7 +49,7 @@ impl Practice {
     }
 
     fn deal(&mut self, cx: &mut Context) {
-        self.sitting.deal(&mut cx.rng);
+        self.run.deal(&mut cx.rng);
         self.settle();
     }
 
@@ -60,41 +60,41 @@ impl Practice {
         self.glide = None;
     }
 
-    fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut Sitting)) {
-        let from = *self.sitting.timeline().board();
-        change(&mut self.sitting);
-        if *self.sitting.timeline().board() == from {
+    fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut LessonRun)) {
+        let from = *self.run.timeline().board();
+        change(&mut self.run);
+        if *self.run.timeline().board() == from {
             return;
         }
         self.settle();
-        self.glide = Some(cx.look.glide_from(from));
-        note_progress(self.sitting.lesson(), self.sitting.solved().min(Lesson::BOARDS), cx);
+        self.glide = Some(cx.view.glide_from(from));
+        note_progress(self.run.lesson(), self.run.solved().min(Lesson::BOARDS), cx);
     }
 
     fn play(&mut self, direction: Direction, cx: &mut Context) {
-        self.change(cx, |sitting| sitting.play(direction));
+        self.change(cx, |run| run.play(direction));
     }
 
-    fn layout(&self, screen: Rect, look: &Look) -> Option<GameLayout> {
-        GameLayout::for_reading(screen, self.sitting.exercise().puzzle.size(), look.settings.scale)
+    fn layout(&self, screen: Rect, view: &View) -> Option<GameLayout> {
+        GameLayout::for_reading(screen, self.run.exercise().puzzle.size(), view.settings.scale)
     }
 }
 
 impl Screen for Practice {
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+    fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         use KeyHint::Bound;
-        let mut offers = match self.sitting.guidance() {
-            None if self.sitting.is_demonstration() => {
+        let mut keys = match self.run.guidance() {
+            None if self.run.is_demonstration() => {
                 vec![Bound(&[Confirm], say.now_you_try()), Bound(&[Restart], say.again())]
             }
-            None if self.sitting.is_lesson_done() => {
+            None if self.run.is_lesson_done() => {
                 vec![Bound(&[Confirm], say.next_lesson()), Bound(&[New], say.another_board())]
             }
-            None if self.sitting.turn() == Turn::Shown => {
+            None if self.run.turn() == Turn::Shown => {
                 vec![Bound(&[Confirm], say.another_board())]
             }
             None => vec![Bound(&[Confirm], say.next_board())],
-            Some(_) if self.sitting.is_demonstration() => vec![
+            Some(_) if self.run.is_demonstration() => vec![
                 Bound(&[Confirm], say.watch_this_step()),
                 Bound(&Action::ARROWS, say.slide()),
                 Bound(&[Restart], say.again()),
@@ -110,18 +110,14 @@ impl Screen for Practice {
                 Bound(&[New], say.another_board()),
             ],
         };
-        offers.extend([Bound(&[Help], say.help()), Bound(&[Close], say.lessons())]);
-        offers
+        keys.extend([Bound(&[Help], say.help()), Bound(&[Close], say.lessons())]);
+        keys
     }
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
-        let grid = self.layout(cx.look.area, &cx.look)?.board;
-        let moves = self.pointer.moves(
-            input,
-            cx.look.settings.pointer,
-            &grid,
-            self.sitting.timeline().board(),
-        );
+        let grid = self.layout(cx.view.area, &cx.view)?.board;
+        let moves =
+            self.pointer.moves(input, cx.view.settings.pointer, &grid, self.run.timeline().board());
         for way in moves {
             self.play(way, cx);
         }
@@ -129,28 +125,28 @@ impl Screen for Practice {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
-        let is_finished = self.sitting.is_board_done();
+        let is_finished = self.run.is_board_done();
         match action {
-            Confirm if is_finished && self.sitting.is_lesson_done() => {
-                let Some(next) = self.sitting.lesson().next() else { return Next::Close };
+            Confirm if is_finished && self.run.is_lesson_done() => {
+                let Some(next) = self.run.lesson().next() else { return Next::Close };
                 return Next::Replace(begin(Bookmark::at(next, self.entrance), cx));
             }
             Confirm if is_finished => self.deal(cx),
             New => self.deal(cx),
-            Restart if !is_finished || self.sitting.is_demonstration() => {
-                self.sitting.restart();
+            Restart if !is_finished || self.run.is_demonstration() => {
+                self.run.restart();
                 self.settle();
             }
             _ if is_finished => {}
-            Confirm if self.sitting.is_demonstration() => self.playback.step_at(cx.now()),
+            Confirm if self.run.is_demonstration() => self.playback.step_at(cx.now()),
             Auto => self.playback.step_at(cx.now()),
             Hint => {
-                self.sitting.take_hint();
+                self.run.take_hint();
                 self.shows_move = true;
             }
-            Guide => self.sitting.toggle_guide(),
-            Undo => self.change(cx, Sitting::undo),
-            _ if let Some(way) = action.direction(cx.look.settings.arrows) => self.play(way, cx),
+            Guide => self.run.toggle_guide(),
+            Undo => self.change(cx, LessonRun::undo),
+            _ if let Some(way) = action.direction(cx.view.settings.arrows) => self.play(way, cx),
             _ => {}
         }
         Next::Stay
@@ -158,13 +154,13 @@ impl Screen for Practice {
 
     fn update(&mut self, is_on_show: bool, cx: &mut Context) {
         let is_due = is_on_show && self.playback.overdue(cx.now()).is_some();
-        let Some(Guidance { step, .. }) = self.sitting.guidance().filter(|_| is_due) else {
+        let Some(Guidance { step, .. }) = self.run.guidance().filter(|_| is_due) else {
             return;
         };
-        self.change(cx, Sitting::show_move);
+        self.change(cx, LessonRun::show_move);
         self.glide = self.glide.map(|glide| Glide { span: glide.span.leisurely(BEAT), ..glide });
-        let goes_on = self.sitting.guidance().is_some_and(|next| step.leads_on_to(&next.step));
-        if goes_on && self.sitting.lesson() != Lesson::Moving {
+        let goes_on = self.run.guidance().is_some_and(|next| step.leads_on_to(&next.step));
+        if goes_on && self.run.lesson() != Lesson::Moving {
             self.playback.step_after(cx.now(), BEAT);
         }
     }
@@ -173,9 +169,9 @@ impl Screen for Practice {
         self.glide.and_then(|glide| glide.span.next_frame(now)).or(self.playback.next_step())
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let layout = self.layout(buffer.area, look)?;
-        view::draw(self, look, &layout, buffer);
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+        let layout = self.layout(buffer.area, view)?;
+        view::draw(self, view, &layout, buffer);
         Some(layout.footer)
     }
 }

@@ -4,12 +4,12 @@ use ratatui::{buffer::Buffer, style::Stylize, text::Line};
 
 use super::Practice;
 use crate::{
-    game::{Exercise, Guidance, Lesson, Sitting, Support, Turn},
+    game::{Exercise, Guidance, Lesson, LessonRun, Support, Turn},
     puzzle::Direction,
     search::{Pattern, Step},
     text::Language,
     tui::{
-        context::Look,
+        context::View,
         guide,
         keys::Action,
         layout::GameLayout,
@@ -18,39 +18,39 @@ use crate::{
     },
 };
 
-pub fn draw(practice: &Practice, look: &Look, layout: &GameLayout, buffer: &mut Buffer) {
-    let sitting = &practice.sitting;
-    let say = look.say;
-    let lesson = sitting.lesson();
-    let Exercise { topic, puzzle, .. } = sitting.exercise();
-    page::header(&look.theme, &header(look.say, lesson, puzzle.size()), layout.header, buffer);
-    let guidance = sitting.guidance();
-    let mut board = look.board(sitting.timeline().board(), puzzle.goal(), practice.glide);
+pub fn draw(practice: &Practice, view: &View, layout: &GameLayout, buffer: &mut Buffer) {
+    let run = &practice.run;
+    let say = view.say;
+    let lesson = run.lesson();
+    let Exercise { topic, puzzle, .. } = run.exercise();
+    page::header(&view.theme, &header(view.say, lesson, puzzle.size()), layout.header, buffer);
+    let guidance = run.guidance();
+    let mut board = view.board(run.timeline().board(), puzzle.goal(), practice.glide);
     if let Some(guidance) = &guidance {
-        if lesson != Lesson::Moving && sitting.support() != Support::None {
+        if lesson != Lesson::Moving && run.support() != Support::None {
             guide::mark(&mut board, guidance);
         }
         if let Some(direction) = shown_move(practice, guidance) {
-            board.suggest(direction, look.settings.arrows);
+            board.suggest(direction, view.settings.arrows);
         }
     }
     board.draw(&layout.board, buffer);
 
     let task = |width| match &guidance {
-        Some(guidance) => task(practice, look, guidance, width),
-        None => outcome(sitting, look, width),
+        Some(guidance) => task(practice, view, guidance, width),
+        None => outcome(run, view, width),
     };
     let lesson_title = say.lesson_title(lesson, puzzle.size());
     let title = say.topic_title(*topic).unwrap_or(&lesson_title);
     let words = (title, say.topic_words(*topic));
-    draw_panel(look, layout, words, &task_title(sitting, say), task, buffer);
+    draw_panel(view, layout, words, &task_title(run, say), task, buffer);
 }
 
-fn task_title(sitting: &Sitting, say: Language) -> String {
-    let board = sitting.solved().saturating_add(u8::from(!sitting.is_board_done()));
-    match sitting.turn() {
+fn task_title(run: &LessonRun, say: Language) -> String {
+    let board = run.solved().saturating_add(u8::from(!run.is_board_done()));
+    match run.turn() {
         Turn::Demonstration => say.demonstration().into(),
-        Turn::Shown if sitting.is_lesson_done() => say.more_practice().into(),
+        Turn::Shown if run.is_lesson_done() => say.more_practice().into(),
         Turn::Shown => say.shown_board().into(),
         _ if board > Lesson::BOARDS => say.more_practice().into(),
         _ => say.your_turn(board, Lesson::BOARDS),
@@ -59,37 +59,36 @@ fn task_title(sitting: &Sitting, say: Language) -> String {
 
 /// In the first lesson, the moves themselves are the guide.
 fn shown_move(practice: &Practice, guidance: &Guidance) -> Option<Direction> {
-    let sitting = &practice.sitting;
-    let is_taught = sitting.lesson() == Lesson::Moving && sitting.support() == Support::Words;
+    let run = &practice.run;
+    let is_taught = run.lesson() == Lesson::Moving && run.support() == Support::Words;
     (practice.shows_move || is_taught).then(|| guidance.step.direction())
 }
 
-fn task(practice: &Practice, look: &Look, guidance: &Guidance, width: u16) -> Vec<Line<'static>> {
-    let Look { say, theme, .. } = look;
-    let sitting = &practice.sitting;
+fn task(practice: &Practice, view: &View, guidance: &Guidance, width: u16) -> Vec<Line<'static>> {
+    let View { say, theme, .. } = view;
+    let run = &practice.run;
     let aside = |text| wrapped(text, width).map(|line| line.style(theme.muted));
-    let is_first_lesson = sitting.lesson() == Lesson::Moving;
-    let hides_stages =
-        sitting.exercise().topic.is_whole_board() && sitting.support() == Support::None;
+    let is_first_lesson = run.lesson() == Lesson::Moving;
+    let hides_stages = run.exercise().topic.is_whole_board() && run.support() == Support::None;
     let mut lines = if is_first_lesson || hides_stages {
         vec![Line::from(say.match_the_goal().bold())]
     } else {
-        vec![guide::title(look, guidance)]
+        vec![guide::title(view, guidance)]
     };
     if let Some(direction) = shown_move(practice, guidance) {
-        lines.push(look.suggestion(sitting.timeline().board(), direction));
+        lines.push(view.suggestion(run.timeline().board(), direction));
     }
-    match sitting.support() {
+    match run.support() {
         _ if is_first_lesson => {}
-        Support::Words => lines.extend(guide::words(look, guidance, width)),
+        Support::Words => lines.extend(guide::words(view, guidance, width)),
         _ if guidance.is_setback => lines.extend(aside(say.setback())),
         Support::Marks => {
             lines.extend(key_to_marks(say, guidance.step).into_iter().flat_map(aside))
         }
         Support::None => lines.extend(aside(say.on_your_own())),
     }
-    if sitting.is_demonstration() && !practice.playback.is_playing() && !practice.shows_move {
-        lines.push(look.offer(Action::Confirm, say.watch_this_step()));
+    if run.is_demonstration() && !practice.playback.is_playing() && !practice.shows_move {
+        lines.push(view.offer(Action::Confirm, say.watch_this_step()));
     }
     lines
 }
@@ -108,14 +107,14 @@ fn key_to_marks(say: &Language, step: Step) -> Vec<&'static str> {
     sentences
 }
 
-fn outcome(sitting: &Sitting, look: &Look, width: u16) -> Vec<Line<'static>> {
-    let say = look.say;
+fn outcome(run: &LessonRun, view: &View, width: u16) -> Vec<Line<'static>> {
+    let say = view.say;
     let verdict = |verdict, next| {
-        vec![look.theme.highlighted(verdict).into(), look.offer(Action::Confirm, next)]
+        vec![view.theme.highlighted(verdict).into(), view.offer(Action::Confirm, next)]
     };
-    match sitting.turn() {
+    match run.turn() {
         Turn::Demonstration => verdict(say.that_is_how(), say.now_you_try()),
-        _ if sitting.is_lesson_done() => verdict(say.lesson_done(), say.next_lesson()),
+        _ if run.is_lesson_done() => verdict(say.lesson_done(), say.next_lesson()),
         Turn::Shown => {
             let mut lines = verdict(say.does_not_count(), say.another_board());
             lines.extend(wrapped(say.make_every_move(), width));

@@ -1,14 +1,14 @@
-//! Puts a paper's boards to a program: a few runs at a time, or all in one.
+//! Puts a test set's boards to a program: a few runs at a time, or all in one.
 
 use std::{num::NonZeroUsize, thread};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::program::{Program, Run};
+use super::program::{Execution, Program};
 use crate::{
     cli::progress,
     marking::{
-        AnswerKey, Cause, Ending, Marks, Paper, Question, Reply, Rules, Transcript, Verdict,
+        AnswerKey, Cause, Ending, Marks, Question, Reply, Rules, TestSet, Transcript, Verdict,
         mark_all,
     },
     runner::Runner,
@@ -21,18 +21,18 @@ const ENOUGH_ALIKE: usize = 10;
 /// What a shell reports for Ctrl-C.
 const INTERRUPTED: i32 = 130;
 
-pub struct Exam<'a> {
+pub struct Tester<'a> {
     pub program: &'a Program,
-    pub paper: &'a Paper,
+    pub test_set: &'a TestSet,
     pub key: &'a AnswerKey,
     pub rules: &'a Rules,
     /// Boards that were set are all asked, however it fares on the first.
     pub asks_all: bool,
 }
 
-/// An exam under way, with a run for each board.
-struct Runs<'a> {
-    exam: &'a Exam<'a>,
+/// A test under way, with a run for each board.
+struct Executions<'a> {
+    tester: &'a Tester<'a>,
     runner: &'a Runner,
     transcript: Transcript<'a>,
     /// For each run in the transcript, whether others ran beside it.
@@ -40,18 +40,18 @@ struct Runs<'a> {
     at_once: usize,
 }
 
-impl Exam<'_> {
-    pub fn sit(&self) -> anyhow::Result<Marks> {
+impl Tester<'_> {
+    pub fn run(&self) -> anyhow::Result<Marks> {
         let runner = Runner::new()?;
         let is_batch = self.program.is_batch;
         let template = if is_batch { "{spinner} {elapsed}" } else { "{bar:30} {pos}/{len}" };
         let style = ProgressStyle::with_template(template).expect("the template is valid");
-        let bar = ProgressBar::new(self.paper.questions.len() as u64).with_style(style);
+        let bar = ProgressBar::new(self.test_set.questions.len() as u64).with_style(style);
         progress::keep_moving(&bar);
         let marks = if is_batch {
             self.in_one_run(&runner)
         } else {
-            Runs::new(self, &runner).ask_each(&bar)
+            Executions::new(self, &runner).ask_each(&bar)
         };
         runner.end_strays();
         bar.finish_and_clear();
@@ -62,9 +62,10 @@ impl Exam<'_> {
     }
 
     fn in_one_run(&self, runner: &Runner) -> anyhow::Result<Marks> {
-        let Self { program, paper, .. } = self;
-        let input = paper.questions.iter().map(|it| program.input_for(&paper.puzzle(it))).collect();
-        let run = program.run(runner, &paper.puzzle(&paper.questions[0]), input)?;
+        let Self { program, test_set, .. } = self;
+        let input =
+            test_set.questions.iter().map(|it| program.input_for(&test_set.puzzle(it))).collect();
+        let run = program.run(runner, &test_set.puzzle(&test_set.questions[0]), input)?;
         let whole = run.reply();
         let answer = whole.answer.unwrap_or_default();
         // The rest of the line that has the text of `--after`.
@@ -73,7 +74,7 @@ impl Exam<'_> {
             .strip_prefix('\n')
             .filter(|_| program.after.is_some())
             .unwrap_or(answer);
-        let count = paper.questions.len();
+        let count = test_set.questions.len();
         let line_count = answer.trim_end().lines().count();
         let is_cut_off = whole.ending != Ending::Normal && whole.ending != Ending::TooMuchOutput;
         // Where lines are too many or too few, none can be matched with its board.
@@ -86,7 +87,7 @@ impl Exam<'_> {
         let replies: Vec<_> =
             lines.map(Reply::of).chain(std::iter::repeat(unanswered)).take(count).collect();
 
-        let mut marks = mark_all(paper, &replies, self.rules);
+        let mut marks = mark_all(test_set, &replies, self.rules);
         if !is_in_step && whole.ending == Ending::Normal {
             marks.causes = vec![Cause::LineCount(line_count)];
         }
@@ -94,16 +95,17 @@ impl Exam<'_> {
     }
 }
 
-impl<'a> Runs<'a> {
-    fn new(exam: &'a Exam<'a>, runner: &'a Runner) -> Self {
+impl<'a> Executions<'a> {
+    fn new(tester: &'a Tester<'a>, runner: &'a Runner) -> Self {
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let at_once = if exam.program.output.is_some() { 1 } else { cores.min(MOST_RUNS_AT_ONCE) };
-        let transcript = Transcript::new(exam.paper.goal, exam.rules);
-        Self { exam, runner, transcript, had_company: Vec::new(), at_once }
+        let at_once =
+            if tester.program.output.is_some() { 1 } else { cores.min(MOST_RUNS_AT_ONCE) };
+        let transcript = Transcript::new(tester.test_set.goal, tester.rules);
+        Self { tester, runner, transcript, had_company: Vec::new(), at_once }
     }
 
     fn ask_each(mut self, bar: &ProgressBar) -> anyhow::Result<Marks> {
-        let questions = &self.exam.paper.questions;
+        let questions = &self.tester.test_set.questions;
         let at_goal = questions.iter().take_while(|it| it.distance == Some(0)).count();
         let (first, rest) = questions.split_at(questions.len().min(at_goal + ENOUGH_ALIKE));
         self.ask(first, bar)?;
@@ -111,7 +113,7 @@ impl<'a> Runs<'a> {
         let unsolvable = rest.partition_point(|question| question.distance.is_some());
         match self.transcript.only_verdict() {
             None => self.ask(rest, bar)?,
-            Some(_) if self.exam.asks_all => self.ask(rest, bar)?,
+            Some(_) if self.tester.asks_all => self.ask(rest, bar)?,
             // Its goal may be one that just those boards can reach.
             Some(Verdict::WrongSolvability) => self.ask(&rest[unsolvable..], bar)?,
             Some(_) => {}
@@ -146,13 +148,13 @@ impl<'a> Runs<'a> {
     }
 
     fn is_worth_asking(&self, question: &Question) -> bool {
-        self.exam.asks_all || !self.transcript.is_too_slow_for(question)
+        self.tester.asks_all || !self.transcript.is_too_slow_for(question)
     }
 
     /// Makes sure of the answer's place, and that no fault comes of running side by side.
     fn settle(&mut self) -> anyhow::Result<()> {
         if self.transcript.needs_probes() {
-            for question in self.exam.key.probes() {
+            for question in self.tester.key.probes() {
                 let run = self.run_alone(&question)?;
                 self.transcript.add_probe(question, &run.reply());
             }
@@ -175,17 +177,17 @@ impl<'a> Runs<'a> {
         }
     }
 
-    fn run_alone(&self, question: &Question) -> anyhow::Result<Run> {
+    fn run_alone(&self, question: &Question) -> anyhow::Result<Execution> {
         Ok(self.run_together(&[question])?.remove(0))
     }
 
-    fn run_together(&self, questions: &[&Question]) -> anyhow::Result<Vec<Run>> {
-        let Exam { program, paper, .. } = self.exam;
+    fn run_together(&self, questions: &[&Question]) -> anyhow::Result<Vec<Execution>> {
+        let Tester { program, test_set, .. } = self.tester;
         let runner = self.runner;
         let runs = thread::scope(|scope| {
             let mut threads = Vec::new();
             for question in questions {
-                let puzzle = paper.puzzle(question);
+                let puzzle = test_set.puzzle(question);
                 let run = move || program.run(runner, &puzzle, program.input_for(&puzzle));
                 threads.push(thread::Builder::new().spawn_scoped(scope, run)?);
             }

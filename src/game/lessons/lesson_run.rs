@@ -1,4 +1,4 @@
-//! One sitting of a lesson: which board comes next, which boards count, and how the guide fades.
+//! One run of a lesson: which board comes next, which boards count, and how the guide fades.
 
 use crate::{
     deal::StableRng,
@@ -10,7 +10,7 @@ use crate::{
 /// The smallest cases have few boards, so one may come again, but not within this many.
 const RECENT_BOARDS: usize = 3;
 
-pub struct Sitting {
+pub struct LessonRun {
     lesson: Lesson,
     /// If whole boards of one size were asked for, in place of the lesson's own.
     asked_size: Option<Size>,
@@ -43,7 +43,7 @@ pub enum Support {
     None,
 }
 
-impl Sitting {
+impl LessonRun {
     /// A lesson that was left half done goes on, and one that was finished starts over.
     pub fn new(
         lesson: Lesson,

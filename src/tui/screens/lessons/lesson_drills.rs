@@ -3,7 +3,7 @@
 use super::{begin, header, note_progress};
 use crate::{
     deal::StableRng,
-    game::{Ascent, Bookmark, Drill, DrillTry, Entrance, Rung},
+    game::{Bookmark, Drill, DrillLesson, DrillLessonRun, DrillTry, Entrance},
     puzzle::Size,
     text::Language,
     tui::{
@@ -13,34 +13,38 @@ use crate::{
     },
 };
 
-pub struct Climb {
-    ascent: Ascent,
+pub struct LessonDrills {
+    run: DrillLessonRun,
     entrance: Entrance,
     dealing: Awaited<Drill>,
 }
 
-impl Climb {
-    pub fn new(rung: Rung, entrance: Entrance, cx: &Context) -> Self {
-        Self { ascent: Ascent::new(rung, &cx.lessons), entrance, dealing: Awaited::Nothing }
+impl LessonDrills {
+    pub fn new(drill_lesson: DrillLesson, entrance: Entrance, cx: &Context) -> Self {
+        Self {
+            run: DrillLessonRun::new(drill_lesson, &cx.lessons),
+            entrance,
+            dealing: Awaited::Nothing,
+        }
     }
 }
 
-impl Drills for Climb {
+impl Drills for LessonDrills {
     fn header(&self, say: Language) -> String {
-        header(say, self.ascent.lesson(), Size::CLASSIC)
+        header(say, self.run.lesson(), Size::CLASSIC)
     }
 
     fn words(&self, drill: &Drill, say: Language) -> (String, String) {
         (
-            say.your_turn(self.ascent.board_number(), self.ascent.lesson().boards()),
-            say.rung_words(self.ascent.rung, drill),
+            say.your_turn(self.run.board_number(), self.run.lesson().boards()),
+            say.drill_lesson_words(self.run.drill_lesson, drill),
         )
     }
 
     fn way_on(&self, say: Language) -> &'static str {
-        match self.ascent.lesson().next() {
-            _ if !self.ascent.has_counted() => say.another_board(),
-            _ if !self.ascent.is_done() => say.next_board(),
+        match self.run.lesson().next() {
+            _ if !self.run.has_counted() => say.another_board(),
+            _ if !self.run.is_done() => say.next_board(),
             Some(_) => say.next_lesson(),
             None => say.on_to_training(),
         }
@@ -48,27 +52,27 @@ impl Drills for Climb {
 
     fn deal(&mut self, cx: &mut Context) -> Option<Drill> {
         if !self.dealing.is_under_way() {
-            let rung = self.ascent.rung;
-            let solved = self.ascent.solved();
+            let drill_lesson = self.run.drill_lesson;
+            let solved = self.run.solved();
             let mut rng = StableRng::new(cx.rng.short_seed());
             self.dealing =
-                Awaited::start(cx, move |placer, _| rung.drill(solved, placer, &mut rng));
+                Awaited::start(cx, move |placer, _| drill_lesson.drill(solved, placer, &mut rng));
         }
         let drill = self.dealing.take(cx)?;
-        self.ascent.begin_board();
+        self.run.begin_board();
         Some(drill)
     }
 
     fn follow(&mut self, current: &DrillTry, cx: &mut Context) {
-        self.ascent.follow(current);
-        note_progress(self.ascent.lesson(), self.ascent.solved(), cx);
+        self.run.follow(current);
+        note_progress(self.run.lesson(), self.run.solved(), cx);
     }
 
     fn exit(&mut self, cx: &mut Context) -> Option<Next> {
-        if !self.ascent.is_done() {
+        if !self.run.is_done() {
             return None;
         }
-        Some(Next::Replace(match self.ascent.lesson().next() {
+        Some(Next::Replace(match self.run.lesson().next() {
             Some(next) => begin(Bookmark::at(next, self.entrance), cx),
             None => Box::new(training::screen(Some(Size::CLASSIC), cx.rng.short_seed(), cx)),
         }))

@@ -10,7 +10,7 @@ use crate::{
 /// Is shown each route, and says whether to go on.
 pub type Visitor<'a> = dyn FnMut(&[Direction], &Budget) -> ControlFlow<()> + 'a;
 
-pub trait Prover {
+pub trait ExactSearch {
     /// No route costs less than this.
     fn bound(&self) -> usize;
 

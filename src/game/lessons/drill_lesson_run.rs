@@ -1,23 +1,23 @@
-//! One sitting of a rung: which boards count.
+//! One run of a lesson of the second course: which boards count.
 
-use crate::game::{DrillTry, Lesson, LessonProgress, Rung};
+use crate::game::{DrillLesson, DrillTry, Lesson, LessonProgress};
 
-pub struct Ascent {
-    pub rung: Rung,
+pub struct DrillLessonRun {
+    pub drill_lesson: DrillLesson,
     /// The boards solved before the one on show.
     before: u8,
     has_counted: bool,
 }
 
-impl Ascent {
+impl DrillLessonRun {
     /// A lesson that was left half done goes on, and one that was finished starts over.
-    pub fn new(rung: Rung, progress: &LessonProgress) -> Self {
-        let lesson = Lesson::Fewer(rung);
-        Self { rung, before: progress.solved(lesson) % lesson.boards(), has_counted: false }
+    pub fn new(drill_lesson: DrillLesson, progress: &LessonProgress) -> Self {
+        let lesson = Lesson::Fewer(drill_lesson);
+        Self { drill_lesson, before: progress.solved(lesson) % lesson.boards(), has_counted: false }
     }
 
     pub fn lesson(&self) -> Lesson {
-        Lesson::Fewer(self.rung)
+        Lesson::Fewer(self.drill_lesson)
     }
 
     /// Of the board on show, from 1.

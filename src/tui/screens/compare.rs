@@ -14,7 +14,7 @@ use ratatui::{
 
 use super::{KeyHint, Next, Screen, Watch};
 use crate::{
-    game::Sight,
+    game::Visible,
     puzzle::Puzzle,
     search::{
         Method, Metric, Options,
@@ -22,7 +22,7 @@ use crate::{
     },
     text::comparison::{self, Bars, MEASURE_COUNT},
     tui::{
-        context::{Context, Look},
+        context::{Context, View},
         job::{Report, Ticket},
         keys::Action::{self, Close, Confirm, Down, Left, Right, Up},
         motion::{FRAME, Span},
@@ -35,7 +35,7 @@ use crate::{
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 
-pub struct Race {
+pub struct CompareScreen {
     puzzle: Puzzle,
     rows: Vec<Row>,
     finished: usize,
@@ -50,7 +50,7 @@ pub struct Race {
     growth: Span,
 }
 
-impl Race {
+impl CompareScreen {
     pub fn new(puzzle: Puzzle, cx: &mut Context) -> Self {
         // The quickest go first, so that there is something to see while the slowest grind on.
         let mut methods: Vec<Method> = Method::all().into_iter().rev().collect();
@@ -68,7 +68,7 @@ impl Race {
             }
         });
         let ticket = Some(ticket);
-        let growth = Span::celebration(cx.now(), cx.look.settings.animation);
+        let growth = Span::celebration(cx.now(), cx.view.settings.animation);
         Self {
             puzzle,
             rows,
@@ -87,12 +87,12 @@ impl Race {
     }
 }
 
-impl Screen for Race {
-    fn sight(&self, _: &Look) -> Sight<'_> {
-        Sight::Solution
+impl Screen for CompareScreen {
+    fn visible(&self, _: &View) -> Visible<'_> {
+        Visible::Solution
     }
 
-    fn keys(&self, Look { say, .. }: &Look) -> Vec<KeyHint> {
+    fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         let leave = if self.ticket.is_some() { say.cancel() } else { say.close() };
         vec![
             KeyHint::Bound(&[Up, Down], say.how_it_works()),
@@ -108,7 +108,7 @@ impl Screen for Race {
         }
         if let Some(step) = action.columns_right() {
             self.measure = in_ring(self.measure, step, MEASURE_COUNT);
-            self.growth = Span::celebration(cx.now(), cx.look.settings.animation);
+            self.growth = Span::celebration(cx.now(), cx.view.settings.animation);
         }
         let method = self.rows[self.selected()].method;
         match action {
@@ -116,7 +116,7 @@ impl Screen for Race {
                 self.picked = Some(self.selected());
                 return Next::open(Watch::new(self.puzzle, method.options(&cx.limits), cx));
             }
-            Confirm => cx.notify(&cx.look.say.cannot_trace(method.algorithm().into())),
+            Confirm => cx.notify(&cx.view.say.cannot_trace(method.algorithm().into())),
             _ => {}
         }
         Next::Stay
@@ -136,7 +136,7 @@ impl Screen for Race {
                         row.result = Standing::Failed;
                     }
                     self.ticket = None;
-                    cx.notify(&cx.look.say.work_failed(&cause));
+                    cx.notify(&cx.view.say.work_failed(&cause));
                 }
             }
         }
@@ -150,10 +150,10 @@ impl Screen for Race {
         self.growth.next_frame(now).or(self.ticket.as_ref().map(|_| now + 3 * FRAME))
     }
 
-    fn draw(&self, look: &Look, buffer: &mut Buffer) -> Option<Rect> {
-        let Look { theme, say, .. } = look;
+    fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
+        let View { theme, say, .. } = view;
         let size = (buffer.area.width.saturating_sub(2).clamp(40, 130), self.rows.len() as u16 + 4);
-        let page = page::draw(theme, say.race_title(), size, buffer);
+        let page = page::draw(theme, say.compare_title(), size, buffer);
         // Every line counts on a small screen.
         let body = Rect {
             y: page.header.bottom(),
@@ -162,7 +162,7 @@ impl Screen for Race {
         };
         let body = if page.body.height < size.1 { body } else { page.body };
         let selected = self.selected();
-        let mut summary = look.notice_lines(body.width);
+        let mut summary = view.notice_lines(body.width);
         if summary.is_empty() {
             summary.extend(page::wrapped(&say.summary(self.rows[selected].method), body.width));
         }
@@ -170,7 +170,7 @@ impl Screen for Race {
             .saturating_sub(summary.len().max(2) + 1)
             .clamp(1, self.rows.len());
 
-        let reach = self.growth.progress(look.now).map_or(1.0, |time| 2.0 * f64::from(time));
+        let reach = self.growth.progress(view.now).map_or(1.0, |time| 2.0 * f64::from(time));
         let bars = Bars { measure: self.measure, least_width: usize::from(body.width) / 7, reach };
         let mut table =
             comparison::table(*say, &self.rows, Metric::Moves, body.width.into(), bars).into_iter();

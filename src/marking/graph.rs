@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::puzzle::Board;
 
-pub struct Atlas {
+pub struct BoardGraph {
     pub boards: Vec<Board>,
     /// Each board's neighbours, by their places in `boards`.
     neighbours: Vec<[Option<u32>; 4]>,
@@ -12,29 +12,29 @@ pub struct Atlas {
     layers: Vec<usize>,
 }
 
-impl Atlas {
+impl BoardGraph {
     pub const MAX_CELLS: usize = 9;
 
     pub fn toward(goal: &Board) -> Self {
         let key =
             |board: &Board| board.tiles().iter().fold(0, |key, &tile| key << 4 | u64::from(tile));
-        let mut atlas = Self { boards: vec![*goal], neighbours: Vec::new(), layers: vec![0, 1] };
+        let mut graph = Self { boards: vec![*goal], neighbours: Vec::new(), layers: vec![0, 1] };
         let mut places = FxHashMap::from_iter([(key(goal), 0)]);
-        while let Some(&board) = atlas.boards.get(atlas.neighbours.len()) {
-            if atlas.layers.last() == Some(&atlas.neighbours.len()) {
-                atlas.layers.push(atlas.boards.len());
+        while let Some(&board) = graph.boards.get(graph.neighbours.len()) {
+            if graph.layers.last() == Some(&graph.neighbours.len()) {
+                graph.layers.push(graph.boards.len());
             }
             let mut neighbours = [None; 4];
             for (direction, next) in board.successors() {
                 let place = places.entry(key(&next)).or_insert_with(|| {
-                    atlas.boards.push(next);
-                    atlas.boards.len() as u32 - 1
+                    graph.boards.push(next);
+                    graph.boards.len() as u32 - 1
                 });
                 neighbours[direction as usize] = Some(*place);
             }
-            atlas.neighbours.push(neighbours);
+            graph.neighbours.push(neighbours);
         }
-        atlas
+        graph
     }
 
     pub fn farthest(&self) -> usize {

@@ -4,7 +4,7 @@ use std::fs;
 
 use ninefold::internals::{
     settings::{Settings, ThemeName},
-    tui::{ColourDepth, Event, Quirk},
+    tui::{ColourDepth, Event, TerminalTrait},
 };
 use tempfile::{TempDir, tempdir};
 
@@ -57,7 +57,7 @@ fn a_named_theme_is_kept_on_any_background() {
     let settings = Settings { theme: ThemeName::Dark, ..Settings::default() };
     let mut game = Driver::with("867254301".parse().unwrap(), settings, ColourDepth::True);
     let before = game.buffer();
-    assert_eq!(game.send(Event::Terminal(Quirk::LightBackground)).buffer(), before);
+    assert_eq!(game.send(Event::Terminal(TerminalTrait::LightBackground)).buffer(), before);
 }
 
 #[test]
@@ -87,7 +87,8 @@ fn in_ascii_a_click_on_a_number_slides_its_tile() {
     for depth in [ColourDepth::True, ColourDepth::None] {
         for height in 8..40 {
             let mut game = Driver::with("123456708".parse().unwrap(), Settings::default(), depth);
-            let screen = game.resize(80, height).send(Event::Terminal(Quirk::NeedsAscii)).screen();
+            let screen =
+                game.resize(80, height).send(Event::Terminal(TerminalTrait::NeedsAscii)).screen();
             assert!(screen.is_ascii(), "{screen}");
             let mut lines = screen.lines().enumerate();
             let (x, y) = lines.find_map(|(y, line)| Some((line.find(" 5 ")? + 1, y))).unwrap();

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use rustc_hash::FxHashSet;
 
-use super::{Expect, atlas::Atlas, traps::traps};
+use super::{Expect, graph::BoardGraph, traps::traps};
 use crate::{
     deal::{DealError, Difficulty, Recipe, StableRng},
     puzzle::{BLANK, Board, Goal, Puzzle},
@@ -33,7 +33,7 @@ impl Question {
 }
 
 /// What to ask about.
-pub struct Syllabus {
+pub struct TestPlan {
     pub goal: Board,
     pub expect: Expect,
     pub count: usize,
@@ -43,7 +43,7 @@ pub struct Syllabus {
     pub table_folder: Option<PathBuf>,
 }
 
-pub struct Paper {
+pub struct TestSet {
     pub goal: Board,
     pub questions: Vec<Question>,
 }
@@ -52,15 +52,15 @@ pub struct Paper {
 const USUAL_DEEPEST: usize = 30;
 const BOARDS_FOR_EACH_UNSOLVABLE: usize = 25;
 
-impl Syllabus {
-    pub fn paper(&self) -> Result<Paper, DealError> {
+impl TestPlan {
+    pub fn test_set(&self) -> Result<TestSet, DealError> {
         let mut rng = StableRng::new(self.seed);
         let unsolvable = match self.expect {
             Expect::Solvability => self.count / 2,
             _ if self.expect == Expect::Estimate || self.depths.is_some() || self.count < 3 => 0,
             _ => self.count.div_ceil(BOARDS_FOR_EACH_UNSOLVABLE),
         };
-        let is_small = self.goal.size().cells() <= Atlas::MAX_CELLS;
+        let is_small = self.goal.size().cells() <= BoardGraph::MAX_CELLS;
         let count = if is_small && self.expect == Expect::Estimate {
             usize::MAX
         } else {
@@ -77,7 +77,7 @@ impl Syllabus {
         let spoilt: Vec<_> =
             questions.iter().step_by(stride).take(unsolvable).map(with_two_swapped).collect();
         questions.extend(spoilt);
-        Ok(Paper { goal: self.goal, questions })
+        Ok(TestSet { goal: self.goal, questions })
     }
 
     /// The depths asked for, or else all up to `deepest`.
@@ -98,14 +98,14 @@ impl Syllabus {
 
     /// Each depth's boards: first any traps, and then one for each cell of the blank in turn.
     fn whole_layers(&self, rng: &mut StableRng) -> Result<Vec<Vec<Question>>, DealError> {
-        let atlas = Atlas::toward(&self.goal);
+        let graph = BoardGraph::toward(&self.goal);
         let is_search = !matches!(self.expect, Expect::Estimate | Expect::Solvability);
-        let traps = if is_search { traps(&atlas) } else { Vec::new() };
+        let traps = if is_search { traps(&graph) } else { Vec::new() };
         let mut layers = Vec::new();
-        for depth in self.depths(atlas.farthest())? {
-            let mut boards = Vec::from_iter(&atlas.boards[atlas.layer(depth)]);
+        for depth in self.depths(graph.farthest())? {
+            let mut boards = Vec::from_iter(&graph.boards[graph.layer(depth)]);
             rng.shuffle(&mut boards);
-            let mut turns = [0; Atlas::MAX_CELLS];
+            let mut turns = [0; BoardGraph::MAX_CELLS];
             let mut with_turns = Vec::new();
             for board in boards {
                 turns[board.blank()] += 1;
@@ -183,7 +183,7 @@ fn with_two_swapped(question: &Question) -> Question {
     Question::new(Board::from_fn(question.start.size(), |cell| tiles[cell]), None)
 }
 
-impl Paper {
+impl TestSet {
     pub fn puzzle(&self, question: &Question) -> Puzzle {
         Puzzle::solved(self.goal).starting_at(question.start)
     }

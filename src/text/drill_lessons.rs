@@ -1,26 +1,26 @@
 //! The second course. Each lesson's words must be enough to find its boards' par.
 
 use super::{Language, counted};
-use crate::game::{Drill, Rung};
+use crate::game::{Drill, DrillLesson};
 
 impl Language {
-    pub fn rung_title(self, rung: Rung) -> &'static str {
-        match rung {
-            Rung::ShortWalk => self.title_short_walk(),
-            Rung::WholeLine => self.title_whole_line(),
-            Rung::RowOrColumn => self.title_row_or_column(),
-            Rung::LookAhead => self.title_look_ahead(),
-            Rung::Ladder => self.title_ladder(),
+    pub fn rung_title(self, drill_lesson: DrillLesson) -> &'static str {
+        match drill_lesson {
+            DrillLesson::ShortWalk => self.title_short_walk(),
+            DrillLesson::WholeLine => self.title_whole_line(),
+            DrillLesson::RowOrColumn => self.title_row_or_column(),
+            DrillLesson::LookAhead => self.title_look_ahead(),
+            DrillLesson::Ladder => self.title_ladder(),
         }
     }
 
-    pub fn rung_words(self, rung: Rung, drill: &Drill) -> String {
-        String::from(match rung {
-            Rung::ShortWalk => self.teach_short_walk(),
-            Rung::WholeLine => self.teach_whole_line(),
-            Rung::RowOrColumn => self.teach_row_or_column(),
-            Rung::LookAhead => self.teach_look_ahead(),
-            Rung::Ladder => {
+    pub fn drill_lesson_words(self, drill_lesson: DrillLesson, drill: &Drill) -> String {
+        String::from(match drill_lesson {
+            DrillLesson::ShortWalk => self.teach_short_walk(),
+            DrillLesson::WholeLine => self.teach_whole_line(),
+            DrillLesson::RowOrColumn => self.teach_row_or_column(),
+            DrillLesson::LookAhead => self.teach_look_ahead(),
+            DrillLesson::Ladder => {
                 let steps = drill.placing.steps_from_home(&drill.start);
                 let rule = match (drill.par.moves() - steps) / 2 {
                     0 => self.every_move_nearer().into(),

@@ -1,6 +1,6 @@
 //! Keeps the tables that the process has, and fetches or builds the others in the background.
 
-mod cache;
+mod file;
 
 use std::{
     any::Any,
@@ -40,7 +40,7 @@ impl Frame {
 }
 
 /// A kind of tables.
-pub trait Shelved: Any + Send + Sync + Sized {
+pub trait Cached: Any + Send + Sync + Sized {
     /// How its files' names begin. Raise the version in it when the meaning of the bits changes.
     const NAME: &str;
 
@@ -55,9 +55,9 @@ pub trait Shelved: Any + Send + Sync + Sized {
 
 /// Tables that may still be on their way. They are finished even if nobody waits, so that many
 /// short searches do not each begin them anew.
-pub struct Pending<T>(Arc<Delivery>, PhantomData<T>);
+pub struct Pending<T>(Arc<CacheEntry>, PhantomData<T>);
 
-struct Delivery {
+struct CacheEntry {
     kind: &'static str,
     frame: Frame,
     /// `None` if they could not be made.
@@ -68,43 +68,43 @@ struct Delivery {
 }
 
 /// The most recently used last.
-fn shelf() -> MutexGuard<'static, Vec<Arc<Delivery>>> {
-    static SHELF: Mutex<Vec<Arc<Delivery>>> = Mutex::new(Vec::new());
-    SHELF.lock().unwrap_or_else(PoisonError::into_inner)
+fn table_cache() -> MutexGuard<'static, Vec<Arc<CacheEntry>>> {
+    static CACHE: Mutex<Vec<Arc<CacheEntry>>> = Mutex::new(Vec::new());
+    CACHE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Waits until every table that is being built for the cache is in it. A program that ends
 /// sooner would build them again at each run.
 pub fn finish_caching(building: &mut dyn FnMut(Size, u8)) {
-    let deliveries = shelf().clone();
-    for delivery in deliveries {
-        while delivery.tables.get().is_none() && !delivery.is_uncacheable.load(Relaxed) {
-            building(delivery.frame.size, delivery.percent_built.load(Relaxed));
+    let entries = table_cache().clone();
+    for entry in entries {
+        while entry.tables.get().is_none() && !entry.is_uncacheable.load(Relaxed) {
+            building(entry.frame.size, entry.percent_built.load(Relaxed));
             thread::sleep(Duration::from_millis(5));
         }
     }
 }
 
-impl<T: Shelved> Pending<T> {
+impl<T: Cached> Pending<T> {
     pub fn request(frame: Frame, folder: Option<&Path>) -> Self {
-        let mut shelf = shelf();
-        shelf.retain(|delivery| !delivery.has_failed());
-        let delivery = match shelf.iter().position(|delivery| delivery.is_of::<T>(frame)) {
-            Some(at) => shelf.remove(at),
-            None => Delivery::begin::<T>(frame, folder.map(Path::to_owned)),
+        let mut table_cache = table_cache();
+        table_cache.retain(|entry| !entry.has_failed());
+        let entry = match table_cache.iter().position(|entry| entry.is_of::<T>(frame)) {
+            Some(at) => table_cache.remove(at),
+            None => CacheEntry::begin::<T>(frame, folder.map(Path::to_owned)),
         };
-        shelf.push(delivery.clone());
-        let is_large = |&at: &usize| shelf[at].frame.size.cells() > SMALL_CELLS;
-        let large: Vec<_> = (0..shelf.len()).filter(is_large).collect();
+        table_cache.push(entry.clone());
+        let is_large = |&at: &usize| table_cache[at].frame.size.cells() > SMALL_CELLS;
+        let large: Vec<_> = (0..table_cache.len()).filter(is_large).collect();
         if large.len() > MOST_KEPT {
-            shelf.remove(large[0]);
+            table_cache.remove(large[0]);
         }
-        Self(delivery, PhantomData)
+        Self(entry, PhantomData)
     }
 
     /// Whether this process has asked for them before.
     pub fn was_requested(frame: Frame) -> bool {
-        shelf().iter().any(|delivery| delivery.is_of::<T>(frame))
+        table_cache().iter().any(|entry| entry.is_of::<T>(frame))
     }
 
     /// Whether they can be had in a moment: they are small, or have been built before.
@@ -134,50 +134,50 @@ impl<T: Shelved> Pending<T> {
     }
 }
 
-impl Delivery {
-    fn begin<T: Shelved>(frame: Frame, folder: Option<PathBuf>) -> Arc<Self> {
-        let delivery = Arc::new(Self {
+impl CacheEntry {
+    fn begin<T: Cached>(frame: Frame, folder: Option<PathBuf>) -> Arc<Self> {
+        let entry = Arc::new(Self {
             kind: T::NAME,
             frame,
             tables: OnceLock::new(),
             percent_built: AtomicU8::new(0),
             is_uncacheable: AtomicBool::new(false),
         });
-        let builder = delivery.clone();
+        let builder = entry.clone();
         if frame.is_tiny() {
-            delivery.fulfil::<T>(None);
+            entry.fulfil::<T>(None);
         } else if thread::Builder::new()
             .spawn(move || builder.fulfil::<T>(folder.as_deref()))
             .is_err()
         {
-            delivery.tables.get_or_init(|| None);
+            entry.tables.get_or_init(|| None);
         }
-        delivery
+        entry
     }
 
     /// However the work ends, those who wait are told.
-    fn fulfil<T: Shelved>(&self, folder: Option<&Path>) {
+    fn fulfil<T: Cached>(&self, folder: Option<&Path>) {
         let tables = catch_unwind(AssertUnwindSafe(|| self.load_or_build::<T>(folder)));
         self.tables.get_or_init(|| Some(Arc::new(tables.ok()?.ok()?)));
     }
 
-    fn load_or_build<T: Shelved>(&self, folder: Option<&Path>) -> Result<T, Limit> {
+    fn load_or_build<T: Cached>(&self, folder: Option<&Path>) -> Result<T, Limit> {
         let name = file_name::<T>(self.frame);
         let mut tables = T::empty(self.frame)?;
         // A cache that fails costs only a rebuild, so it fails in silence.
-        let load = |folder| cache::load(folder, &name, tables.bits()).unwrap_or(false);
+        let load = |folder| file::load(folder, &name, tables.bits()).unwrap_or(false);
         if !folder.is_some_and(load) {
-            let folder = folder.filter(|folder| cache::is_writable(folder, &name));
+            let folder = folder.filter(|folder| file::is_writable(folder, &name));
             self.is_uncacheable.store(folder.is_none(), Relaxed);
             tables.build(&self.percent_built)?;
             if let Some(folder) = folder {
-                let _ = cache::save(folder, &name, tables.bits());
+                let _ = file::save(folder, &name, tables.bits());
             }
         }
         Ok(tables)
     }
 
-    fn is_of<T: Shelved>(&self, frame: Frame) -> bool {
+    fn is_of<T: Cached>(&self, frame: Frame) -> bool {
         self.frame == frame && self.kind == T::NAME
     }
 
@@ -186,6 +186,6 @@ impl Delivery {
     }
 }
 
-fn file_name<T: Shelved>(Frame { size, blank }: Frame) -> String {
+fn file_name<T: Cached>(Frame { size, blank }: Frame) -> String {
     format!("{}-{}x{}-{blank}", T::NAME, size.rows(), size.cols())
 }

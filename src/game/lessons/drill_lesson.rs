@@ -1,4 +1,4 @@
-//! The second course: each rung is one skill on the way from the method's 38 moves to par's 22.
+//! The second course: each lesson is one skill on the way from the method's 38 moves to par's 22.
 
 use strum::IntoStaticStr;
 
@@ -20,7 +20,7 @@ const CLEAR_GAP: usize = 6;
 /// Their names are stored, as those of lessons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Rung {
+pub enum DrillLesson {
     ShortWalk,
     WholeLine,
     RowOrColumn,
@@ -28,7 +28,7 @@ pub enum Rung {
     Ladder,
 }
 
-impl Rung {
+impl DrillLesson {
     /// The par of each board, in order.
     pub fn pars(self) -> &'static [usize] {
         match self {

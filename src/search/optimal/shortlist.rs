@@ -14,7 +14,7 @@ use crate::search::{
 const CACHED_BYTES: usize = 1 << 20;
 
 /// An estimate that the tuned IDA* can run on.
-pub trait Scout: Estimator + Sync {
+pub trait Shortlist: Estimator + Sync {
     /// `None` if the subtree holds no route within the allowance, else the moves to make before looking.
     fn first_moves(
         &self,
@@ -27,9 +27,9 @@ pub trait Scout: Estimator + Sync {
     }
 }
 
-impl Scout for LinearConflict {}
+impl Shortlist for LinearConflict {}
 
-impl Scout for Patterns {
+impl Shortlist for Patterns {
     fn first_moves(
         &self,
         subtree: &Subtree<Self>,

@@ -9,7 +9,7 @@ use std::{
 use ninefold::{
     Board, Goal, Options, Puzzle, blank_letters,
     internals::marking::{
-        Cause, Expect, Marks, Paper, Reply, Rules, Source, Syllabus, Verdict, mark_all,
+        Cause, Expect, Marks, Reply, Rules, Source, TestPlan, TestSet, Verdict, mark_all,
     },
     solve,
 };
@@ -21,12 +21,12 @@ type Program<'a> = &'a dyn Fn(&[u8]) -> String;
 
 const GOAL: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 
-fn paper(expect: Expect, depths: Option<Vec<usize>>) -> Paper {
+fn paper(expect: Expect, depths: Option<Vec<usize>>) -> TestSet {
     let goal = Goal::Last.board(size(3, 3));
-    Syllabus { goal, expect, count: 200, depths, seed: 1, table_folder: None }.paper().unwrap()
+    TestPlan { goal, expect, count: 200, depths, seed: 1, table_folder: None }.test_set().unwrap()
 }
 
-fn marks(paper: &Paper, expect: Expect, program: impl Fn(&[u8]) -> String) -> Marks {
+fn marks(paper: &TestSet, expect: Expect, program: impl Fn(&[u8]) -> String) -> Marks {
     let outputs = Vec::from_iter(
         paper.questions.iter().map(|question| program(question.start.tiles()) + "\n"),
     );
@@ -163,14 +163,16 @@ fn right_programs_pass_in_any_notation() {
 }
 
 /// A paper for programs that differ only in their words.
-fn short_paper() -> Paper {
+fn short_paper() -> TestSet {
     let goal = Goal::Last.board(size(3, 3));
     let expect = Expect::RouteOrLength;
-    Syllabus { goal, expect, count: 34, depths: None, seed: 1, table_folder: None }.paper().unwrap()
+    TestPlan { goal, expect, count: 34, depths: None, seed: 1, table_folder: None }
+        .test_set()
+        .unwrap()
 }
 
 /// `answer` is given each board's distance.
-fn verdicts(paper: &Paper, answer: impl Fn(Option<usize>) -> String) -> Vec<Verdict> {
+fn verdicts(paper: &TestSet, answer: impl Fn(Option<usize>) -> String) -> Vec<Verdict> {
     let distances: HashMap<_, _> =
         paper.questions.iter().map(|it| (it.start.tiles(), it.distance)).collect();
     marks(paper, Expect::RouteOrLength, |start| answer(distances[start]))

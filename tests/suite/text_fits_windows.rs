@@ -4,7 +4,9 @@ use ninefold::{
     Board, Direction, Puzzle,
     internals::{
         deal::StableRng,
-        game::{Bookmark, Entrance, Guidance, Lesson, LessonProgress, Sitting, Support, Timeline},
+        game::{
+            Bookmark, Entrance, Guidance, Lesson, LessonProgress, LessonRun, Support, Timeline,
+        },
         search::{HumanMethod, Pattern},
         settings::Settings,
         text::Language,
@@ -42,7 +44,7 @@ fn check_guide(game: &mut Driver, say: Language, guidance: &Guidance) {
     game.says(&if guidance.is_setback { say.setback().into() } else { say.reason(pattern) });
 }
 
-fn check_lesson(game: &mut Driver, say: Language, sitting: &Sitting) {
+fn check_lesson(game: &mut Driver, say: Language, sitting: &LessonRun) {
     let topic = sitting.exercise().topic;
     game.says(say.topic_words(topic)).shows(say.topic_title(topic).unwrap_or_default());
     let Some(guidance) = sitting.guidance() else { return };
@@ -64,14 +66,14 @@ fn check_lesson(game: &mut Driver, say: Language, sitting: &Sitting) {
     }
 }
 
-/// Plays boards on the screen and in a `Sitting` of the same seed, which tells what is to be said.
+/// Plays boards on the screen and in a `LessonRun` of the same seed, which tells what is to be said.
 fn sit_through(bookmark: Bookmark, say: Language, boards: usize) {
     let mut game = game_in(say, "123405786".parse().unwrap());
     game.app.open_lessons(Some(bookmark));
     let deals = &mut StableRng::new(Driver::SEED);
     let strays = &mut StableRng::new(2);
     let progress = LessonProgress::default();
-    let mut sitting = Sitting::new(bookmark.lesson, bookmark.asked_size, &progress, deals);
+    let mut sitting = LessonRun::new(bookmark.lesson, bookmark.asked_size, &progress, deals);
     for board in 0..boards {
         // Hints keep the words from fading, until the last few boards.
         let takes_hints = board + 3 < boards;
