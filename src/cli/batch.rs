@@ -23,7 +23,6 @@ use super::{Status, input::InputFlags, lines::Lines, progress, say, solver::Solv
 use crate::{
     puzzle::{InputError, Puzzle},
     reading::boards::{Batch, Entry},
-    search::threads,
     text::Language,
 };
 
@@ -118,8 +117,9 @@ pub fn run(
         };
         thread::Builder::new().spawn(work).ok()
     };
-    let count = threads::affordable(threads).get();
-    let workers: Vec<_> = std::iter::repeat_n(shared.clone(), count).map_while(start).collect();
+
+    let workers: Vec<_> =
+        std::iter::repeat_n(shared.clone(), threads.get()).map_while(start).collect();
     if workers.is_empty() {
         bar.finish_and_clear();
         warn(say().no_thread());

@@ -1,18 +1,10 @@
 //! Showing on stderr that work is going on.
 
-use std::{
-    io::{self, Write},
-    num::NonZeroUsize,
-    thread,
-    time::Duration,
-};
+use std::{io, io::Write, thread, time::Duration};
 
 use indicatif::ProgressBar;
 
-use crate::search::threads;
-
 const TICK: Duration = Duration::from_millis(100);
-const WITH_A_TICKER: NonZeroUsize = NonZeroUsize::new(2).unwrap();
 
 /// It is seen only if stderr is a terminal.
 pub fn spinner() -> ProgressBar {
@@ -24,7 +16,7 @@ pub fn spinner() -> ProgressBar {
 /// Redraws the bar until it is finished. With no room for a thread, it moves only when it has news;
 /// the bar's own ticker would panic.
 pub fn keep_moving(bar: &ProgressBar) {
-    if bar.is_hidden() || threads::affordable(WITH_A_TICKER) < WITH_A_TICKER {
+    if bar.is_hidden() {
         return;
     }
     let bar = bar.downgrade();

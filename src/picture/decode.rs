@@ -2,14 +2,20 @@
 
 use std::{fs, io, path::Path};
 
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage, imageops};
+use image::{
+    DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, Rgb, RgbImage, imageops,
+};
 
-use super::{error::PictureError, memory};
+use super::error::PictureError;
+use crate::search::room;
 
 /// The largest phone cameras give 200.
 pub const MOST_MEGAPIXELS: u64 = 250;
 /// That many pixels, at eight bytes each.
 pub const MOST_GIGABYTES: u64 = 2;
+/// The most that any decoder holds beside its output.
+const SCRATCH_BYTES_A_PIXEL: u64 = 12;
+const SMALL_ALLOCATIONS: u64 = 4 << 20;
 /// No window shows more pixels a side.
 const KEPT_SIDE: u32 = 480;
 /// No board is this many times as long as it is wide, so the rest would never be shown.
@@ -18,7 +24,7 @@ const KEPT_RATIO: u32 = 7;
 const BACKDROP: u32 = 200;
 
 pub fn read(path: &Path) -> Result<RgbImage, PictureError> {
-    let mut reader = ImageReader::open(path)?.with_guessed_format()?;
+    let reader = ImageReader::open(path)?.with_guessed_format()?;
     let format = reader.format();
     if format.is_some() && fs::metadata(path)?.len() > 1_000_000_000 * MOST_GIGABYTES {
         return Err(PictureError::TooManyBytes);
@@ -26,24 +32,21 @@ pub fn read(path: &Path) -> Result<RgbImage, PictureError> {
     if format == Some(ImageFormat::Jpeg) && ends_in_mid_scan(&fs::read(path)?) {
         return Err(io::Error::from(io::ErrorKind::UnexpectedEof).into());
     }
-    reader.limits(memory::header_limits());
+
     let mut decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > 1_000_000 * MOST_MEGAPIXELS {
         return Err(PictureError::TooManyPixels { width, height });
     }
-    if format == Some(ImageFormat::WebP) && !memory::has_room_for(memory::webp_exif_bytes(path)?) {
-        return Err(PictureError::OutOfMemory);
-    }
     let orientation = decoder.orientation()?;
-    let reduction = Reduction::of(width, height);
-    // What is kept is copied as it is, and then at four bytes a pixel and at three.
-    let copies =
-        reduction.kept_pixels() * u64::from(decoder.color_type().bytes_per_pixel() + 4 + 3);
-    if !memory::has_room_for(decoder.total_bytes() + copies) {
-        return Err(PictureError::OutOfMemory);
-    }
-    let mut image = reduction.apply(decode(format, decoder)?);
+    let bytes =
+        decoder.total_bytes() + SCRATCH_BYTES_A_PIXEL * u64::from(width) * u64::from(height);
+    // The decoders abort the program if the system refuses them.
+    room::check(usize::try_from(bytes).unwrap_or(usize::MAX)).or(Err(PictureError::OutOfMemory))?;
+    let mut limits = Limits::default();
+    limits.max_alloc = Some(bytes + SMALL_ALLOCATIONS);
+    decoder.set_limits(limits)?;
+    let mut image = Reduction::of(width, height).apply(DynamicImage::from_decoder(decoder)?);
     image.apply_orientation(orientation);
     Ok(opaque(image))
 }
@@ -57,25 +60,6 @@ fn opaque(image: DynamicImage) -> RgbImage {
         let [colour @ .., alpha] = image.get_pixel(x, y).0.map(u32::from);
         Rgb(colour.map(|channel| ((channel * alpha + BACKDROP * (255 - alpha)) / 255) as u8))
     })
-}
-
-fn decode(
-    format: Option<ImageFormat>,
-    mut decoder: impl ImageDecoder,
-) -> Result<DynamicImage, PictureError> {
-    let is_sure_to_fit =
-        memory::has_room_for(decoder.total_bytes() + memory::scratch_bytes(format, &decoder));
-    // Most JPEGs need no scratch, and their decoder alone survives a refusal, so it may try.
-    if !is_sure_to_fit && format != Some(ImageFormat::Jpeg) {
-        return Err(PictureError::OutOfMemory);
-    }
-    decoder.set_limits(memory::pixel_limits(&decoder))?;
-    match DynamicImage::from_decoder(decoder) {
-        Ok(image) => Ok(image),
-        Err(error) if is_sure_to_fit => Err(error.into()),
-        // It reports the refusal as damage.
-        Err(_) => Err(PictureError::OutOfMemory),
-    }
 }
 
 /// The decoder fills the rest of a JPEG that was cut short with grey, and says nothing. The last
@@ -102,10 +86,6 @@ impl Reduction {
             height: height.min(longest),
             shrink: (short_side / KEPT_SIDE).max(1),
         }
-    }
-
-    fn kept_pixels(&self) -> u64 {
-        u64::from(self.width / self.shrink) * u64::from(self.height / self.shrink)
     }
 
     /// `DynamicImage`'s own methods are left unoptimised, to shorten the first build. Generic ones

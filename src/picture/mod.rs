@@ -2,7 +2,7 @@
 
 mod decode;
 mod error;
-mod memory;
+
 mod path;
 mod scenes;
 mod source;

@@ -5,10 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{
-    Cancel, Effort, Limit, Options, SolveError,
-    room::{self, Claim},
-};
+use super::{Cancel, Effort, Limit, Options, SolveError, room};
 
 /// Counts a search's work and ends it at a limit.
 pub struct Budget<'a> {
@@ -20,14 +17,14 @@ pub struct Budget<'a> {
     memory_limit: usize,
     /// All but the time.
     spent: Effort,
-    /// What it held when it last asked the system, and the room that it claimed then.
+    /// What it held when it last asked the system for room.
     held: usize,
-    claim: Claim,
 }
 
 impl<'a> Budget<'a> {
     /// Reading the clock costs as much as expanding a board, so it is done this seldom.
     const CHECK_EVERY: u64 = 1024;
+    const ASK_EVERY_BYTES: usize = 256 << 10;
 
     fn new(time_limit: Option<Duration>, memory_limit: usize, cancel: Option<&'a Cancel>) -> Self {
         let time_limit = time_limit.unwrap_or(Duration::MAX);
@@ -39,7 +36,6 @@ impl<'a> Budget<'a> {
             memory_limit,
             spent: Effort::default(),
             held: 0,
-            claim: Claim::default(),
         }
     }
 
@@ -76,21 +72,11 @@ impl<'a> Budget<'a> {
         if bytes > self.memory_limit {
             return Err(Limit::Memory);
         }
-        if bytes.abs_diff(self.held) > room::SMALL {
-            self.claim_growth(bytes)?;
+        if bytes.abs_diff(self.held) > Self::ASK_EVERY_BYTES {
+            room::check(bytes.saturating_sub(self.held))?;
+            self.held = bytes;
         }
         self.note_bytes(bytes);
-        Ok(())
-    }
-
-    /// What was claimed before has been allocated by now, so only the growth needs room.
-    #[cold]
-    fn claim_growth(&mut self, bytes: usize) -> Result<(), Limit> {
-        self.claim = Claim::default();
-        if bytes > self.held {
-            self.claim = Claim::new(bytes - self.held)?;
-        }
-        self.held = bytes;
         Ok(())
     }
 
@@ -122,7 +108,7 @@ impl<'a> Budget<'a> {
             is_done: Some(is_done),
             spent: Effort { expanded: 0, ..self.spent },
             held: 0,
-            claim: Claim::default(),
+
             ..*self
         }
     }

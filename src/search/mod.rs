@@ -23,7 +23,7 @@ pub mod placing;
 mod policy;
 mod progress;
 mod rank;
-mod room;
+pub mod room;
 mod route;
 mod routes;
 mod rules;

@@ -1,4 +1,4 @@
-//! Where the system has too little memory, the program makes do or says so. It never aborts.
+//! Where the system has too little memory, the program says so, with status 3.
 
 use ninefold::{Dealer, Difficulty, Goal};
 
@@ -7,7 +7,7 @@ use crate::support::{Run, objects, size};
 const NO_MEMORY: &str = "the system had no more memory";
 /// Room for the program and some tens of megabytes, which a search fills in a moment.
 const SCANT_KIB: u32 = 70_000;
-/// Room for a second thread, but not for many.
+/// Room for a second thread too.
 const MODEST_KIB: u32 = 300_000;
 
 /// Runs the program with so much address space, on arguments that hold no spaces.
@@ -63,33 +63,6 @@ fn a_comparison_goes_on_after_a_method_runs_out() {
 fn a_survey_whose_searches_all_run_out_ends_at_a_limit() {
     let run = run_within(MODEST_KIB, "survey --size 5 --depths 40 --count 2 --methods bfs", "");
     assert_eq!(run.status, 3, "{}", run.stderr);
-}
-
-#[test]
-fn searches_side_by_side_do_not_count_on_the_same_memory() {
-    let command = "solve --batch --threads 2 --algorithm astar --format length";
-    let run = run_within(450_000, command, &dealt(7, 7).repeat(2));
-    assert_eq!(run.stdout, "Limit reached\n".repeat(2), "{}", run.stderr);
-    assert_eq!(run.status, 3);
-}
-
-#[test]
-fn one_board_is_solved_on_as_many_threads_as_there_is_room_for() {
-    for (method, board) in [
-        ("--heuristic pattern", "0 3 2 1/8 7 6 5/4 11 10 9".to_owned()),
-        ("--algorithm auto --time-limit 0.3", dealt(5, 5)),
-    ] {
-        let run = run_within(MODEST_KIB, &format!("solve --threads 256 {method}"), &board);
-        assert_eq!((run.status, run.stderr.as_str()), (0, ""), "{method}");
-    }
-}
-
-#[test]
-fn a_batch_is_solved_on_as_many_threads_as_there_is_room_for() {
-    let command = "solve --batch --threads 256 --format length";
-    let run = run_within(MODEST_KIB, command, &"867254301\n".repeat(1000));
-    assert_eq!(run.stdout, "31\n".repeat(1000), "{}", run.stderr);
-    assert_eq!(run.status, 0);
 }
 
 #[test]

@@ -15,7 +15,6 @@ use crate::{
     search::{
         Limit, Metric, Options, Route,
         budget::Budget,
-        room,
         route::{reversed, without_loops},
         threads,
     },
@@ -65,12 +64,11 @@ impl<'a> Shortener<'a> {
         time: Duration,
         budget: &mut Budget,
     ) -> Result<(), Limit> {
-        let threads = threads::affordable(self.options.threads);
+        let threads = self.options.threads;
         let turns = if threads.get() == 1 { 2 } else { 1 };
-        // A beam's size is only estimated, so it leaves half of what the system has.
-        let room = room::left().map_or(usize::MAX, |left| left / 2);
+
         let allowance =
-            Allowance { time: time / turns, bytes: self.options.memory_limit.min(room) / threads };
+            Allowance { time: time / turns, bytes: self.options.memory_limit / threads };
         let begun = AtomicUsize::new(0);
         let first_number = self.beams;
         for _ in 0..turns {

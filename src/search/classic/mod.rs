@@ -26,7 +26,6 @@ mod observer;
 mod search;
 mod seen;
 mod ucs;
-mod upkeep;
 
 pub use annealing::annealing;
 pub use astar::astar;

@@ -1,8 +1,6 @@
 //! What the methods share: making children, counting, obeying limits and telling the observer.
 
-use super::{
-    ByRank, Fate, Formula, Observer, Side, Visit, frontier::Frontier, node::Node, upkeep::Upkeep,
-};
+use super::{ByRank, Fate, Formula, Observer, Side, Visit, frontier::Frontier, node::Node};
 use crate::{
     puzzle::{Board, Direction, Puzzle},
     search::{Budget, Estimator, Limit, Metric, Options, Order, Progress, Slide, Weight},
@@ -27,7 +25,6 @@ pub struct Search<'a, 'b, E> {
     pub(super) side: Side,
     /// The number of nodes taken. Only searches that keep no tree get far enough to wrap it.
     step: u32,
-    upkeep: Upkeep,
 }
 
 impl<'a, 'b, E: Estimator> Search<'a, 'b, E> {
@@ -49,7 +46,6 @@ impl<'a, 'b, E: Estimator> Search<'a, 'b, E> {
             formula: Formula::default(),
             side: Side::Start,
             step: 0,
-            upkeep: Upkeep::default(),
         }
     }
 
@@ -166,9 +162,7 @@ impl<'a, 'b, E: Estimator> Search<'a, 'b, E> {
     ) -> Result<(), Limit> {
         self.finish(frontier);
         let observers_bytes = if self.is_watched { self.observer.bytes() } else { 0 };
-        let bytes = frontier.bytes() + other_bytes + observers_bytes;
-        self.upkeep.check(bytes, self.budget)?;
-        self.budget.hold(bytes)
+        self.budget.hold(frontier.bytes() + other_bytes + observers_bytes)
     }
 
     /// Ends the last step.

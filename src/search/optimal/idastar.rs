@@ -87,7 +87,7 @@ impl<'a, E: Shortlist> IdaStar<'a, E> {
         automaton: &Automaton,
         budget: &mut Budget,
     ) -> Result<Option<Route>, Limit> {
-        let threads = threads::affordable(self.threads);
+        let threads = self.threads;
         let mut subtrees =
             Vec::from(self.split(root, automaton, SUBTREES_A_THREAD * threads.get()));
         // Those with most to spare are the largest, and the likeliest to hold a route.

@@ -81,11 +81,6 @@ fn webp(side: u32) -> Vec<u8> {
     bytes
 }
 
-fn webp_with_exif(length: u32) -> Vec<u8> {
-    let header = b"RIFF\xff\xff\0\0WEBPVP8X\x0a\0\0\0\x08\0\0\0\x0f\0\0\x0f\0\0";
-    [&header[..], &small(ImageFormat::WebP)[12..], b"EXIF", &length.to_le_bytes()].concat()
-}
-
 #[test]
 fn a_picture_that_memory_cannot_hold_is_refused() {
     let home = tempfile::tempdir().unwrap();
@@ -100,7 +95,6 @@ fn a_picture_that_memory_cannot_hold_is_refused() {
         ("inset-frame.gif", gif(7000, 6999)),
         ("outsize-frame.gif", gif(16, 14_000)),
         ("opaque.webp", webp(8000)),
-        ("exif.webp", webp_with_exif(1 << 30)),
     ] {
         fs::write(home.path().join(name), bytes).unwrap();
         let line = format!("{LITTLE_MEMORY}; exec \"$0\" --picture {name}");
@@ -129,7 +123,7 @@ fn with_little_memory_the_game_shows_the_settings_picture_or_a_notice() {
     fs::write(home.path().join("photo.jpg"), jpeg(BASELINE, 16_000, 12_500)).unwrap();
     shell(home.path(), &line).shows("memory").shows(SIGN_OF_NUMBERS).quit();
 
-    fs::write(home.path().join("photo.jpg"), jpeg(BASELINE, 7000, 5000)).unwrap();
+    fs::write(home.path().join("photo.jpg"), jpeg(BASELINE, 3000, 2000)).unwrap();
     assert!(!shell(home.path(), &line).shows("quit").screen().contains(SIGN_OF_NUMBERS));
 }
 
