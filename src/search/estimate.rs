@@ -1,10 +1,8 @@
 //! A* and IDA* with an estimate that the caller brings.
 
 use super::{
-    Budget, Estimator, Euclidean, LinearConflict, Manhattan, Misplaced, Options, Patterns, Priced,
-    Slide, Solution, SolveError, Terms,
-    classic::{self, Search},
-    key::Packed,
+    Algorithm, Budget, Estimator, Euclidean, LinearConflict, Manhattan, Misplaced, Options,
+    Patterns, Solution, SolveError, heuristic::AnyEstimator, textbook,
 };
 use crate::puzzle::{Board, Puzzle};
 
@@ -60,33 +58,13 @@ macro_rules! built_in {
 
 built_in!(Misplaced, Euclidean, Manhattan, LinearConflict, Patterns);
 
-/// It is only made for the goal that it is asked about.
-impl Estimate for Priced {
-    fn estimate(&self, board: &Board) -> f64 {
-        self.sum(board)
-    }
-
-    fn is_admissible(&self, _: &Board) -> bool {
-        true
-    }
-}
-
 /// A* with this estimate, under `options`, whose algorithm and heuristic are not used.
 pub fn astar(
     puzzle: &Puzzle,
     estimate: &(impl Estimate + ?Sized),
     options: &Options,
 ) -> Result<Solution, SolveError> {
-    puzzle.check_parity()?;
-    let estimator = Afresh(estimate);
-    let mut budget = Budget::of(options);
-    let observer = &mut ();
-    let search = Search::new(puzzle, &estimator, &mut budget, observer).with(options);
-    let outcome = match puzzle.size().cells() {
-        ..=Packed::MAX_CELLS => classic::astar::<Packed>(search, options.weight),
-        _ => classic::astar::<Board>(search, options.weight),
-    };
-    Solution::of(puzzle, options.metric, outcome, &budget)
+    solve_with(Algorithm::AStar, puzzle, estimate, options)
 }
 
 /// IDA* with this estimate, under `options`, whose algorithm and heuristic are not used.
@@ -95,40 +73,21 @@ pub fn idastar(
     estimate: &(impl Estimate + ?Sized),
     options: &Options,
 ) -> Result<Solution, SolveError> {
-    puzzle.check_parity()?;
-    let estimator = Afresh(estimate);
-    let mut budget = Budget::of(options);
-    let observer = &mut ();
-    let search = Search::new(puzzle, &estimator, &mut budget, observer).with(options);
-    let outcome = classic::idastar(search, options.weight);
-    Solution::of(puzzle, options.metric, outcome, &budget)
+    solve_with(Algorithm::IdaStar, puzzle, estimate, options)
 }
 
-/// Asks an [`Estimate`] about each board anew.
-pub(super) struct Afresh<'a, E: ?Sized>(pub &'a E);
-
-impl<E: Estimate + ?Sized> Estimator for Afresh<'_, E> {
-    type State = f64;
-
-    fn assess(&self, board: &Board) -> f64 {
-        self.0.estimate(board).max(0.0)
-    }
-
-    fn after(&self, _: &f64, board: &Board, slide: Slide) -> f64 {
-        let mut next = *board;
-        next.slide_from(slide.from);
-        self.assess(&next)
-    }
-
-    fn moves(&estimate: &f64) -> usize {
-        estimate as usize
-    }
-
-    fn value(&estimate: &f64) -> f64 {
-        estimate
-    }
-
-    fn is_admissible(&self, goal: &Board) -> bool {
-        self.0.is_admissible(goal)
-    }
+fn solve_with(
+    algorithm: Algorithm,
+    puzzle: &Puzzle,
+    estimate: &(impl Estimate + ?Sized),
+    options: &Options,
+) -> Result<Solution, SolveError> {
+    puzzle.check_parity()?;
+    let is_admissible = estimate.is_admissible(puzzle.goal());
+    let estimator =
+        AnyEstimator::Afresh { estimate: &|board| estimate.estimate(board), is_admissible };
+    let options = &Options { algorithm, ..options.clone() };
+    let mut budget = Budget::of(options);
+    let outcome = textbook::run_with(&estimator, puzzle, options, &mut budget, &mut ());
+    Solution::of(puzzle, options.metric, outcome, &budget)
 }

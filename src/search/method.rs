@@ -86,36 +86,14 @@ impl Method {
             | Self::Beam(heuristic, _)
             | Self::HillClimbing(heuristic)
             | Self::Annealing(heuristic) => Some(heuristic),
-            Self::Auto
-            | Self::Human
-            | Self::Bfs
-            | Self::BfsSet
-            | Self::BfsHash
-            | Self::BfsCantor
-            | Self::Dfs
-            | Self::Ucs
-            | Self::Bidirectional
-            | Self::Iddfs => None,
+            _ => None,
         }
     }
 
     pub fn weight(self) -> Option<Weight> {
         match self {
             Self::AStar(_, weight) | Self::IdaStar(_, weight) => Some(weight),
-            Self::Auto
-            | Self::Human
-            | Self::Bfs
-            | Self::BfsSet
-            | Self::BfsHash
-            | Self::BfsCantor
-            | Self::Dfs
-            | Self::Ucs
-            | Self::Bidirectional
-            | Self::Iddfs
-            | Self::Greedy(_)
-            | Self::Beam(..)
-            | Self::HillClimbing(_)
-            | Self::Annealing(_) => None,
+            _ => None,
         }
     }
 
@@ -131,14 +109,7 @@ impl Method {
                 Some(Formula::H_ALONE)
             }
             Self::Ucs | Self::Iddfs => Some(Formula::default()),
-            Self::Auto
-            | Self::Human
-            | Self::Bfs
-            | Self::BfsSet
-            | Self::BfsHash
-            | Self::BfsCantor
-            | Self::Dfs
-            | Self::Bidirectional => None,
+            _ => None,
         }
     }
 

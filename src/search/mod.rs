@@ -29,6 +29,7 @@ mod routes;
 mod rules;
 mod solution;
 mod solver;
+mod textbook;
 pub mod threads;
 pub mod trace;
 
@@ -56,4 +57,4 @@ pub use route::{Route, reversed};
 pub use routes::cheapest_routes;
 pub use rules::{GoalTest, Order, Weight};
 pub use solution::Solution;
-pub use solver::{fewest_runs, solve, solve_observed, solve_reporting};
+pub use solver::{fewest_runs, solve, solve_for_hint, solve_observed, solve_reporting};

@@ -88,7 +88,7 @@ impl<'a, 'b, E: Estimator> Search<'a, 'b, E> {
 
     /// Whether W·h is never above the cost left, so that f is never above a route's cost.
     pub(super) fn never_overestimates(&self, weight: Weight) -> bool {
-        weight <= Weight::ONE && self.estimator.is_admissible(self.puzzle.goal())
+        weight <= Weight::ONE && self.estimator.is_admissible()
     }
 
     pub(super) fn begin_round(&mut self, bound: f64) {

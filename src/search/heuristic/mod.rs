@@ -1,5 +1,6 @@
 //! Estimates of the moves left. None is ever too high, and all but `Blind` are zero at the goal alone.
 
+mod any;
 mod euclidean;
 mod linear_conflict;
 mod manhattan;
@@ -10,6 +11,7 @@ pub mod runs;
 pub mod table_cache;
 mod terms;
 
+pub use any::AnyEstimator;
 pub use euclidean::Euclidean;
 pub use linear_conflict::LinearConflict;
 pub use manhattan::Manhattan;
@@ -38,8 +40,8 @@ pub trait Estimator: Sized {
         Self::moves(state) as u32 as f64
     }
 
-    /// Whether it is never too high toward this goal. Only an estimate from outside may not be.
-    fn is_admissible(&self, _goal: &Board) -> bool {
+    /// Whether it is never too high. Only an estimate from outside may not be.
+    fn is_admissible(&self) -> bool {
         true
     }
 }

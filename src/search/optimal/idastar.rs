@@ -1,13 +1,12 @@
-//! IDA*, tuned. Read `classic/idastar.rs` first.
+//! The IDA* behind a hint. `classic/idastar.rs` is the same search as a textbook has it.
 //!
-//! This one moves a single board to and fro, skips runs of moves that another run does just as well,
-//! raises its bound by two at a time, and shares a bound's subtrees among threads.
+//! An estimate never overstates the moves left. So the search tries, depth first, every path whose
+//! moves so far plus its estimate are within a bound. If none reaches the goal, no route is that
+//! short, and the bound rises. The first route found is therefore a shortest one.
+//!
+//! To be quick it moves one board to and fro, and skips sequences of moves that another does as well.
 
-use std::{
-    collections::VecDeque,
-    num::NonZeroUsize,
-    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
-};
+use std::num::NonZeroUsize;
 
 use super::{
     Shortlist,
@@ -17,24 +16,35 @@ use super::{
 use crate::{
     puzzle::{Board, Direction, Puzzle},
     search::{
-        Limit, Route,
-        automaton::{self, Automaton},
+        Limit, Options, Patterns, Route, automaton,
+        automaton::Automaton,
         budget::Budget,
         heuristic::{Estimator, Slide, with_parity},
         moves::OpenMoves,
-        threads,
     },
 };
 
-/// It finds one route of a bound, and not all.
+/// The puzzle must be solvable, with at most 16 cells. `building` is told the percentage built of
+/// the estimate's tables.
+pub fn shortest_route(
+    puzzle: &Puzzle,
+    options: &Options,
+    budget: &mut Budget,
+    building: &mut dyn FnMut(u8),
+) -> Result<Route, Limit> {
+    let estimator = Patterns::wait(puzzle.goal(), options, budget, building)?;
+    IdaStar::new(puzzle, &estimator, options.threads).cheapest(budget)
+}
+
+/// The search as a whole. [`ExactSearch::cheapest`] has it try one bound after another.
 pub struct IdaStar<'a, E: Estimator> {
     /// No route is shorter than this.
-    bound: usize,
+    pub(super) bound: usize,
     start: Board,
-    moves: OpenMoves,
-    estimator: &'a E,
+    pub(super) moves: OpenMoves,
+    pub(super) estimator: &'a E,
     estimate: E::State,
-    threads: NonZeroUsize,
+    pub(super) threads: NonZeroUsize,
     /// The boards that the last bound took. The next takes several times as many.
     last_effort: u64,
 }
@@ -42,8 +52,6 @@ pub struct IdaStar<'a, E: Estimator> {
 /// Past these efforts, starting threads and building the larger automaton pay for themselves.
 const WORTH_THREADS: u64 = 2_000;
 const WORTH_PRUNING: u64 = 10_000;
-/// Subtrees differ greatly in size, so each thread needs many to finish with the others.
-const SUBTREES_A_THREAD: usize = 256;
 
 impl<'a, E: Shortlist> IdaStar<'a, E> {
     pub fn new(puzzle: &Puzzle, estimator: &'a E, threads: NonZeroUsize) -> Self {
@@ -79,59 +87,10 @@ impl<'a, E: Shortlist> IdaStar<'a, E> {
         self.last_effort = self.last_effort.max(budget.expanded() - before);
         outcome
     }
-
-    /// Has the threads take subtrees in turn, until one finds a route.
-    fn share(
-        &self,
-        root: Subtree<E>,
-        automaton: &Automaton,
-        budget: &mut Budget,
-    ) -> Result<Option<Route>, Limit> {
-        let threads = self.threads;
-        let mut subtrees =
-            Vec::from(self.split(root, automaton, SUBTREES_A_THREAD * threads.get()));
-        // Those with most to spare are the largest, and the likeliest to hold a route.
-        subtrees.sort_by_key(|subtree| subtree.path.len() + E::moves(&subtree.estimate));
-        budget.hold(subtrees.len() * size_of::<Subtree<E>>())?;
-        let next = AtomicUsize::new(0);
-        let is_found = AtomicBool::new(false);
-        let work = || {
-            let mut budget = budget.fork(&is_found);
-            let mut search = BoundedSearch::new(self, automaton, &mut budget);
-            let turns = std::iter::from_fn(|| subtrees.get(next.fetch_add(1, Relaxed)));
-            let outcome = turns
-                .map(|subtree| search.explore(subtree, self.bound))
-                .find(|outcome| *outcome != Ok(None));
-            is_found.fetch_or(matches!(outcome, Some(Ok(_))), Relaxed);
-            (outcome, budget.expanded())
-        };
-        let results = threads::share(threads, work);
-        budget.add(results.iter().map(|(_, expanded)| expanded).sum());
-        results
-            .into_iter()
-            .filter_map(|(outcome, _)| outcome)
-            .min_by_key(Result::is_err)
-            .unwrap_or(Ok(None))
-    }
-
-    /// The top of the tree, breadth first, until it has `count` subtrees.
-    fn split(&self, root: Subtree<E>, automaton: &Automaton, count: usize) -> VecDeque<Subtree<E>> {
-        let moves = &self.moves;
-        let mut subtrees = VecDeque::from([root]);
-        while subtrees.len() < count
-            && let Some(parent) = subtrees.pop_front_if(|parent| E::moves(&parent.estimate) > 0)
-        {
-            let allowance = self.bound - parent.path.len();
-            let children = moves
-                .open(parent.board.blank(), parent.history)
-                .map(|step| parent.child(step, self.estimator, automaton));
-            subtrees.extend(children.filter(|child| E::moves(&child.estimate) < allowance));
-        }
-        subtrees
-    }
 }
 
 impl<E: Shortlist> ExactSearch for IdaStar<'_, E> {
+    /// The blank changes colour on a chessboard at each move, so all routes are even or all are odd.
     fn cost_step(&self) -> usize {
         2
     }
@@ -158,7 +117,7 @@ enum Stop {
 }
 
 /// One thread's depth-first search, which moves one board to and fro.
-struct BoundedSearch<'a, 'm, E> {
+pub(super) struct BoundedSearch<'a, 'm, E> {
     estimator: &'a E,
     automaton: &'a Automaton,
     budget: &'a mut Budget<'m>,
@@ -169,7 +128,7 @@ struct BoundedSearch<'a, 'm, E> {
 }
 
 impl<'a, 'm, E: Shortlist> BoundedSearch<'a, 'm, E> {
-    fn new(
+    pub(super) fn new(
         search: &'a IdaStar<'a, E>,
         automaton: &'a Automaton,
         budget: &'a mut Budget<'m>,
@@ -178,7 +137,12 @@ impl<'a, 'm, E: Shortlist> BoundedSearch<'a, 'm, E> {
         Self { estimator, automaton, budget, moves, board: *start, way_back: Route::new() }
     }
 
-    fn explore(&mut self, subtree: &Subtree<E>, bound: usize) -> Result<Option<Route>, Limit> {
+    /// A route through the subtree that is within the bound, if there is one.
+    pub(super) fn explore(
+        &mut self,
+        subtree: &Subtree<E>,
+        bound: usize,
+    ) -> Result<Option<Route>, Limit> {
         let lead = self.estimator.first_moves(
             subtree,
             bound - subtree.path.len(),

@@ -2,10 +2,11 @@
 
 mod batched;
 mod every_shortest;
+mod exact_search;
 mod fewest_runs;
 mod guides;
 mod idastar;
-mod exact_search;
+mod idastar_threads;
 mod run_guide;
 mod shortlist;
 mod subtree;
@@ -15,10 +16,10 @@ mod tree;
 mod walk;
 
 pub use every_shortest::EveryShortest;
+pub use exact_search::ExactSearch;
 pub use fewest_runs::FewestRuns;
 pub use guides::{Distances, Estimated};
-pub use idastar::IdaStar;
-pub use exact_search::ExactSearch;
+pub use idastar::{IdaStar, shortest_route};
 pub use run_guide::RunGuide;
 pub use shortlist::Shortlist;
 pub use table::DistanceTable;
