@@ -18,8 +18,7 @@ impl LimitFlags {
         Options {
             time_limit: Some(self.time_limit.unwrap_or(default_time_limit)),
             memory_limit: (self.memory_limit as usize).saturating_mul(1 << 20),
-            table_folder: Folders::for_tables(),
-            ..Options::default()
+            ..usual()
         }
     }
 }
@@ -32,4 +31,9 @@ pub fn time_limit(text: &str) -> Result<Duration, &'static str> {
         }
         _ => Err(say().not_a_time_limit()),
     }
+}
+
+/// The library's limits, with the user's own folder for tables.
+pub fn usual() -> Options {
+    Options { table_folder: Folders::for_tables(), ..Options::default() }
 }

@@ -14,17 +14,16 @@ use super::{
     deal::DealFlags,
     input::from_arguments,
     launch::{Launch, check_terminal, is_refused},
-    plain, route, say,
+    limits, plain, route, say,
 };
 use crate::{
     deal::{Difficulty, Level},
     game::{Bookmark, Change, Deal, GameMode, Lineup, Opening, Wanted},
     picture::{Picture, Source},
     puzzle::{Puzzle, Size},
-    search::Cancel,
     settings::Settings,
     store,
-    store::{Folders, lessons},
+    store::lessons,
     tui::Remark,
 };
 
@@ -236,7 +235,7 @@ impl Asked {
             Self::Deal(lineup, deal) => {
                 let spinner =
                     lineup.is_slow().then(|| super::spinner().with_message(say().dealing()));
-                let puzzles = lineup.deal(deal.seed, Folders::for_tables(), &Cancel::default());
+                let puzzles = lineup.deal(deal.seed, &limits::usual());
                 if let Some(spinner) = spinner {
                     spinner.finish_and_clear();
                 }

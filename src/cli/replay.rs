@@ -16,7 +16,7 @@ use super::{
     deal::ShapeFlags,
     json,
     launch::Launch,
-    number_in, route, say, stats,
+    limits, number_in, route, say, stats,
 };
 use crate::{
     game::{Attempt, Record, StagePar, Timeline},
@@ -26,7 +26,6 @@ use crate::{
         placing::{Placer, Reach},
         solve,
     },
-    store::Folders,
 };
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -206,10 +205,6 @@ fn stored(number: usize) -> anyhow::Result<Record> {
 
 fn par(puzzle: &Puzzle) -> Option<usize> {
     let time_limit = Some(Tier::of(puzzle.size()).time_limit());
-    let found = solve(
-        puzzle,
-        &Options { time_limit, table_folder: Folders::for_tables(), ..Options::default() },
-    )
-    .ok()?;
+    let found = solve(puzzle, &Options { time_limit, ..limits::usual() }).ok()?;
     found.is_optimal().then_some(found.lower_bound())
 }

@@ -2,18 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::{
-    awaited::Awaited,
-    context::Context,
-    job::{Report, Ticket},
-};
+use super::{awaited::Awaited, context::Context, job::Ticket};
 use crate::{
     game::{Attempt, Coach, Needs, StagePar, Timeline},
     puzzle::{Board, Puzzle},
-    search::{
-        Algorithm, Heuristic, Options, Progress, Tier, fewest_runs, placing::Reach, solve,
-        solve_reporting,
-    },
+    search::{Options, Progress, Tier, fewest_runs, placing::Reach, solve_for_hint},
 };
 
 pub struct Analysis {
@@ -38,15 +31,8 @@ const PATIENCE: usize = 8;
 /// The time within a frame that a win may wait for its par.
 const LAST_CHANCE: Duration = Duration::from_millis(15);
 
-fn options_for(puzzle: &Puzzle, cx: &Context) -> Options {
-    let tier = Tier::of(puzzle.size());
-    Options {
-        // IDA* has a 3×3's answer sooner than the table of every board could be built.
-        algorithm: if tier == Tier::Instant { Algorithm::IdaStar } else { Algorithm::Auto },
-        heuristic: Heuristic::Pattern,
-        time_limit: Some(tier.hint_time_limit()),
-        ..cx.limits.clone()
-    }
+fn within(time: Duration, limits: &Options) -> Options {
+    Options { time_limit: Some(time), ..limits.clone() }
 }
 
 impl Analysis {
@@ -74,24 +60,18 @@ impl Analysis {
 
     /// Takes in what the search has found.
     pub fn receive(&mut self, timeline: &Timeline, cx: &mut Context) {
-        while let Some(search) = &mut self.search
-            && let Some(report) = search.ticket.next()
-        {
-            match report {
-                Report::News(Progress::Tables(percent)) => search.tables = Some(percent),
-                Report::News(Progress::Route(found)) => {
-                    self.coach.learn(&search.board, &found, timeline)
-                }
-                Report::News(_) => {}
-                ending => {
-                    self.coach.searched.insert(search.board);
-                    self.search = None;
-                    self.has_failed = matches!(ending, Report::Failed(_));
-                    if let Report::Failed(cause) = ending {
-                        cx.notify(&cx.view.say.work_failed(&cause));
-                    }
-                }
+        let Some(search) = &mut self.search else { return };
+        while let Some(progress) = cx.receive(&mut search.ticket) {
+            match progress {
+                Progress::Tables(percent) => search.tables = Some(percent),
+                Progress::Route(found) => self.coach.learn(&search.board, &found, timeline),
+                Progress::Effort(_) => {}
             }
+        }
+        if search.ticket.is_over {
+            self.coach.searched.insert(search.board);
+            self.has_failed = search.ticket.has_failed;
+            self.search = None;
         }
     }
 
@@ -106,10 +86,9 @@ impl Analysis {
         self.search = self.search.take().filter(is_useful);
         let Some(board) = wanted.filter(|_| self.search.is_none()) else { return };
         let puzzle = timeline.puzzle().starting_at(board);
-        let options = options_for(&puzzle, cx);
-        let ticket = cx.start(move |cancel, report| {
-            let options = Options { cancel: Some(cancel.clone()), ..options };
-            if let Ok(solution) = solve_reporting(&puzzle, &options, report) {
+        let ticket = cx.start(move |limits, report| {
+            let options = within(Tier::of(puzzle.size()).hint_time_limit(), &limits);
+            if let Ok(solution) = solve_for_hint(&puzzle, &options, report) {
                 report(Progress::Route(solution));
             }
         });
@@ -123,8 +102,9 @@ impl Analysis {
         }
         let puzzle = attempt.puzzle();
         if self.coach.par(attempt).is_none() && Tier::of(puzzle.size()) < Tier::Large {
-            let options = Options { time_limit: Some(LAST_CHANCE), ..options_for(puzzle, cx) };
-            self.coach.learn(puzzle.start(), &solve(puzzle, &options).ok()?, attempt.timeline());
+            let solution =
+                solve_for_hint(puzzle, &within(LAST_CHANCE, &cx.limits), &mut |_| {}).ok()?;
+            self.coach.learn(puzzle.start(), &solution, attempt.timeline());
         }
         self.coach.par(attempt)
     }
@@ -156,8 +136,8 @@ fn total_par_at_once(attempt: &Attempt, cx: &Context) -> Option<usize> {
     let deadline = Instant::now() + 4 * LAST_CHANCE;
     let par = |puzzle: &Puzzle| {
         let time_left = deadline.checked_duration_since(Instant::now());
-        let time_limit = Some(time_left.filter(|_| Tier::of(puzzle.size()) < Tier::Large)?);
-        let solution = solve(puzzle, &Options { time_limit, ..options_for(puzzle, cx) }).ok()?;
+        let time_left = time_left.filter(|_| Tier::of(puzzle.size()) < Tier::Large)?;
+        let solution = solve_for_hint(puzzle, &within(time_left, &cx.limits), &mut |_| {}).ok()?;
         solution.is_optimal().then(|| solution.moves().len())
     };
     attempt.timelines().map(Timeline::puzzle).map(par).sum()
@@ -177,10 +157,9 @@ pub fn runs_par(attempt: &Attempt, cx: &mut Context) -> Awaited<usize> {
         return Awaited::Nothing;
     }
     let puzzle = *attempt.puzzle();
-    let options = options_for(&puzzle, cx);
-    Awaited::UnderWay(cx.start(move |cancel, report| {
+    Awaited::UnderWay(cx.start(move |limits, report| {
         if let Some(runs) =
-            fewest_runs(&puzzle, &Options { cancel: Some(cancel.clone()), ..options })
+            fewest_runs(&puzzle, &within(Tier::of(puzzle.size()).hint_time_limit(), &limits))
         {
             report(runs);
         }

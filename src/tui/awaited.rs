@@ -1,10 +1,7 @@
 //! One value that is worked out on another thread.
 
-use super::{
-    context::Context,
-    job::{Report, Ticket},
-};
-use crate::search::{Budget, Options, placing::Placer};
+use super::{context::Context, job::Ticket};
+use crate::search::{Budget, placing::Placer};
 
 /// Replacing one that is under way cancels its work.
 #[derive(Default)]
@@ -21,23 +18,17 @@ impl<T: Send + 'static> Awaited<T> {
         work: impl FnOnce(&Placer, &mut Budget) -> T + Send + 'static,
     ) -> Self {
         let placer = cx.placer.clone();
-        let limits = cx.limits.clone();
-        Self::UnderWay(cx.start(move |cancel, report| {
-            let options = Options { cancel: Some(cancel.clone()), ..limits };
-            report(work(&placer, &mut Budget::of(&options)));
-        }))
+        Self::UnderWay(
+            cx.start(move |limits, report| report(work(&placer, &mut Budget::of(&limits)))),
+        )
     }
 
     /// Call it at every update.
     pub fn receive(&mut self, cx: &mut Context) {
         let Self::UnderWay(ticket) = self else { return };
-        match ticket.next() {
-            Some(Report::News(value)) => *self = Self::Ready(value),
-            Some(Report::Done) => *self = Self::Nothing,
-            Some(Report::Failed(cause)) => {
-                cx.notify(&cx.view.say.work_failed(&cause));
-                *self = Self::Nothing;
-            }
+        match cx.receive(ticket) {
+            Some(value) => *self = Self::Ready(value),
+            None if ticket.is_over => *self = Self::Nothing,
             None => {}
         }
     }

@@ -182,14 +182,21 @@ impl Context {
         Deal::daily(difficulty, self.view.today())
     }
 
-    /// Has `work` done on another thread. See [`Job::new`].
+    /// Has `work` done on another thread. It is given the limits to keep, and a way to send news.
     pub fn start<N: Send + 'static>(
         &mut self,
-        work: impl FnOnce(&Cancel, &mut dyn FnMut(N)) + Send + 'static,
+        work: impl FnOnce(Options, &mut dyn FnMut(N)) + Send + 'static,
     ) -> Ticket<N> {
-        let (job, ticket) = Job::new(work);
+        let cancel = Cancel::default();
+        let limits = Options { cancel: Some(cancel.clone()), ..self.limits.clone() };
+        let (job, ticket) = Job::new(cancel, |report| work(limits, report));
         self.emit(Effect::Start(job));
         ticket
+    }
+
+    /// A job's next news, if any has come. If it has failed, the player is told.
+    pub fn receive<N: 'static>(&mut self, ticket: &mut Ticket<N>) -> Option<N> {
+        ticket.poll().inspect_err(|cause| self.notify(&self.view.say.work_failed(cause))).ok()?
     }
 
     pub fn store(&mut self, request: Request) {

@@ -60,8 +60,10 @@ pub enum Input {
 pub enum Effect {
     Start(Job),
     Store(Request),
-    /// Lists the unfinished games, and perhaps takes one up. The replies come before the next key.
-    Fetch(Option<Wanted>),
+    /// Asks for the unfinished games. The reply comes before the next key.
+    ListGames,
+    /// Takes one up too, if it is there.
+    Resume(Wanted),
     Copy(String),
     Redraw,
     Suspend,

@@ -1,52 +1,48 @@
 //! Work that is too slow for the thread that reads keys.
 
 use std::{
-    collections::VecDeque,
+    any::Any,
+    marker::PhantomData,
     panic::{AssertUnwindSafe, catch_unwind},
-    sync::{Arc, Mutex, PoisonError},
+    sync::mpsc::{self, Receiver, Sender, TryRecvError},
 };
 
 use crate::search::Cancel;
 
-/// What a job sends back. The last is `Done` or `Failed`.
-pub enum Report<N> {
-    News(N),
-    Done,
-    /// With the panic's message, or why it could not start.
-    Failed(String),
-}
-
-type Wake<'a> = &'a mut dyn FnMut();
+/// News of any type, or why the job failed. Its end closes the channel.
+type Report = Result<Box<dyn Any + Send>, String>;
+type Work = Box<dyn FnOnce(&mut dyn FnMut(Report)) + Send>;
 
 pub struct Job {
-    work: Box<dyn FnOnce(Wake) + Send>,
-    end: Box<dyn FnOnce(Option<String>) + Send>,
+    work: Work,
+    reports: Sender<Report>,
     cancel: Cancel,
 }
 
-/// A channel would do, but is compiled anew for each kind of news, at many times the size.
-struct Inbox<N>(Mutex<VecDeque<Report<N>>>);
-
-impl<N> Inbox<N> {
-    fn put(&self, report: Report<N>) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).push_back(report);
-    }
-
-    fn take(&self) -> Option<Report<N>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).pop_front()
-    }
-}
-
-/// A claim on a job's reports. Dropping it cancels the job, so no report can come too late.
+/// A claim on a job's news. Dropping it cancels the job, so no news can come too late.
 pub struct Ticket<N> {
-    reports: Arc<Inbox<N>>,
+    reports: Receiver<Report>,
+    news: PhantomData<N>,
     pub cancel: Cancel,
+    pub is_over: bool,
+    pub has_failed: bool,
 }
 
-impl<N> Ticket<N> {
-    /// The next report, if one has come.
-    pub fn next(&self) -> Option<Report<N>> {
-        self.reports.take()
+impl<N: 'static> Ticket<N> {
+    /// The next news if there is any, or why the job has failed.
+    pub(super) fn poll(&mut self) -> Result<Option<N>, String> {
+        match self.reports.try_recv() {
+            Ok(Ok(news)) => Ok(Some(*news.downcast().expect("a job has one type of news"))),
+            Ok(Err(cause)) => {
+                self.has_failed = true;
+                self.is_over = true;
+                Err(cause)
+            }
+            Err(error) => {
+                self.is_over |= error == TryRecvError::Disconnected;
+                Ok(None)
+            }
+        }
     }
 }
 
@@ -57,44 +53,38 @@ impl<N> Drop for Ticket<N> {
 }
 
 impl Job {
-    /// The work is given a flag to obey and a way to send news.
+    /// The work should obey `cancel`, and is given a way to send news.
     pub(super) fn new<N: Send + 'static>(
-        work: impl FnOnce(&Cancel, &mut dyn FnMut(N)) + Send + 'static,
+        cancel: Cancel,
+        work: impl FnOnce(&mut dyn FnMut(N)) + Send + 'static,
     ) -> (Self, Ticket<N>) {
-        let reports = Arc::new(Inbox(Mutex::default()));
-        let cancel = Cancel::default();
-        let news = reports.clone();
-        let ending = reports.clone();
-        let flag = cancel.clone();
-        let job = Self {
-            work: Box::new(move |wake| {
-                work(&flag, &mut |item| {
-                    news.put(Report::News(item));
-                    wake();
-                });
-            }),
-            end: Box::new(move |failure| ending.put(failure.map_or(Report::Done, Report::Failed))),
-            cancel: cancel.clone(),
-        };
-        (job, Ticket { reports, cancel })
+        let (sender, reports) = mpsc::channel();
+        let work: Work = Box::new(|send| work(&mut |news| send(Ok(Box::new(news)))));
+        let job = Self { work, reports: sender, cancel: cancel.clone() };
+        (job, Ticket { reports, news: PhantomData, cancel, is_over: false, has_failed: false })
     }
 
     pub fn is_cancelled(&self) -> bool {
         self.cancel.is_cancelled()
     }
 
-    /// Does the work, and calls `wake` after each report.
-    pub fn run(self, wake: Wake) {
-        let panic = catch_unwind(AssertUnwindSafe(|| (self.work)(wake))).err();
-        (self.end)(panic.map(|panic| {
+    /// Does the work, and calls `wake` after each report and at the end.
+    pub fn run(self, wake: &mut dyn FnMut()) {
+        let Self { work, reports, .. } = self;
+        let mut send = |report| {
+            let _ = reports.send(report);
+            wake();
+        };
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&mut send))) {
             let fixed = || panic.downcast_ref::<&str>().copied().unwrap_or_default().to_owned();
-            panic.downcast_ref::<String>().cloned().unwrap_or_else(fixed)
-        }));
+            send(Err(panic.downcast_ref::<String>().cloned().unwrap_or_else(fixed)));
+        }
+        drop(reports);
         wake();
     }
 
     /// Ends it without doing the work.
-    pub fn end(self, failure: Option<String>) {
-        (self.end)(failure);
+    pub fn fail(self, cause: String) {
+        let _ = self.reports.send(Err(cause));
     }
 }

@@ -37,7 +37,7 @@ fn an_unproven_move_is_not_called_a_mistake() {
     let mut game = Driver::with(puzzle, Settings::default(), ColourDepth::True);
     game.press("←→←↑v").shows("Analysing");
     while let Some(job) = game.jobs.pop_front() {
-        job.end(None);
+        drop(job);
         game.wait(0);
     }
     game.shows("0 mistakes proven").shows("4 moves unproven").hides("Better");

@@ -76,7 +76,7 @@ fn a_late_answer_is_never_shown_for_a_later_position() {
 #[test]
 fn a_failed_worker_is_reported_and_the_game_goes_on() {
     let mut game = Driver::new(HARDEST);
-    game.press("h").jobs.pop_front().unwrap().end(Some("out of cheese".to_owned()));
+    game.press("h").jobs.pop_front().unwrap().fail("out of cheese".to_owned());
     game.wait(0).shows("The solver failed").shows("cheese");
     game.press("↓").shows("Moves 1").press("h").work().shows("30 moves left");
 }

@@ -4,12 +4,11 @@ use std::io::{self, Write};
 
 use super::{Format, data, program::Program};
 use crate::{
-    cli::{Status, json, say},
+    cli::{Status, json, limits, say},
     marking::{Expect, Fault, Marks, Question, Rules, Verdict},
     puzzle::{Board, Puzzle, blank_letters, grid_lines, tile_letters},
     reading::routes::Sense,
     search::{Options, solve},
-    store::Folders,
     text::{align_left, printable, width_of, wrap},
 };
 
@@ -155,7 +154,7 @@ impl Report<'_> {
         }
         let metric = self.rules.metric;
         let least = say().amount(question.cost.unwrap_or(distance), metric);
-        let options = Options { metric, table_folder: Folders::for_tables(), ..Options::default() };
+        let options = Options { metric, ..limits::usual() };
         let solution = solve(puzzle, &options).ok();
         let Some(solution) = solution.filter(|it| distance > 0 && Some(it.cost()) == question.cost)
         else {

@@ -7,7 +7,7 @@ use std::{
 
 use super::order::Order;
 use crate::{
-    cli::{complain, say},
+    cli::{complain, limits, say},
     deal::{Recipe, StableRng},
     game::{Attempt, Change, Coach, Deal, Now, Opening, Session, SessionEvent, Visible},
     puzzle::{BLANK, Board, Direction, Goal, Tile},
@@ -122,8 +122,8 @@ impl Player {
 
     fn search_from(&mut self, board: Board) {
         let timeline = self.session.attempt().timeline();
-        let table_folder = Folders::for_tables();
-        let options = Options { time_limit: Some(SEARCH_TIME), table_folder, ..Options::default() };
+
+        let options = Options { time_limit: Some(SEARCH_TIME), ..limits::usual() };
         if let Ok(solution) = solve(&timeline.puzzle().starting_at(board), &options) {
             self.coach.learn(&board, &solution, timeline);
         }

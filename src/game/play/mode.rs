@@ -1,13 +1,13 @@
 //! The kinds of game besides a single timed board, and the boards that a deal has in each.
 
-use std::{fmt, ops::RangeInclusive, path::PathBuf, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
     deal::{DealError, Difficulty, Recipe},
     puzzle::{Goal, Puzzle, Size},
-    search::Cancel,
+    search::Options,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -112,17 +112,12 @@ impl Lineup {
     }
 
     /// At least one. `None` if it is cancelled first.
-    pub fn deal(
-        &self,
-        seed: u64,
-        table_folder: Option<PathBuf>,
-        cancel: &Cancel,
-    ) -> Option<Vec<Puzzle>> {
+    pub fn deal(&self, seed: u64, limits: &Options) -> Option<Vec<Puzzle>> {
         let mut puzzles = Vec::new();
         for recipe in &self.recipes {
-            let mut dealer = recipe.dealer(seed).with_table_folder(table_folder.clone());
+            let mut dealer = recipe.dealer(seed).with_table_folder(limits.table_folder.clone());
             for _ in 0..self.boards_of_each {
-                puzzles.push(dealer.deal_unless(cancel)?);
+                puzzles.push(dealer.deal_unless(&limits.cancel.clone().unwrap_or_default())?);
             }
         }
         Some(puzzles)

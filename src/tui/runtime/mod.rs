@@ -17,7 +17,10 @@ use std::{
 };
 
 use super::{App, ColourDepth, Effect, Event, MouseUse, Now};
-use crate::store::{Games, Notice, StoreWorker};
+use crate::{
+    game::Wanted,
+    store::{Games, Notice, StoreWorker},
+};
 use clipboard::Clipboard;
 use display::Display;
 use questions::Questions;
@@ -189,11 +192,8 @@ impl EventLoop {
             match effect {
                 Effect::Start(job) => self.workers.start(job),
                 Effect::Store(request) => self.store.ask(request),
-                Effect::Fetch(wanted) => {
-                    for reply in self.store.fetch(wanted) {
-                        let _ = self.update(Event::Store(reply), now);
-                    }
-                }
+                Effect::ListGames => self.fetch(None, now),
+                Effect::Resume(wanted) => self.fetch(Some(wanted), now),
                 Effect::Copy(text) => self.clipboard.copy(text),
                 Effect::Redraw => self.display.forget(),
                 Effect::Suspend if cfg!(unix) => {
@@ -205,6 +205,12 @@ impl EventLoop {
             }
         }
         flow
+    }
+
+    fn fetch(&mut self, wanted: Option<Wanted>, now: Now) {
+        for reply in self.store.fetch(wanted) {
+            let _ = self.update(Event::Store(reply), now);
+        }
     }
 
     fn step_away(&mut self) {

@@ -42,7 +42,7 @@ impl Workers {
             Err(_) if queue.threads > 0 => {}
             Err(error) => {
                 for job in queue.jobs.drain(..) {
-                    job.end(Some(error.to_string()));
+                    job.fail(error.to_string());
                 }
                 (self.wake)();
             }

@@ -20,15 +20,22 @@ use crate::{
         Method, Metric, Options,
         comparison::{Row, Standing},
     },
-    text::comparison::{self, Bars, MEASURE_COUNT},
+    text::{
+        comparison,
+        comparison::{Bars, MEASURE_COUNT},
+    },
     tui::{
         context::{Context, View},
-        job::{Report, Ticket},
-        keys::Action::{self, Close, Confirm, Down, Left, Right, Up},
+        job::Ticket,
+        keys::{
+            Action,
+            Action::{Close, Confirm, Down, Left, Right, Up},
+        },
         motion::{FRAME, Span},
         widgets::{
             menu::{in_ring, in_view},
-            page::{self, below},
+            page,
+            page::below,
         },
     },
 };
@@ -41,8 +48,7 @@ pub struct CompareScreen {
     finished: usize,
     /// The row that the player has picked to read about.
     picked: Option<usize>,
-    /// `None` once it is over.
-    ticket: Option<Ticket<Row>>,
+    ticket: Ticket<Row>,
     lap_start: Instant,
     /// The one that has the bars.
     measure: usize,
@@ -56,18 +62,15 @@ impl CompareScreen {
         let mut methods: Vec<Method> = Method::all().into_iter().rev().collect();
         methods.sort_by_key(|&method| method == Method::Iddfs);
         let rows = methods.iter().copied().map(Row::waiting).collect();
-        let limits = Options {
-            time_limit: Some(TIME_LIMIT),
-            threads: NonZeroUsize::MIN,
-            ..cx.limits.clone()
-        };
-        let ticket = cx.start(move |cancel, report| {
-            let limits = Options { cancel: Some(cancel.clone()), ..limits };
+        let ticket = cx.start(move |limits, report| {
+            let limits =
+                Options { time_limit: Some(TIME_LIMIT), threads: NonZeroUsize::MIN, ..limits };
+            let cancel = limits.cancel.clone().unwrap_or_default();
             for method in methods.into_iter().take_while(|_| !cancel.is_cancelled()) {
                 report(Row::finished(method, &method.measure(&puzzle, &limits)));
             }
         });
-        let ticket = Some(ticket);
+
         let growth = Span::celebration(cx.now(), cx.view.settings.animation);
         Self {
             puzzle,
@@ -93,7 +96,7 @@ impl Screen for CompareScreen {
     }
 
     fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
-        let leave = if self.ticket.is_some() { say.cancel() } else { say.close() };
+        let leave = if self.ticket.is_over { say.close() } else { say.cancel() };
         vec![
             KeyHint::Bound(&[Up, Down], say.how_it_works()),
             KeyHint::Bound(&[Confirm], say.watch_it()),
@@ -123,31 +126,23 @@ impl Screen for CompareScreen {
     }
 
     fn update(&mut self, _: bool, cx: &mut Context) {
-        while let Some(report) = self.ticket.as_ref().and_then(Ticket::next) {
-            match report {
-                Report::News(row) => {
-                    self.rows[self.finished] = row;
-                    self.finished += 1;
-                    self.lap_start = cx.now();
-                }
-                Report::Done => self.ticket = None,
-                Report::Failed(cause) => {
-                    for row in &mut self.rows[self.finished..] {
-                        row.result = Standing::Failed;
-                    }
-                    self.ticket = None;
-                    cx.notify(&cx.view.say.work_failed(&cause));
-                }
-            }
+        while let Some(row) = cx.receive(&mut self.ticket) {
+            self.rows[self.finished] = row;
+            self.finished += 1;
+            self.lap_start = cx.now();
         }
-        if let (Some(ticket), Some(row)) = (&self.ticket, self.rows.get_mut(self.finished)) {
+        if self.ticket.has_failed {
+            for row in &mut self.rows[self.finished..] {
+                row.result = Standing::Failed;
+            }
+        } else if let Some(row) = self.rows.get_mut(self.finished) {
             row.result = Standing::Running;
-            row.effort = Some(ticket.cancel.effort_after(cx.now() - self.lap_start));
+            row.effort = Some(self.ticket.cancel.effort_after(cx.now() - self.lap_start));
         }
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {
-        self.growth.next_frame(now).or(self.ticket.as_ref().map(|_| now + 3 * FRAME))
+        self.growth.next_frame(now).or((!self.ticket.is_over).then(|| now + 3 * FRAME))
     }
 
     fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {

@@ -35,7 +35,7 @@ struct Row {
 
 impl Unfinished {
     pub fn new(in_play: GameId, cx: &mut Context) -> Self {
-        cx.emit(Effect::Fetch(None));
+        cx.emit(Effect::ListGames);
         Self { in_play, rows: Vec::new(), selected: 0, is_asking_to_discard: false }
     }
 
@@ -94,7 +94,7 @@ impl Screen for Unfinished {
             Confirm if was_asking => {
                 cx.store(Request::Discard(id, cx.view.wall));
                 cx.store(Request::LoadStatistics);
-                cx.emit(Effect::Fetch(None));
+                cx.emit(Effect::ListGames);
             }
             Confirm => return Next::Play(NewGame::Saved(id)),
             Discard => self.is_asking_to_discard = true,

@@ -97,7 +97,11 @@ impl Driver {
                 Effect::Start(job) => self.jobs.push_back(job),
                 Effect::Store(request) => self.requests.push(request),
                 Effect::Copy(text) => self.clipboard = text,
-                Effect::Fetch(_) | Effect::Redraw | Effect::Suspend | Effect::Quit => {}
+                Effect::ListGames
+                | Effect::Resume(_)
+                | Effect::Redraw
+                | Effect::Suspend
+                | Effect::Quit => {}
             }
         }
         self

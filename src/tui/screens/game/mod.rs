@@ -25,7 +25,7 @@ use crate::{
         StagePar, Visible, Wandering, Wanted,
     },
     puzzle::{Direction, Goal, Puzzle, Size},
-    search::{Cancel, HumanMethod},
+    search::HumanMethod,
     settings::Visibility,
     store::Reply,
     tui::{
@@ -33,7 +33,7 @@ use crate::{
         analysis::Analysis,
         awaited::Awaited,
         context::{Context, View},
-        job::{Report, Ticket},
+        job::Ticket,
         keys::Action,
         layout::GameLayout,
         motion::{Glide, Span},
@@ -170,22 +170,22 @@ impl Game {
         let (size, goal, deal) = match new_game {
             NewGame::Ready(opening) => return self.begin(SessionEvent::Opened(&opening), cx),
             NewGame::Deal { size, goal, deal } => (size, goal, deal),
-            NewGame::Saved(id) => return cx.emit(Effect::Fetch(Some(Wanted::Chosen(id)))),
+            NewGame::Saved(id) => return cx.emit(Effect::Resume(Wanted::Chosen(id))),
             NewGame::Moves(moves) => return self.take_over(SessionEvent::Pasted(&moves), cx),
         };
         let lineup = match Lineup::new(size, &goal, deal.difficulty, deal.mode) {
             Ok(lineup) => lineup,
             Err(error) => return cx.notify(&cx.view.say.deal_error(&error)),
         };
-        let folder = cx.limits.table_folder.clone();
+
         if lineup.is_slow() {
-            let ticket = cx.start(move |cancel, report| {
-                if let Some(puzzles) = lineup.deal(deal.seed, folder, cancel) {
+            let ticket = cx.start(move |limits, report| {
+                if let Some(puzzles) = lineup.deal(deal.seed, &limits) {
                     report(puzzles);
                 }
             });
             self.dealing = Some((ticket, deal));
-        } else if let Some(puzzles) = lineup.deal(deal.seed, folder, &Cancel::default()) {
+        } else if let Some(puzzles) = lineup.deal(deal.seed, &cx.limits) {
             self.deal(puzzles, deal, cx);
         }
     }
@@ -194,8 +194,11 @@ impl Game {
         let opening = Opening::Deal(puzzles, deal);
         self.begin(SessionEvent::Opened(&opening), cx);
         // Any other deal here has a fresh seed, and so no saved game.
-        if deal.daily.is_some() && !self.attempt().has_begun() {
-            cx.emit(Effect::Fetch(opening.wanted()));
+        if deal.daily.is_some()
+            && !self.attempt().has_begun()
+            && let Some(wanted) = opening.wanted()
+        {
+            cx.emit(Effect::Resume(wanted));
         }
     }
 
@@ -242,14 +245,11 @@ impl Game {
     }
 
     fn receive_deal(&mut self, cx: &mut Context) {
-        let Some((ticket, deal)) = &self.dealing else { return };
-        match ticket.next() {
-            Some(Report::News(puzzles)) => self.deal(puzzles, *deal, cx),
-            Some(Report::Failed(cause)) => {
-                cx.notify(&cx.view.say.work_failed(&cause));
-                self.dealing = None;
-            }
-            Some(Report::Done) => self.dealing = None,
+        let Some((ticket, deal)) = &mut self.dealing else { return };
+        let deal = *deal;
+        match cx.receive(ticket) {
+            Some(puzzles) => self.deal(puzzles, deal, cx),
+            None if ticket.is_over => self.dealing = None,
             None => {}
         }
     }

@@ -17,8 +17,8 @@ use crate::{
     },
     tui::{
         context::{Context, View},
-        job::{Report, Ticket},
-        keys::Action::{self, *},
+        job::Ticket,
+        keys::{Action, Action::*},
         motion::FRAME,
         playback::Playback,
         widgets::menu::in_ring,
@@ -35,7 +35,7 @@ pub struct Watch {
     metric: Metric,
     /// `None` until the estimate's tables are ready.
     log: Option<Log>,
-    ticket: Option<Ticket<News>>,
+    ticket: Ticket<News>,
     /// The result, and the number of all steps.
     ending: Option<(Result<Solution, SolveError>, u64)>,
     /// The step asked for, which the log may not have reached.
@@ -55,9 +55,9 @@ impl Watch {
     pub fn new(puzzle: Puzzle, options: Options, cx: &mut Context) -> Self {
         let method = Method::of(&options);
         let metric = options.metric;
-        let memory_limit = options.memory_limit.min(cx.limits.memory_limit);
-        let ticket = cx.start(move |cancel, report| {
-            let options = Options { cancel: Some(cancel.clone()), memory_limit, ..options };
+        let ticket = cx.start(move |limits, report| {
+            let memory_limit = options.memory_limit.min(limits.memory_limit);
+            let options = Options { cancel: limits.cancel, memory_limit, ..options };
             let (outcome, steps) = match terms_for(puzzle.goal(), &options) {
                 Ok(estimate) => {
                     report(News::Begun(Log::new(estimate, &options)));
@@ -67,7 +67,7 @@ impl Watch {
             };
             report(News::Ended(outcome, steps));
         });
-        let ticket = Some(ticket);
+
         Self {
             puzzle,
             method,
@@ -91,7 +91,7 @@ impl Watch {
     }
 
     fn is_at_the_end(&self) -> bool {
-        self.ticket.is_none() && self.at() == self.last()
+        self.ticket.is_over && self.at() == self.last()
     }
 
     fn stop_at(&mut self, step: u32) {
@@ -156,20 +156,11 @@ impl Screen for Watch {
     }
 
     fn update(&mut self, is_on_show: bool, cx: &mut Context) {
-        while let Some(report) = self.ticket.as_ref().and_then(Ticket::next) {
-            match (report, &mut self.log) {
-                (Report::News(News::Begun(log)), none) => *none = Some(log),
-                (Report::News(News::Steps(page)), log) => {
-                    log.as_mut().expect("it has begun").add(page)
-                }
-                (Report::News(News::Ended(outcome, steps)), _) => {
-                    self.ending = Some((outcome, steps))
-                }
-                (Report::Done, _) => self.ticket = None,
-                (Report::Failed(cause), _) => {
-                    self.ticket = None;
-                    cx.notify(&cx.view.say.work_failed(&cause));
-                }
+        while let Some(news) = cx.receive(&mut self.ticket) {
+            match news {
+                News::Begun(log) => self.log = Some(log),
+                News::Steps(page) => self.log.as_mut().expect("it has begun").add(page),
+                News::Ended(outcome, steps) => self.ending = Some((outcome, steps)),
             }
         }
         if let Some(due) = self.playback.overdue(cx.now()) {
