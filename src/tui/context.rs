@@ -10,7 +10,6 @@ use super::{
     artwork::{Artwork, Faces},
     job::Ticket,
     keys::{Action, Keymap},
-    motion::{Glide, Span},
     theme::{ColourDepth, Theme},
     widgets::{board::BoardView, menu::cycle_variants, page},
 };
@@ -50,19 +49,10 @@ impl View {
         local_date(self.wall)
     }
 
-    /// A board in the player's colours, with its tiles where `glide` has them now.
-    pub fn board<'a>(
-        &'a self,
-        board: &'a Board,
-        goal: &'a Board,
-        glide: Option<Glide>,
-    ) -> BoardView<'a> {
-        let glide = glide.and_then(|glide| Some((glide.from, glide.covered(self.now)?)));
-        BoardView {
-            glide,
-            is_by_fringe: self.settings.colours.is_by_fringe(board.size()),
-            ..BoardView::new(board, goal, &self.theme)
-        }
+    /// A board in the player's colours.
+    pub fn board<'a>(&'a self, board: &'a Board, goal: &'a Board) -> BoardView<'a> {
+        let is_by_fringe = self.settings.colours.is_by_fringe(board.size());
+        BoardView { is_by_fringe, ..BoardView::new(board, goal, &self.theme) }
     }
 
     /// The picture, if the tiles show one.
@@ -70,11 +60,6 @@ impl View {
         self.artwork
             .as_ref()
             .filter(|art| art.faces != Faces::Numbers && self.theme.can_show_pictures)
-    }
-
-    /// A slide that starts now.
-    pub fn glide_from(&self, from: Board) -> Glide {
-        Glide { from, span: Span::slide(self.now, self.settings.animation) }
     }
 
     /// The arrow that makes a move, as a picture.

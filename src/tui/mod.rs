@@ -14,6 +14,7 @@ mod job;
 mod keys;
 mod layout;
 mod motion;
+mod pane;
 mod playback;
 mod pointer;
 mod runtime;

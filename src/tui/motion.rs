@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::{puzzle::Board, settings::Animation};
+use crate::settings::Animation;
 
 pub const FRAME: Duration = Duration::from_millis(16);
 
@@ -43,19 +43,5 @@ impl Span {
     pub fn progress(self, now: Instant) -> Option<f32> {
         let elapsed = now.saturating_duration_since(self.start);
         (elapsed < self.length).then(|| elapsed.div_duration_f32(self.length))
-    }
-}
-
-/// Tiles on their way from an earlier board to the one being shown.
-#[derive(Clone, Copy, Debug)]
-pub struct Glide {
-    pub from: Board,
-    pub span: Span,
-}
-
-impl Glide {
-    /// The share of the way covered: quick at first, so that a key is seen to act at once.
-    pub fn covered(&self, now: Instant) -> Option<f32> {
-        self.span.progress(now).map(|time| 1.0 - (1.0 - time).powi(2))
     }
 }

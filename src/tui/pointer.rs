@@ -29,11 +29,6 @@ enum Drag {
 }
 
 impl Pointer {
-    /// Forgets where it was, so that nothing slides until it has met the gap again.
-    pub fn lift(&mut self) {
-        *self = Self::default();
-    }
-
     /// The moves that an input makes on a board.
     pub fn moves(
         &mut self,

@@ -23,7 +23,7 @@ impl Screen for GoalScreen {
     fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
         let layout = GameLayout::new(buffer.area, self.0.size(), view.settings.scale)?;
         page::header(&view.theme, view.say.the_goal(), layout.header, buffer);
-        BoardView { artwork: view.picture(), ..view.board(&self.0, &self.0, None) }
+        BoardView { artwork: view.picture(), ..view.board(&self.0, &self.0) }
             .draw(&layout.board, buffer);
         Some(layout.footer)
     }

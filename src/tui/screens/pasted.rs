@@ -105,7 +105,7 @@ impl Screen for Pasted {
             match &self.readings[at] {
                 Ok(Route { end: board, .. }) => {
                     if let Some(grid) = Grid::fitting(room, board.size()) {
-                        view.board(board, &self.goal, None).draw(&grid, buffer);
+                        view.board(board, &self.goal).draw(&grid, buffer);
                     }
                 }
                 Err(error) => page::lines(

@@ -17,11 +17,10 @@ use crate::{
         Input,
         awaited::Awaited,
         context::{Context, View},
-        keys::Action::{self, *},
+        keys::{Action, Action::*},
         layout::GameLayout,
-        motion::Glide,
+        pane::BoardPane,
         playback::Playback,
-        pointer::Pointer,
     },
 };
 
@@ -63,8 +62,7 @@ pub struct DrillScreen<D> {
     was_barred: bool,
     /// It plays while the par route is being shown.
     playback: Playback,
-    glide: Option<Glide>,
-    pointer: Pointer,
+    pane: BoardPane,
 }
 
 impl<D: Drills> DrillScreen<D> {
@@ -76,8 +74,7 @@ impl<D: Drills> DrillScreen<D> {
             hint: Awaited::Nothing,
             was_barred: false,
             playback: Playback::new(&SPEEDS, 2),
-            glide: None,
-            pointer: Pointer::default(),
+            pane: BoardPane::default(),
         };
         screen.receive_drill(cx);
         screen
@@ -96,7 +93,7 @@ impl<D: Drills> DrillScreen<D> {
         {
             self.current = Some(DrillTry::new(drill));
             self.wants_next = false;
-            self.glide = None;
+            self.pane.settle();
         }
     }
 
@@ -111,8 +108,7 @@ impl<D: Drills> DrillScreen<D> {
         self.was_barred = false;
         self.playback.stop();
         if *current.board() != before {
-            let is_one_move = before.successors().any(|(_, next)| next == *current.board());
-            self.glide = is_one_move.then(|| cx.view.glide_from(before));
+            self.pane.follow(before, current.board(), &cx.view);
             self.hint = Awaited::Nothing;
         }
     }
@@ -188,7 +184,7 @@ impl<D: Drills> Screen for DrillScreen<D> {
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
         let grid = self.layout(cx.view.area, &cx.view)?.board;
         let board = *self.current.as_ref()?.board();
-        for direction in self.pointer.moves(input, cx.view.settings.pointer, &grid, &board) {
+        for direction in self.pane.moves(input, cx.view.settings.pointer, &grid, &board) {
             self.play(direction, cx);
             // The rest of a sweep was meant for a gap that has not moved.
             if self.was_barred {
@@ -224,7 +220,7 @@ impl<D: Drills> Screen for DrillScreen<D> {
         self.hint.receive(cx);
         if !is_on_show {
             self.playback.stop();
-            self.pointer.lift();
+            self.pane.lift_pointer();
         }
         let Some(current) = &self.current else { return };
         if self.playback.overdue(cx.now()).is_none() {
@@ -234,16 +230,14 @@ impl<D: Drills> Screen for DrillScreen<D> {
             return self.playback.stop();
         };
         self.play(direction, cx);
-        let beat = self.playback.scaled(BEAT);
-        self.glide = self.glide.map(|glide| Glide { span: glide.span.leisurely(beat), ..glide });
+        self.pane.slow_down(self.playback.scaled(BEAT));
         if !self.is_done() {
             self.playback.step_after(cx.now(), BEAT);
         }
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {
-        let frame = self.glide.and_then(|glide| glide.span.next_frame(now));
-        frame.into_iter().chain(self.playback.next_step()).min()
+        self.pane.next_change(now, self.playback.next_step())
     }
 
     fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {

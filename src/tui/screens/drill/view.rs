@@ -44,7 +44,7 @@ pub fn draw<D: Drills>(
     let View { theme, say, .. } = view;
     let drill = current.drill();
     page::header(theme, &screen.drills.header(*say), layout.header, buffer);
-    let mut board = view.board(current.board(), drill.placing.goal(), screen.glide);
+    let mut board = screen.pane.board(current.board(), drill.placing.goal(), view);
     mark(&mut board, current);
     if let Some(&direction) = screen.hint.get().and_then(|hint| hint.route.first()) {
         board.suggest(direction, view.settings.arrows);

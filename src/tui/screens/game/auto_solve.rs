@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::{Game, Mode};
 use crate::{
     game::SessionEvent,
-    tui::{context::Context, keys::Action, motion::Glide, playback::Playback},
+    tui::{context::Context, keys::Action, playback::Playback},
 };
 
 const MOVES_A_SECOND: [f64; 7] = [1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0];
@@ -51,8 +51,7 @@ impl Game {
         if let Some(direction) = self.next_move() {
             self.step(SessionEvent::Move(direction), cx);
             let interval = self.playback.scaled(BEAT);
-            self.glide =
-                self.glide.map(|glide| Glide { span: glide.span.leisurely(interval), ..glide });
+            self.pane.slow_down(interval);
         }
     }
 

@@ -36,9 +36,9 @@ use crate::{
         job::Ticket,
         keys::Action,
         layout::GameLayout,
-        motion::{Glide, Span},
+        motion::Span,
+        pane::BoardPane,
         playback::Playback,
-        pointer::Pointer,
     },
 };
 use hint::Hints;
@@ -65,9 +65,8 @@ pub struct Game {
     /// While it is on, hints and auto-solve follow it rather than the shortest route.
     guide: Option<HumanMethod>,
     dealing: Option<(Ticket<Vec<Puzzle>>, Deal)>,
-    glide: Option<Glide>,
+    pane: BoardPane,
     celebration: Option<Span>,
-    pointer: Pointer,
     pub remarks: Remarks,
     wandering: Wandering,
 }
@@ -127,9 +126,8 @@ impl Game {
             hints: Hints::Off,
             guide: None,
             dealing: None,
-            glide: None,
+            pane: BoardPane::default(),
             celebration: None,
-            pointer: Pointer::default(),
             remarks: Remarks::default(),
             wandering: Wandering::default(),
         }
@@ -215,8 +213,8 @@ impl Game {
         }
         self.spend_hint();
         self.mode = Mode::Playing;
-        self.pointer.lift();
-        self.glide = None;
+        self.pane.lift_pointer();
+        self.pane.settle();
         self.celebration = None;
         self.dealing = None;
         self.stage_pars = Awaited::Nothing;
@@ -231,8 +229,8 @@ impl Game {
         if self.guide.is_some() {
             self.guide = Some(HumanMethod::new(&goal));
         }
-        self.glide = None;
-        self.pointer.lift();
+        self.pane.settle();
+        self.pane.lift_pointer();
     }
 
     /// Of the board in play or, once it is won, of the whole game.
@@ -306,7 +304,7 @@ impl Screen for Game {
         if is_on_show {
             self.receive_deal(cx);
         } else {
-            self.pointer.lift();
+            self.pane.lift_pointer();
         }
         self.recent.follow_setting(cx);
         self.receive_picture(cx);
@@ -327,12 +325,13 @@ impl Screen for Game {
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {
-        let spans = [self.glide.map(|glide| glide.span), self.celebration];
-        let next_frame = spans.into_iter().flatten().find_map(|span| span.next_frame(now));
+        let next_frame = self.celebration.and_then(|span| span.next_frame(now));
         // A move that is overdue is waiting for the solver, and needs no wake-up.
         let next_move =
             self.playback.next_step().filter(|&due| self.mode == Mode::Auto && due > now);
-        [next_frame, next_move, self.remarks.bump_end(now)].into_iter().flatten().min()
+        let next_step =
+            [next_frame, next_move, self.remarks.bump_end(now)].into_iter().flatten().min();
+        self.pane.next_change(now, next_step)
     }
 
     fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {

@@ -8,7 +8,7 @@ use crate::{
         Input,
         analysis::{runs_par, stage_pars},
         context::Context,
-        motion::{Glide, Span},
+        motion::Span,
     },
 };
 
@@ -16,18 +16,20 @@ impl Game {
     pub(super) fn point(&mut self, input: &Input, cx: &mut Context) {
         let layout = self.layout(cx.view.area, &cx.view);
         let Some(layout) = layout.filter(|_| self.mode != Mode::Paused) else {
-            return self.pointer.lift();
+            return self.pane.lift_pointer();
         };
         // A pointer that merely passes over does not take over from auto-solve.
         let pointing = if self.mode.is_auto() { Pointing::Click } else { cx.view.settings.pointer };
         let (number, before) = self.attempt().position();
-        for direction in self.pointer.moves(input, pointing, &layout.board, &before) {
+        for direction in self.pane.moves(input, pointing, &layout.board, &before) {
             self.take_over(SessionEvent::Move(direction), cx);
             // The rest of the sweep was meant for the board that is done.
             if self.attempt().board_number() != number {
                 break;
             }
-            self.glide = self.glide.map(|glide| Glide { from: before, ..glide });
+            if *self.attempt().board() != before {
+                self.pane.glide_from(before, &cx.view);
+            }
         }
     }
 
@@ -51,7 +53,7 @@ impl Game {
             return self.meet_board();
         }
         self.analysis.note_move(&from, &to);
-        self.glide = Some(cx.view.glide_from(from));
+        self.pane.glide_from(from, &cx.view);
         let is_alone =
             self.guide.is_none() && !self.mode.is_auto() && self.attempt().mode().is_none();
         if is_alone && self.wandering.notices(&self.attempt().puzzle().starting_at(to)) {
@@ -65,7 +67,7 @@ impl Game {
 
     pub(super) fn hand_in(&mut self, cx: &mut Context) {
         self.mode = Mode::Playing;
-        self.glide = None;
+        self.pane.settle();
         self.tell(SessionEvent::HandIn, cx);
         self.celebrate_if_won(cx);
     }

@@ -22,7 +22,7 @@ pub fn draw(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffer) 
     let theme = &view.theme;
     draw_header(game, view, layout, buffer);
     let celebration = game.celebration.and_then(|span| span.progress(view.now));
-    let mut board = view.board(attempt.board(), attempt.puzzle().goal(), game.glide);
+    let mut board = game.pane.board(attempt.board(), attempt.puzzle().goal(), view);
     board.artwork = view.picture();
     board.hides_numbers = game.mode == Mode::Paused || attempt.hides_tiles();
     board.hides_gap = game.mode == Mode::Paused;

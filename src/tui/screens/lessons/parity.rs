@@ -17,9 +17,12 @@ use crate::{
     tui::{
         Input,
         context::{Context, View},
-        keys::Action::{self, Close, Confirm, Restart},
+        keys::{
+            Action,
+            Action::{Close, Confirm, Restart},
+        },
         layout::GameLayout,
-        motion::Glide,
+        pane::BoardPane,
         screens::{KeyHint, Next, Screen},
         widgets::page,
     },
@@ -33,13 +36,13 @@ pub struct Parity {
     page: usize,
     /// The last few, the one on show last.
     boards: Vec<Board>,
-    glide: Option<Glide>,
+    pane: BoardPane,
 }
 
 impl Parity {
     pub fn new() -> Self {
         let swapped = Board::from_fn(Size::CLASSIC, |cell| [1, 2, 3, 4, 5, 6, 8, 7, BLANK][cell]);
-        Self { page: 0, boards: vec![swapped], glide: None }
+        Self { page: 0, boards: vec![swapped], pane: BoardPane::default() }
     }
 
     fn board(&self) -> Board {
@@ -48,7 +51,7 @@ impl Parity {
 
     fn show(&mut self, next: Option<Board>, view: &View) {
         let Some(next) = next else { return };
-        self.glide = Some(view.glide_from(self.board()));
+        self.pane.glide_from(self.board(), view);
         self.boards.push(next);
         self.boards.drain(..self.boards.len().saturating_sub(COUNTS_SHOWN));
     }
@@ -123,7 +126,7 @@ impl Screen for Parity {
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {
-        self.glide?.span.next_frame(now)
+        self.pane.next_change(now, None)
     }
 
     fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
@@ -135,7 +138,8 @@ impl Screen for Parity {
             layout.header,
             buffer,
         );
-        view.board(&self.board(), &Goal::Last.board(Size::CLASSIC), self.glide)
+        self.pane
+            .board(&self.board(), &Goal::Last.board(Size::CLASSIC), view)
             .draw(&layout.board, buffer);
         let words = (&*say.page_of(self.page + 1, PAGES.len()), PAGES[self.page](say));
         draw_panel(view, &layout, words, say.reading_box(), |_| self.count(view), buffer);

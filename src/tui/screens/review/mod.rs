@@ -17,8 +17,8 @@ use crate::{
         analysis::{Analysis, stage_pars},
         awaited::Awaited,
         context::{Context, View},
-        keys::Action::{self, *},
-        motion::Glide,
+        keys::{Action, Action::*},
+        pane::BoardPane,
         playback::Playback,
     },
 };
@@ -42,7 +42,7 @@ pub struct Review {
     is_untouched: bool,
     /// The number of moves made on the board being shown.
     at: usize,
-    glide: Option<Glide>,
+    pane: BoardPane,
     playback: Playback,
 }
 
@@ -59,7 +59,7 @@ impl Review {
             series: None,
             analysis: Analysis::new(coach),
             at: 0,
-            glide: None,
+            pane: BoardPane::default(),
             playback: Playback::new(&SPEEDS, 2),
         }
     }
@@ -151,7 +151,8 @@ impl Review {
     }
 
     fn go_to(&mut self, next: usize, view: &View) {
-        self.glide = (next.abs_diff(self.at) == 1).then(|| view.glide_from(self.board()));
+        let after = self.moments()[next].board;
+        self.pane.follow(self.board(), &after, view);
         self.at = next;
     }
 }
@@ -287,8 +288,7 @@ impl Screen for Review {
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {
-        let frame = self.glide.and_then(|glide| glide.span.next_frame(now));
-        frame.into_iter().chain(self.playback.next_step()).min()
+        self.pane.next_change(now, self.playback.next_step())
     }
 
     fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {

@@ -62,7 +62,7 @@ pub fn draw(review: &Review, view: &View, buffer: &mut Buffer) -> Option<Rect> {
 }
 
 fn board_view<'a>(review: &'a Review, moment: &'a Moment, view: &'a View) -> BoardView<'a> {
-    let mut board = view.board(&moment.board, review.attempt.puzzle().goal(), review.glide);
+    let mut board = review.pane.board(&moment.board, review.attempt.puzzle().goal(), view);
     board.artwork = view.picture();
     if let Some((played, Verdict::Mistake { better, .. })) = moment.played
         && !review.playback.is_playing()

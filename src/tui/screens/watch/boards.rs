@@ -79,7 +79,7 @@ pub fn draw(
             width: area.width / places.len() as u16 - 2,
             ..top(below(place, 1), place.height.saturating_sub(CAPTION_LINES))
         };
-        let mut board = view.board(&node.board, watch.puzzle.goal(), None);
+        let mut board = view.board(&node.board, watch.puzzle.goal());
         if is_dropped {
             board.tiles.extend(node.board.tiles().iter().map(|&tile| (tile, TileMark::Finished)));
         } else if fate.is_some() {

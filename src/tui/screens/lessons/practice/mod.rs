@@ -13,11 +13,10 @@ use crate::{
     tui::{
         Input,
         context::{Context, View},
-        keys::Action::{self, *},
+        keys::{Action, Action::*},
         layout::GameLayout,
-        motion::Glide,
+        pane::BoardPane,
         playback::Playback,
-        pointer::Pointer,
         screens::{KeyHint, Next, Screen},
     },
 };
@@ -32,8 +31,7 @@ pub struct Practice {
     shows_move: bool,
     /// It plays while a pattern is being shown.
     playback: Playback,
-    glide: Option<Glide>,
-    pointer: Pointer,
+    pane: BoardPane,
 }
 
 impl Practice {
@@ -43,8 +41,7 @@ impl Practice {
             entrance,
             shows_move: false,
             playback: Playback::new(&[1.0], 0),
-            glide: None,
-            pointer: Pointer::default(),
+            pane: BoardPane::default(),
         }
     }
 
@@ -57,7 +54,7 @@ impl Practice {
     fn settle(&mut self) {
         self.shows_move = false;
         self.playback.stop();
-        self.glide = None;
+        self.pane.settle();
     }
 
     fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut LessonRun)) {
@@ -67,7 +64,7 @@ impl Practice {
             return;
         }
         self.settle();
-        self.glide = Some(cx.view.glide_from(from));
+        self.pane.glide_from(from, &cx.view);
         note_progress(self.run.lesson(), self.run.solved().min(Lesson::BOARDS), cx);
     }
 
@@ -117,7 +114,7 @@ impl Screen for Practice {
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
         let grid = self.layout(cx.view.area, &cx.view)?.board;
         let moves =
-            self.pointer.moves(input, cx.view.settings.pointer, &grid, self.run.timeline().board());
+            self.pane.moves(input, cx.view.settings.pointer, &grid, self.run.timeline().board());
         for way in moves {
             self.play(way, cx);
         }
@@ -158,7 +155,7 @@ impl Screen for Practice {
             return;
         };
         self.change(cx, LessonRun::show_move);
-        self.glide = self.glide.map(|glide| Glide { span: glide.span.leisurely(BEAT), ..glide });
+        self.pane.slow_down(BEAT);
         let goes_on = self.run.guidance().is_some_and(|next| step.leads_on_to(&next.step));
         if goes_on && self.run.lesson() != Lesson::Moving {
             self.playback.step_after(cx.now(), BEAT);
@@ -166,7 +163,7 @@ impl Screen for Practice {
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {
-        self.glide.and_then(|glide| glide.span.next_frame(now)).or(self.playback.next_step())
+        self.pane.next_change(now, self.playback.next_step())
     }
 
     fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {

@@ -25,7 +25,7 @@ pub fn draw(practice: &Practice, view: &View, layout: &GameLayout, buffer: &mut 
     let Exercise { topic, puzzle, .. } = run.exercise();
     page::header(&view.theme, &header(view.say, lesson, puzzle.size()), layout.header, buffer);
     let guidance = run.guidance();
-    let mut board = view.board(run.timeline().board(), puzzle.goal(), practice.glide);
+    let mut board = practice.pane.board(run.timeline().board(), puzzle.goal(), view);
     if let Some(guidance) = &guidance {
         if lesson != Lesson::Moving && run.support() != Support::None {
             guide::mark(&mut board, guidance);
