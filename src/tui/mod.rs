@@ -3,18 +3,19 @@
 //! [`App::update`] turns an [`Event`] into a new state and some [`Effect`]s, and [`App::draw`] shows
 //! a state. Neither touches the outside world: `runtime` does that for them.
 
-mod analysis;
 mod app;
 mod artwork;
 mod awaited;
 mod context;
 mod event;
 mod guide;
+mod hint;
 mod job;
 mod keys;
 mod layout;
 mod motion;
 mod pane;
+mod par;
 mod playback;
 mod pointer;
 mod runtime;

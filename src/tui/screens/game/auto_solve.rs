@@ -3,9 +3,9 @@
 //! It has no route of its own. So the player can take over or step back at any move, and it goes
 //! on from there.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::{Game, Mode};
+use super::Game;
 use crate::{
     game::SessionEvent,
     tui::{context::Context, keys::Action, playback::Playback},
@@ -14,58 +14,93 @@ use crate::{
 const MOVES_A_SECOND: [f64; 7] = [1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0];
 /// Among those.
 const FIRST_SPEED: usize = 2;
-/// Lets the eye settle, and the search find a good route, before auto-solve's first move.
+/// Lets the eye settle, and the search find a good route, before the first move.
 const LEAD_IN: Duration = Duration::from_millis(400);
 /// Between moves, at a speed of 1.
 const BEAT: Duration = Duration::from_secs(1);
 /// The guide waits as long as this many moves whenever it says something new.
 const BEATS_TO_READ: u32 = 5;
 
-pub fn playback() -> Playback {
-    Playback::new(&MOVES_A_SECOND, FIRST_SPEED)
+pub struct AutoSolve {
+    is_on: bool,
+    /// It is stopped while auto-solve is off or paused.
+    playback: Playback,
+}
+
+impl AutoSolve {
+    pub fn new() -> Self {
+        Self { is_on: false, playback: Playback::new(&MOVES_A_SECOND, FIRST_SPEED) }
+    }
+
+    pub fn stop(&mut self) {
+        self.is_on = false;
+        self.playback.stop();
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.is_on
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_on && !self.playback.is_playing()
+    }
+
+    pub fn moves_a_second(&self) -> u32 {
+        self.playback.speed() as u32
+    }
+
+    /// A move that is overdue is waiting for the search, which wakes the loop itself.
+    pub fn next_move_at(&self, now: Instant) -> Option<Instant> {
+        self.playback.next_step().filter(|&due| due > now)
+    }
 }
 
 impl Game {
     pub fn start_auto(&mut self, cx: &Context) {
         if !self.attempt().timeline().is_solved() && !self.attempt().is_over() {
-            self.analysis.forgive();
-            self.mode = Mode::Auto;
-            self.playback.step_at(cx.now() + LEAD_IN);
+            self.hints.try_again();
+            self.auto.is_on = true;
+            self.auto.playback.step_at(cx.now() + LEAD_IN);
         }
     }
 
     /// Called at every update. A move that is due waits until the search has found it.
     pub(super) fn autoplay(&mut self, cx: &mut Context) {
-        let is_due = self.mode == Mode::Auto && self.playback.overdue(cx.now()).is_some();
-        if is_due && self.next_move().is_some() {
-            let step = |game: &Self| game.guidance().map(|guidance| guidance.step);
-            let before = step(self);
-            self.follow_advice(cx);
-            let is_news =
-                before.zip(step(self)).is_some_and(|(before, now)| !before.leads_on_to(&now));
-            self.playback.step_after(cx.now(), if is_news { BEATS_TO_READ * BEAT } else { BEAT });
+        if self.auto.playback.overdue(cx.now()).is_none() || self.next_move().is_none() {
+            return;
+        }
+        let guides_step = |game: &Self| game.guidance().map(|guidance| guidance.step);
+        let before = guides_step(self);
+        self.follow_advice(cx);
+        let is_news =
+            before.zip(guides_step(self)).is_some_and(|(before, now)| !before.leads_on_to(&now));
+        if self.auto.is_on {
+            self.auto
+                .playback
+                .step_after(cx.now(), if is_news { BEATS_TO_READ * BEAT } else { BEAT });
         }
     }
 
     fn follow_advice(&mut self, cx: &mut Context) {
         if let Some(direction) = self.next_move() {
             self.step(SessionEvent::Move(direction), cx);
-            let interval = self.playback.scaled(BEAT);
-            self.pane.slow_down(interval);
+            self.pane.slow_down(self.auto.playback.scaled(BEAT));
         }
     }
 
     /// The keys that only auto-solve has.
     pub(super) fn steer_auto(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Faster => self.playback.faster(),
-            Action::Slower => self.playback.slower(),
+            Action::Pause if self.auto.is_paused() => self.auto.playback.step_at(cx.now()),
+            Action::Pause => self.auto.playback.stop(),
+            Action::Faster => self.auto.playback.faster(),
+            Action::Slower => self.auto.playback.slower(),
             Action::StepBack => {
-                self.mode = Mode::AutoPaused;
+                self.auto.playback.stop();
                 self.step(SessionEvent::Undo, cx);
             }
             Action::StepForward => {
-                self.mode = Mode::AutoPaused;
+                self.auto.playback.stop();
                 self.follow_advice(cx);
             }
             _ => {}

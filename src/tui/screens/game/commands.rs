@@ -110,7 +110,7 @@ fn open_copy(game: &mut Game, cx: &mut Context) -> Next {
     let attempt = game.attempt();
     let say = cx.view.say;
     let best = game
-        .analysis
+        .hints
         .coach
         .known
         .route(attempt.puzzle().start())
@@ -125,11 +125,11 @@ fn open_review(game: &mut Game, cx: &mut Context) -> Next {
         cx.notify(cx.view.say.nothing_to_review());
         return Next::Stay;
     }
-    game.analysis.forgive();
+    game.hints.try_again();
     let attempt = game.attempt().stopped(cx.now());
     Next::open(match attempt.mode() {
         Some(_) => review::Review::of_game(attempt, cx),
-        None => review::Review::new(attempt, game.analysis.coach.clone(), cx),
+        None => review::Review::new(attempt, game.hints.coach.clone(), cx),
     })
 }
 

@@ -5,7 +5,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Game, Mode, modes, result};
+use super::{Game, modes, result};
 use crate::{
     game::{Advice, Guidance, ShortCut},
     tui::{context::View, guide, keys::Action, widgets::page::wrapped},
@@ -23,12 +23,10 @@ pub fn guide_lines(
         None => view.offer(Action::Hint, view.say.next_move()),
     };
     last.push_span("  ");
-    match game.mode {
-        Mode::AutoPaused => last.push_span(view.say.paused().bold()),
-        Mode::Playing if !game.wants_hint() => {
-            last.extend(view.offer(Action::Auto, view.say.show_me()))
-        }
-        _ => {}
+    if game.auto.is_paused() {
+        last.push_span(view.say.paused().bold());
+    } else if !game.wants_hint() {
+        last.extend(view.offer(Action::Auto, view.say.show_me()));
     }
     (guide::title(view, guidance), guide::words(view, guidance, width), last)
 }
@@ -44,7 +42,7 @@ pub fn hint(game: &Game, view: &View, width: u16) -> (&'static str, Vec<Line<'st
     }
     let mut lines = match game.advice() {
         Some(advice) => advice_lines(game, view, advice, width),
-        None if game.mode == Mode::Paused => {
+        None if game.is_paused => {
             vec![theme.highlighted(say.paused()).into(), view.offer(Action::Pause, say.to_go_on())]
         }
         None if !game.wants_hint()
@@ -57,22 +55,22 @@ pub fn hint(game: &Game, view: &View, width: u16) -> (&'static str, Vec<Line<'st
             view.offer(Action::KeepHints, say.keep_hints_on()),
             view.offer(Action::Auto, say.watch_it_solve()),
         ],
-        None if game.analysis.has_failed => {
+        None if game.hints.has_failed => {
             vec![
                 Line::styled(say.solver_failed(), theme.bad),
                 view.offer(Action::Hint, say.try_again()),
             ]
         }
-        None if game.analysis.is_searching() => vec![theme.muted(say.thinking()).into()],
+        None if game.hints.searched_board().is_some() => vec![theme.muted(say.thinking()).into()],
         None => vec![theme.muted(say.no_route_in_time()).into()],
     };
-    if !game.mode.is_auto() {
+    if !game.auto.is_on() {
         return (say.hint_box(), lines);
     }
-    if game.mode == Mode::AutoPaused {
+    if game.auto.is_paused() {
         lines[0].spans.extend([" ".into(), say.paused().bold()]);
     }
-    lines.push(theme.muted(say.speed_a_second(game.playback.speed() as u32)).into());
+    lines.push(theme.muted(say.speed_a_second(game.auto.moves_a_second())).into());
     (say.auto_box(), lines)
 }
 
@@ -95,7 +93,7 @@ fn advice_lines(game: &Game, view: &View, advice: Advice, width: u16) -> Vec<Lin
         return lines;
     }
     let upcoming =
-        game.analysis.coach.known.route(board).skip(1).take(usize::from(width - 4) / 2).take(8);
+        game.hints.coach.known.route(board).skip(1).take(usize::from(width - 4) / 2).take(8);
     let arrows: Vec<String> = upcoming.map(|next| view.arrow(next).into()).collect();
     let then = if arrows.is_empty() { String::new() } else { say.then_moves(&arrows.join(" ")) };
     lines.push(view.theme.muted(then).into());
@@ -115,7 +113,7 @@ pub fn short_cut_line(game: &Game, view: &View) -> Option<Line<'static>> {
 
 /// Auto-solve goes by too fast for the words to be read.
 fn short_cut(game: &Game) -> Option<ShortCut> {
-    let advice = game.advice().filter(|_| !game.mode.is_auto())?;
+    let advice = game.advice().filter(|_| !game.auto.is_on())?;
     ShortCut::of(game.attempt().board(), game.attempt().puzzle().goal(), advice.next)
 }
 

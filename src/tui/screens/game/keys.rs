@@ -1,6 +1,6 @@
 //! The game's keys: what each does, and which the footer shows.
 
-use super::{Game, Hints, Mode, NewGame, commands, modes};
+use super::{Game, NewGame, commands, modes};
 use crate::{
     deal::Difficulty,
     game::SessionEvent,
@@ -9,6 +9,7 @@ use crate::{
     text::Language,
     tui::{
         context::Context,
+        hint::Asked,
         keys::Action::{self, *},
         screens::{KeyHint, Next},
     },
@@ -16,47 +17,42 @@ use crate::{
 
 pub fn footer(game: &Game, say: Language) -> Vec<KeyHint> {
     use KeyHint::Bound;
-    let pause = Bound(&[Pause], if game.mode == Mode::Auto { say.pause() } else { say.resume() });
-    let mut keys = match game.mode {
-        _ if game.attempt().is_over() => vec![
+    let is_held = game.is_paused || game.auto.is_paused();
+    let pause = Bound(&[Pause], if is_held { say.resume() } else { say.pause() });
+    let mut keys = if game.attempt().is_over() {
+        vec![
             Bound(&[Pause], say.new_deal()),
             Bound(&[Review], say.review()),
             Bound(&[Restart], say.again()),
             Bound(&[Train], say.train()),
-        ],
-        Mode::Paused => vec![pause, Bound(&[New], say.new_deal())],
-        Mode::Auto | Mode::AutoPaused => vec![
+        ]
+    } else if game.is_paused {
+        vec![pause, Bound(&[New], say.new_deal())]
+    } else if game.auto.is_on() {
+        vec![
             pause,
             Bound(&[Auto], say.stop()),
             Bound(&[StepBack, StepForward], say.step()),
             Bound(&[Faster, Slower], say.speed()),
             Bound(&Action::ARROWS, say.take_over()),
-        ],
-        Mode::Playing
-            if let keys = modes::footer_keys(game, say)
-                && !keys.is_empty() =>
-        {
-            keys.into_iter()
-                .chain([Bound(&[Undo], say.undo()), Bound(&[New], say.new_deal())])
-                .collect()
+        ]
+    } else {
+        let mut keys = modes::footer_keys(game, say);
+        if keys.is_empty() {
+            let help = if game.guide.is_some() {
+                Bound(&[Guide], say.guide_off())
+            } else {
+                Bound(&[Hint], say.hint())
+            };
+            keys = vec![Bound(&Action::ARROWS, say.slide()), help];
         }
-        Mode::Playing if game.guide.is_some() => vec![
-            Bound(&Action::ARROWS, say.slide()),
-            Bound(&[Guide], say.guide_off()),
-            Bound(&[Undo], say.undo()),
-            Bound(&[New], say.new_deal()),
-        ],
-        Mode::Playing => vec![
-            Bound(&Action::ARROWS, say.slide()),
-            Bound(&[Hint], say.hint()),
-            Bound(&[Undo], say.undo()),
-            Bound(&[New], say.new_deal()),
-        ],
+        keys.extend([Bound(&[Undo], say.undo()), Bound(&[New], say.new_deal())]);
+        keys
     };
     if game.attempt().is_solved() && game.wants_figures_of_speed() {
         keys.insert(3, Bound(&[Copy], say.copy()));
     }
-    if !game.mode.is_auto() {
+    if !game.auto.is_on() {
         keys.push(Bound(&[Help], say.help()));
     }
     keys.extend([Bound(&[Menu], say.menu()), Bound(&[Quit], say.quit())]);
@@ -79,24 +75,23 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
         Restart => game.begin(SessionEvent::Restart, cx),
         Guide if game.guide.is_some() => game.guide = None,
         _ if game.attempt().is_over() => {}
-        Pause => {
-            game.mode = game.mode.toggled();
-            game.playback.step_at(cx.now());
-        }
-        Close if game.mode == Mode::Playing && game.hints == Hints::Off => game.guide = None,
-        Close if game.mode == Mode::Playing => game.hints = Hints::Off,
-        Close => game.mode = Mode::Playing,
-        _ if game.mode == Mode::Paused => {}
+        Pause if game.auto.is_on() => game.steer_auto(action, cx),
+        Pause => game.is_paused = !game.is_paused,
+        Close if game.is_paused => game.is_paused = false,
+        _ if game.is_paused => {}
+        Close if game.auto.is_on() => game.auto.stop(),
+        Close if game.hints.asked == Asked::No => game.guide = None,
+        Close => game.hints.asked = Asked::No,
         Confirm if game.attempt().can_be_handed_in() => game.hand_in(cx),
         Confirm if game.attempt().hides_par() => cx.notify(cx.view.say.nothing_to_hand_in()),
-        KeepHints if game.hints == Hints::Always => game.hints = Hints::Off,
-        Hint => game.ask_for(Hints::Once),
-        KeepHints => game.ask_for(Hints::Always),
+        KeepHints if game.hints.asked == Asked::Always => game.hints.asked = Asked::No,
+        Hint => game.hints.ask(Asked::Once),
+        KeepHints => game.hints.ask(Asked::Always),
         Guide => {
             game.guide = Some(HumanMethod::new(game.attempt().puzzle().goal()));
             game.remarks = Default::default();
         }
-        Auto if game.mode.is_auto() => game.mode = Mode::Playing,
+        Auto if game.auto.is_on() => game.auto.stop(),
         Auto => game.start_auto(cx),
         Undo if game.session.left_game().is_some() => game.begin(SessionEvent::Undo, cx),
         Undo => game.take_over(SessionEvent::Undo, cx),
@@ -107,7 +102,7 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
                     .note_arrow(game.attempt().board().moved(direction).is_some(), cx.now());
                 game.take_over(SessionEvent::Move(direction), cx);
             }
-            None if game.mode.is_auto() => game.steer_auto(action, cx),
+            None if game.auto.is_on() => game.steer_auto(action, cx),
             None => {}
         },
     }

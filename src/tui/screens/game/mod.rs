@@ -2,7 +2,8 @@
 
 mod auto_solve;
 mod commands;
-mod hint;
+
+mod help_on_show;
 mod hint_box;
 mod keys;
 mod modes;
@@ -30,18 +31,18 @@ use crate::{
     store::Reply,
     tui::{
         Effect, Input,
-        analysis::Analysis,
         awaited::Awaited,
         context::{Context, View},
+        hint::Hints,
         job::Ticket,
         keys::Action,
         layout::GameLayout,
         motion::Span,
         pane::BoardPane,
-        playback::Playback,
     },
 };
-use hint::Hints;
+
+use auto_solve::AutoSolve;
 use recent::Recent;
 pub use remarks::Remark;
 use remarks::Remarks;
@@ -49,7 +50,7 @@ use storing::Stored;
 
 pub struct Game {
     session: Session,
-    analysis: Analysis,
+    hints: Hints,
     /// Of the game that was just won.
     stage_pars: Awaited<Vec<StagePar>>,
     fewest_runs: Awaited<usize>,
@@ -58,10 +59,10 @@ pub struct Game {
     next_step: Option<NextStep>,
     stored: Stored,
     recent: Recent,
-    mode: Mode,
-    /// Times the moves of [`Mode::Auto`].
-    playback: Playback,
-    hints: Hints,
+    /// The board is then hidden, so that a pause is no free time to think.
+    is_paused: bool,
+    auto: AutoSolve,
+
     /// While it is on, hints and auto-solve follow it rather than the shortest route.
     guide: Option<HumanMethod>,
     dealing: Option<(Ticket<Vec<Puzzle>>, Deal)>,
@@ -69,32 +70,6 @@ pub struct Game {
     celebration: Option<Span>,
     pub remarks: Remarks,
     wandering: Wandering,
-}
-
-/// Who is moving the tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mode {
-    Playing,
-    /// The board is hidden, so that a pause is no free time to think.
-    Paused,
-    Auto,
-    AutoPaused,
-}
-
-impl Mode {
-    fn is_auto(self) -> bool {
-        matches!(self, Self::Auto | Self::AutoPaused)
-    }
-
-    /// What the pause key leads to.
-    fn toggled(self) -> Self {
-        match self {
-            Self::Playing => Self::Paused,
-            Self::Paused => Self::Playing,
-            Self::Auto => Self::AutoPaused,
-            Self::AutoPaused => Self::Auto,
-        }
-    }
 }
 
 /// What another screen can ask to have played.
@@ -113,7 +88,7 @@ pub enum NewGame {
 impl Game {
     pub fn new(session: Session) -> Self {
         Self {
-            analysis: Analysis::new(Coach::new(session.attempt().puzzle().goal())),
+            hints: Hints::new(Coach::new(session.attempt().puzzle().goal())),
             stage_pars: Awaited::Nothing,
             fewest_runs: Awaited::Nothing,
             total_par: None,
@@ -121,9 +96,9 @@ impl Game {
             stored: Stored::default(),
             recent: Recent::default(),
             session,
-            mode: Mode::Playing,
-            playback: auto_solve::playback(),
-            hints: Hints::Off,
+            is_paused: false,
+            auto: AutoSolve::new(),
+
             guide: None,
             dealing: None,
             pane: BoardPane::default(),
@@ -143,20 +118,20 @@ impl Game {
 
     /// A command from the menu. Choosing any ends a pause, and the first does no more than that.
     pub fn command(&mut self, action: Action, cx: &mut Context) -> Next {
-        if self.mode == Mode::Paused {
-            self.mode = Mode::Playing;
-        }
+        self.is_paused = false;
         if action == Action::Pause { Next::Stay } else { self.act(action, cx) }
     }
 
     /// What this screen shows, while no other is over it.
     pub fn visible_board(&self, view: &View) -> Visible<'static> {
-        match self.mode {
-            _ if self.layout(view.area, view).is_none() => Visible::Nothing,
-            Mode::Paused => Visible::Nothing,
-            Mode::AutoPaused => Visible::Solution,
-            _ if self.wants_hint() || self.guide.is_some() => Visible::Advice,
-            Mode::Playing | Mode::Auto => Visible::Board,
+        if self.is_paused || self.layout(view.area, view).is_none() {
+            Visible::Nothing
+        } else if self.auto.is_paused() {
+            Visible::Solution
+        } else if self.wants_hint() || self.guide.is_some() {
+            Visible::Advice
+        } else {
+            Visible::Board
         }
     }
 
@@ -211,8 +186,9 @@ impl Game {
         if self.session.left_game().is_some_and(Attempt::is_under_way) {
             self.remarks.make(Remark::LastGameCanReturn, cx.now());
         }
-        self.spend_hint();
-        self.mode = Mode::Playing;
+        self.hints.spend();
+        self.is_paused = false;
+        self.auto.stop();
         self.pane.lift_pointer();
         self.pane.settle();
         self.celebration = None;
@@ -224,7 +200,9 @@ impl Game {
     /// Forgets what was known of the last board.
     fn meet_board(&mut self) {
         let goal = *self.attempt().puzzle().goal();
-        self.analysis = Analysis::new(Coach::new(&goal));
+        let asked = self.hints.asked;
+        self.hints = Hints::new(Coach::new(&goal));
+        self.hints.ask(asked);
         self.wandering = Wandering::default();
         if self.guide.is_some() {
             self.guide = Some(HumanMethod::new(&goal));
@@ -238,7 +216,7 @@ impl Game {
         if self.attempt().board_count() > 1 && self.attempt().is_over() {
             self.total_par
         } else {
-            self.analysis.coach.par(self.attempt())
+            self.hints.coach.par(self.attempt())
         }
     }
 
@@ -310,7 +288,7 @@ impl Screen for Game {
         self.receive_picture(cx);
         self.stage_pars.receive(cx);
         self.fewest_runs.receive(cx);
-        self.analysis.receive(self.session.attempt().timeline(), cx);
+        self.hints.receive(self.session.attempt().timeline(), cx);
         if is_on_show && self.layout(cx.view.area, &cx.view).is_some() {
             self.autoplay(cx);
         }
@@ -321,14 +299,12 @@ impl Screen for Game {
             hint: self.wants_hint() && self.guide.is_none(),
             history: (is_on_show && self.shows_mistakes()).then(|| self.attempt().moves().len()),
         };
-        self.analysis.plan(self.session.attempt().timeline(), needs, cx);
+        self.hints.plan(self.session.attempt().timeline(), needs, cx);
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {
         let next_frame = self.celebration.and_then(|span| span.next_frame(now));
-        // A move that is overdue is waiting for the solver, and needs no wake-up.
-        let next_move =
-            self.playback.next_step().filter(|&due| self.mode == Mode::Auto && due > now);
+        let next_move = self.auto.next_move_at(now);
         let next_step =
             [next_frame, next_move, self.remarks.bump_end(now)].into_iter().flatten().min();
         self.pane.next_change(now, next_step)

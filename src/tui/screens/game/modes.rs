@@ -2,7 +2,7 @@
 
 use ratatui::{layout::Rect, text::Line};
 
-use super::{Game, Mode};
+use super::Game;
 use crate::{
     game::{GameMode, Timeline},
     text::{Language, align_left, align_right, hundredths},
@@ -48,7 +48,7 @@ pub fn footer_keys(game: &Game, say: Language) -> Vec<KeyHint> {
 
 /// The mode, while its words stand in the place of the offers of help.
 pub fn on_show(game: &Game) -> Option<GameMode> {
-    let is_covered = game.attempt().is_over() || game.mode == Mode::Paused || game.wants_hint();
+    let is_covered = game.attempt().is_over() || game.is_paused || game.wants_hint();
     game.attempt().mode().filter(|_| !is_covered)
 }
 

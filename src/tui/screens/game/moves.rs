@@ -1,25 +1,25 @@
 //! Moving the tiles.
 
-use super::{Game, Mode, Remark};
+use super::{Game, Remark};
 use crate::{
     game::SessionEvent,
     settings::Pointing,
     tui::{
         Input,
-        analysis::{runs_par, stage_pars},
         context::Context,
         motion::Span,
+        par::{runs_par, stage_pars},
     },
 };
 
 impl Game {
     pub(super) fn point(&mut self, input: &Input, cx: &mut Context) {
         let layout = self.layout(cx.view.area, &cx.view);
-        let Some(layout) = layout.filter(|_| self.mode != Mode::Paused) else {
+        let Some(layout) = layout.filter(|_| !self.is_paused) else {
             return self.pane.lift_pointer();
         };
         // A pointer that merely passes over does not take over from auto-solve.
-        let pointing = if self.mode.is_auto() { Pointing::Click } else { cx.view.settings.pointer };
+        let pointing = if self.auto.is_on() { Pointing::Click } else { cx.view.settings.pointer };
         let (number, before) = self.attempt().position();
         for direction in self.pane.moves(input, pointing, &layout.board, &before) {
             self.take_over(SessionEvent::Move(direction), cx);
@@ -34,7 +34,8 @@ impl Game {
     }
 
     pub(super) fn take_over(&mut self, event: SessionEvent, cx: &mut Context) {
-        self.mode = Mode::Playing;
+        self.is_paused = false;
+        self.auto.stop();
         self.step(event, cx);
     }
 
@@ -48,25 +49,25 @@ impl Game {
         if self.attempt().position() == (number, from) {
             return;
         }
-        self.spend_hint();
+        self.hints.spend();
         if self.attempt().board_number() != number {
             return self.meet_board();
         }
-        self.analysis.note_move(&from, &to);
+        self.hints.note_move(&from, &to);
         self.pane.glide_from(from, &cx.view);
         let is_alone =
-            self.guide.is_none() && !self.mode.is_auto() && self.attempt().mode().is_none();
+            self.guide.is_none() && !self.auto.is_on() && self.attempt().mode().is_none();
         if is_alone && self.wandering.notices(&self.attempt().puzzle().starting_at(to)) {
             self.remarks.make(Remark::TheGuideCanHelp, cx.now());
         }
         if self.attempt().timeline().is_solved() {
-            self.mode = Mode::Playing;
+            self.auto.stop();
         }
         self.celebrate_if_won(cx);
     }
 
     pub(super) fn hand_in(&mut self, cx: &mut Context) {
-        self.mode = Mode::Playing;
+        self.auto.stop();
         self.pane.settle();
         self.tell(SessionEvent::HandIn, cx);
         self.celebrate_if_won(cx);

@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use super::{
-    Game, Mode,
+    Game,
     hint_box::{guide_lines, hint, short_cut_line},
     modes, result,
 };
@@ -163,11 +163,11 @@ fn draw_game(game: &Game, view: &View, area: Rect, buffer: &mut Buffer) {
     }));
     page::lines([moves, time], area, buffer);
     page::lines([par, assisted], Rect { x: area.x + 14, width: area.width - 14, ..area }, buffer);
-    if game.mode == Mode::Paused || area.height < 3 {
+    if game.is_paused || area.height < 3 {
         return;
     }
     let last_lines = below(area, area.height.clamp(4, 5) - 2);
-    if let Some(percent) = game.analysis.tables() {
+    if let Some(percent) = game.hints.tables() {
         page::lines(
             [view.theme.muted(view.say.building_tables(percent)).into()],
             last_lines,
@@ -225,7 +225,7 @@ fn figures(game: &Game, View { theme, say, now, settings, .. }: &View) -> [Figur
     let par = if shows_totals {
         game.par().map_or("–".into(), |par| par.to_string())
     } else {
-        game.analysis.par_in_figures(attempt)
+        game.hints.par_in_figures(attempt)
     };
     let par_visibility = if attempt.hides_par() { Visibility::Hidden } else { settings.par };
     [
@@ -236,7 +236,7 @@ fn figures(game: &Game, View { theme, say, now, settings, .. }: &View) -> [Figur
 }
 
 fn moments(game: &Game) -> Vec<Moment> {
-    review(game.attempt().timeline(), &game.analysis.coach.known)
+    review(game.attempt().timeline(), &game.hints.coach.known)
 }
 
 fn goal_lines(goal: &Board) -> Vec<Line<'static>> {

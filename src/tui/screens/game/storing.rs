@@ -31,7 +31,7 @@ impl Game {
                 game.picture = picture_on_tiles(cx).cloned();
             }
             if let Change::Finish(_, record) = &mut change {
-                record.par = self.analysis.par_at_once(&record.attempt, cx);
+                record.par = self.hints.par_at_once(&record.attempt, cx);
                 self.total_par = record.par;
                 self.stored.statistics = None;
                 wants_statistics = true;

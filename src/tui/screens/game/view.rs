@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
-use super::{Game, Mode, Remark, panel};
+use super::{Game, Remark, panel};
 use crate::{
     text::{Language, width_of},
     tui::{
@@ -24,8 +24,8 @@ pub fn draw(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffer) 
     let celebration = game.celebration.and_then(|span| span.progress(view.now));
     let mut board = game.pane.board(attempt.board(), attempt.puzzle().goal(), view);
     board.artwork = view.picture();
-    board.hides_numbers = game.mode == Mode::Paused || attempt.hides_tiles();
-    board.hides_gap = game.mode == Mode::Paused;
+    board.hides_numbers = game.is_paused || attempt.hides_tiles();
+    board.hides_gap = game.is_paused;
     // A wave runs from corner to corner, and leaves a rainbow behind it.
     board.rainbow = attempt.is_solved().then(|| 3.0 * celebration.unwrap_or(1.0));
     if let Some(guidance) = game.guidance().filter(|_| !attempt.hides_tiles()) {
@@ -38,7 +38,7 @@ pub fn draw(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffer) 
         board.cells = vec![(attempt.board().blank(), CellMark::Barred)];
     }
     board.draw(&layout.board, buffer);
-    if game.mode == Mode::Paused {
+    if game.is_paused {
         let sign = Line::from(theme.highlighted(view.say.paused()));
         let area = centred(layout.board.area, sign.width() as u16, 1);
         sign.render(area, buffer);

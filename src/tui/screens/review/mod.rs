@@ -14,11 +14,12 @@ use crate::{
     puzzle::Board,
     text::Language,
     tui::{
-        analysis::{Analysis, stage_pars},
         awaited::Awaited,
         context::{Context, View},
+        hint::Hints,
         keys::{Action, Action::*},
         pane::BoardPane,
+        par::stage_pars,
         playback::Playback,
     },
 };
@@ -33,7 +34,7 @@ pub struct Review {
     attempt: Attempt,
     /// The game of several boards that it is part of, and its place there from 0.
     series: Option<(Attempt, usize)>,
-    analysis: Analysis,
+    hints: Hints,
     stage_pars: Awaited<Vec<StagePar>>,
     report: Report,
     /// Until the player chooses, it is the one that suits the game.
@@ -57,7 +58,7 @@ impl Review {
             is_untouched: true,
             attempt,
             series: None,
-            analysis: Analysis::new(coach),
+            hints: Hints::new(coach),
             at: 0,
             pane: BoardPane::default(),
             playback: Playback::new(&SPEEDS, 2),
@@ -116,7 +117,7 @@ impl Review {
     }
 
     fn par(&self) -> Option<usize> {
-        self.analysis.coach.par(&self.attempt)
+        self.hints.coach.par(&self.attempt)
     }
 
     fn yardstick(&self) -> Yardstick {
@@ -217,7 +218,7 @@ impl Screen for Review {
             Confirm if moments[at].board == *self.attempt.puzzle().goal() => None,
             Confirm => return Next::play(Opening::Branch(self.attempt.clone(), at)),
             Copy => {
-                let best = self.analysis.coach.known.route(self.attempt.puzzle().start()).collect();
+                let best = self.hints.coach.known.route(self.attempt.puzzle().start()).collect();
                 return Next::open(CopyScreen::new(
                     &self.attempt,
                     &self.board(),
@@ -267,18 +268,14 @@ impl Screen for Review {
         } else if next != self.at {
             self.go_to(next, &cx.view);
         }
-        self.analysis.receive(self.attempt.timeline(), cx);
-        self.analysis.plan(
-            self.attempt.timeline(),
-            Needs { hint: false, history: Some(self.at) },
-            cx,
-        );
+        self.hints.receive(self.attempt.timeline(), cx);
+        self.hints.plan(self.attempt.timeline(), Needs { hint: false, history: Some(self.at) }, cx);
         if let Some(stages) = self.stage_pars.take(cx) {
             self.report.take_stages(stages);
         }
         let timeline = self.attempt.timeline();
         let moves = Coach::stretch(timeline, self.at);
-        self.report.judge_again(timeline, moves, &self.analysis.coach.known);
+        self.report.judge_again(timeline, moves, &self.hints.coach.known);
         if self.is_untouched
             && self.yardstick() == Yardstick::Stages
             && let Summary::Costliest { stage, .. } = self.report.summary(self.par())

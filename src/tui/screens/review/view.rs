@@ -85,7 +85,7 @@ fn draw_graph(review: &Review, view: &View, area: Rect, buffer: &mut Buffer) {
     let inner = boxed(theme, caption, area, buffer);
     let figures = [
         page::figure(theme, say.moves_label(), review.attempt.moves().len().to_string()),
-        page::figure(theme, say.par_label(), review.analysis.par_in_figures(&review.attempt)),
+        page::figure(theme, say.par_label(), review.hints.par_in_figures(&review.attempt)),
     ];
     let mut totals =
         Line::from_iter(figures.into_iter().flat_map(|[name, value]| [name, value, "  ".into()]));
@@ -115,7 +115,7 @@ fn unproven(moments: &[Moment]) -> usize {
 }
 
 fn is_analysing(review: &Review) -> bool {
-    review.analysis.is_searching() || review.stage_pars.is_under_way()
+    review.hints.searched_board().is_some() || review.stage_pars.is_under_way()
 }
 
 fn tally(review: &Review, View { say, .. }: &View) -> String {
