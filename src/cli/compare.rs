@@ -4,7 +4,6 @@ use std::{
 };
 
 use clap::ValueEnum;
-use serde::Serialize;
 
 use super::{
     Status,
@@ -12,13 +11,13 @@ use super::{
     csv,
     input::InputFlags,
     json,
+    json::AnswerRow,
     limits::LimitFlags,
     method::RuleFlags,
     named, say,
 };
 use crate::{
-    puzzle::blank_letters,
-    search::{Method, Metric, Solution, SolveError, comparison::Row},
+    search::{Method, Metric, SolveError, comparison::Row},
     text::{comparison, comparison::Bars},
 };
 
@@ -51,54 +50,9 @@ pub struct Args {
     limits: LimitFlags,
 }
 
-#[derive(Default, Serialize)]
-struct CsvRow {
-    algorithm: &'static str,
-    heuristic: Option<&'static str>,
-    weight: Option<f64>,
-    status: &'static str,
-    length: Option<usize>,
-    optimal: bool,
-    expanded: u64,
-    generated: Option<u64>,
-    peak_frontier: Option<usize>,
-    branching: Option<f64>,
-    peak_bytes: usize,
-    seconds: f64,
-    moves: Option<String>,
-    max_depth: Option<usize>,
-    width: Option<usize>,
-    metric: &'static str,
-    cost: Option<usize>,
-}
-
-impl CsvRow {
-    fn of(answer: &Answer) -> Self {
-        let method = answer.method;
-        let effort = answer.effort();
-        let solution = answer.outcome.as_ref().ok();
-        let (generated, peak_frontier) = effort.textbook_counts().unzip();
-        Self {
-            algorithm: method.algorithm().into(),
-            heuristic: method.heuristic().map(Into::into),
-            weight: method.weight().map(|weight| weight.0),
-            status: answer.status().name(),
-            length: solution.map(|solution| solution.moves().len()),
-            optimal: solution.is_some_and(Solution::is_optimal),
-            expanded: effort.expanded,
-            generated,
-            peak_frontier,
-            branching: solution.and_then(Solution::branching),
-            peak_bytes: effort.peak_bytes,
-            seconds: effort.elapsed.as_secs_f64(),
-            moves: solution.map(|solution| blank_letters(solution.moves())),
-            max_depth: effort.textbook_depth(),
-            width: method.width().map(Into::into),
-            metric: answer.metric.into(),
-            cost: solution.map(Solution::cost),
-        }
-    }
-}
+/// Each is a field of an answer's JSON.
+const CSV_COLUMNS: &str = "algorithm,heuristic,weight,status,length,optimal,expanded,generated,\
+    peak_frontier,branching,peak_bytes,seconds,moves,max_depth,width,metric,cost";
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let puzzle = &args.input.puzzle()?;
@@ -129,7 +83,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
             write_puzzle(puzzle, &mut out)?;
             write_table(&answers, &mut out)?;
         }
-        Format::Csv => csv::write(answers.iter().map(CsvRow::of), out)?,
+        Format::Csv => csv::write_columns(CSV_COLUMNS, answers.iter().map(AnswerRow::of), out)?,
         Format::Json => {}
     }
     Ok(answers.iter().map(Answer::status).min().unwrap_or_default())

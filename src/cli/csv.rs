@@ -36,3 +36,19 @@ pub fn write<R: Serialize + Default>(
     rows.into_iter().try_for_each(|row| sheet.add(&row))?;
     sheet.finish()
 }
+
+/// Only the fields that `heading` names, in its order.
+pub fn write_columns(
+    heading: &str,
+    rows: impl Iterator<Item = impl Serialize>,
+    out: impl Write,
+) -> io::Result<()> {
+    let mut sheet = Sheet(csv::WriterBuilder::new().has_headers(false).from_writer(out));
+    let columns: Vec<_> = heading.split(',').collect();
+    sheet.add(&columns)?;
+    for row in rows {
+        let fields = serde_json::to_value(row)?;
+        sheet.add(&columns.iter().map(|column| fields.get(column)).collect::<Vec<_>>())?;
+    }
+    sheet.finish()
+}

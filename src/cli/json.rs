@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(Default, Serialize)]
-struct AnswerRow<'a> {
+pub struct AnswerRow<'a> {
     rows: Option<usize>,
     cols: Option<usize>,
     start: Option<&'a [Tile]>,
@@ -70,39 +70,44 @@ pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
 
 /// `route` is its number in a list of routes.
 pub fn write_route(answer: &Answer, route: Option<u64>, out: &mut impl Write) -> io::Result<()> {
-    let Answer { puzzle, place, method, metric, outcome } = answer;
-    let solution = outcome.as_ref().ok();
-    let effort = answer.effort();
-    let line = AnswerRow {
-        rows: Some(puzzle.size().rows()),
-        cols: Some(puzzle.size().cols()),
-        start: Some(puzzle.start().tiles()),
-        goal: Some(puzzle.goal().tiles()),
-        status: answer.status().name(),
-        length: solution.map(|solution| solution.moves().len()),
-        optimal: solution.is_some_and(|solution| solution.is_optimal()),
-        lower_bound: solution.map(|solution| solution.lower_bound()),
-        moves: solution.map(|solution| blank_letters(solution.moves())),
-        tiles: solution.map(|solution| tiles_slid(puzzle.start(), solution.moves())),
-        algorithm: Some(method.algorithm().into()),
-        heuristic: method.heuristic().map(Into::into),
-        expanded: effort.expanded,
-        peak_bytes: effort.peak_bytes,
-        seconds: effort.elapsed.as_secs_f64(),
-        generated: effort.textbook_counts().map(|(generated, _)| generated),
-        peak_frontier: effort.textbook_counts().map(|(_, frontier)| frontier),
-        branching: solution.and_then(Solution::branching),
-        weight: method.weight().map(|weight| weight.0),
-        message: outcome.as_ref().err().map(ToString::to_string),
-        stages: answer.has_stages().then(|| stages::lines(puzzle)),
-        place: *place,
-        max_depth: effort.textbook_depth(),
-        width: method.width().map(Into::into),
-        metric: Some(metric.into()),
-        cost: solution.map(Solution::cost),
-        route,
-    };
-    write_line(&line, out)
+    write_line(&AnswerRow { route, ..AnswerRow::of(answer) }, out)
+}
+
+impl<'a> AnswerRow<'a> {
+    pub fn of(answer: &'a Answer) -> Self {
+        let Answer { puzzle, place, method, metric, outcome } = answer;
+        let solution = outcome.as_ref().ok();
+        let effort = answer.effort();
+        Self {
+            rows: Some(puzzle.size().rows()),
+            cols: Some(puzzle.size().cols()),
+            start: Some(puzzle.start().tiles()),
+            goal: Some(puzzle.goal().tiles()),
+            status: answer.status().name(),
+            length: solution.map(|solution| solution.moves().len()),
+            optimal: solution.is_some_and(|solution| solution.is_optimal()),
+            lower_bound: solution.map(|solution| solution.lower_bound()),
+            moves: solution.map(|solution| blank_letters(solution.moves())),
+            tiles: solution.map(|solution| tiles_slid(puzzle.start(), solution.moves())),
+            algorithm: Some(method.algorithm().into()),
+            heuristic: method.heuristic().map(Into::into),
+            expanded: effort.expanded,
+            peak_bytes: effort.peak_bytes,
+            seconds: effort.elapsed.as_secs_f64(),
+            generated: effort.textbook_counts().map(|(generated, _)| generated),
+            peak_frontier: effort.textbook_counts().map(|(_, frontier)| frontier),
+            branching: solution.and_then(Solution::branching),
+            weight: method.weight().map(|weight| weight.0),
+            message: outcome.as_ref().err().map(ToString::to_string),
+            stages: answer.has_stages().then(|| stages::lines(puzzle)),
+            place: *place,
+            max_depth: effort.textbook_depth(),
+            width: method.width().map(Into::into),
+            metric: Some(metric.into()),
+            cost: solution.map(Solution::cost),
+            route: None,
+        }
+    }
 }
 
 pub fn write_error(message: &str, out: &mut impl Write) -> io::Result<()> {

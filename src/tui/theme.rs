@@ -1,12 +1,12 @@
 //! Colours, from `assets/themes.toml`, reduced to what the terminal can show.
 
-use std::{collections::HashMap, env};
+use std::env;
 
 use ratatui::{
     style::{Color, Style},
     text::Span,
 };
-use serde::Deserialize;
+use toml_edit::{Document, Item};
 
 use super::TerminalTrait;
 use crate::settings::ThemeName;
@@ -48,9 +48,6 @@ impl ColourDepth {
     }
 }
 
-#[derive(Clone, Copy, Deserialize)]
-struct Rgb(u32);
-
 /// A darker colour of the same hue.
 fn shaded(colour: Color) -> Color {
     match colour {
@@ -62,24 +59,6 @@ fn shaded(colour: Color) -> Color {
         }
         other => other,
     }
-}
-
-#[derive(Deserialize)]
-struct Palette {
-    muted: Option<Rgb>,
-    accent: Rgb,
-    good: Rgb,
-    bad: Rgb,
-    away: [Rgb; 2],
-    home: [Rgb; 2],
-    lit: [Rgb; 2],
-    lit_in_rainbow: [Rgb; 2],
-    wrong: [Rgb; 2],
-    focus: [Rgb; 2],
-    finished: [Rgb; 2],
-    target: Rgb,
-    rainbow_digits: Rgb,
-    rainbow: Vec<Rgb>,
 }
 
 /// How to paint a tile. `None` lets the terminal's background show, and `Reset` is its text colour.
@@ -139,9 +118,8 @@ impl Theme {
     }
 
     pub fn new(name: ThemeName, depth: ColourDepth, terminal_traits: &[TerminalTrait]) -> Self {
-        let mut palettes: HashMap<String, Palette> =
-            toml::from_str(include_str!("../../assets/themes.toml"))
-                .expect("the built-in themes parse");
+        let palettes =
+            Document::parse(include_str!("../../assets/themes.toml")).expect("the themes parse");
         let name = match name {
             ThemeName::None => "none",
             ThemeName::Auto if terminal_traits.contains(&TerminalTrait::NoColourWanted) => "none",
@@ -150,8 +128,8 @@ impl Theme {
             ThemeName::Auto => "dark",
             _ => name.into(),
         };
-        let theme = match palettes.remove(name) {
-            Some(palette) if depth != ColourDepth::None => Self::coloured(&palette, depth),
+        let theme = match palettes.get(name) {
+            Some(palette) if depth != ColourDepth::None => Self::coloured(palette, depth),
             _ => Self::plain(),
         };
         Self { is_ascii: terminal_traits.contains(&TerminalTrait::NeedsAscii), ..theme }
@@ -180,36 +158,39 @@ impl Theme {
         }
     }
 
-    fn coloured(palette: &Palette, depth: ColourDepth) -> Self {
-        let colour = |Rgb(code)| depth.nearest([16, 8, 0].map(|shift| (code >> shift) as u8));
-        let text = |rgb| Style::new().fg(colour(rgb));
-        let paint = |[face, digits]: [Rgb; 2]| Paint {
+    fn coloured(palette: &Item, depth: ColourDepth) -> Self {
+        let colour = |item: &Item| {
+            let code = item.as_integer().expect("a colour is a number");
+            depth.nearest([16, 8, 0].map(|shift| (code >> shift) as u8))
+        };
+        let text = |name: &str| {
+            palette.get(name).map_or(Style::new(), |item| Style::new().fg(colour(item)))
+        };
+        let painted = |face: &Item, digits: &Item| Paint {
             face: Some(colour(face)),
             edge: shaded(colour(face)),
             digits: Some(colour(digits)),
         };
+        let paint = |name: &str| painted(&palette[name][0], &palette[name][1]);
+        let rainbow = (0_usize..).map_while(|at| palette["rainbow"].get(at));
         Self {
-            muted: palette.muted.map(text).unwrap_or_default(),
-            accent: text(palette.accent),
-            good: text(palette.good),
-            bad: text(palette.bad).bold(),
-            highlight: paint(palette.lit).style().bold(),
-            away: paint(palette.away),
-            home: paint(palette.home),
-            home_beside_lit: paint(palette.home),
-            lit: paint(palette.lit),
-            lit_in_rainbow: paint(palette.lit_in_rainbow),
-            wrong: paint(palette.wrong),
-            focus: paint(palette.focus),
-            finished: paint(palette.finished),
-            target: colour(palette.target),
+            muted: text("muted"),
+            accent: text("accent"),
+            good: text("good"),
+            bad: text("bad").bold(),
+            highlight: paint("lit").style().bold(),
+            away: paint("away"),
+            home: paint("home"),
+            home_beside_lit: paint("home"),
+            lit: paint("lit"),
+            lit_in_rainbow: paint("lit_in_rainbow"),
+            wrong: paint("wrong"),
+            focus: paint("focus"),
+            finished: paint("finished"),
+            target: colour(&palette["target"]),
             can_show_pictures: depth != ColourDepth::Basic,
             is_ascii: false,
-            rainbow: palette
-                .rainbow
-                .iter()
-                .map(|&face| paint([face, palette.rainbow_digits]))
-                .collect(),
+            rainbow: rainbow.map(|face| painted(face, &palette["rainbow_digits"])).collect(),
         }
     }
 }
