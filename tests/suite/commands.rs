@@ -171,10 +171,10 @@ fn compare_runs_each_method_once() {
     let answers = objects(&run("compare 413025786 --format json", "").stdout);
     let is_right = |answer: &Value| (answer["length"] == 5) != (answer["algorithm"] == "dfs");
     assert!(answers.len() == 19 && answers.iter().all(is_right));
-    let table = run("compare 867254301 --time-limit 0.05 --memory-limit 1", "");
+    let table = run("compare 867254301 --time-limit 1e-9", "");
     assert_eq!(table.status, 0);
     assert!(
-        ["Expanded", "■", "bfs-hash: the ", "iddfs: the time limit"]
+        ["Expanded", "■", "bfs-hash: the time limit", "iddfs: the time limit"]
             .iter()
             .all(|text| table.stdout.contains(text)),
         "{}",

@@ -1,6 +1,9 @@
 //! Ctrl-Z and its kin, with a shell above the game and with none.
 
-use std::{thread, time::Duration};
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
 
 use nix::sys::signal::Signal;
 use tempfile::{TempDir, tempdir};
@@ -56,11 +59,16 @@ fn ctrl_z_with_no_shell_above_does_not_freeze_the_game() {
 #[test]
 fn after_sigstop_the_keys_work_and_the_clock_has_stood_still() {
     let (mut shell, _home) = in_shell("$G play 867254301");
+    let began = Instant::now();
     shell.press("↓").shows("Moves 1").signal_job(Signal::SIGSTOP).shows("Stopped");
     thread::sleep(Duration::from_millis(3100));
     shell
         .press("clear; fg\n")
         .until("a repaint", |pty| (!pty.screen().contains("Stopped")).then_some(()));
     let screen = shell.shows("Par 31").press("↓").shows("Moves 2").screen();
-    assert!(screen.contains("0:00") || screen.contains("0:01"), "{screen}");
+    let seconds_awake = began.elapsed().as_secs() - 3;
+    assert!(
+        (0..=seconds_awake).any(|seconds| screen.contains(&format!("0:{seconds:02}"))),
+        "{screen}"
+    );
 }

@@ -1,7 +1,5 @@
 //! Chinese, and the choice of language.
 
-use std::fs;
-
 use ninefold::internals::{settings::Settings, text::Language, tui::ColourDepth};
 
 use crate::{
@@ -81,6 +79,8 @@ fn output_for_programs_is_the_same_in_both_languages() {
     }
 }
 
+/// Elsewhere the locale is the system's, and no variable sets it.
+#[cfg(target_os = "linux")]
 #[test]
 fn the_flag_overrides_the_setting_which_overrides_the_locale() {
     let home = tempfile::tempdir().unwrap();
@@ -89,8 +89,8 @@ fn the_flag_overrides_the_setting_which_overrides_the_locale() {
         command.env_clear().env("NINEFOLD_HOME", home.path()).env("LANG", "zh_CN.UTF-8");
         String::from_utf8(command.arg("stats").output().unwrap().stdout).unwrap()
     };
-    // Elsewhere the locale is the system's, and no variable sets it.
-    assert!(in_chinese_locale().contains("对局") || !cfg!(target_os = "linux"));
+    use std::fs;
+    assert!(in_chinese_locale().contains("对局"));
     fs::create_dir(home.path().join("config")).unwrap();
     fs::write(home.path().join("config/settings.toml"), "language = \"en\"").unwrap();
     assert!(in_chinese_locale().contains("games"));

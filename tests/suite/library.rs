@@ -3,11 +3,10 @@
 use std::{
     fmt::{Debug, Display},
     str::FromStr,
-    time::Duration,
 };
 
 use ninefold::{
-    Algorithm, Board, Dealer, Difficulty, Direction, Estimate, Goal, Heuristic, Level,
+    Algorithm, Board, Dealer, Difficulty, Direction, Estimate, Goal, Heuristic, Level, Limit,
     LinearConflict, Manhattan, Misplaced, Options, Patterns, Progress, Puzzle, SolveError, astar,
     blank_letters, idastar, read_moves, solve, solve_reporting, tile_letters,
 };
@@ -74,26 +73,26 @@ fn a_wild_estimate_or_one_for_another_goal_proves_nothing() {
     let puzzle: Puzzle = "152406738".parse().unwrap();
     let distance = oracle::CLASSIC[puzzle.start().tiles()];
     let mut options = Options::default();
-    options.time_limit = Some(Duration::from_millis(100));
+    options.memory_limit = 1 << 20;
     let other_goal = Goal::First.board(size(3, 3));
     let other_size = Goal::Last.board(size(2, 2));
-    let estimates: [&dyn Estimate; 5] = [
+    let estimates: [&dyn Estimate; 4] = [
         &Own(|_: &Board| f64::NAN, false),
         &Own(|_: &Board| -5.0, false),
         &Own(|board: &Board| 9.0 * f64::from(board.tiles()[4]), false),
         &Misplaced::new(&other_goal),
-        &Manhattan::new(&other_size),
     ];
     for estimate in estimates {
         for outcome in [astar(&puzzle, estimate, &options), idastar(&puzzle, estimate, &options)] {
-            match outcome {
-                Ok(found) => assert!(
-                    found.lower_bound() <= distance && oracle::reaches_goal(&puzzle, found.moves())
-                ),
-                Err(error) => assert!(matches!(error, SolveError::Stopped { .. })),
-            }
+            let found = outcome.unwrap();
+            assert!(
+                found.lower_bound() <= distance && oracle::reaches_goal(&puzzle, found.moves())
+            );
         }
     }
+    // Its every guess is infinite, so IDA* has no bound to turn back at.
+    let lost = idastar(&puzzle, &Manhattan::new(&other_size), &options);
+    assert!(matches!(lost, Err(SolveError::Stopped { limit: Limit::Memory, .. })));
     let too_large = Patterns::new(&Goal::Last.board(size(5, 5)), &options);
     assert!(matches!(too_large, Err(SolveError::Unsuited(_))));
 }

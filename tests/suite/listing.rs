@@ -77,12 +77,13 @@ fn what_cannot_be_listed_says_why() {
 }
 
 /// Nine blocks turned half round have over 40,000 routes, and the first takes 125 boards to find.
+/// The clock is first read at the 1,024th board.
 #[test]
 fn a_limit_in_the_middle_of_a_list_is_its_last_answer() {
     let turns = read_moves(&"uldrul".repeat(9)).unwrap();
     let board = Goal::Last.board(size(10, 10)).apply(&turns).unwrap().to_string();
     let list = |flags: &str| {
-        let listed = run(&format!("solve --routes all --time-limit 0.002 {flags}"), board.clone());
+        let listed = run(&format!("solve --routes all --time-limit 1e-9 {flags}"), board.clone());
         assert_eq!(listed.status, 3);
         listed.stdout
     };

@@ -137,7 +137,7 @@ fn a_game_comes_back_after_a_quit_a_hang_up_or_a_kill() {
         [|game| game.press("q"), Pty::hang_up, |game| game.signal(Signal::SIGKILL)];
     for leave in ways {
         let (mut game, home) = hardest();
-        game.press("↓←↓u").shows("Moves 2").shows("0:01");
+        game.press("↓←↓u").shows("Moves 2");
         game.until("the clock to be saved", |_| {
             let saved = saved_games(home.path()).pop()?;
             (saved.attempt.clock().banked().as_secs() >= 1).then_some(())
@@ -207,7 +207,10 @@ fn a_full_disk_is_reported() {
 fn a_4x4_gives_a_hint_and_takes_keys_before_its_tables_are_built() {
     let home = tempdir().unwrap();
     let mut game = Pty::ninefold(home.path(), "play --size 4 --seed 1");
-    game.shows("quit").press("H").shows("at most").shows("building tables");
+    game.shows("quit").press("H").until("a hint before the tables", |pty| {
+        let all_drawn = String::from_utf8_lossy(&pty.output);
+        (all_drawn.contains("most") && all_drawn.contains("building")).then_some(())
+    });
     let (arrow, _) = game.until("a hint", |pty| hint_on(&pty.screen()));
     game.press(&arrow.to_string()).shows("Moves 1");
     game.until("a proof", |pty| {

@@ -16,7 +16,7 @@ use ninefold::internals::{
 
 use crate::support::pty::Pty;
 
-const LITTLE_MEMORY: &str = "ulimit -v 300000";
+const LITTLE_MEMORY: &str = "export MALLOC_ARENA_MAX=1; ulimit -v 300000";
 /// The panel counts these only while the tiles show numbers.
 const SIGN_OF_NUMBERS: &str = "at home";
 
