@@ -43,7 +43,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::text::Language;
 use language::say;
@@ -104,7 +104,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     crate::tui::survive_file_size_limit();
     let mut arguments = Vec::from_iter(arguments);
     language::take_flag(&mut arguments);
-    let outcome = match Cli::try_parse_from(arguments) {
+    let matches = usage::with_grouped_commands(Cli::command()).try_get_matches_from(arguments);
+    let parsed = matches.and_then(|matches| Cli::from_arg_matches(&matches));
+    let outcome = match parsed {
         Ok(cli) => dispatch(cli),
         Err(mistake) if mistake.use_stderr() => {
             complain(usage::mistake(&mistake));

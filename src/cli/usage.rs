@@ -7,14 +7,17 @@ use std::{
 };
 
 use clap::{
-    Error,
+    Command, Error,
     builder::{PossibleValuesParser, TypedValueParser},
     error::{ContextKind as About, ErrorKind},
 };
 use strum::VariantArray;
 
 use super::{failure::in_words, say};
-use crate::puzzle::by_name;
+use crate::{
+    puzzle::by_name,
+    text::{Language, Sentence},
+};
 
 /// Parses one of an enum's names, and lists them in help and completions.
 pub fn named<T: VariantArray + Copy + Send + Sync + Into<&'static str>>()
@@ -28,6 +31,31 @@ pub fn number_in(range: RangeInclusive<u32>) -> impl TypedValueParser<Value = u3
         let number = text.parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| say().not_in_range(*range.start(), *range.end()))
     }
+}
+
+const COMMAND_GROUPS: [(Sentence, &[&str]); 4] = [
+    (Language::commands_to_play, &["play", "learn", "train", "stats"]),
+    (Language::commands_for_a_course, &["solve", "compare", "trace", "survey", "check"]),
+    (Language::commands_for_speed, &["replay", "shuffle"]),
+    (Language::commands_to_set_up, &["completions", "man"]),
+];
+
+/// The program, whose help lists its commands by who uses them.
+pub fn with_grouped_commands(program: Command) -> Command {
+    let heading = *program.get_styles().get_header();
+    let literal = *program.get_styles().get_literal();
+    let mut template = String::from("{about}\n\n{usage-heading} {usage}\n");
+    for (title, names) in COMMAND_GROUPS {
+        template += &format!("\n{heading}{}{heading:#}\n", title(say()));
+        for name in names {
+            let about = program.find_subcommand(name).and_then(Command::get_about);
+            template +=
+                &format!("  {literal}{name:13}{literal:#}{}\n", about.expect("it is a command"));
+        }
+    }
+    template +=
+        &format!("\n{heading}{}{heading:#}\n{{options}}{{after-help}}", say().options_of_play());
+    program.help_template(template)
 }
 
 /// Prints the help or the version that the parser stopped for.

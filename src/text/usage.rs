@@ -9,13 +9,11 @@ impl Language {
             Self::En => &[],
             Self::Zh => &[
                 ("Usage:", "用法："),
-                ("Commands:", "命令："),
                 ("Arguments:", "参数："),
                 ("Options:", "选项："),
                 ("Possible values:", "可选值："),
                 ("possible values: ", "可选值："),
                 ("default: ", "默认："),
-                ("Print this message or the help of the given subcommand(s)", "显示帮助"),
                 ("Print help", "显示帮助"),
                 (" (see more with '--help')", "（--help 更详细）"),
                 (" (see a summary with '-h')", "（-h 更简短）"),
@@ -29,6 +27,26 @@ sentences! {
     help_ninefold {
         En: "A sliding-tile puzzle for the terminal, with optimal hints, a coach and a solver";
         Zh: "终端里的数字华容道，能提示最短解法、陪你复盘，还能求解任意局面";
+    }
+    commands_to_play {
+        En: "To play, and get better:";
+        Zh: "游玩与提高：";
+    }
+    commands_for_a_course {
+        En: "For a course on search:";
+        Zh: "学习搜索算法：";
+    }
+    commands_for_speed {
+        En: "For speed-solving:";
+        Zh: "竞速：";
+    }
+    commands_to_set_up {
+        En: "To set up:";
+        Zh: "安装配置：";
+    }
+    options_of_play {
+        En: "Options, as for play:";
+        Zh: "选项（同 play）：";
     }
     help_no_command {
         En: "With no command, resumes the unfinished game or deals a new one.";

@@ -223,3 +223,19 @@ fn the_man_page_has_the_keys_the_files_and_the_statuses() {
         assert!(page.contains(words), "{words}");
     }
 }
+
+#[test]
+fn help_lists_every_command_that_has_a_man_page_with_the_game_first() {
+    let folder = tempfile::tempdir().unwrap();
+    crate::support::run_in(folder.path(), &["man", folder.path().to_str().unwrap()], "");
+    let help = run("--help", "").stdout;
+    let pages = std::fs::read_dir(folder.path()).unwrap().map(|page| page.unwrap().file_name());
+    let names: Vec<_> = pages
+        .filter_map(|page| Some(page.to_str()?.strip_prefix("ninefold-")?.replace(".1", "")))
+        .collect();
+    assert!(names.len() > 10);
+    for name in names {
+        assert!(help.contains(&format!("\n  {name} ")), "{name}");
+    }
+    assert!(help.find("  play ") < help.find("  solve "));
+}
