@@ -43,6 +43,7 @@ impl Board {
     }
 
     /// For callers whose tiles are a permutation by construction.
+    #[inline]
     pub(crate) fn from_fn(size: Size, mut tile_at: impl FnMut(Cell) -> Tile) -> Self {
         let mut board = Self { size, blank: 0, tiles: [BLANK; Size::MAX_CELLS] };
         for cell in 0..size.cells() {
@@ -60,11 +61,13 @@ impl Board {
     }
 
     /// The tiles in reading order.
+    #[inline]
     pub fn tiles(&self) -> &[u8] {
         &self.tiles[..self.size.cells()]
     }
 
     /// The board after one move, or `None` if the blank would leave it.
+    #[inline]
     pub fn moved(&self, direction: Direction) -> Option<Self> {
         let mut next = *self;
         next.slide_from(self.size.neighbour(self.blank(), direction)?);
@@ -96,6 +99,7 @@ impl Board {
         self.blank.into()
     }
 
+    #[inline]
     pub(crate) fn tile(&self, cell: Cell) -> Tile {
         self.tiles[cell]
     }
@@ -118,6 +122,7 @@ impl Board {
     }
 
     /// Slides the tile on `cell`, which must be next to the blank, into the blank.
+    #[inline]
     pub(crate) fn slide_from(&mut self, cell: Cell) {
         self.tiles[self.blank()] = std::mem::replace(&mut self.tiles[cell], BLANK);
         self.blank = cell as u8;

@@ -42,6 +42,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// Pairs two boards, unless their sizes differ.
+    #[inline]
     pub fn new(start: Board, goal: Board) -> Result<Self, InputError> {
         if start.size() != goal.size() {
             return Err(Fault::GoalSize { goal: goal.size(), start: start.size() }.into());

@@ -43,6 +43,7 @@ fn invariant(board: &Board) -> usize {
 
 impl Board {
     /// The parity of [`invariant`], with the sets folded together so that bits are counted only once.
+    #[inline]
     pub(crate) fn is_odd(&self) -> bool {
         let folded = greater_earlier(self).fold(0, |folded, tiles| folded ^ tiles);
         (folded.count_ones() as usize + blank_rows(self)) % 2 == 1

@@ -49,6 +49,7 @@ impl Size {
         Self { rows: self.cols, cols: self.rows }
     }
 
+    #[inline]
     pub(crate) fn row_col(self, cell: Cell) -> (usize, usize) {
         (cell / self.cols(), cell % self.cols())
     }
@@ -64,6 +65,7 @@ impl Size {
         a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
     }
 
+    #[inline]
     pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
         let (row, col) = self.row_col(cell);
         match direction {

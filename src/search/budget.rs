@@ -58,10 +58,12 @@ impl<'a> Budget<'a> {
         self.spent.generated += 1;
     }
 
+    #[inline]
     pub fn note_frontier(&mut self, boards: usize) {
         self.spent.peak_frontier = self.spent.peak_frontier.max(boards);
     }
 
+    #[inline]
     pub fn note_depth(&mut self, depth: usize) {
         self.spent.max_depth = self.spent.max_depth.max(depth);
     }
@@ -81,6 +83,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Counts memory that has been held already.
+    #[inline]
     pub fn note_bytes(&mut self, bytes: usize) {
         self.spent.peak_bytes = self.spent.peak_bytes.max(bytes);
     }

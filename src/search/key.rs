@@ -6,7 +6,9 @@ use crate::puzzle::{Board, Size};
 
 /// A board as it is stored by the million.
 pub trait Key: Copy + Ord + Hash {
+    #[inline]
     fn pack(board: &Board) -> Self;
+    #[inline]
     fn unpack(self, size: Size) -> Board;
 }
 
@@ -20,20 +22,24 @@ impl Packed {
 }
 
 impl Key for Packed {
+    #[inline]
     fn pack(board: &Board) -> Self {
         Self(board.tiles().iter().rev().fold(0, |key, &tile| key << 4 | u64::from(tile)))
     }
 
+    #[inline]
     fn unpack(self, size: Size) -> Board {
         Board::from_fn(size, |cell| (self.0 >> (4 * cell) & 0xF) as u8)
     }
 }
 
 impl Key for Board {
+    #[inline]
     fn pack(board: &Board) -> Self {
         *board
     }
 
+    #[inline]
     fn unpack(self, _: Size) -> Board {
         self
     }

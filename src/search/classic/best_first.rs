@@ -71,6 +71,7 @@ impl<K: Key, S> PriorityQueue<K, S> {
     /// Queues the node if its route is the first to its board, or cheaper than the last.
     ///
     /// In runs, one as cheap counts too if it ends in another direction, since it can go on for nothing.
+    #[inline]
     pub fn offer(&mut self, node: Node<S>, f: f64, h: f64) -> Fate {
         let node = node.packed();
         let ending = match node.link {
@@ -93,6 +94,7 @@ impl<K: Key, S> PriorityQueue<K, S> {
         if is_new { Fate::Queued } else { Fate::Requeued }
     }
 
+    #[inline]
     pub fn pop(&mut self) -> Option<Node<S>> {
         let Waiting { node, .. } = self.pop_current()?;
         self.best.entry(node.board).and_modify(|best| best.waiting -= 1);
@@ -134,6 +136,7 @@ impl<K: Key, S> Frontier for PriorityQueue<K, S> {
 
 /// Backwards, because the heap gives up its greatest first.
 impl<K, S> Ord for Waiting<K, S> {
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         let by_estimates = other.f.total_cmp(&self.f).then(other.h.total_cmp(&self.h));
         by_estimates.then(other.number.cmp(&self.number))
@@ -141,6 +144,7 @@ impl<K, S> Ord for Waiting<K, S> {
 }
 
 impl<K, S> PartialOrd for Waiting<K, S> {
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

@@ -38,6 +38,7 @@ impl<K: Key> Queue<K> {
         queue
     }
 
+    #[inline]
     pub fn push(&mut self, node: Node<()>) {
         self.boards.push_back(K::pack(&node.board));
         if let Some(origins) = &mut self.origins {
@@ -45,6 +46,7 @@ impl<K: Key> Queue<K> {
         }
     }
 
+    #[inline]
     pub fn pop(&mut self) -> Option<Node<()>> {
         if self.left_in_layer == 0 {
             self.depth += 1;
@@ -91,10 +93,12 @@ impl<K: Key, S> Stack<K, S> {
         Self { size: root.board.size(), nodes: vec![root.packed()], family: 0 }
     }
 
+    #[inline]
     pub fn push(&mut self, node: Node<S>) {
         self.nodes.push(node.packed());
     }
 
+    #[inline]
     pub fn pop(&mut self) -> Option<Node<S>> {
         self.nodes[self.family..].reverse();
         let node = self.nodes.pop()?;

@@ -25,6 +25,7 @@ pub type Link = Option<(u32, Direction)>;
 
 impl<S> Node<S> {
     /// With its board packed, to wait on a frontier.
+    #[inline]
     pub fn packed<K: Key>(self) -> Node<S, K> {
         let Self { board, depth, g, estimate, link } = self;
         Node { board: K::pack(&board), depth, g, estimate, link }
@@ -37,6 +38,7 @@ impl<S> Node<S> {
 }
 
 impl<S, K: Key> Node<S, K> {
+    #[inline]
     pub fn unpacked(self, size: Size) -> Node<S> {
         let Self { board, depth, g, estimate, link } = self;
         Node { board: board.unpack(size), depth, g, estimate, link }
@@ -70,6 +72,7 @@ pub struct Path(pub Route);
 
 impl Path {
     /// Backs up to the node's parent, and steps on to the node.
+    #[inline]
     pub fn go_to<S>(&mut self, taken: &Node<S>) {
         self.0.truncate((taken.depth as usize).saturating_sub(1));
         if let Some(direction) = taken.came_by() {

@@ -132,9 +132,16 @@ impl<'a, 'b, E: Estimator> Search<'a, 'b, E> {
         let estimator = self.estimator;
         let metric = self.metric;
         let step = self.step;
-        let directions = self.order.0.into_iter().filter(move |&way| Some(way) != skipped);
-        Ok(directions.filter_map(move |direction| {
-            let board = node.board.moved(direction)?;
+        let mut directions = self.order.0.into_iter();
+        Ok(std::iter::from_fn(move || {
+            let (direction, board) = loop {
+                let direction = directions.next()?;
+                if Some(direction) != skipped
+                    && let Some(board) = node.board.moved(direction)
+                {
+                    break (direction, board);
+                }
+            };
             let slide = Slide::on(&node.board, direction, board.blank());
             let estimate = estimator.after(&node.estimate, &node.board, slide);
             let g = node.g + metric.price(slide.tile, node.came_by() != Some(direction)) as u32;

@@ -16,6 +16,7 @@ use crate::{
 /// The boards met so far, each with the move that first reached it.
 pub trait Seen {
     /// Returns whether the board is new. An old one keeps the move that it has.
+    #[inline]
     fn meet(&mut self, board: &Board, came_by: Option<Direction>) -> bool;
     /// `None` for the root.
     fn came_by(&self, board: &Board) -> Option<Direction>;
@@ -38,6 +39,7 @@ pub trait Seen {
 pub type Ordered<K> = BTreeMap<K, Option<Direction>>;
 
 impl<K: Key> Seen for Ordered<K> {
+    #[inline]
     fn meet(&mut self, board: &Board, came_by: Option<Direction>) -> bool {
         let before = self.len();
         self.entry(K::pack(board)).or_insert(came_by);
@@ -58,6 +60,7 @@ impl<K: Key> Seen for Ordered<K> {
 pub type Hashed<K> = FxHashMap<K, Option<Direction>>;
 
 impl<K: Key> Seen for Hashed<K> {
+    #[inline]
     fn meet(&mut self, board: &Board, came_by: Option<Direction>) -> bool {
         let before = self.len();
         self.entry(K::pack(board)).or_insert(came_by);
@@ -89,6 +92,7 @@ impl ByRank {
 }
 
 impl Seen for ByRank {
+    #[inline]
     fn meet(&mut self, board: &Board, came_by: Option<Direction>) -> bool {
         let place = &mut self.0[rank(board.tiles())];
         let is_new = *place == 0;

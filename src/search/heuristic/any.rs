@@ -29,7 +29,7 @@ impl Estimator for AnyEstimator<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn after(&self, before: &f64, board: &Board, slide: Slide) -> f64 {
         let moves = &(*before as u32 as usize);
         match self {

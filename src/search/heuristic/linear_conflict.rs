@@ -88,7 +88,7 @@ impl Estimator for LinearConflict {
             + 2 * self.lines.iter().map(|line| line.must_leave(board)).sum::<usize>()
     }
 
-    #[inline]
+    #[inline(always)]
     fn after(&self, sum: &usize, board: &Board, slide: Slide) -> usize {
         let sum = self.manhattan.after(sum, board, slide);
         // Only the tile's home line across the move can change, as the tile enters or leaves it.

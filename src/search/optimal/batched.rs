@@ -181,7 +181,8 @@ impl Batch {
             self.alive[..self.alive_count].iter().map(|&number| usize::from(number) % CHILDREN);
         let first = stack.len();
         stack.extend(numbers.clone().map(|number| self.nodes[number / 4]));
-        for (node, number) in stack[first..].iter_mut().zip(numbers) {
+        for (at, number) in numbers.enumerate() {
+            let node = &mut stack[first + at];
             let Child { cell, tile } = self.children[number];
             node.tiles ^= u64::from(tile) << (4 * cell) | u64::from(tile) << (4 * node.blank);
             node.path |= (number as u64 % 4).unbounded_shl(2 * u32::from(node.depth));
@@ -189,8 +190,8 @@ impl Batch {
             node.blank = cell;
             node.depth += 1;
             // With no mirror, its probes stay at the default and write zeros over zeros.
-            for (groups, probes) in node.views.iter_mut().zip(&self.probes) {
-                let Probe { placement, group, distance, .. } = probes[number];
+            for (side, groups) in node.views.iter_mut().enumerate() {
+                let Probe { placement, group, distance, .. } = self.probes[side][number];
                 groups.set(usize::from(group) % GROUPS, placement, distance);
             }
         }

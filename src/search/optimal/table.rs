@@ -63,10 +63,12 @@ impl DistanceTable {
         route
     }
 
+    #[inline]
     fn place(&self, board: &Board) -> usize {
         self.renamed(board).place(board.size().cells())
     }
 
+    #[inline]
     fn renamed(&self, board: &Board) -> Layout {
         Layout::new(board.tiles().iter().map(|&tile| self.names[usize::from(tile)]))
     }

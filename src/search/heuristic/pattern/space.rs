@@ -116,6 +116,7 @@ impl Space {
     }
 
     /// The moves open to the group's tiles, each from a cell to a cell.
+    #[inline]
     pub fn moves(&self, Slot { occupied, pocket }: Slot) -> impl Iterator<Item = (Cell, Cell)> {
         cells_in(pocket)
             .flat_map(move |to| cells_in(self.beside[to] & occupied).map(move |from| (from, to)))
@@ -186,7 +187,12 @@ fn shifted_orders(tiles: usize) -> Vec<[u16; SHIFTS]> {
     (0..swaps.len()).map(shifts_of).collect()
 }
 
+#[inline]
 fn cells_in(set: Cells) -> impl Iterator<Item = Cell> {
-    let rests = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as Cell)
+    let mut rest = set;
+    std::iter::from_fn(move || {
+        let cell = (rest != 0).then(|| rest.trailing_zeros() as Cell);
+        rest &= rest.wrapping_sub(1);
+        cell
+    })
 }

@@ -87,13 +87,26 @@ impl Tables {
             if slot == goal && placement.order == 0 {
                 return top - height;
             }
-            let mut steps =
-                space.moves(slots[slot]).map(|(from, to)| (space.slid(placement, from, to), from));
-            let is_downhill = |&(next, blank): &_| {
-                self.distance_after(height, self.entry(group, next, blank)) < height
-            };
-            (placement, blank) = steps.find(is_downhill).expect("a solvable board has a way home");
+            (placement, blank) = self.downhill(group, placement, slots[slot], height);
             height -= 1;
         }
+    }
+
+    /// The placement, and the blank, after a move that leads nearer than `height`.
+    #[inline]
+    fn downhill(
+        &self,
+        group: usize,
+        placement: Placement,
+        slot: Slot,
+        height: u8,
+    ) -> (Placement, Cell) {
+        for (from, to) in self.space.moves(slot) {
+            let next = self.space.slid(placement, from, to);
+            if self.distance_after(height, self.entry(group, next, from)) < height {
+                return (next, from);
+            }
+        }
+        unreachable!("a solvable board has a way home")
     }
 }
