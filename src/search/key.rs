@@ -6,9 +6,7 @@ use crate::puzzle::{Board, Size};
 
 /// A board as it is stored by the million.
 pub trait Key: Copy + Ord + Hash {
-    #[inline]
     fn pack(board: &Board) -> Self;
-    #[inline]
     fn unpack(self, size: Size) -> Board;
 }
 

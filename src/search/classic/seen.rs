@@ -16,7 +16,6 @@ use crate::{
 /// The boards met so far, each with the move that first reached it.
 pub trait Seen {
     /// Returns whether the board is new. An old one keeps the move that it has.
-    #[inline]
     fn meet(&mut self, board: &Board, came_by: Option<Direction>) -> bool;
     /// `None` for the root.
     fn came_by(&self, board: &Board) -> Option<Direction>;
