@@ -73,7 +73,7 @@ fn a_wild_estimate_or_one_for_another_goal_proves_nothing() {
     let puzzle: Puzzle = "152406738".parse().unwrap();
     let distance = oracle::CLASSIC[puzzle.start().tiles()];
     let mut options = Options::default();
-    options.memory_limit = 1 << 20;
+    options.memory_limit = 32 << 20;
     let other_goal = Goal::First.board(size(3, 3));
     let other_size = Goal::Last.board(size(2, 2));
     let estimates: [&dyn Estimate; 4] = [
