@@ -2,7 +2,6 @@
 
 mod decode;
 mod error;
-
 mod path;
 mod scenes;
 mod source;

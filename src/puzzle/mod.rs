@@ -4,11 +4,8 @@ mod board;
 mod direction;
 mod error;
 mod goal;
-
 mod message;
-
 mod parity;
-
 mod size;
 mod writing;
 

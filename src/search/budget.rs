@@ -111,7 +111,6 @@ impl<'a> Budget<'a> {
             is_done: Some(is_done),
             spent: Effort { expanded: 0, ..self.spent },
             held: 0,
-
             ..*self
         }
     }

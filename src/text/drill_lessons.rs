@@ -4,7 +4,7 @@ use super::{Language, counted};
 use crate::game::{Drill, DrillLesson};
 
 impl Language {
-    pub fn rung_title(self, drill_lesson: DrillLesson) -> &'static str {
+    pub fn drill_lesson_title(self, drill_lesson: DrillLesson) -> &'static str {
         match drill_lesson {
             DrillLesson::ShortWalk => self.title_short_walk(),
             DrillLesson::WholeLine => self.title_whole_line(),

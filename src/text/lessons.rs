@@ -17,7 +17,7 @@ impl Language {
             Lesson::Stuck => self.title_stuck(),
             Lesson::LastThree => self.title_last_three(),
             Lesson::Parity => self.title_parity(),
-            Lesson::Fewer(drill_lesson) => self.rung_title(drill_lesson),
+            Lesson::Fewer(drill_lesson) => self.drill_lesson_title(drill_lesson),
             Lesson::Whole | Lesson::Larger => return self.title_whole(size),
         })
     }

@@ -1,8 +1,10 @@
-//! The hint: the next move of a shortest route, and how many moves are left.
+//! The hint: the next move of the best route known, and how many moves are left. On a 3×3 that
+//! route is always a shortest one.
 //!
-//! A key only [asks](Hints::ask) for one. At each update, [`Hints::plan`] starts a search on a worker
-//! thread, and [`Hints::receive`] hands what that finds to the `Coach`, which remembers it. Each frame
-//! then reads the `Coach`'s advice, and `screens/game/hint_box.rs` puts it in words.
+//! A key only [asks](Hints::ask) for a hint. Unless the answer is known, [`Hints::plan`] then starts a
+//! search on a worker thread, and [`Hints::receive`] hands what it finds to the `Coach`
+//! (`game/coach/advice.rs`), which remembers it. At each frame `screens/game/help_on_show.rs` reads the
+//! `Coach`'s advice, and `hint_box.rs` beside it puts that in words.
 
 use super::{context::Context, job::Ticket};
 use crate::{
@@ -11,6 +13,7 @@ use crate::{
     search::{Options, Progress, Tier, solve_for_hint},
 };
 
+/// The same searches find par, which is the moves left at the start.
 pub struct Hints {
     pub asked: Asked,
     pub coach: Coach,
@@ -97,8 +100,8 @@ impl Hints {
         }
     }
 
-    /// Neighbours' distances differ by one, so what is known passes along a move. A hint that is
-    /// followed needs no new search.
+    /// Neighbours' distances differ by one, so what is known passes along a move. A proven hint
+    /// that is followed needs no new search.
     pub fn note_move(&mut self, from: &Board, to: &Board) {
         let direction = from.successors().find(|(_, next)| next == to).map(|(way, _)| way);
         let is_following = direction.is_some() && self.coach.known.route(from).next() == direction;

@@ -163,9 +163,7 @@ impl Theme {
             let code = item.as_integer().expect("a colour is a number");
             depth.nearest([16, 8, 0].map(|shift| (code >> shift) as u8))
         };
-        let text = |name: &str| {
-            palette.get(name).map_or(Style::new(), |item| Style::new().fg(colour(item)))
-        };
+        let text = |name: &str| Style::new().fg(colour(&palette[name]));
         let painted = |face: &Item, digits: &Item| Paint {
             face: Some(colour(face)),
             edge: shaded(colour(face)),
@@ -174,7 +172,7 @@ impl Theme {
         let paint = |name: &str| painted(&palette[name][0], &palette[name][1]);
         let rainbow = (0_usize..).map_while(|at| palette["rainbow"].get(at));
         Self {
-            muted: text("muted"),
+            muted: if palette.get("muted").is_some() { text("muted") } else { Style::new() },
             accent: text("accent"),
             good: text("good"),
             bad: text("bad").bold(),

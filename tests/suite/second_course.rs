@@ -77,7 +77,7 @@ fn the_course_leads_to_training_with_its_words_whole_and_counts_only_unaided_par
             let drill = rung.drill(0, &Placer::default(), &mut StableRng::new(1));
             let words = say.drill_lesson_words(rung, &drill);
             for (solved, par) in (1..).zip(rung.pars()) {
-                game.shows(say.rung_title(rung)).says(words.lines().last().unwrap());
+                game.shows(say.drill_lesson_title(rung)).says(words.lines().last().unwrap());
                 game.shows(&format!("{} {par}", say.par_label()));
                 let arrows = follow_hints(&mut game, say);
                 assert_eq!(counts(&game), expected);

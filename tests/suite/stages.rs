@@ -3,7 +3,7 @@
 use ninefold::{
     Board, Goal, Puzzle, blank_letters,
     internals::{
-        game::{Attempt, StagePar},
+        game::Attempt,
         search::{
             Budget, human_route,
             placing::{Placer, Reach},

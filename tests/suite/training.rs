@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use ninefold::{
     Board, Dealer, Difficulty, Goal, Puzzle, blank_letters,
     internals::{
-        game::{Attempt, Drill, GameId, Outcome, Record, StagePar, Statistics, Trainer, Training},
+        game::{Attempt, Drill, GameId, Outcome, Record, Statistics, Trainer, Training},
         search::{
             Budget, human_route,
             placing::{Placer, Reach},

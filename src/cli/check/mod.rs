@@ -3,10 +3,9 @@
 mod answers;
 mod data;
 mod files;
-mod tester;
-
 mod program;
 mod report;
+mod tester;
 
 use std::{ffi::OsString, io, ops::RangeInclusive, path::PathBuf, time::Duration};
 

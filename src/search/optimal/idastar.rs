@@ -9,7 +9,7 @@
 use std::num::NonZeroUsize;
 
 use super::{
-    Shortlist,
+    Lookahead,
     exact_search::{ExactSearch, Visitor},
     subtree::Subtree,
 };
@@ -53,7 +53,7 @@ pub struct IdaStar<'a, E: Estimator> {
 const WORTH_THREADS: u64 = 2_000;
 const WORTH_PRUNING: u64 = 10_000;
 
-impl<'a, E: Shortlist> IdaStar<'a, E> {
+impl<'a, E: Lookahead> IdaStar<'a, E> {
     pub fn new(puzzle: &Puzzle, estimator: &'a E, threads: NonZeroUsize) -> Self {
         let estimate = estimator.assess(puzzle.start());
         let bound = with_parity(E::moves(&estimate), puzzle);
@@ -89,7 +89,7 @@ impl<'a, E: Shortlist> IdaStar<'a, E> {
     }
 }
 
-impl<E: Shortlist> ExactSearch for IdaStar<'_, E> {
+impl<E: Lookahead> ExactSearch for IdaStar<'_, E> {
     /// The blank changes colour on a chessboard at each move, so all routes are even or all are odd.
     fn cost_step(&self) -> usize {
         2
@@ -111,6 +111,7 @@ impl<E: Shortlist> ExactSearch for IdaStar<'_, E> {
     }
 }
 
+/// Either ends the search, so both leave the recursion by `?`.
 enum Stop {
     Found,
     Limit(Limit),
@@ -119,6 +120,7 @@ enum Stop {
 /// One thread's depth-first search, which moves one board to and fro.
 pub(super) struct BoundedSearch<'a, 'm, E> {
     estimator: &'a E,
+    /// Knows which sequences of moves to skip.
     automaton: &'a Automaton,
     budget: &'a mut Budget<'m>,
     moves: &'a OpenMoves,
@@ -127,7 +129,7 @@ pub(super) struct BoundedSearch<'a, 'm, E> {
     way_back: Route,
 }
 
-impl<'a, 'm, E: Shortlist> BoundedSearch<'a, 'm, E> {
+impl<'a, 'm, E: Lookahead> BoundedSearch<'a, 'm, E> {
     pub(super) fn new(
         search: &'a IdaStar<'a, E>,
         automaton: &'a Automaton,
@@ -135,37 +137,6 @@ impl<'a, 'm, E: Shortlist> BoundedSearch<'a, 'm, E> {
     ) -> Self {
         let IdaStar { estimator, moves, start, .. } = search;
         Self { estimator, automaton, budget, moves, board: *start, way_back: Route::new() }
-    }
-
-    /// A route through the subtree that is within the bound, if there is one.
-    pub(super) fn explore(
-        &mut self,
-        subtree: &Subtree<E>,
-        bound: usize,
-    ) -> Result<Option<Route>, Limit> {
-        let lead = self.estimator.first_moves(
-            subtree,
-            bound - subtree.path.len(),
-            self.automaton,
-            self.budget,
-        )?;
-        let Some(lead) = lead else { return Ok(None) };
-        let mut subtree = Subtree { path: subtree.path.clone(), ..*subtree };
-        for direction in lead {
-            subtree = subtree.child(
-                self.moves.step(subtree.board.blank(), direction),
-                self.estimator,
-                self.automaton,
-            );
-        }
-        self.board = subtree.board;
-        match self.descend(&subtree.estimate, subtree.history, bound - subtree.path.len()) {
-            Ok(()) => Ok(None),
-            Err(Stop::Found) => {
-                Ok(Some(subtree.path.into_iter().chain(self.way_back.drain(..).rev()).collect()))
-            }
-            Err(Stop::Limit(limit)) => Err(limit),
-        }
     }
 
     /// Tries every path of at most `allowance` moves that the estimates leave open.
@@ -192,5 +163,37 @@ impl<'a, 'm, E: Shortlist> BoundedSearch<'a, 'm, E> {
             }
         }
         Ok(())
+    }
+
+    /// A route through the subtree that is within the bound, if there is one.
+    pub(super) fn explore(
+        &mut self,
+        subtree: &Subtree<E>,
+        bound: usize,
+    ) -> Result<Option<Route>, Limit> {
+        // Large tables have a quicker way to the first moves of a route, which the rest follows.
+        let lead = self.estimator.first_moves(
+            subtree,
+            bound - subtree.path.len(),
+            self.automaton,
+            self.budget,
+        )?;
+        let Some(lead) = lead else { return Ok(None) };
+        let mut subtree = Subtree { path: subtree.path.clone(), ..*subtree };
+        for direction in lead {
+            subtree = subtree.child(
+                self.moves.step(subtree.board.blank(), direction),
+                self.estimator,
+                self.automaton,
+            );
+        }
+        self.board = subtree.board;
+        match self.descend(&subtree.estimate, subtree.history, bound - subtree.path.len()) {
+            Ok(()) => Ok(None),
+            Err(Stop::Found) => {
+                Ok(Some(subtree.path.into_iter().chain(self.way_back.drain(..).rev()).collect()))
+            }
+            Err(Stop::Limit(limit)) => Err(limit),
+        }
     }
 }

@@ -5,13 +5,13 @@ use std::{
     sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
 };
 
-use super::{IdaStar, Shortlist, idastar::BoundedSearch, subtree::Subtree};
+use super::{IdaStar, Lookahead, idastar::BoundedSearch, subtree::Subtree};
 use crate::search::{Budget, Limit, Route, automaton::Automaton, threads};
 
 /// Subtrees differ greatly in size, so each thread needs many to finish with the others.
 const SUBTREES_A_THREAD: usize = 256;
 
-impl<E: Shortlist> IdaStar<'_, E> {
+impl<E: Lookahead> IdaStar<'_, E> {
     /// Has the threads take subtrees in turn, until one finds a route.
     pub(super) fn share(
         &self,

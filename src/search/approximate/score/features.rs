@@ -1,7 +1,7 @@
 //! What the learned score sees of a board. It sees where tiles are bound and not their names, so
 //! one set of weights serves every shape and goal.
 
-use crate::puzzle::{BLANK, Board, Cell, Size};
+use crate::puzzle::{Board, Cell, Size};
 
 /// The ways that a tile can be from home along one axis: from 9 before it to 9 after.
 pub const OFFSETS: usize = 19;
@@ -73,6 +73,8 @@ pub fn of_pull(away: usize) -> [f32; 2] {
 /// How much of each plain weight a whole board is charged.
 #[cfg(feature = "internals")]
 pub fn plain(board: &Board, goal: &Board) -> [f32; PLAIN_WEIGHTS] {
+    use crate::puzzle::BLANK;
+
     let size = board.size();
     let homes = goal.cells_by_tile();
     let mut amounts = [0.0; PLAIN_WEIGHTS];

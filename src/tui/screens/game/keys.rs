@@ -1,4 +1,4 @@
-//! The game's keys: what each does, and which the footer shows.
+//! The game's keys: what each does, and which the footer shows. `tui/keys/mod.rs` binds them.
 
 use super::{Game, NewGame, commands, modes};
 use crate::{
@@ -14,50 +14,6 @@ use crate::{
         screens::{KeyHint, Next},
     },
 };
-
-pub fn footer(game: &Game, say: Language) -> Vec<KeyHint> {
-    use KeyHint::Bound;
-    let is_held = game.is_paused || game.auto.is_paused();
-    let pause = Bound(&[Pause], if is_held { say.resume() } else { say.pause() });
-    let mut keys = if game.attempt().is_over() {
-        vec![
-            Bound(&[Pause], say.new_deal()),
-            Bound(&[Review], say.review()),
-            Bound(&[Restart], say.again()),
-            Bound(&[Train], say.train()),
-        ]
-    } else if game.is_paused {
-        vec![pause, Bound(&[New], say.new_deal())]
-    } else if game.auto.is_on() {
-        vec![
-            pause,
-            Bound(&[Auto], say.stop()),
-            Bound(&[StepBack, StepForward], say.step()),
-            Bound(&[Faster, Slower], say.speed()),
-            Bound(&Action::ARROWS, say.take_over()),
-        ]
-    } else {
-        let mut keys = modes::footer_keys(game, say);
-        if keys.is_empty() {
-            let help = if game.guide.is_some() {
-                Bound(&[Guide], say.guide_off())
-            } else {
-                Bound(&[Hint], say.hint())
-            };
-            keys = vec![Bound(&Action::ARROWS, say.slide()), help];
-        }
-        keys.extend([Bound(&[Undo], say.undo()), Bound(&[New], say.new_deal())]);
-        keys
-    };
-    if game.attempt().is_solved() && game.wants_figures_of_speed() {
-        keys.insert(3, Bound(&[Copy], say.copy()));
-    }
-    if !game.auto.is_on() {
-        keys.push(Bound(&[Help], say.help()));
-    }
-    keys.extend([Bound(&[Menu], say.menu()), Bound(&[Quit], say.quit())]);
-    keys
-}
 
 pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
     if let Some(next) = commands::open(game, action, cx) {
@@ -114,4 +70,48 @@ fn deal_again(game: &mut Game, cx: &mut Context) {
     let goal = *game.attempt().first_puzzle().goal();
     let deal = cx.fresh_deal(difficulty).in_mode(game.attempt().mode());
     game.open(NewGame::Deal { size: goal.size(), goal: puzzle::Goal::of(&goal), deal }, cx);
+}
+
+pub fn footer(game: &Game, say: Language) -> Vec<KeyHint> {
+    use KeyHint::Bound;
+    let is_held = game.is_paused || game.auto.is_paused();
+    let pause = Bound(&[Pause], if is_held { say.resume() } else { say.pause() });
+    let mut keys = if game.attempt().is_over() {
+        vec![
+            Bound(&[Pause], say.new_deal()),
+            Bound(&[Review], say.review()),
+            Bound(&[Restart], say.again()),
+            Bound(&[Train], say.train()),
+        ]
+    } else if game.is_paused {
+        vec![pause, Bound(&[New], say.new_deal())]
+    } else if game.auto.is_on() {
+        vec![
+            pause,
+            Bound(&[Auto], say.stop()),
+            Bound(&[StepBack, StepForward], say.step()),
+            Bound(&[Faster, Slower], say.speed()),
+            Bound(&Action::ARROWS, say.take_over()),
+        ]
+    } else {
+        let mut keys = modes::footer_keys(game, say);
+        if keys.is_empty() {
+            let help = if game.guide.is_some() {
+                Bound(&[Guide], say.guide_off())
+            } else {
+                Bound(&[Hint], say.hint())
+            };
+            keys = vec![Bound(&Action::ARROWS, say.slide()), help];
+        }
+        keys.extend([Bound(&[Undo], say.undo()), Bound(&[New], say.new_deal())]);
+        keys
+    };
+    if game.attempt().is_solved() && game.wants_figures_of_speed() {
+        keys.insert(3, Bound(&[Copy], say.copy()));
+    }
+    if !game.auto.is_on() {
+        keys.push(Bound(&[Help], say.help()));
+    }
+    keys.extend([Bound(&[Menu], say.menu()), Bound(&[Quit], say.quit())]);
+    keys
 }

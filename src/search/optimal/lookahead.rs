@@ -14,7 +14,7 @@ use crate::search::{
 const CACHED_BYTES: usize = 1 << 20;
 
 /// An estimate that the tuned IDA* can run on.
-pub trait Shortlist: Estimator + Sync {
+pub trait Lookahead: Estimator + Sync {
     /// `None` if the subtree holds no route within the allowance, else the moves to make before looking.
     fn first_moves(
         &self,
@@ -27,9 +27,9 @@ pub trait Shortlist: Estimator + Sync {
     }
 }
 
-impl Shortlist for LinearConflict {}
+impl Lookahead for LinearConflict {}
 
-impl Shortlist for Patterns {
+impl Lookahead for Patterns {
     fn first_moves(
         &self,
         subtree: &Subtree<Self>,
