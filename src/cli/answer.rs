@@ -6,7 +6,7 @@ use clap::ValueEnum;
 
 use super::{Status, say};
 use crate::{
-    puzzle::{Board, Direction, Puzzle, Tile, blank_letters, tile_letters},
+    puzzle::{Direction, Puzzle, Tile, blank_letters, tile_letters},
     search::{Effort, Method, Metric, Solution, SolveError},
 };
 
@@ -60,14 +60,6 @@ impl Answer<'_> {
     }
 }
 
-/// The tile that each move slides.
-pub fn tiles_slid(start: &Board, moves: &[Direction]) -> Vec<Tile> {
-    start
-        .along(moves)
-        .zip(moves)
-        .filter_map(|(board, &direction)| board.tile_moved_by(direction))
-        .collect()
-}
 pub fn write_puzzle(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     writeln!(
         out,

@@ -4,11 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::{
-    Status,
-    answer::{Answer, tiles_slid},
-    stages::{self, StageLine},
-};
+use super::{Status, answer::Answer, stages, stages::StageLine};
 use crate::{
     puzzle::{Tile, blank_letters},
     search::Solution,
@@ -88,7 +84,7 @@ impl<'a> AnswerRow<'a> {
             optimal: solution.is_some_and(|solution| solution.is_optimal()),
             lower_bound: solution.map(|solution| solution.lower_bound()),
             moves: solution.map(|solution| blank_letters(solution.moves())),
-            tiles: solution.map(|solution| tiles_slid(puzzle.start(), solution.moves())),
+            tiles: solution.map(|solution| puzzle.start().tiles_slid(solution.moves())),
             algorithm: Some(method.algorithm().into()),
             heuristic: method.heuristic().map(Into::into),
             expanded: effort.expanded,

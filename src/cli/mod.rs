@@ -31,7 +31,6 @@ mod stages;
 mod stats;
 mod status;
 mod survey;
-
 mod trace;
 mod train;
 mod usage;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::ValueEnum;
 
 use super::{
-    answer::{Answer, Letters, tiles_slid, write_puzzle},
+    answer::{Answer, Letters, write_puzzle},
     json, say, stages,
 };
 use crate::{
@@ -155,7 +155,7 @@ impl Printer {
         };
         let or_none = |text: String| if text.is_empty() { say().none().to_owned() } else { text };
         writeln!(out, "{}", say().moves_line(&or_none(self.letters.spell(moves)), convention))?;
-        writeln!(out, "{}", say().tiles_line(&or_none(spaced(&tiles_slid(start, moves)))))
+        writeln!(out, "{}", say().tiles_line(&or_none(spaced(&start.tiles_slid(moves)))))
     }
 
     pub fn write_steps(
@@ -166,7 +166,7 @@ impl Printer {
     ) -> io::Result<()> {
         writeln!(out, "\n{}", say().first_step())?;
         write_grid(start, None, out)?;
-        let steps = start.along(moves).skip(1).zip(moves).zip(tiles_slid(start, moves));
+        let steps = start.along(moves).skip(1).zip(moves).zip(start.tiles_slid(moves));
         for (number, ((board, &direction), tile)) in (1..).zip(steps) {
             let way = say().way(direction.opposite());
             let letter = self.letters.spell(&[direction]);

@@ -19,13 +19,9 @@ use super::{
     limits, number_in, route, say, stats,
 };
 use crate::{
-    game::{Attempt, Record, StagePar, Timeline},
+    game::{Attempt, GoalDistances, Record, StageLoss, Timeline, stage_losses},
     puzzle::{Puzzle, Tile, runs},
-    search::{
-        Budget, Options, Tier,
-        placing::{Placer, Reach},
-        solve,
-    },
+    search::{Options, Tier, placing::Placer, solve},
 };
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -68,16 +64,7 @@ struct StageLine<'a> {
     tiles: &'a [Tile],
     length: usize,
     par: Option<usize>,
-}
-
-impl<'a> StageLine<'a> {
-    fn of(StagePar { split, par, .. }: &'a StagePar) -> Self {
-        Self {
-            tiles: split.stage.placing.place(),
-            length: split.moves.len(),
-            par: par.is_proven().then(|| par.moves()),
-        }
-    }
+    lost: Option<usize>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
@@ -126,17 +113,25 @@ struct Measured<'a> {
     timeline: &'a Timeline,
     par: Option<usize>,
     /// Only if the moves solve it.
-    stages: Option<Vec<StagePar>>,
+    stages: Option<Vec<StageLoss>>,
+    placer: &'a Placer,
 }
 
 impl<'a> Measured<'a> {
-    fn of(timeline: &'a Timeline, known_par: Option<usize>, placer: &Placer) -> Self {
-        let stages =
-            || StagePar::of_game(timeline, placer, Reach::CAREFUL, &mut Budget::unlimited());
-        Self {
-            timeline,
-            par: known_par.or_else(|| par(timeline.puzzle())),
-            stages: timeline.is_solved().then(stages),
+    fn of(timeline: &'a Timeline, known_par: Option<usize>, placer: &'a Placer) -> Self {
+        let par = known_par.or_else(|| par(timeline.puzzle()));
+        let mut distances = GoalDistances::new(timeline.puzzle(), par, &limits::usual());
+        let stages = timeline.is_solved().then(|| stage_losses(timeline, &mut distances));
+        Self { timeline, par, stages, placer }
+    }
+
+    fn stage_line(&self, StageLoss { split, lost }: &'a StageLoss) -> StageLine<'a> {
+        let par = split.par(self.timeline, self.placer);
+        StageLine {
+            tiles: split.stage.placing.place(),
+            length: split.moves.len(),
+            par: par.is_proven().then(|| par.moves()),
+            lost: *lost,
         }
     }
 
@@ -153,7 +148,7 @@ impl<'a> Measured<'a> {
             writeln!(out, "{}", say().shortest_is(par))?;
         }
         for stage in self.stages.iter().flatten() {
-            writeln!(out, "{}", say().stage_against_par(stage))?;
+            writeln!(out, "{}", say().stage_in_words(stage))?;
         }
         Ok(())
     }
@@ -167,7 +162,10 @@ impl<'a> ReplayRow<'a> {
             mtm: runs(board.timeline.moves()),
             par: board.par,
             seconds: time.map(|time| time.as_millis() as f64 / 1000.0),
-            stages: board.stages.as_ref().map(|stages| stages.iter().map(StageLine::of).collect()),
+            stages: board
+                .stages
+                .as_ref()
+                .map(|stages| stages.iter().map(|stage| board.stage_line(stage)).collect()),
             boards: Vec::new(),
         }
     }

@@ -8,15 +8,11 @@ use clap::ValueEnum;
 use jiff::{Timestamp, civil::Date};
 use serde::Serialize;
 
-use super::{Status, answer::Letters, complain, csv::Sheet, json, say};
+use super::{Status, answer::Letters, complain, csv::Sheet, json, limits, say};
 use crate::{
-    game::{GameMode, PlayedDeals, Record, Statistics, figures_by_part, local_date, past_stages},
+    game::{GameMode, PlayedDeals, Record, Statistics, figures_by_part, local_date},
     puzzle::Board,
-    search::{Budget, placing::Placer},
-    store::{
-        Folders, Games, StoreError,
-        records::{self, Reader},
-    },
+    store::{Folders, Games, StoreError, records, records::Reader},
     text::{bar_cell, fine_time, statistics},
 };
 
@@ -195,7 +191,7 @@ fn write_text(all: &Statistics, out: &mut impl Write) -> io::Result<()> {
         return Ok(());
     }
     writeln!(out, "\n{}", statistics::table(say(), all, usize::MAX).join("\n"))?;
-    let placer = Placer::default();
+
     for (name, group) in statistics::group_names(say(), all).zip(all.groups.values()) {
         writeln!(out, "\n{name}\n{}", say().recent_heading().trim_end())?;
         let games =
@@ -203,7 +199,7 @@ fn write_text(all: &Statistics, out: &mut impl Write) -> io::Result<()> {
         games
             .chain(say().bests(group))
             .try_for_each(|line| writeln!(out, "{}", line.trim_end()))?;
-        let parts = figures_by_part(&past_stages(&group.recent, &placer, &mut Budget::unlimited()));
+        let parts = figures_by_part(&group.recent, &limits::usual());
         if !parts.is_empty() {
             writeln!(out, "{}", say().losses_heading())?;
         }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::ValueEnum;
 use serde::Serialize;
 
-use super::{Status, json, launch::Launch, number_in, play, say, stats};
+use super::{Status, json, launch::Launch, limits, number_in, play, say, stats};
 use crate::{
     game::{Drill, Outcome, Trainer},
     puzzle::{Size, Tile},
@@ -52,7 +52,8 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let statistics = stats::read()?;
     let size = args.size.or(statistics.latest_size()).unwrap_or(launch.settings.size);
     let training = launch.folders().map(training::load).unwrap_or_default();
-    let mut trainer = Trainer::new(size, &statistics, training, Placer::default(), seed);
+    let mut trainer =
+        Trainer::new(size, &statistics, training, Placer::default(), &limits::usual(), seed);
     let mut out = io::stdout().lock();
     for _ in 0..args.count.unwrap_or(1) {
         let drill = trainer.deal();

@@ -138,6 +138,11 @@ impl Board {
         self.size.neighbour(self.blank(), direction).map(|cell| self.tile(cell))
     }
 
+    /// The tile that each move slides.
+    pub(crate) fn tiles_slid(&self, moves: &[Direction]) -> Vec<Tile> {
+        self.along(moves).zip(moves).filter_map(|(board, &way)| board.tile_moved_by(way)).collect()
+    }
+
     /// The moves that take the blank straight to `cell`: none unless it is in the same row or column.
     pub(crate) fn run_to(&self, cell: Cell) -> Vec<Direction> {
         let run = |direction| {

@@ -41,10 +41,7 @@ impl Metric {
         match self {
             Self::Moves => moves.len(),
             Self::Runs => runs(moves),
-            Self::Tiles => {
-                let tile_moved = |(board, &way): (Board, _)| board.tile_moved_by(way);
-                start.along(moves).zip(moves).filter_map(tile_moved).map(usize::from).sum()
-            }
+            Self::Tiles => start.tiles_slid(moves).into_iter().map(usize::from).sum(),
         }
     }
 

@@ -170,10 +170,6 @@ sentences! {
         Zh: "连续打卡 {days} 天";
     }
 
-    move_list_box {
-        En: "Moves";
-        Zh: "走法";
-    }
     moves_label {
         En: "Moves";
         Zh: "步数";
@@ -194,25 +190,13 @@ sentences! {
         En: "building tables: {percent}%";
         Zh: "准备求解数据：{percent}%";
     }
-    mistake_flag {
-        En: "✗ mistake";
-        Zh: "✗ 失误";
-    }
-    that_mistake_cost {
-        En: "✗ that mistake cost 2";
-        Zh: "✗ 这步失误，多走 2 步";
-    }
-    mistakes_so_far(count: usize) {
-        En: "{} so far", counted(count, "mistake");
-        Zh: "已失误 {count} 次";
-    }
     distance_caption {
-        En: "distance, move by move";
-        Zh: "每步之后离目标多远";
+        En: "Moves left";
+        Zh: "剩余步数";
     }
     bounds_caption {
-        En: "unproven: lower bounds";
-        Zh: "估算：至少还要几步";
+        En: "Moves left, at least";
+        Zh: "剩余步数（至少）";
     }
     goal_last {
         En: "gap at the end";
@@ -421,7 +405,7 @@ sentences! {
         Zh: "操作";
     }
     splits_box {
-        En: "Splits: time, moves/par";
-        Zh: "各阶段：用时、步数/最短";
+        En: "Splits: time, moves";
+        Zh: "各阶段：用时、步数";
     }
 }

@@ -1,6 +1,5 @@
 //! The screens that open over the game.
 
-use super::counted;
 use crate::puzzle::Size;
 
 sentences! {
@@ -179,8 +178,8 @@ sentences! {
         Zh: "已归位";
     }
     sample_mistake {
-        En: "mistake";
-        Zh: "失误";
+        En: "led away";
+        Zh: "更远了";
     }
 
     start {
@@ -245,14 +244,6 @@ sentences! {
         En: "The goal is reached";
         Zh: "已经还原";
     }
-    from_the_goal(moves: usize) {
-        En: "{} from the goal", counted(moves, "move");
-        Zh: "离目标 {moves} 步";
-    }
-    at_least_to_go(moves: usize) {
-        En: "at least {moves} to go";
-        Zh: "至少还要 {moves} 步";
-    }
     better {
         En: "Better: ";
         Zh: "更好的走法：";
@@ -265,33 +256,13 @@ sentences! {
         En: "{played}: unproven";
         Zh: "{played}：未确认";
     }
-    mistakes(count: usize) {
-        En: "{}", counted(count, "mistake");
-        Zh: "失误 {count} 次";
-    }
-    mistakes_proven(count: usize) {
-        En: "{} proven", counted(count, "mistake");
-        Zh: "已确认失误 {count} 次";
-    }
     analysing {
         En: "Analysing…";
         Zh: "分析中…";
     }
-    moves_to_check(count: usize) {
-        En: "{} to check", counted(count, "move");
-        Zh: "还有 {count} 步待分析";
-    }
-    moves_unproven(count: usize) {
-        En: "{} unproven", counted(count, "move");
-        Zh: "{count} 步未确认";
-    }
     play_from_here {
         En: "play from here";
         Zh: "从这里接着走";
-    }
-    to_mistakes {
-        En: "mistakes";
-        Zh: "跳到失误";
     }
 
     reading_records {

@@ -1,8 +1,8 @@
-//! Stages and their par, in the review, the statistics and on the command line.
+//! Stages and moments, in the review, the statistics and on the command line.
 
 use super::{Language, align_left, align_right, counted};
 use crate::{
-    game::{Part, PartFigures, StagePar, Summary, Yardstick},
+    game::{Part, PartFigures, Report, StageLoss, Why},
     puzzle::Tile,
     search::placing::Par,
 };
@@ -31,37 +31,27 @@ impl Language {
         if names.is_empty() { last } else { self.and_last(&names.join(self.comma()), &last) }
     }
 
-    pub fn game_summary(self, summary: Summary) -> String {
-        match summary {
-            Summary::Awaited => self.analysing().into(),
-            Summary::Perfect => self.perfect_game().into(),
-            Summary::Costliest { stage, lost } => {
-                let played = stage.split.moves.len();
-                let mut figures = self.played_for_par(played, &par_figure(&stage.par));
-                if let repaid @ 1.. = stage.over_par() - lost {
-                    figures = self.some_paid_off(&figures, repaid);
-                }
-                self.costliest(&self.part(stage.split.stage.part), lost, &figures)
-            }
-            Summary::NothingLost { repaid, over_par } => {
-                let stages = match repaid {
-                    0 => self.nothing_lost().into(),
-                    _ => self.all_paid_off(repaid),
-                };
-                match over_par {
-                    Some(over) => self.a_better_plan(&stages, over),
-                    None => self.full_stop(&stages),
-                }
-            }
-            Summary::NoStageFinished => self.no_stage_finished().into(),
+    /// The one sentence on a whole game.
+    pub fn game_summary(self, moves: usize, report: &Report) -> String {
+        match (report.par, report.over_par) {
+            (_, Some(0)) => self.perfect_game().into(),
+            (Some(par), Some(over)) => self.moves_against_par(moves, over, par),
+            (Some(par), None) => self.moves_so_far_and_par(moves, par),
+            (None, _) => self.par_is_unproven(moves),
         }
     }
 
-    /// What the key that changes the yardstick leads to.
-    pub fn other_yardstick(self, yardstick: Yardstick) -> &'static str {
-        match yardstick.other() {
-            Yardstick::Stages => self.by_stage(),
-            Yardstick::PerfectPlay => self.against_perfect_play(),
+    pub fn why(self, why: &Why) -> String {
+        match why {
+            Why::Circle => self.why_circle().into(),
+            Why::BrokeUp(tiles) => self.why_broke_up(&self.tile_list(tiles)),
+            Why::OneAtATime(tiles) => self.why_one_at_a_time(&self.tile_list(tiles)),
+            Why::LongWayRound(tiles) => self.why_long_way_round(&self.tile_list(tiles)),
+            &Why::Busiest { tile, enough: 0, .. } => self.why_could_stay(tile),
+            &Why::Busiest { first, tile, slid, enough } => {
+                self.why_busiest(first, tile, slid, enough)
+            }
+            &Why::LedAway { slid, better } => self.why_led_away(slid, better),
         }
     }
 
@@ -80,14 +70,10 @@ impl Language {
         ]
     }
 
-    pub fn stage_against_par(self, StagePar { split, par, .. }: &StagePar) -> String {
+    pub fn stage_in_words(self, StageLoss { split, lost }: &StageLoss) -> String {
         let tiles = self.tile_list(split.stage.placing.place());
-        self.stage_figures(
-            &self.part(split.stage.part),
-            &tiles,
-            split.moves.len(),
-            &par_figure(par),
-        )
+        let stage = self.stage_figures(&self.part(split.stage.part), &tiles, split.moves.len());
+        stage + &lost.map(|lost| self.and_lost(lost)).unwrap_or_default()
     }
 }
 
@@ -112,121 +98,36 @@ sentences! {
         En: "{others} and {last}";
         Zh: "{others}、{last}";
     }
-    stage_figures(part: &str, tiles: &str, moves: usize, par: &str) {
-        En: "{part} ({tiles}): {}, par {par}", counted(moves, "move");
-        Zh: "{part}（{tiles}）：{moves} 步，最短 {par} 步";
+    stage_figures(part: &str, tiles: &str, moves: usize) {
+        En: "{part} ({tiles}): {}", counted(moves, "move");
+        Zh: "{part}（{tiles}）：{moves} 步";
     }
 
     perfect_game {
         En: "A perfect game: no route is shorter.";
         Zh: "完美的一局：没有更短的解法了。";
     }
-    costliest(part: &str, lost: usize, figures: &str) {
-        En: "{part} lost the most: {} ({figures}).", counted(lost, "move");
-        Zh: "{part}多走得最多：{lost} 步（{figures}）。";
-    }
-    played_for_par(played: usize, par: &str) {
-        En: "{played} for a par of {par}";
-        Zh: "走了 {played} 步，最短只要 {par} 步";
-    }
-    some_paid_off(figures: &str, repaid: usize) {
-        En: "{figures}; {repaid} paid off later";
-        Zh: "{figures}；另有 {repaid} 步后来省回";
-    }
-    all_paid_off(repaid: usize) {
-        En: "No stage lost a move ({repaid} over par paid off later)";
-        Zh: "各阶段都没白走（多出的 {repaid} 步后来省回）";
-    }
-    a_better_plan(stages: &str, over: usize) {
-        En: "{stages}, but another plan saves {over}.";
-        Zh: "{stages}，但换个思路还能省 {over} 步。";
-    }
-    full_stop(words: &str) {
-        En: "{words}.";
-        Zh: "{words}。";
-    }
-    nothing_lost {
-        En: "No stage lost a move";
-        Zh: "各阶段都没多走";
-    }
-    no_stage_finished {
-        En: "No row or column is finished yet, so there is no stage to judge.";
-        Zh: "还没有拼好任何一行或一列，暂时无法按阶段复盘。";
-    }
     about_review {
-        En: "A stage is a row or column that you finished, or the last six cells. Its par is the \
-             fewest moves that finish it from where you began it. Against perfect play, every move \
-             off a shortest route is a mistake. By stage, only those that also lengthen their stage.";
-        Zh: "你拼好的每一行、每一列，以及最后六格，各算一个阶段。“最短”是从阶段开始算起，拼好它最\
-             少要走几步。对比整局时，凡是绕远的一步都算失误；按阶段看时，只算同时让本阶段变长的。";
-    }
-    move_suits_stage(played: &str) {
-        En: "✓ {played} is best for the stage";
-        Zh: "✓ {played} 对本阶段最好";
+        En: "A stage is a row or column that you finished, or the last six cells. What the \
+             stages lost adds up to your moves over par. The review points out up to three \
+             places where a shorter way to finish a stage shortens the whole game.";
+        Zh: "一个阶段是你完成的一行或一列，或最后六格。各阶段多走的步数加起来，就是整局比最短多走的步数。复盘最多指出三处：在那里换一种更短的走法，整局也会更短。";
     }
     stages_box {
-        En: "Stages";
-        Zh: "各阶段";
+        En: "Where they went";
+        Zh: "多走在哪里";
     }
     lost_column {
-        En: "Lost";
+        En: "Over par";
         Zh: "多走";
     }
     to_stages {
         En: "stages";
         Zh: "换阶段";
     }
-    retry_stage {
-        En: "retry stage";
-        Zh: "重走这个阶段";
-    }
-    by_stage {
-        En: "by stage";
-        Zh: "按阶段看";
-    }
-    against_perfect_play {
-        En: "against perfect play";
-        Zh: "对比整局最短";
-    }
-    stage_caption {
-        En: "moves left in each stage";
-        Zh: "各阶段还要几步";
-    }
     left_in_stage(moves: &str) {
         En: "{moves} left in this stage";
         Zh: "本阶段还要 {moves} 步";
-    }
-    move_cost(played: &str, cost: usize) {
-        En: "✗ {played} cost {cost}";
-        Zh: "✗ {played} 多走 {cost} 步";
-    }
-    move_lengthens(played: &str, cost: usize) {
-        En: "{played} adds {cost} to the stage";
-        Zh: "{played} 让本阶段多 {cost} 步";
-    }
-    for_the_stage {
-        En: "Shorter here: ";
-        Zh: "本阶段更短：";
-    }
-    pays_later {
-        En: "Longer here, but it pays later";
-        Zh: "这里多走，后面能省回来";
-    }
-    were_already_home {
-        En: "The tiles were already home";
-        Zh: "这些方块本来已经归位";
-    }
-    not_in_a_stage {
-        En: "This move is in no finished stage.";
-        Zh: "这一步不属于任何已完成的阶段。";
-    }
-    stage_was_done {
-        En: "This stage's tiles were home when it began, so its par is no moves.";
-        Zh: "这个阶段开始时方块已经归位，一步都不用走。";
-    }
-    in_the_game(moves: usize) {
-        En: "In the game it took {}.", counted(moves, "move");
-        Zh: "对局中走了 {moves} 步。";
     }
     back_to_review {
         En: "back to the review";
@@ -252,5 +153,124 @@ sentences! {
     steady {
         En: "steady";
         Zh: "持平";
+    }
+    and_lost(moves: usize) {
+        En: ", {moves} lost";
+        Zh: "，多走 {moves} 步";
+    }
+    moves_against_par(moves: usize, over: usize, par: usize) {
+        En: "{moves} moves, {over} over par. Par, the fewest that can do it, is {par}.";
+        Zh: "共 {moves} 步，多走 {over} 步。最短只要 {par} 步。";
+    }
+    moves_so_far_and_par(moves: usize, par: usize) {
+        En: "{}, and not solved. Par, the fewest that can do it, is {par}.", counted(moves, "move");
+        Zh: "走了 {moves} 步，尚未还原。最短只要 {par} 步。";
+    }
+    par_is_unproven(moves: usize) {
+        En: "{}. The fewest that can do it is not proven, so nor is any total loss.", counted(moves, "move");
+        Zh: "共 {moves} 步。最短步数尚未证明，所以不计总共多走了几步。";
+    }
+    why_circle {
+        En: "These moves went round, and came back to the very same board.";
+        Zh: "这些步绕了一圈，又回到了同一个局面。";
+    }
+    why_broke_up(tiles: &str) {
+        En: "You had {tiles} home, and broke them up.";
+        Zh: "{tiles} 本已归位，你又把它们拆散了。";
+    }
+    why_one_at_a_time(tiles: &str) {
+        En: "You brought {tiles} home one at a time. Lined up first, they go in together.";
+        Zh: "你把 {tiles} 一块一块送回去。先把它们排成一队，就能一起归位。";
+    }
+    why_long_way_round(tiles: &str) {
+        En: "You turned {tiles} the long way round.";
+        Zh: "你把 {tiles} 朝远的那一边转了。";
+    }
+    why_could_stay(tile: Tile) {
+        En: "You moved tile {tile}, and it could have stayed where it was.";
+        Zh: "你动了方块 {tile}，其实它可以留在原地。";
+    }
+    why_busiest(first: Tile, tile: Tile, slid: usize, enough: usize) {
+        En: "Begin with tile {first}, and tile {tile} needs just {}, where you gave it \
+             {slid}.", counted(enough, "slide");
+        Zh: "先滑方块 {first}，方块 {tile} 就只需动 {enough} 次，而你动了它 {slid} 次。";
+    }
+    why_led_away(slid: Tile, better: Tile) {
+        En: "Sliding {slid} led away from the goal. Sliding {better} leads nearer.";
+        Zh: "滑动 {slid} 离目标更远了，滑动 {better} 才更近。";
+    }
+    your_way(moves: usize) {
+        En: "Your way: {}", counted(moves, "move");
+        Zh: "你的走法：{moves} 步";
+    }
+    better_way(moves: usize) {
+        En: "Better: {}", counted(moves, "move");
+        Zh: "更好：{moves} 步";
+    }
+    leaves_to_go(moves: usize) {
+        En: "leaves {moves} to go";
+        Zh: "还剩 {moves} 步";
+    }
+    moments_box {
+        En: "Where to save moves";
+        Zh: "哪里能省步数";
+    }
+    at_move(number: usize) {
+        En: "At move {number}";
+        Zh: "第 {number} 步";
+    }
+    save_moves(moves: usize) {
+        En: "save {moves}";
+        Zh: "省 {moves} 步";
+    }
+    smaller_moments {
+        En: "Smaller slips";
+        Zh: "其他小失误";
+    }
+    no_moments {
+        En: "Nothing to point out.";
+        Zh: "没有要指出的地方。";
+    }
+    takes_planning(moves: usize) {
+        En: "The other {moves} take planning past the row or column in hand, which is hard for \
+             anyone.";
+        Zh: "其余 {moves} 步要越过眼前这一行或一列提前规划才能省下，这对谁都不容易。";
+    }
+    all_takes_planning(moves: usize) {
+        En: "Those {moves} take planning past the row or column in hand, which is hard for \
+             anyone.";
+        Zh: "这 {moves} 步要越过眼前这一行或一列提前规划才能省下，这对谁都不容易。";
+    }
+    to_moments {
+        En: "where to save";
+        Zh: "省步之处";
+    }
+    try_it {
+        En: "try it";
+        Zh: "自己试试";
+    }
+    whole_game {
+        En: "whole game";
+        Zh: "整局";
+    }
+    watch_again {
+        En: "watch again";
+        Zh: "再看一遍";
+    }
+    led_away(played: &str) {
+        En: "✗ {played} led away";
+        Zh: "✗ {played}，更远了";
+    }
+    over_par_so_far(moves: usize) {
+        En: "{moves} over par so far";
+        Zh: "目前多走 {moves} 步";
+    }
+    on_course_for_par {
+        En: "on course for par";
+        Zh: "仍可达到最短";
+    }
+    try_it_box {
+        En: "Try it";
+        Zh: "自己试试";
     }
 }

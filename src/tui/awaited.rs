@@ -1,7 +1,7 @@
 //! One value that is worked out on another thread.
 
 use super::{context::Context, job::Ticket};
-use crate::search::{Budget, placing::Placer};
+use crate::search::{Options, placing::Placer};
 
 /// Replacing one that is under way cancels its work.
 #[derive(Default)]
@@ -15,12 +15,10 @@ pub enum Awaited<T> {
 impl<T: Send + 'static> Awaited<T> {
     pub fn start(
         cx: &mut Context,
-        work: impl FnOnce(&Placer, &mut Budget) -> T + Send + 'static,
+        work: impl FnOnce(&Placer, &Options) -> T + Send + 'static,
     ) -> Self {
         let placer = cx.placer.clone();
-        Self::UnderWay(
-            cx.start(move |limits, report| report(work(&placer, &mut Budget::of(&limits)))),
-        )
+        Self::UnderWay(cx.start(move |limits, report| report(work(&placer, &limits))))
     }
 
     /// Call it at every update.

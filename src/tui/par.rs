@@ -1,12 +1,12 @@
-//! Par, for the screens: of a board, of its stages, and in runs.
+//! Par, for the screens: in moves, and in runs.
 
 use std::time::{Duration, Instant};
 
 use super::{awaited::Awaited, context::Context, hint::Hints};
 use crate::{
-    game::{Attempt, StagePar, Timeline},
+    game::{Attempt, Timeline},
     puzzle::Puzzle,
-    search::{Options, Tier, fewest_runs, placing::Reach, solve_for_hint},
+    search::{Options, Tier, fewest_runs, solve_for_hint},
 };
 
 /// The time within a frame that a win may wait for its par.
@@ -50,14 +50,6 @@ fn total_par_at_once(attempt: &Attempt, cx: &Context) -> Option<usize> {
         solution.is_optimal().then(|| solution.moves().len())
     };
     attempt.timelines().map(Timeline::puzzle).map(par).sum()
-}
-
-/// Measures each stage of a game.
-pub fn stage_pars(timeline: &Timeline, cx: &mut Context) -> Awaited<Vec<StagePar>> {
-    let timeline = timeline.clone();
-    Awaited::start(cx, move |placer, budget| {
-        StagePar::of_game(&timeline, placer, Reach::CAREFUL, budget)
-    })
 }
 
 /// The fewest runs that solve a game of one board. Nothing comes if they cannot be proven.

@@ -21,13 +21,13 @@ const ARROWS: [(char, char); 4] = [('↓', 'u'), ('↑', 'd'), ('→', 'l'), ('�
 #[test]
 fn a_wrong_move_is_flagged_only_with_hints_kept_on() {
     let mut game = Driver::new("123456708");
-    game.work().press("→").work().hides("mistake").hides("distance").hides("left");
+    game.work().press("→").work().hides("over par").hides("left");
     game.press("H")
         .work()
-        .shows("that mistake cost 2")
-        .press("←")
-        .hides("cost 2")
-        .shows("1 mistake");
+        .shows("2 over par so far")
+        .shows("Moves left")
+        .press("u")
+        .shows("on course for par");
 }
 
 #[test]
@@ -40,13 +40,13 @@ fn an_unproven_move_is_not_called_a_mistake() {
         drop(job);
         game.wait(0);
     }
-    game.shows("0 mistakes proven").shows("4 moves unproven").hides("Better");
+    game.shows("unproven").hides("led away").hides("Better");
 }
 
 #[test]
 fn playing_on_from_a_review_is_an_assisted_second_try() {
     let mut game = Driver::new("123456078");
-    game.press("←→←←").shows("Solved").press("v").work().press("↓\n").shows("Moves 1").press("←");
+    game.press("←→←←").shows("Solved").press("v").work().press("→→\n").shows("Moves 1").press("←");
     let flags: Vec<_> = game
         .records()
         .iter()
@@ -143,7 +143,7 @@ fn a_long_game_is_reviewed_to_its_first_move() {
         game.press(&ARROWS[rng.random_range(0..4)].0.to_string());
         game.requests.clear();
     }
-    game.press("v").work().shows(" mistakes").hides("to check").hides("proven");
+    game.press("v").work().press("⇤").shows("31 moves left").hides("proven");
 }
 
 #[test]
@@ -165,6 +165,6 @@ fn a_long_replay_starts_only_a_few_searches() {
             searches += 1;
         }
         assert!(searches <= most, "{searches}");
-        game.shows("Move 1 of 40000").press("↓").shows("cost 2");
+        game.shows("Move 1 of 40000").shows("led away");
     }
 }

@@ -16,7 +16,7 @@ const COMMANDS: [(&str, &str); 15] = [
     ("hint for this", "moves left"),
     ("guide me", "Guide"),
     ("lessons", "Learn to solve"),
-    ("review this game", "Move 1 of 1"),
+    ("review this game", "1 move, and not solved"),
     ("train your", "Choosing a drill"),
     ("statistics", "Reading the records"),
     ("compare search", "methods compared"),

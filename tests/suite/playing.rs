@@ -70,7 +70,7 @@ fn a_late_answer_is_never_shown_for_a_later_position() {
     let mut game = Driver::new("152406738");
     game.press("H").jobs.pop_front().unwrap().run(&mut || {});
     game.press("←↓");
-    game.hides("left").shows("Thinking").work().shows("10 moves left");
+    game.hides("moves left").shows("Thinking").work().shows("10 moves left");
 }
 
 #[test]

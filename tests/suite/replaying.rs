@@ -8,8 +8,8 @@ use crate::support::{driver::Driver, objects, run};
 #[test]
 fn replay_checks_either_notation_and_names_a_bad_move() {
     let stages = json!([
-        {"tiles": [1, 2, 3], "length": 0, "par": 0},
-        {"tiles": [4, 5, 6, 7, 8], "length": 2, "par": 2},
+        {"tiles": [1, 2, 3], "length": 0, "par": 0, "lost": 0},
+        {"tiles": [4, 5, 6, 7, 8], "length": 2, "par": 2, "lost": 0},
     ]);
     for moves in ["rr", "r2", "L2", "L L", "Lr"] {
         let run = run(&format!("replay 1 2 3 4 5 6 0 7 8 {moves} --format json"), "");

@@ -117,7 +117,7 @@ fn a_result_has_hundredths_and_space_deals_again() {
         .shows("Runs 5")
         .work()
         .says("Runs 5 Fewest 5")
-        .says("Column 1 0.48 2/2");
+        .says("Column 1 0.48 2");
     for _ in 0..5 {
         win(game.press(" ").shows("Moves 0"));
     }

@@ -3,16 +3,18 @@
 use ninefold::{
     Board, Puzzle, blank_letters,
     internals::{
-        game::{Attempt, Statistics},
+        game::{Attempt, GoalDistances, Report, Statistics, figures_by_part},
         search::human_route,
         store::{Reply, Salvaged},
         tui::Event,
     },
-    read_moves,
+    read_moves, solve,
 };
 use rand::{RngExt, seq::IndexedRandom};
 
-use crate::support::{arrows, driver::Driver, oracle, rng, stage_oracle, won};
+use crate::support::{
+    arrows, driver::Driver, objects, oracle, rng, run, size, stage_oracle, walked_puzzle, won,
+};
 
 fn replay_of(puzzle: Puzzle, letters: &str) -> Driver {
     let mut game = Driver::new("123456708");
@@ -22,109 +24,148 @@ fn replay_of(puzzle: Puzzle, letters: &str) -> Driver {
     game
 }
 
-/// Goes to each mistake in turn, and checks that they are these moves, counted from 1.
-fn has_mistakes(game: &mut Driver, numbers: &[usize], all: usize) {
-    game.press("⇤").shows(&format!(" {} mistake", numbers.len()));
-    for &number in numbers {
-        game.press(if number == 1 { "" } else { "↓" }).shows(&format!("Move {number} of {all}"));
-        game.shows(" cost ");
-    }
-}
-
-#[test]
-fn both_views_find_the_mistakes_that_the_oracles_do() {
+/// The method's route, a shortest one, and one that wanders, for each of some seeded boards.
+fn seeded_games() -> Vec<(Puzzle, usize, String)> {
     let mut rng = rng(13);
     let goal: Board = "123456780".parse().unwrap();
-    for (puzzle, par) in oracle::sample(&oracle::CLASSIC, &goal, 12, &mut rng) {
+    let mut games = Vec::new();
+    for (puzzle, par) in oracle::sample(&oracle::CLASSIC, &goal, 40, &mut rng) {
         let mut tiles = puzzle.start().tiles().to_vec();
-        let mut letters = String::new();
+        let mut wandering = String::new();
         while tiles != goal.tiles() {
             let &letter = ['u', 'd', 'l', 'r'].choose(&mut rng).unwrap();
             let Some(next) = oracle::step(&tiles, 3, letter) else { continue };
-            if oracle::CLASSIC[&next] < oracle::CLASSIC[&tiles] || rng.random_bool(0.15) {
-                letters.push(letter);
+            if oracle::CLASSIC[&next] < oracle::CLASSIC[&tiles] || rng.random_bool(0.2) {
+                wandering.push(letter);
                 tiles = next;
             }
         }
+        let shortest = blank_letters(solve(&puzzle, &Default::default()).unwrap().moves());
+        games.extend(
+            [blank_letters(&human_route(&puzzle)), shortest, wandering]
+                .map(|letters| (puzzle, par, letters)),
+        );
+    }
+    games
+}
+
+fn report_of(puzzle: Puzzle, letters: &str) -> Report {
+    let game = Attempt::of_route(puzzle, &read_moves(letters).unwrap());
+    let mut distances = GoalDistances::new(&puzzle, None, &Default::default());
+    Report::of(game.timeline(), &mut distances, &Default::default())
+}
+
+#[test]
+fn each_stage_loses_what_the_oracle_says_and_its_moments_save_no_more() {
+    let mut kinds = std::collections::HashSet::new();
+    for (puzzle, par, letters) in seeded_games() {
+        let report = report_of(puzzle, &letters);
         let boards = stage_oracle::boards(puzzle.start(), &letters);
-        let is_farther =
-            |&to: &usize| oracle::CLASSIC[&boards[to]] > oracle::CLASSIC[&boards[to - 1]];
-        let against_perfect = Vec::from_iter((1..boards.len()).filter(is_farther));
-        let mut by_stage = Vec::new();
+        let left = |at: usize| oracle::CLASSIC[&boards[at]];
         let mut at = 0;
-        for stage in stage_oracle::stages(puzzle.start(), &goal, &letters) {
-            let left = |at: usize| stage_oracle::par(&boards[at], &goal, &stage.tiles, &stage.kept);
-            let own = (at + 1..=at + stage.length).filter(is_farther);
-            by_stage.extend(own.filter(|&to| left(to) >= left(to - 1)));
-            at += stage.length;
+        let stages = stage_oracle::stages(puzzle.start(), puzzle.goal(), &letters);
+        assert_eq!(stages.len(), report.stages.len());
+        for (stage, ours) in stages.iter().zip(&report.stages) {
+            let end = at + stage.length;
+            let lost = stage.length + left(end) - left(at);
+            assert_eq!(ours.lost, Some(lost), "{puzzle} {letters}");
+            let own =
+                report.moments.iter().filter(|moment| (at..end).contains(&moment.moves.start));
+            assert!(own.map(|moment| moment.saves).sum::<usize>() <= lost, "{puzzle} {letters}");
+            at = end;
         }
-        let mut views = [by_stage, against_perfect];
-        if letters.len() <= par + 4 {
-            views.reverse();
+        assert_eq!(report.over_par, Some(letters.len() - par));
+        for moment in &report.moments {
+            let better = stage_oracle::boards(&moment.drill.start, &blank_letters(&moment.better));
+            assert_eq!(better[0], boards[moment.moves.start]);
+            let by_better = moment.better.len() + oracle::CLASSIC[better.last().unwrap()];
+            assert_eq!(by_better + moment.saves, moment.moves.len() + left(moment.moves.end));
+            assert!(moment.drill.placing.is_done_by(&moment.drill.start, &moment.drill.par.route));
+            kinds.insert(std::mem::discriminant(&moment.why));
         }
-        let mut game = replay_of(puzzle, &letters);
-        has_mistakes(game.work(), &views[0], letters.len());
-        has_mistakes(game.press("c"), &views[1], letters.len());
+        assert!(report.moments.is_sorted_by(|a, b| a.saves >= b.saves));
+    }
+    assert!(kinds.len() >= 5);
+}
+
+#[test]
+fn the_result_the_review_and_the_statistics_agree() {
+    for (puzzle, par, letters) in seeded_games().into_iter().filter(|(_, par, _)| *par > 0).take(18)
+    {
+        let over = letters.len() - par;
+        let mut game = Driver::new(&puzzle.to_string());
+        game.work().press(&arrows(&letters)).work();
+        let verdict = if over == 0 { "on par".into() } else { format!(" {over} over par") };
+        game.shows(&verdict).press("v").work().shows(if over == 0 {
+            "A perfect game"
+        } else {
+            &verdict
+        });
+        let statistics = Statistics::of(&game.records());
+        let parts = figures_by_part(&statistics.recent(puzzle.size()), &Default::default());
+        assert_eq!(parts.iter().map(|part| part.over_par).sum::<f64>(), over as f64);
     }
 }
 
 #[test]
-fn a_solve_with_every_stage_at_par_has_no_mistake() {
-    let puzzle = "13 11 8 7/10 14 3 9/0 2 6 4/5 15 1 12".parse().unwrap();
-    let moves = "DLURDLDLULURURD3L2URURDLDRURDLURU2LD2L2URDR2UL2UR2DL2DLURURD2LU2RDL2DRULU";
-    let mut game = replay_of(puzzle, moves);
-    // The stages alone, with no search of the whole puzzle.
+fn a_shortest_route_loses_nothing_though_its_first_row_could_come_sooner() {
+    let stages = |moves: &str| {
+        objects(&run(&format!("replay 867254301 {moves} --format json"), "").stdout).remove(0)["stages"].clone()
+    };
+    let stages = stages(run("solve 867254301 --format moves", "").stdout.trim());
+    assert!(stages[0]["length"].as_u64() > stages[0]["par"].as_u64());
+    assert_eq!([&stages[0]["lost"], &stages[1]["lost"]], [0, 0]);
+}
+
+#[test]
+fn no_loss_is_claimed_where_the_distances_are_not_proven() {
+    let puzzle = walked_puzzle(size(7, 7), 5000, &mut rng(1));
+    let mut game = replay_of(puzzle, &blank_letters(&human_route(&puzzle)));
     game.jobs.pop_front().unwrap().run(&mut || {});
-    game.wait(0).shows(" 0 mistakes").shows("No stage lost a move");
+    game.wait(0).shows("is not proven").says("Row 1").hides("over par.");
+    assert!(game.screen().lines().any(|line| line.contains("Row 1") && line.contains('–')));
 }
 
 #[test]
-fn a_game_by_the_method_is_told_where_its_moves_went() {
-    let puzzle: Puzzle = "867254301".parse().unwrap();
-    let letters = blank_letters(&human_route(&puzzle));
-    let stages = stage_oracle::stages(puzzle.start(), puzzle.goal(), &letters);
-    let par = stage_oracle::par(&stages[0].start, puzzle.goal(), &stages[0].tiles, &[]).unwrap();
-    let mut game = replay_of(puzzle, &letters);
-    game.work().shows("Row 1 lost the most").hides(" 0 mistakes");
-    game.shows(&format!("({} for a par of {par}", stages[0].length));
-}
-
-#[test]
-fn a_game_at_par_is_perfect_whatever_its_stages_took() {
-    let puzzle: Puzzle = "867254301".parse().unwrap();
-    let best = ninefold::solve(&puzzle, &Default::default()).unwrap();
-    let mut game = replay_of(puzzle, &blank_letters(best.moves()));
-    game.work().shows("A perfect game").shows("by stage").press("c").shows(" 0 mistakes");
-    assert!((0..31).any(|_| game.press("→").screen().contains("pays later")));
-}
-
-#[test]
-fn a_stage_can_be_watched_at_par_and_tried_again_with_nothing_stored() {
+fn a_row_that_is_broken_up_is_named_and_can_be_tried_again_with_nothing_stored() {
     let mut game = Driver::new("123046758");
-    game.press(&arrows("rlrlrlrdr")).shows("Solved").work().shows("9/3");
-    game.press("v").work().shows("Last stage lost the most: 6 moves").requests.clear();
-    game.press("r").shows("Par 3").says("In the game it took 9 moves.");
+    game.press(&arrows("urdlurdlurdlrdr"))
+        .shows("Solved")
+        .work()
+        .press("v")
+        .work()
+        .requests
+        .clear();
+    game.shows("15 moves, 12 over par").shows("You had 1, 2 and 3 home, and broke them up.");
+    game.shows("Your way: 11 moves").shows("Better: 3 moves").says("At move 1 save 10");
+    let before = game.screen();
+    assert_ne!(game.wait(1200).wait(400).screen(), before);
+    game.press("r").shows("Par 3");
     game.press(&arrows("u")).says("Finished tiles stay where they are.").shows("Moves 0");
     game.press(&arrows("rlrdr")).shows("Done, 2 over par");
     game.press("r").press(&arrows("rdr")).shows("At par").hides("with help");
-    game.press("\n").shows("lost the most").press("a");
-    game.wait(500).wait(500).shows("Moves 2").wait(500).shows("At par, with help");
+    game.press("\n").shows("Your way");
     assert!(game.requests.is_empty(), "{:?}", game.requests);
 }
 
 #[test]
-fn keys_go_from_stage_to_stage() {
+fn the_whole_game_can_be_stepped_through_by_move_and_by_stage() {
     let puzzle: Puzzle = "867254301".parse().unwrap();
     let letters = blank_letters(&human_route(&puzzle));
     let first = stage_oracle::stages(puzzle.start(), puzzle.goal(), &letters)[0].length;
     let mut game = replay_of(puzzle, &letters);
     game.work().press("]").shows(&format!("Move {} of", first + 1));
-    game.press("r").says("Bring 4, 5, 6, 7 and 8 home.").press("⎋[").shows("Move 1 of");
+    game.press("[").shows("Move 1 of").shows("31 moves left").press("→").shows("Move 2 of");
+    game.press("↓").shows("Your way").press("←").hides("Your way");
 }
 
 #[test]
-fn a_move_off_the_goal_is_a_mistake() {
-    replay_of("123456708".parse().unwrap(), "rlr").work().shows(" 1 mistake").hides("unproven");
+fn a_move_off_the_goal_is_a_circle() {
+    replay_of("123456708".parse().unwrap(), "rlr")
+        .work()
+        .press("↓")
+        .shows("came back")
+        .says("save 2");
 }
 
 #[test]
@@ -136,11 +177,4 @@ fn the_statistics_show_the_moves_lost_in_each_stage_and_their_trend() {
     game.press("s")
         .send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
     game.work().says("Row 1 0.0 steady").says("Last stage 5.0 ↓ 6.0 lately");
-}
-
-#[test]
-fn a_review_opens_at_the_stage_that_its_sentence_names() {
-    let mut game = Driver::new("103426758");
-    game.press(&arrows("dlrlrlrdr")).shows("Solved").work().press("v").work();
-    game.shows("Last stage lost the most: 6 moves").shows("Move 2 of 9");
 }

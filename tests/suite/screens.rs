@@ -140,7 +140,7 @@ fn every_board_draws_at_any_size_and_fits_80_by_24() {
     for (at, size) in all_sizes().enumerate() {
         let mut game =
             Driver::with(walked_puzzle(size, 5, &mut rng), Settings::default(), ColourDepth::None);
-        game.press("H").work().shows("Moves 0").shows("Slide").shows("Goal");
+        game.shows("Goal").press("H").work().shows("Moves 0").shows("Slide");
         // Every other board is shown in review.
         game.press(["", "←↑→v"][at % 2]);
         for (width, height) in screen_sizes().skip(at % 23).step_by(23) {

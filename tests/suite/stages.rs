@@ -3,10 +3,10 @@
 use ninefold::{
     Board, Goal, Puzzle, blank_letters,
     internals::{
-        game::Attempt,
+        game::{Attempt, Split, splits},
         search::{
-            Budget, human_route,
-            placing::{Placer, Reach},
+            human_route,
+            placing::{Par, Placer},
         },
     },
     read_moves,
@@ -16,9 +16,15 @@ use serde_json::json;
 
 use crate::support::{objects, random_board, rng, run, size, stage_oracle, walked_puzzle};
 
+struct StagePar {
+    split: Split,
+    par: Par,
+}
+
 fn measured(puzzle: Puzzle, letters: &str, placer: &Placer) -> Vec<StagePar> {
     let game = Attempt::of_route(puzzle, &read_moves(letters).unwrap());
-    StagePar::of_game(game.timeline(), placer, Reach::CAREFUL, &mut Budget::unlimited())
+    let measure = |split: Split| StagePar { par: split.par(game.timeline(), placer), split };
+    splits(game.timeline()).into_iter().map(measure).collect()
 }
 
 #[test]
@@ -33,7 +39,7 @@ fn stages_and_pars_are_the_oracles_in_any_order_and_for_any_goal() {
                 if game % 2 == 0 { Goal::Last.board(size) } else { random_board(size, &mut rng) };
             let (start, letters) = stage_oracle::staged_game(&goal, 44, &mut rng);
             let stages = measured(Puzzle::new(start, goal).unwrap(), &letters, &placer);
-            let ours = stages.iter().map(|StagePar { split, par, .. }| {
+            let ours = stages.iter().map(|StagePar { split, par }| {
                 assert!(
                     par.is_proven() && split.stage.placing.is_done_by(&split.start, &par.route)
                 );
@@ -73,13 +79,13 @@ fn replay_prints_the_stages_of_a_route_that_solves_the_board() {
     let replay =
         |moves: &str| objects(&run(&format!("replay 123456078 {moves} --format json"), "").stdout);
     let stages = json!([
-        {"tiles": [1, 2, 3], "length": 0, "par": 0},
-        {"tiles": [4, 5, 6, 7, 8], "length": 4, "par": 2},
+        {"tiles": [1, 2, 3], "length": 0, "par": 0, "lost": 0},
+        {"tiles": [4, 5, 6, 7, 8], "length": 4, "par": 2, "lost": 2},
     ]);
     assert_eq!(replay("rlrr")[0]["stages"], stages);
     assert_eq!(replay("r")[0].get("stages"), None);
     let text = run("replay 123456078 rlrr", "").stdout;
-    assert!(text.ends_with("Last stage (4, 5, 6, 7 and 8): 4 moves, par 2\n"), "{text}");
+    assert!(text.ends_with("Last stage (4, 5, 6, 7 and 8): 4 moves, 2 lost\n"), "{text}");
 }
 
 #[test]

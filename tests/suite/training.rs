@@ -5,11 +5,8 @@ use std::{fs, path::Path};
 use ninefold::{
     Board, Dealer, Difficulty, Goal, Puzzle, blank_letters,
     internals::{
-        game::{Attempt, Drill, GameId, Outcome, Record, Statistics, Trainer, Training},
-        search::{
-            Budget, human_route,
-            placing::{Placer, Reach},
-        },
+        game::{Attempt, Drill, GameId, Outcome, Record, Statistics, Trainer, Training, splits},
+        search::{human_route, placing::Placer},
         settings::{MoveKeys, Settings},
         store::{Folders, Reply, Request, Salvaged, StoreError, Update, records, training},
         tui::{ColourDepth, Event},
@@ -38,9 +35,9 @@ fn wasteful_in_row_2(mut puzzle: Puzzle, placer: &Placer) -> Record {
     let mut moves = Vec::new();
     for number in 0..4 {
         let by_method = Attempt::of_route(puzzle, &human_route(&puzzle));
-        let stages =
-            StagePar::of_game(by_method.timeline(), placer, Reach::QUICK, &mut Budget::unlimited());
-        let Some(StagePar { split, par, .. }) = stages.get(number) else { break };
+        let stages = splits(by_method.timeline());
+        let Some(split) = stages.get(number) else { break };
+        let par = split.par(by_method.timeline(), placer);
         let route = if number == 1 { &by_method.moves()[split.moves.clone()] } else { &par.route };
         puzzle = Puzzle::new(puzzle.start().apply(route).unwrap(), *puzzle.goal()).unwrap();
         moves.extend_from_slice(route);
@@ -106,8 +103,14 @@ fn with_no_games_drills_begin_short_and_met_ones_get_harder() {
 fn every_size_has_drills_with_a_proven_par() {
     for (rows, cols) in [(2, 2), (2, 3), (2, 10), (5, 5), (7, 6)] {
         let statistics = Statistics::default();
-        let mut trainer =
-            Trainer::new(size(rows, cols), &statistics, Training::default(), Placer::default(), 2);
+        let mut trainer = Trainer::new(
+            size(rows, cols),
+            &statistics,
+            Training::default(),
+            Placer::default(),
+            &Default::default(),
+            2,
+        );
         for _ in 0..4 {
             let drill = trainer.deal();
             assert!(drill.par.is_proven() && drill.par.moves() > 0);
@@ -118,7 +121,14 @@ fn every_size_has_drills_with_a_proven_par() {
 }
 
 fn trainer_after(games: &[Record]) -> Trainer {
-    Trainer::new(size(3, 3), &Statistics::of(games), Training::default(), Placer::default(), 5)
+    Trainer::new(
+        size(3, 3),
+        &Statistics::of(games),
+        Training::default(),
+        Placer::default(),
+        &Default::default(),
+        5,
+    )
 }
 
 #[test]
@@ -166,8 +176,14 @@ fn the_screen_deals_what_the_command_prints_and_stores_only_drills() {
     let mut game = Driver::new("123405786");
     game.app.train(None, 8);
     load(&mut game);
-    let mut trainer =
-        Trainer::new(size(3, 3), &Statistics::default(), Training::default(), Placer::default(), 8);
+    let mut trainer = Trainer::new(
+        size(3, 3),
+        &Statistics::default(),
+        Training::default(),
+        Placer::default(),
+        &Default::default(),
+        8,
+    );
     for line in printed(home.path(), "--count 5 --seed 8") {
         let drill = trainer.deal();
         trainer.note(&drill, Outcome::Met);
@@ -250,7 +266,7 @@ fn a_position_from_a_game_does_not_hurry_the_climb() {
         trainer_after(&[won(puzzle, &blank_letters(&human_route(&puzzle)), Some(31))]);
     let own = trainer.deal();
     trainer.note(&own, Outcome::Met);
-    assert_eq!((own.game, own.par.moves(), trainer.deal().par.moves()), (Some(1), 21, 8));
+    assert_eq!((own.game, own.par.moves(), trainer.deal().par.moves()), (Some(1), 15, 8));
     trainer.note(&own, Outcome::Met);
     assert_eq!(trainer.deal().par.moves(), 8);
 }
@@ -268,9 +284,8 @@ fn new_drills_keep_coming_however_many_are_missed() {
 
 #[test]
 fn a_drill_on_the_very_board_in_play_is_help() {
-    let puzzle: Puzzle = "867254301".parse().unwrap();
-    let value = Statistics::of(&[won(puzzle, &blank_letters(&human_route(&puzzle)), Some(31))]);
-    let mut game = Driver::new("867254301");
+    let value = Statistics::of(&[won("123456078".parse().unwrap(), "rlrr", Some(2))]);
+    let mut game = Driver::new("123456078");
     game.press("t").send(Event::Store(Reply::Training(Training::default())));
     game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
     assert!(game.work().shows("game #1").app.attempt().marks().assisted);

@@ -1,7 +1,6 @@
 //! `trace`: a textbook search, step by step.
 
 mod data;
-
 mod table;
 
 use std::{

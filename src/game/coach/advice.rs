@@ -74,7 +74,7 @@ impl Coach {
     }
 
     /// The moves that are judged while the player looks at move `at`.
-    pub fn stretch(timeline: &Timeline, at: usize) -> Range<usize> {
+    fn stretch(timeline: &Timeline, at: usize) -> Range<usize> {
         let length = timeline.moves().len();
         if length <= LONG_GAME {
             return 0..length;
@@ -131,6 +131,12 @@ impl Coach {
         {
             self.known.link_all(ends[0], timeline.moves());
         }
+    }
+
+    /// How far over par the game would end if the rest were perfect, if that is proven.
+    pub fn over_par_so_far(&self, attempt: &Attempt) -> Option<usize> {
+        let at_best = attempt.moves().len() + self.known.bounds(attempt.board()).exact()?;
+        at_best.checked_sub(self.par(attempt)?)
     }
 
     /// The shortest length from the start, if it is proven.

@@ -2,7 +2,7 @@
 
 use crate::{
     deal::StableRng,
-    game::{Part, StagePar, Timeline},
+    game::{Part, Timeline},
     puzzle::{Board, Direction, Puzzle},
     search::{
         Budget, Route,
@@ -28,10 +28,6 @@ impl Drill {
 
     pub fn new(start: Board, placing: Placing, par: Par) -> Self {
         Self { start, placing, other_choice: None, par, game: None }
-    }
-
-    pub fn of(stage: &StagePar) -> Self {
-        Self::new(stage.split.start, stage.split.stage.placing.clone(), stage.par.clone())
     }
 
     /// A position whose proven par is `moves`, or as near below as can be found.

@@ -19,8 +19,6 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub const UNKNOWN: Self = Self { lower: 0, upper: None };
-
     /// The distance, if it is proven.
     pub fn exact(self) -> Option<usize> {
         self.upper.filter(|&upper| upper == self.lower)
@@ -69,6 +67,11 @@ impl KnownDistances {
         }
         let unseen = || Bounds { lower: self.estimator.assess(board), upper: None };
         self.entries.get(board).map_or_else(unseen, |entry| entry.bounds)
+    }
+
+    /// Whether the move from one board to the next led away from the goal, if that is proven.
+    pub fn leads_away(&self, from: &Board, to: &Board) -> Option<bool> {
+        Some(self.bounds(to).exact()? > self.bounds(from).exact()?)
     }
 
     /// The best route known from `board`, which is empty if none is.

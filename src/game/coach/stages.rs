@@ -5,7 +5,10 @@ use std::{ops::Range, time::Duration};
 use crate::{
     game::Timeline,
     puzzle::{BLANK, Board, Size, Tile},
-    search::placing::Placing,
+    search::{
+        Budget,
+        placing::{Par, Placer, Placing, Reach},
+    },
 };
 
 /// So many cells or fewer are the last stage.
@@ -33,6 +36,20 @@ pub struct Split {
     pub start: Board,
     pub moves: Range<usize>,
     pub time: Option<Duration>,
+}
+
+impl Split {
+    /// The fewest moves that finish the stage from where the player began it.
+    pub fn par(&self, timeline: &Timeline, placer: &Placer) -> Par {
+        let played = &timeline.moves()[self.moves.clone()];
+        placer.par(
+            &self.start,
+            &self.stage.placing,
+            played,
+            Reach::CAREFUL,
+            &mut Budget::unlimited(),
+        )
+    }
 }
 
 impl Stage {

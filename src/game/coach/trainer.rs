@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use crate::{
     deal::StableRng,
-    game::{Drill, Outcome, PastStage, Stage, Statistics, Training, past_stages},
+    game::{Drill, Outcome, PastGame, Report, Stage, Statistics, Training, past_boards},
     puzzle::{Goal, Size},
     search::{
-        Budget,
+        Options,
         placing::{Placer, Placing},
     },
 };
 
-/// Of each five drills, those that are of the stage that has lost the most.
+/// Of each five drills, those that are of the stage whose moments save the most.
 const IS_WORST_STAGE: [bool; 5] = [true, false, true, false, true];
 /// The least par of a fresh drill, for a player with no games and for one with some.
 const FIRST_PAR: usize = 4;
@@ -21,20 +21,22 @@ const FIRST_PAR_AFTER_GAMES: usize = 8;
 pub struct Trainer {
     size: Size,
     training: Training,
-    /// How many games were finished, at any size.
-    games: usize,
-    past: Vec<PastStage>,
-    stages: Vec<StageLoss>,
+    has_games: bool,
+    /// The moments of the recent games, each with what it saves.
+    moments: Vec<(Drill, usize)>,
+    /// The lottery tickets that every stage has, so that none is left out.
+    free_tickets: usize,
+    stages: Vec<WeightedStage>,
     /// Missed drills return by turns with new ones, however many are due.
     was_a_return: bool,
     placer: Placer,
     rng: StableRng,
 }
 
-/// A stage to drill, with all the moves that were lost in it.
-struct StageLoss {
+/// A stage to drill, with all that its moments save.
+struct WeightedStage {
     stage: Stage,
-    lost: usize,
+    saved: usize,
 }
 
 impl Trainer {
@@ -44,24 +46,47 @@ impl Trainer {
         statistics: &Statistics,
         training: Training,
         placer: Placer,
+        limits: &Options,
         seed: u64,
     ) -> Self {
-        let past = past_stages(&statistics.recent(size), &placer, &mut Budget::unlimited());
-        let mut losses = BTreeMap::<Stage, usize>::new();
-        for stage in &past {
-            *losses.entry(stage.measured.split.stage.clone()).or_default() += stage.lost;
+        let games = statistics.recent(size);
+        let mut savings = BTreeMap::<Stage, usize>::new();
+        let mut moments = Vec::new();
+        let mut stages_played = 0;
+        for mut board in past_boards(&games, limits) {
+            let report = Report::of(board.timeline, &mut board.distances, &placer);
+            for split in report.stages.into_iter().map(|stage| stage.split) {
+                let own = report
+                    .moments
+                    .iter()
+                    .filter(|moment| split.moves.contains(&moment.moves.start));
+                *savings.entry(split.stage).or_default() +=
+                    own.map(|moment| moment.saves).sum::<usize>();
+                stages_played += 1;
+            }
+            let game = Some(statistics.games - board.earlier);
+            moments.extend(
+                report
+                    .moments
+                    .into_iter()
+                    .map(|moment| (Drill { game, ..moment.drill }, moment.saves)),
+            );
         }
-        if losses.is_empty() {
-            losses
+        if savings.is_empty() {
+            savings
                 .extend(Stage::usual(&Goal::Last.board(size)).into_iter().map(|stage| (stage, 0)));
         }
-        let stages = losses.into_iter().map(|(stage, lost)| StageLoss { stage, lost }).collect();
+        let free_tickets = 1 + stages_played / savings.len();
+        let has_games = games.iter().any(PastGame::is_own_win);
+        let stages =
+            savings.into_iter().map(|(stage, saved)| WeightedStage { stage, saved }).collect();
         let rng = StableRng::new(seed);
         Self {
             size,
             training,
-            games: statistics.games,
-            past,
+            has_games,
+            moments,
+            free_tickets,
             stages,
             was_a_return: false,
             placer,
@@ -90,7 +115,7 @@ impl Trainer {
         {
             return drill;
         }
-        let least = if self.past.is_empty() { FIRST_PAR } else { FIRST_PAR_AFTER_GAMES };
+        let least = if self.has_games { FIRST_PAR_AFTER_GAMES } else { FIRST_PAR };
         let par = self.training.par_for(&placing).unwrap_or(0).max(least);
         Drill::fresh(&placing, par, &self.placer, &mut self.rng)
     }
@@ -105,42 +130,44 @@ impl Trainer {
 
     /// A player who varies their order comes to one part by several stages, which count together.
     fn worst_stage(&self) -> Option<&Stage> {
-        let lost_in = |part| -> usize {
-            self.stages.iter().filter(|loss| loss.stage.part == part).map(|loss| loss.lost).sum()
+        let saved_in = |part| -> usize {
+            self.stages
+                .iter()
+                .filter(|weighted| weighted.stage.part == part)
+                .map(|weighted| weighted.saved)
+                .sum()
         };
-        let losing = self.stages.iter().filter(|loss| loss.lost > 0);
-        losing.max_by_key(|loss| (lost_in(loss.stage.part), loss.lost)).map(|loss| &loss.stage)
+        let wasteful = self.stages.iter().filter(|weighted| weighted.saved > 0);
+        wasteful
+            .max_by_key(|weighted| (saved_in(weighted.stage.part), weighted.saved))
+            .map(|weighted| &weighted.stage)
     }
 
-    /// Each has a ticket for every move lost in it, and a few more so that none is left out.
+    /// Each has a ticket for every move that its moments save.
     fn stage_by_lot(&mut self) -> Stage {
-        let free_tickets = 1 + self.past.len() / self.stages.len();
         let mut tickets = Vec::new();
-        for StageLoss { stage, lost } in &self.stages {
-            tickets.extend(std::iter::repeat_n(stage, free_tickets + lost));
+        for WeightedStage { stage, saved } in &self.stages {
+            tickets.extend(std::iter::repeat_n(stage, self.free_tickets + saved));
         }
         tickets[self.rng.below(tickets.len())].clone()
     }
 
     fn costliest_position(&self, placing: &Placing) -> Option<Drill> {
-        let is_open = |past: &&PastStage| {
-            let split = &past.measured.split;
-            split.stage.placing == *placing
-                && past.lost > 0
-                && past.measured.par.moves() > 0
-                && past.measured.par.is_proven()
-                && !self.training.has_had(&split.start, placing)
+        let is_open = |(drill, _): &&(Drill, usize)| {
+            drill.placing == *placing
+                && drill.par.moves() > 0
+                && !self.training.has_had(&drill.start, placing)
         };
-        let past = self.past.iter().filter(is_open).max_by_key(|past| past.lost)?;
-        Some(Drill { game: Some(self.games - past.earlier), ..Drill::of(&past.measured) })
+        self.moments
+            .iter()
+            .filter(is_open)
+            .max_by_key(|(_, saves)| saves)
+            .map(|(drill, _)| drill.clone())
     }
 
     /// A game's number changes as more are played, so it is not stored.
     fn game_of(&self, drill: &Drill) -> Option<usize> {
-        let is_its = |past: &&PastStage| {
-            let split = &past.measured.split;
-            split.start == drill.start && split.stage.placing == drill.placing
-        };
-        self.past.iter().rfind(is_its).map(|past| self.games - past.earlier)
+        let is_its = |past: &&Drill| past.start == drill.start && past.placing == drill.placing;
+        self.moments.iter().map(|(past, _)| past).rfind(is_its)?.game
     }
 }

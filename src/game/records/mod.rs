@@ -12,4 +12,4 @@ pub use group::{Bests, Group, PastGame};
 pub use needed_time::NeededTime;
 pub use record::{PlayedDeals, Record};
 pub use statistics::{GroupKey, Statistics};
-pub use weak_stages::{PartFigures, PastStage, figures_by_part, past_stages};
+pub use weak_stages::{PartFigures, figures_by_part, past_boards};

@@ -61,23 +61,36 @@ impl Distances<'_> {
         Some(self.table.distance(position.blank(), &position.tiles()[..tiles.len()]))
     }
 
-    /// A move that leads nearer, unless the tiles are home.
-    pub fn next_move(&self, board: &Board) -> Option<Direction> {
-        let left = self.from(board)?;
-        let is_nearer = |(way, next): &(Direction, Board)| {
-            self.placing.allows(board, *way) && self.from(next).is_some_and(|after| after < left)
-        };
-        board.successors().find(is_nearer).map(|(way, _)| way)
+    pub fn placing(&self) -> &Placing {
+        self.placing
+    }
+
+    /// The moves that lead nearer. There are none once the tiles are home.
+    fn nearer(&self, board: Board) -> impl Iterator<Item = (Direction, Board)> {
+        let left = self.from(&board).unwrap_or(0);
+        let allowed =
+            Direction::ALL.into_iter().filter(move |&way| self.placing.allows(&board, way));
+        let next = allowed.map(move |way| (way, board.after(&[way])));
+        next.filter(move |(_, next)| self.from(next).is_some_and(|after| after < left))
     }
 
     pub fn route(&self, start: &Board) -> Route {
-        let mut board = *start;
-        let mut route = Route::new();
-        while let Some(direction) = self.next_move(&board) {
-            route.push(direction);
-            board = board.after(&[direction]);
+        self.shortest_routes(start, 1).remove(0)
+    }
+
+    /// At least one, and at most `most`. No two end on the same board.
+    pub fn shortest_routes(&self, start: &Board, most: usize) -> Vec<Route> {
+        let mut ends = vec![(Route::new(), *start)];
+        for _ in 0..self.from(start).unwrap_or(0) {
+            for (route, board) in std::mem::take(&mut ends) {
+                for (way, next) in self.nearer(board) {
+                    if ends.len() < most && ends.iter().all(|(_, end)| *end != next) {
+                        ends.push(([&route[..], &[way]].concat(), next));
+                    }
+                }
+            }
         }
-        route
+        ends.into_iter().map(|(route, _)| route).collect()
     }
 }
 

@@ -9,16 +9,20 @@ use ratatui::{
 
 use super::{KeyHint, Next, Screen, review::Review};
 use crate::{
-    game::{Attempt, Group, GroupKey, PartFigures, Statistics, figures_by_part, past_stages},
+    game::{Attempt, Group, GroupKey, PartFigures, Statistics, figures_by_part},
     store::{Reply, Request},
     text::statistics::table,
     tui::{
         awaited::Awaited,
         context::{Context, View},
-        keys::Action::{self, Close, Confirm, Down, Left, Right, Up},
+        keys::{
+            Action,
+            Action::{Close, Confirm, Down, Left, Right, Up},
+        },
         widgets::{
             menu::{in_ring, in_view},
-            page::{self, below, boxed, top},
+            page,
+            page::{below, boxed, top},
             scatter,
         },
     },
@@ -56,9 +60,7 @@ impl StatisticsScreen {
     fn measure_stages(&mut self, cx: &mut Context) {
         let Some((_, group)) = self.selected() else { return };
         let games = group.recent.clone();
-        self.parts = Awaited::start(cx, move |placer, budget| {
-            figures_by_part(&past_stages(&games, placer, budget))
-        });
+        self.parts = Awaited::start(cx, move |_, limits| figures_by_part(&games, limits));
     }
 
     fn draw_games(

@@ -61,8 +61,8 @@ impl TrainingRun {
         {
             let size = self.size.or(statistics.latest_size()).unwrap_or(cx.view.settings.size);
             let seed = self.seed;
-            self.dealing = Awaited::start(cx, move |placer, _| {
-                deal_by(Trainer::new(size, &statistics, training, placer.clone(), seed))
+            self.dealing = Awaited::start(cx, move |placer, limits| {
+                deal_by(Trainer::new(size, &statistics, training, placer.clone(), limits, seed))
             });
         }
     }

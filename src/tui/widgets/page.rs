@@ -65,19 +65,6 @@ pub fn boxed(theme: &Theme, title: &str, area: Rect, buffer: &mut Buffer) -> Rec
     inner
 }
 
-/// Writes some keys into the bottom edge of a box.
-pub fn on_bottom_edge<const N: usize>(keys: [Line; N], area: Rect, buffer: &mut Buffer) {
-    let mut line = Line::default().style(Style::reset());
-    for offer in keys {
-        line.push_span(" ");
-        line.extend(offer);
-        line.push_span(" ");
-    }
-    let width = (line.width() as u16).min(area.width.saturating_sub(4));
-    let edge = below(area, area.height.saturating_sub(1));
-    line.render(Rect { x: edge.x + 2, width, ..edge }, buffer);
-}
-
 pub fn lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, buffer: &mut Buffer) {
     Paragraph::new(Vec::from_iter(lines)).render(area, buffer);
 }

@@ -10,7 +10,7 @@ use super::{KeyHint, Next, Screen};
 use crate::{
     game::{Drill, DrillTry, Visible},
     puzzle::Direction,
-    search::placing::Par,
+    search::{Budget, placing::Par},
     store::Reply,
     text::Language,
     tui::{
@@ -81,7 +81,7 @@ impl<D: Drills> DrillScreen<D> {
     }
 
     /// Plays the par route from the start.
-    pub fn watch(&mut self, cx: &mut Context) {
+    fn watch(&mut self, cx: &mut Context) {
         self.change(cx, DrillTry::restart);
         self.change(cx, DrillTry::take_help);
         self.playback.step_after(cx.now(), BEAT);
@@ -125,7 +125,9 @@ impl<D: Drills> DrillScreen<D> {
         if !self.wants_next
             && let Some(current) = self.current.clone()
         {
-            self.hint = Awaited::start(cx, move |placer, budget| current.way_on(placer, budget));
+            self.hint = Awaited::start(cx, move |placer, limits| {
+                current.way_on(placer, &mut Budget::of(limits))
+            });
         }
     }
 

@@ -34,8 +34,8 @@ impl Game {
         guided.map(|guidance| guidance.step.direction()).or_else(|| Some(self.advice()?.next))
     }
 
-    /// Whether each move is judged against the shortest route as it is made.
-    pub(super) fn shows_mistakes(&self) -> bool {
+    /// Whether the moves left are charted as the game goes.
+    pub(super) fn shows_graph(&self) -> bool {
         self.hints.asked == Asked::Always && self.guide.is_none() && !self.attempt().hides_par()
     }
 }

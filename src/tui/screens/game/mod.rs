@@ -2,7 +2,6 @@
 
 mod auto_solve;
 mod commands;
-
 mod help_on_show;
 mod hint_box;
 mod keys;
@@ -23,7 +22,7 @@ use super::{KeyHint, Next, Screen, Section, pasted};
 use crate::{
     game::{
         Attempt, Coach, Deal, GameId, Lineup, Needs, NextStep, Opening, Session, SessionEvent,
-        StagePar, Visible, Wandering, Wanted,
+        Visible, Wandering, Wanted,
     },
     puzzle::{Direction, Goal, Puzzle, Size},
     search::HumanMethod,
@@ -52,7 +51,6 @@ pub struct Game {
     session: Session,
     hints: Hints,
     /// Of the game that was just won.
-    stage_pars: Awaited<Vec<StagePar>>,
     fewest_runs: Awaited<usize>,
     /// Of all the boards of the game that was just won.
     total_par: Option<usize>,
@@ -62,7 +60,6 @@ pub struct Game {
     /// The board is then hidden, so that a pause is no free time to think.
     is_paused: bool,
     auto: AutoSolve,
-
     /// While it is on, hints and auto-solve follow it rather than the shortest route.
     guide: Option<HumanMethod>,
     dealing: Option<(Ticket<Vec<Puzzle>>, Deal)>,
@@ -89,7 +86,6 @@ impl Game {
     pub fn new(session: Session) -> Self {
         Self {
             hints: Hints::new(Coach::new(session.attempt().puzzle().goal())),
-            stage_pars: Awaited::Nothing,
             fewest_runs: Awaited::Nothing,
             total_par: None,
             next_step: None,
@@ -98,7 +94,6 @@ impl Game {
             session,
             is_paused: false,
             auto: AutoSolve::new(),
-
             guide: None,
             dealing: None,
             pane: BoardPane::default(),
@@ -193,7 +188,6 @@ impl Game {
         self.pane.settle();
         self.celebration = None;
         self.dealing = None;
-        self.stage_pars = Awaited::Nothing;
         self.fewest_runs = Awaited::Nothing;
     }
 
@@ -286,7 +280,6 @@ impl Screen for Game {
         }
         self.recent.follow_setting(cx);
         self.receive_picture(cx);
-        self.stage_pars.receive(cx);
         self.fewest_runs.receive(cx);
         self.hints.receive(self.session.attempt().timeline(), cx);
         if is_on_show && self.layout(cx.view.area, &cx.view).is_some() {
@@ -297,7 +290,7 @@ impl Screen for Game {
         self.next_step = wants_step.then(|| NextStep::after(self.attempt(), par, &cx.lessons));
         let needs = Needs {
             hint: self.wants_hint() && self.guide.is_none(),
-            history: (is_on_show && self.shows_mistakes()).then(|| self.attempt().moves().len()),
+            history: (is_on_show && self.shows_graph()).then(|| self.attempt().moves().len()),
         };
         self.hints.plan(self.session.attempt().timeline(), needs, cx);
     }

@@ -4,12 +4,7 @@ use super::{Game, Remark};
 use crate::{
     game::SessionEvent,
     settings::Pointing,
-    tui::{
-        Input,
-        context::Context,
-        motion::Span,
-        par::{runs_par, stage_pars},
-    },
+    tui::{Input, context::Context, motion::Span, par::runs_par},
 };
 
 impl Game {
@@ -76,7 +71,6 @@ impl Game {
     fn celebrate_if_won(&mut self, cx: &mut Context) {
         if self.attempt().is_solved() {
             self.remarks = Default::default();
-            self.stage_pars = stage_pars(self.attempt().timeline(), cx);
             self.fewest_runs = runs_par(self.attempt(), cx);
             self.celebration = Some(Span::celebration(cx.now(), cx.view.settings.animation));
         }

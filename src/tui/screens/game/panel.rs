@@ -13,7 +13,6 @@ use super::{
     modes, result,
 };
 use crate::{
-    game::{Moment, review},
     puzzle::{BLANK, Board, Goal, grid_lines},
     settings::Visibility,
     text::{clock_time, hundredths},
@@ -67,9 +66,7 @@ fn draw_compact(
     first.spans.pop();
     let figures =
         figures(game, view).into_iter().flat_map(|[name, value]| [name, value, "  ".into()]);
-    let is_wrong =
-        game.shows_mistakes() && matches!(moments(game)[..], [.., last, _] if last.is_mistake());
-    let flag = is_wrong.then(|| Span::styled(view.say.mistake_flag(), view.theme.bad));
+    let flag = over_par_so_far(game, view);
     page::lines(
         [first, words.unwrap_or_else(|| Line::from_iter(figures.chain(flag)))],
         status,
@@ -112,6 +109,19 @@ fn draw_top(game: &Game, view: &View, area: Rect, buffer: &mut Buffer) -> Rect {
 
 fn draw_boxes(game: &Game, view: &View, board: Rect, area: Rect, buffer: &mut Buffer) {
     let rest = draw_top(game, view, area, buffer);
+    if game.shows_graph() && view.notices.is_empty() && rest.height >= GAME_HEIGHT + 6 {
+        let inner = boxed(&view.theme, view.say.game_box(), top(rest, GAME_HEIGHT + 1), buffer);
+        draw_game(game, view, inner, buffer);
+        let boards: Vec<_> = game.attempt().timeline().positions().collect();
+        return chart::moves_left(
+            &boards,
+            &game.hints.coach.known,
+            None,
+            view,
+            below(rest, GAME_HEIGHT + 1),
+            buffer,
+        );
+    }
     let room = Rect { width: rest.width - 2, ..below(rest, GAME_HEIGHT + 2) };
     if let Some(art) = view.picture().filter(|_| view.notices.is_empty() && room.height >= 2) {
         draw_game(
@@ -135,8 +145,7 @@ fn draw_boxes(game: &Game, view: &View, board: Rect, area: Rect, buffer: &mut Bu
             _ => (view.say.goal(), vec![goal_in_words(game.attempt().puzzle().goal(), view)]),
         };
     let last_height = 2 + room.height.min(lines.len() as u16);
-    let game_height =
-        (rest.height - last_height).min(if game.shows_mistakes() { u16::MAX } else { 8 });
+    let game_height = (rest.height - last_height).min(8);
     let inner = boxed(&view.theme, title, top(below(rest, game_height), last_height), buffer);
     let widest = lines.iter().map(Line::width).max().unwrap_or(0);
     let inner = if widest > inner.width.into() {
@@ -173,30 +182,20 @@ fn draw_game(game: &Game, view: &View, area: Rect, buffer: &mut Buffer) {
             last_lines,
             buffer,
         );
-    } else if game.shows_mistakes() && !game.attempt().moves().is_empty() {
-        let moments = moments(game);
-        chart::distances(
-            &view.theme,
-            &moments,
-            None,
-            below(top(area, area.height - 1), 2 + u16::from(area.height > 8)),
-            buffer,
-        );
-        page::lines([caption(view, &moments)], below(area, area.height - 1), buffer);
+    } else if let Some(words) = over_par_so_far(game, view) {
+        page::lines([words.into()], last_lines, buffer);
     } else if !game.attempt().hides_tiles() {
         page::lines(tiles_at_home(game, view, area.width), last_lines, buffer);
     }
 }
 
-fn caption(view: &View, moments: &[Moment]) -> Line<'static> {
-    let mistakes = moments.iter().filter(|moment| moment.is_mistake()).count();
-    match moments {
-        [.., last_move, _] if last_move.is_mistake() => {
-            Line::styled(view.say.that_mistake_cost(), view.theme.bad)
-        }
-        _ if mistakes > 0 => view.theme.muted(view.say.mistakes_so_far(mistakes)).into(),
-        _ => view.theme.muted(chart::caption(view.say, moments)).into(),
-    }
+/// While hints are kept on.
+fn over_par_so_far(game: &Game, View { theme, say, .. }: &View) -> Option<Span<'static>> {
+    let over = game.hints.coach.over_par_so_far(game.attempt()).filter(|_| game.shows_graph())?;
+    Some(match over {
+        0 => Span::styled(say.on_course_for_par(), theme.good),
+        _ => Span::styled(say.over_par_so_far(over), theme.bad),
+    })
 }
 
 fn tiles_at_home(game: &Game, view: &View, width: u16) -> [Line<'static>; 2] {
@@ -233,10 +232,6 @@ fn figures(game: &Game, View { theme, say, now, settings, .. }: &View) -> [Figur
         figure(par_visibility, say.par_label(), par),
         figure(settings.clock, say.time(), written(attempt.clock().elapsed(*now))),
     ]
-}
-
-fn moments(game: &Game) -> Vec<Moment> {
-    review(game.attempt().timeline(), &game.hints.coach.known)
 }
 
 fn goal_lines(goal: &Board) -> Vec<Line<'static>> {

@@ -9,11 +9,14 @@ use ratatui::{
 use super::{Game, modes};
 use crate::{
     game::{AVERAGES, Attempt, Bests, NextStep, Score, Split, Statistics, splits},
-    text::{Language, align_left, align_right, hundredths, stages::par_figure, statistics::score},
+    text::{Language, align_left, align_right, hundredths, statistics::score},
     tui::{
         context::View,
         keys::Action,
-        widgets::page::{self, Figure, below, boxed, top},
+        widgets::{
+            page,
+            page::{Figure, below, boxed, top},
+        },
     },
 };
 
@@ -196,14 +199,13 @@ fn figure_rows(game: &Game, view: &View, [moves, par, time]: [Figure; 3]) -> Vec
     rows
 }
 
-/// Each stage's time, and its moves over its par once that is known.
+/// Each stage's time and moves.
 fn split_lines(game: &Game, View { theme, say, .. }: &View, width: u16) -> Vec<Line<'static>> {
     if game.attempt().moves().is_empty() || !game.attempt().is_solved() {
         return Vec::new();
     }
-    let line = |(at, split): (usize, Split)| {
-        let par = game.stage_pars.get().map_or("…".into(), |stages| par_figure(&stages[at].par));
-        let moves = format!("{}/{par}", split.moves.len());
+    let line = |split: Split| {
+        let moves = split.moves.len().to_string();
         let time = split.time.map_or("–".into(), hundredths);
         Line::from(vec![
             align_left(&say.part(split.stage.part), usize::from(width).saturating_sub(15)).into(),
@@ -211,5 +213,5 @@ fn split_lines(game: &Game, View { theme, say, .. }: &View, width: u16) -> Vec<L
             theme.muted(align_right(&moves, 8)),
         ])
     };
-    splits(game.attempt().timeline()).into_iter().enumerate().map(line).collect()
+    splits(game.attempt().timeline()).into_iter().map(line).collect()
 }

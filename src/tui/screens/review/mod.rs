@@ -1,5 +1,6 @@
-//! Stepping through a game, move by move and stage by stage.
+//! The review of a game: its costliest moments, and the whole of it move by move.
 
+mod comparison;
 mod panel;
 mod retry;
 mod view;
@@ -10,7 +11,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{KeyHint, Next, Screen, copy::CopyScreen, drill::DrillScreen};
 use crate::{
-    game::{Attempt, Coach, Moment, Needs, Opening, Report, StagePar, Summary, Visible, Yardstick},
+    game::{Attempt, Coach, GoalDistances, Moment, Needs, Opening, Report, StageLoss, Visible},
     puzzle::Board,
     text::Language,
     tui::{
@@ -19,10 +20,11 @@ use crate::{
         hint::Hints,
         keys::{Action, Action::*},
         pane::BoardPane,
-        par::stage_pars,
         playback::Playback,
+        widgets::menu::in_ring,
     },
 };
+use comparison::Comparison;
 use retry::Retry;
 
 const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
@@ -34,13 +36,15 @@ pub struct Review {
     attempt: Attempt,
     /// The game of several boards that it is part of, and its place there from 0.
     series: Option<(Attempt, usize)>,
+    /// Judges each move of the whole game.
     hints: Hints,
-    stage_pars: Awaited<Vec<StagePar>>,
-    report: Report,
-    /// Until the player chooses, it is the one that suits the game.
-    chosen: Option<Yardstick>,
-    /// Until a key is pressed, it keeps to the stage that lost the most.
+    report: Awaited<Report>,
+    /// The moment that is on show, in place of the whole game.
+    comparison: Option<Comparison>,
+    /// Until a key is pressed, it waits to show the costliest moment.
     is_untouched: bool,
+    /// The start, and the board after each move.
+    boards: Vec<Board>,
     /// The number of moves made on the board being shown.
     at: usize,
     pane: BoardPane,
@@ -51,10 +55,18 @@ impl Review {
     /// It starts from what `coach` knows already.
     pub fn new(attempt: Attempt, mut coach: Coach, cx: &mut Context) -> Self {
         coach.prepare_for(attempt.timeline());
+        let timeline = attempt.timeline().clone();
+        let par = coach.par(&attempt);
         Self {
-            stage_pars: stage_pars(attempt.timeline(), cx),
-            report: Report::new(attempt.timeline(), &coach.known),
-            chosen: None,
+            boards: timeline.positions().collect(),
+            report: Awaited::start(cx, move |placer, limits| {
+                Report::of(
+                    &timeline,
+                    &mut GoalDistances::new(timeline.puzzle(), par, limits),
+                    placer,
+                )
+            }),
+            comparison: None,
             is_untouched: true,
             attempt,
             series: None,
@@ -113,48 +125,69 @@ impl Review {
     }
 
     fn board(&self) -> Board {
-        self.moments()[self.at].board
-    }
-
-    fn par(&self) -> Option<usize> {
-        self.hints.coach.par(&self.attempt)
-    }
-
-    fn yardstick(&self) -> Yardstick {
-        self.chosen.unwrap_or_else(|| self.report.first_yardstick(self.par()))
+        self.boards[self.at]
     }
 
     fn moments(&self) -> &[Moment] {
-        self.report.moments(self.yardstick())
+        self.report.get().map_or(&[], Report::shown_moments)
+    }
+
+    fn stages(&self) -> &[StageLoss] {
+        self.report.get().map_or(&[], |report| &report.stages)
+    }
+
+    fn show_moment(&mut self, number: usize, now: Instant) {
+        let Some(moment) = self.moments().get(number) else { return };
+        let comparison = Comparison::new(number, moment, self.attempt.timeline(), now);
+        self.at = moment.moves.start;
+        self.comparison = Some(comparison);
+        self.playback.stop();
     }
 
     /// Where each stage that has moves begins.
     fn stage_starts(&self) -> impl DoubleEndedIterator<Item = usize> {
-        let moves = self.report.stages().iter().map(|stage| &stage.split.moves);
+        let moves = self.stages().iter().map(|stage| &stage.split.moves);
         moves.filter(|moves| !moves.is_empty()).map(|moves| moves.start)
     }
 
-    /// The stage on show, as a drill to try or to watch.
-    fn open_stage(&self, is_watched: bool, cx: &mut Context) -> Next {
-        let Some(stage) = self.report.stage_at(self.at) else {
-            cx.notify(cx.view.say.not_in_a_stage());
-            return Next::Stay;
-        };
-        if stage.par.moves() == 0 {
-            cx.notify(cx.view.say.stage_was_done());
-            return Next::Stay;
+    fn go_to(&mut self, next: usize, view: &View) {
+        if next.abs_diff(self.at) == 1 {
+            self.pane.glide_from(self.board(), view);
+        } else {
+            self.pane.settle();
         }
-        let mut screen = DrillScreen::new(Retry::of(stage), cx);
-        if is_watched {
-            screen.watch(cx);
-        }
-        Next::open(screen)
+        self.at = next;
     }
 
-    fn go_to(&mut self, next: usize, view: &View) {
-        let after = self.moments()[next].board;
-        self.pane.follow(self.board(), &after, view);
-        self.at = next;
+    /// The position that a key goes to in the whole game.
+    fn position_for(&self, action: Action) -> Option<usize> {
+        let at = self.at;
+        match action {
+            Left | Right if self.comparison.is_some() => Some(at),
+            Left | StepBack => at.checked_sub(1),
+            Right | StepForward => Some(at + 1).filter(|&next| next < self.boards.len()),
+            PreviousStage => self.stage_starts().rfind(|&start| start < at),
+            NextStage => self.stage_starts().find(|&start| start > at),
+            First => Some(0),
+            Last => Some(self.boards.len() - 1),
+            _ => None,
+        }
+    }
+
+    fn play_or_pause(&mut self, now: Instant) {
+        match &mut self.comparison {
+            Some(shown) if shown.is_playing() => shown.pause(),
+            Some(shown) if shown.is_over() => {
+                let number = shown.number;
+                self.show_moment(number, now);
+            }
+            Some(shown) => shown.resume(now),
+            None if self.playback.is_playing() => self.playback.stop(),
+            None => {
+                self.at %= self.attempt.moves().len().max(1);
+                self.play_on(self.at, now);
+            }
+        }
     }
 }
 
@@ -164,25 +197,33 @@ impl Screen for Review {
     }
 
     fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
-        let play = if self.playback.is_playing() { say.pause() } else { say.replay() };
-        let mut keys = vec![
-            KeyHint::Bound(&[Left, Right], say.step()),
-            KeyHint::Bound(&[Up, Down], say.to_mistakes()),
-            KeyHint::Bound(&[PreviousStage, NextStage], say.to_stages()),
-            KeyHint::Bound(&[Pause], play),
-            KeyHint::Bound(&[Confirm], say.play_from_here()),
-            KeyHint::Bound(&[Restart], say.retry_stage()),
-            KeyHint::Bound(&[Auto], say.watch_par()),
-            KeyHint::Bound(&[Compare], say.other_yardstick(self.yardstick())),
-            KeyHint::Bound(&[Faster, Slower], say.speed()),
-            KeyHint::Bound(&[Copy], say.copy()),
-            KeyHint::Bound(&[First, Last], say.start_or_end()),
-            KeyHint::Bound(&[Help], say.help()),
-            KeyHint::Bound(&[Close], say.close()),
-        ];
-        if self.series.is_some() {
-            keys.insert(1, KeyHint::Bound(&[New], say.next_board()));
+        use KeyHint::Bound;
+        let mut keys = match &self.comparison {
+            Some(shown) => vec![
+                Bound(&[Restart], say.try_it()),
+                Bound(&[Pause], if shown.is_playing() { say.pause() } else { say.watch_again() }),
+                Bound(&[Left, Right], say.whole_game()),
+            ],
+            None => vec![
+                Bound(&[Left, Right], say.step()),
+                Bound(
+                    &[Pause],
+                    if self.playback.is_playing() { say.pause() } else { say.replay() },
+                ),
+                Bound(&[Confirm], say.play_from_here()),
+                Bound(&[PreviousStage, NextStage], say.to_stages()),
+                Bound(&[Faster, Slower], say.speed()),
+                Bound(&[Copy], say.copy()),
+                Bound(&[First, Last], say.start_or_end()),
+            ],
+        };
+        if self.moments().len() > usize::from(self.comparison.is_some()) {
+            keys.insert(1, Bound(&[Up, Down], say.to_moments()));
         }
+        if self.series.is_some() {
+            keys.insert(1, Bound(&[New], say.next_board()));
+        }
+        keys.extend([Bound(&[Help], say.help()), Bound(&[Close], say.close())]);
         keys
     }
 
@@ -192,31 +233,26 @@ impl Screen for Review {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         self.is_untouched = false;
-        let moments = self.moments();
-        let at = self.at;
-        let is_mistake = |&at: &usize| moments[at].is_mistake();
-        let next = match action {
-            Left | StepBack => at.checked_sub(1),
-            Right | StepForward => Some(at + 1).filter(|&next| next < moments.len()),
-            Up => (0..at).rev().find(is_mistake),
-            Down => (at + 1..moments.len()).find(is_mistake),
-            PreviousStage => self.stage_starts().rfind(|&start| start < at),
-            NextStage => self.stage_starts().find(|&start| start > at),
-            Restart => return self.open_stage(false, cx),
-            Auto => return self.open_stage(true, cx),
-            Compare => {
-                self.chosen = Some(self.yardstick().other());
-                None
+        let shown = self.comparison.as_ref();
+        match action {
+            _ if let Some(next) = self.position_for(action) => {
+                self.comparison = None;
+                self.playback.stop();
+                self.go_to(next, &cx.view);
             }
-            New => {
-                self.go_to_next_board(cx);
-                None
+            _ if let Some(step) = action.rows_down() => {
+                let number =
+                    shown.map_or(0, |shown| in_ring(shown.number, step, self.moments().len()));
+                self.show_moment(number, cx.now());
             }
-            First => Some(0),
-            Last => Some(moments.len() - 1),
-            Confirm if at + 1 == moments.len() => return Next::Close,
-            Confirm if moments[at].board == *self.attempt.puzzle().goal() => None,
-            Confirm => return Next::play(Opening::Branch(self.attempt.clone(), at)),
+            Restart if let Some(shown) = shown => {
+                return Next::open(DrillScreen::new(Retry::of(&shown.moment), cx));
+            }
+            New => self.go_to_next_board(cx),
+            Confirm if self.at + 1 == self.boards.len() => return Next::Close,
+            Confirm if self.board() != *self.attempt.puzzle().goal() => {
+                return Next::play(Opening::Branch(self.attempt.clone(), self.at));
+            }
             Copy => {
                 let best = self.hints.coach.known.route(self.attempt.puzzle().start()).collect();
                 return Next::open(CopyScreen::new(
@@ -227,25 +263,10 @@ impl Screen for Review {
                     cx.view.say,
                 ));
             }
-            Pause if self.playback.is_playing() => Some(at),
-            Pause => {
-                self.at %= self.attempt.moves().len().max(1);
-                self.play_on(self.at, cx.now());
-                None
-            }
-            Faster => {
-                self.playback.faster();
-                None
-            }
-            Slower => {
-                self.playback.slower();
-                None
-            }
-            _ => None,
-        };
-        if let Some(next) = next {
-            self.playback.stop();
-            self.go_to(next, &cx.view);
+            Pause => self.play_or_pause(cx.now()),
+            Faster => self.playback.faster(),
+            Slower => self.playback.slower(),
+            _ => {}
         }
         Next::Stay
     }
@@ -268,24 +289,31 @@ impl Screen for Review {
         } else if next != self.at {
             self.go_to(next, &cx.view);
         }
-        self.hints.receive(self.attempt.timeline(), cx);
-        self.hints.plan(self.attempt.timeline(), Needs { hint: false, history: Some(self.at) }, cx);
-        if let Some(stages) = self.stage_pars.take(cx) {
-            self.report.take_stages(stages);
+        self.report.receive(cx);
+        if self.is_untouched && self.comparison.is_none() {
+            self.show_moment(0, cx.now());
         }
-        let timeline = self.attempt.timeline();
-        let moves = Coach::stretch(timeline, self.at);
-        self.report.judge_again(timeline, moves, &self.hints.coach.known);
-        if self.is_untouched
-            && self.yardstick() == Yardstick::Stages
-            && let Summary::Costliest { stage, .. } = self.report.summary(self.par())
-        {
-            self.at = stage.split.moves.start;
+        match &mut self.comparison {
+            Some(shown) if is_on_show => shown.update(&cx.view),
+            Some(shown) => shown.pause(),
+            None => {}
+        }
+        // The report comes first, and has the cores to itself.
+        if !self.report.is_under_way() {
+            self.hints.receive(self.attempt.timeline(), cx);
+            self.hints.plan(
+                self.attempt.timeline(),
+                Needs { hint: false, history: Some(self.at) },
+                cx,
+            );
         }
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {
-        self.pane.next_change(now, self.playback.next_step())
+        match &self.comparison {
+            Some(shown) => shown.next_change(now),
+            None => self.pane.next_change(now, self.playback.next_step()),
+        }
     }
 
     fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {

@@ -1,158 +1,93 @@
-//! The boxes beside the board: the stages, the move on show, and the list of moves.
+//! The boxes beside the boards: where moves can be saved, and where they went.
 
-use std::cmp::Ordering;
-
-use ratatui::{
-    buffer::Buffer,
-    layout::Rect,
-    style::Style,
-    text::{Line, Span},
-};
+use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line};
 
 use super::Review;
 use crate::{
-    game::{Moment, StagePar, Summary, Verdict, Yardstick},
-    puzzle::Direction,
-    text::{align_left, align_right, fine_time, stages::par_figure},
+    game::{Moment, Report, StageLoss},
+    text::{align_left, align_right, width_of},
     tui::{
         context::View,
-        keys::Action,
         widgets::{
             menu::in_view,
-            page::{self, below, boxed, top},
+            page::{self, below, boxed, top, wrapped},
         },
     },
 };
 
-const MOVE_HEIGHT: u16 = 5;
-const LEAST_LIST_HEIGHT: u16 = 4;
-
-pub fn draw(review: &Review, view: &View, area: Rect, buffer: &mut Buffer) {
-    let most = area.height.saturating_sub(MOVE_HEIGHT + LEAST_LIST_HEIGHT);
-    let mut rest = area;
-    if !review.report.stages().is_empty() {
-        let stages = top(area, most.min(review.report.stages().len() as u16 + 3));
-        draw_stages(review, view, stages, buffer);
-        rest = below(area, stages.height);
-    }
-    let inner = boxed(&view.theme, &place(review, view), top(rest, MOVE_HEIGHT), buffer);
-    page::lines(judgement(review, view), inner, buffer);
-    draw_list(review, view, below(rest, MOVE_HEIGHT), buffer);
-}
-
-pub fn place(review: &Review, view: &View) -> String {
-    match review.attempt.moves().len() {
-        all if review.at < all => view.say.move_of(review.at + 1, all),
-        _ => view.say.the_end().to_owned(),
-    }
-}
-
-fn draw_stages(review: &Review, view: &View, area: Rect, buffer: &mut Buffer) {
+/// Returns the room left under them.
+pub fn draw(
+    review: &Review,
+    report: &Report,
+    view: &View,
+    area: Rect,
+    buffer: &mut Buffer,
+) -> Rect {
     let View { theme, say, .. } = view;
-    let inner = boxed(theme, say.stages_box(), area, buffer);
-    let row = |[name, moves, par, lost, time]: [&str; 5]| {
-        let figures = [(moves, 5), (par, 5), (lost, 6), (time, 8)];
-        align_left(name, 10)
-            + &String::from_iter(figures.map(|(text, width)| align_right(text, width)))
-    };
-    let stages = review.report.stages();
-    let is_same = |a: &StagePar, b: &StagePar| a.split.stage.part == b.split.stage.part;
-    let on_show = review.report.stage_at(review.at);
-    let current =
-        stages.iter().position(|stage| on_show.is_some_and(|shown| is_same(shown, stage)));
-    let summary = review.report.summary(review.par());
-    let line = |(at, (stage, lost)): (usize, (&StagePar, usize))| {
-        let style = match summary {
-            _ if Some(at) == current => theme.highlight,
-            Summary::Costliest { stage: costliest, .. } if is_same(costliest, stage) => theme.bad,
-            _ => Style::new(),
-        };
-        let name = say.part(stage.split.stage.part);
-        let moves = stage.split.moves.len().to_string();
-        let time = stage.split.time.map_or("–".into(), fine_time);
-        Line::styled(row([&name, &moves, &par_figure(&stage.par), &lost.to_string(), &time]), style)
-    };
-    let rows = stages.iter().zip(review.report.losses(review.par())).enumerate().map(line);
-    let heading = row(["", say.moves_label(), say.par_label(), say.lost_column(), say.time()]);
-    let mut lines = vec![Line::styled(heading, theme.muted)];
-    lines.extend(in_view(rows, current.unwrap_or(0), inner.height.saturating_sub(1).into()));
-    page::lines(lines, inner, buffer);
-    if on_show.is_some() {
-        let retry = view.offer(Action::Restart, say.retry_stage());
-        page::on_bottom_edge([retry, view.offer(Action::Auto, say.watch_par())], area, buffer);
+    let lines = moment_lines(review, report, view, area.width - 4);
+    let moments = top(area, lines.len() as u16 + 2);
+    page::lines(lines, boxed(theme, say.moments_box(), moments, buffer), buffer);
+
+    let rest = top(below(area, moments.height), report.stages.len() as u16 + 3);
+    if !report.stages.is_empty() && rest.height > 3 {
+        let inner = boxed(theme, say.stages_box(), rest, buffer);
+        page::lines(stage_lines(review, report, view, inner), inner, buffer);
     }
+    below(area, moments.height + rest.height)
 }
 
-/// The moves as the arrows that made them, with the next one lit.
-fn draw_list(review: &Review, view: &View, area: Rect, buffer: &mut Buffer) {
-    let View { theme, say, .. } = view;
-    let timeline = review.attempt.timeline();
-    let mut title = vec![say.move_list_box().to_owned()];
-    if timeline.times().iter().any(Option::is_some) {
-        title.extend(timeline.time_after(review.at).map(fine_time));
+/// With what is left, so that they add up to the moves over par.
+fn moment_lines(
+    review: &Review,
+    report: &Report,
+    View { theme, say, .. }: &View,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let row = |name: &str, saves| {
+        let saves = say.save_moves(saves);
+        align_left(name, usize::from(width).saturating_sub(width_of(&saves))) + &saves
+    };
+    let shown = review.comparison.as_ref().map(|shown| shown.number);
+    let line = |(number, moment): (usize, &Moment)| {
+        let style = if shown == Some(number) { theme.highlight } else { Style::new() };
+        Line::styled(row(&say.at_move(moment.moves.start + 1), moment.saves), style)
+    };
+    let mut lines: Vec<_> = report.shown_moments().iter().enumerate().map(line).collect();
+    if let smaller @ 1.. = report.saved_by_smaller_moments() {
+        lines.push(Line::styled(row(say.smaller_moments(), smaller), theme.muted));
     }
-    title.push(format!("×{}", review.playback.speed()));
-    let room = boxed(theme, &title.join(" · "), area, buffer);
-    let in_a_row = usize::from(room.width / 2).max(1);
-    let arrow = |(at, moment): (usize, &Moment)| {
-        let style = match at.cmp(&review.at) {
-            Ordering::Equal => theme.highlight,
-            _ if moment.is_mistake() => theme.bad,
-            Ordering::Less => Style::new(),
-            Ordering::Greater => theme.muted,
-        };
-        let arrow = String::from_iter(moment.played.map(|(way, _)| view.arrow(way)));
-        [Span::styled(arrow, style), " ".into()]
+    let note = match report.unexplained() {
+        0 if lines.is_empty() => say.no_moments().into(),
+        0 => return lines,
+        // The graph has this room.
+        _ if !lines.is_empty() && shown.is_none() => return lines,
+        moves if lines.is_empty() => say.all_takes_planning(moves),
+        moves => say.takes_planning(moves),
     };
-    let row = |(row, moments): (usize, &[Moment])| {
-        Line::from_iter((row * in_a_row..).zip(moments).flat_map(arrow))
-    };
-    let rows = review.moments().chunks(in_a_row).enumerate();
-    page::lines(in_view(rows, review.at / in_a_row, room.height.into()).map(row), room, buffer);
-}
-
-pub fn judgement(review: &Review, view: &View) -> Vec<Line<'static>> {
-    let View { theme, say, .. } = view;
-    let moment = &review.moments()[review.at];
-    let in_words = |direction| view.move_in_words(&moment.board, direction);
-    let instead = |label: &'static str, better: Option<Direction>| match better {
-        Some(better) => Line::from(vec![label.into(), theme.highlighted(&in_words(better))]),
-        None => say.were_already_home().into(),
-    };
-    let mut lines = match moment.played {
-        Some((played, Verdict::Best)) if review.yardstick() == Yardstick::Stages => {
-            vec![Line::styled(say.move_suits_stage(&in_words(played)), theme.good)]
-        }
-        Some((played, Verdict::Best)) => {
-            vec![Line::styled(say.move_was_best(&in_words(played)), theme.good)]
-        }
-        Some((played, Verdict::Mistake { better, cost })) => vec![
-            Line::styled(say.move_cost(&in_words(played), cost), theme.bad),
-            instead(say.better(), better),
-        ],
-        Some((played, Verdict::Repaid)) => vec![
-            Line::styled(say.move_was_best(&in_words(played)), theme.good),
-            say.pays_later().into(),
-        ],
-        Some((played, Verdict::Detour { better, cost })) => vec![
-            say.move_lengthens(&in_words(played), cost).into(),
-            instead(say.for_the_stage(), better),
-        ],
-        Some((played, Verdict::Unproven)) => vec![say.move_unproven(&in_words(played)).into()],
-        None => Vec::new(),
-    };
-    lines.extend(distance(review, view).map(|words| theme.muted(words).into()));
+    lines.extend(wrapped(&note, width).map(|line| line.style(theme.muted)));
     lines
 }
 
-fn distance(review: &Review, View { say, .. }: &View) -> Option<String> {
-    let moment = &review.moments()[review.at];
-    if moment.board == *review.attempt.puzzle().goal() {
-        return Some(say.goal_reached().into());
-    }
-    match (review.yardstick(), moment.bounds.exact()) {
-        (Yardstick::Stages, left) => Some(say.left_in_stage(&left?.to_string())),
-        (Yardstick::PerfectPlay, Some(distance)) => Some(say.from_the_goal(distance)),
-        (Yardstick::PerfectPlay, None) => Some(say.at_least_to_go(moment.bounds.lower)),
-    }
+fn stage_lines(
+    review: &Review,
+    report: &Report,
+    View { theme, say, .. }: &View,
+    room: Rect,
+) -> Vec<Line<'static>> {
+    let row = |name: &str, moves: &str, lost: &str| {
+        align_left(name, usize::from(room.width).saturating_sub(15))
+            + &align_right(moves, 5)
+            + &align_right(lost, 10)
+    };
+    let is_on_show = |stage: &StageLoss| stage.split.moves.contains(&review.at);
+    let line = |stage: &StageLoss| {
+        let lost = stage.lost.map_or("–".into(), |lost| lost.to_string());
+        let text =
+            row(&say.part(stage.split.stage.part), &stage.split.moves.len().to_string(), &lost);
+        Line::styled(text, if is_on_show(stage) { Style::new().bold() } else { Style::new() })
+    };
+    let current = report.stages.iter().position(is_on_show).unwrap_or(0);
+    let mut lines = vec![Line::styled(row("", say.moves_label(), say.lost_column()), theme.muted)];
+    lines.extend(in_view(report.stages.iter().map(line), current, usize::from(room.height) - 1));
+    lines
 }

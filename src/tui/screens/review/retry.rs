@@ -1,7 +1,7 @@
-//! One stage of a reviewed game, as a drill.
+//! One moment of a reviewed game, as a drill.
 
 use crate::{
-    game::{Drill, Part, StagePar},
+    game::{Drill, Moment, Why},
     text::Language,
     tui::{
         context::Context,
@@ -10,16 +10,14 @@ use crate::{
 };
 
 pub struct Retry {
-    part: Part,
-    /// The moves that the stage took in the game.
-    played: usize,
+    why: Why,
+
     drill: Option<Drill>,
 }
 
 impl Retry {
-    pub fn of(stage: &StagePar) -> Self {
-        let split = &stage.split;
-        Self { part: split.stage.part, played: split.moves.len(), drill: Some(Drill::of(stage)) }
+    pub fn of(moment: &Moment) -> Self {
+        Self { why: moment.why.clone(), drill: Some(moment.drill.clone()) }
     }
 }
 
@@ -29,7 +27,7 @@ impl Drills for Retry {
     }
 
     fn words(&self, _: &Drill, say: Language) -> (String, String) {
-        (say.part(self.part), say.in_the_game(self.played))
+        (say.try_it_box().into(), say.why(&self.why))
     }
 
     fn way_on(&self, say: Language) -> &'static str {

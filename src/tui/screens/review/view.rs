@@ -1,128 +1,163 @@
-//! One sentence on the game; under it the board over its graph, and the panel beside them.
+//! One sentence on the game. Under it a moment or the whole game, with the panel beside them.
 
-use ratatui::{buffer::Buffer, layout::Rect, style::Stylize, text::Line};
+use std::cmp::Ordering;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::{Style, Stylize},
+    text::{Line, Span},
+};
 
 use super::{Review, panel};
 use crate::{
-    game::{Moment, Verdict, Yardstick},
+    puzzle::Direction,
+    text::fine_time,
     tui::{
         context::View,
-        keys::Action,
-        layout::{GameLayout, Panel},
         widgets::{
-            board::{BoardView, TileMark},
+            board::TileMark,
             chart,
             grid::Grid,
-            page::{self, Page, below, boxed, top},
+            page::{self, Page, below, top, wrapped},
         },
     },
 };
 
-const PANEL_WIDTH: u16 = 38;
-const GRAPH_HEIGHT: u16 = 7;
+const PANEL_WIDTH: u16 = 29;
+/// Two boards with large digits.
+const WIDTH_BESIDE_PANEL: u16 = 48;
+const TALLEST_GRAPH: u16 = 12;
 
 pub fn draw(review: &Review, view: &View, buffer: &mut Buffer) -> Option<Rect> {
     let View { theme, say, .. } = view;
-    let size = review.attempt.puzzle().size();
-    let moment = &review.moments()[review.at];
-    let board = board_view(review, moment, view);
-    let summary = say.game_summary(review.report.summary(review.par()));
-
-    let page = Page::within(buffer.area, (buffer.area.width.saturating_sub(2).min(110), 40));
+    let page = Page::within(buffer.area, (116, 32));
+    let summary = match review.report.get() {
+        Some(report) => say.game_summary(review.attempt.moves().len(), report),
+        None if review.report.is_under_way() => say.analysing().into(),
+        None => String::new(),
+    };
     let mut headline = view.notice_lines(page.body.width);
     if headline.is_empty() {
-        headline.extend(page::wrapped(&summary, page.body.width).map(Stylize::bold));
+        headline.extend(wrapped(&summary, page.body.width).map(Stylize::bold));
     }
-    // A low window has no line to spare, and the sentence takes the one under the header.
-    let lift = if page.body.height > 22 { 0 } else { page.body.y - page.header.bottom() };
-    let all = Rect { y: page.body.y - lift, height: page.body.height + lift, ..page.body };
-    let body = below(all, headline.len() as u16 + 1);
-    let left = Rect { width: body.width.saturating_sub(PANEL_WIDTH + 1), ..body };
-    let graph = below(left, left.height.saturating_sub(GRAPH_HEIGHT.max(left.height * 3 / 10)));
-    let grid = Grid::fitting(top(left, graph.y - left.y), size).filter(|_| left.width >= 30);
-    let Some(grid) = grid else {
-        let layout = GameLayout::new(buffer.area, size, view.settings.scale)?;
-        let (Panel::Beside(status) | Panel::Compact { status, .. }) = layout.panel;
-        let header = format!("{} · {}", panel::place(review, view), tally(review, view));
-        page::header(theme, &header, layout.header, buffer);
-        board.draw(&layout.board, buffer);
-        let mut lines = panel::judgement(review, view);
-        if review.at == 0 {
-            lines.splice(..0, page::wrapped(&summary, status.width).map(Stylize::bold));
-        }
-        page::lines(lines, status, buffer);
-        return Some(layout.footer);
+    let is_roomy = page.body.width > WIDTH_BESIDE_PANEL + PANEL_WIDTH && page.body.height >= 16;
+    let body = below(page.body, headline.len() as u16 + u16::from(is_roomy));
+    let panel_width = if is_roomy {
+        PANEL_WIDTH + (body.width - WIDTH_BESIDE_PANEL - PANEL_WIDTH) / 4
+    } else {
+        0
     };
+    let main = Rect { width: body.width - panel_width - u16::from(is_roomy), ..body };
+    let words = match &review.comparison {
+        Some(shown) => wrapped(&say.why(&shown.moment.why), main.width)
+            .map(|line| line.style(theme.accent))
+            .collect(),
+        None => judgement(review, view, main.width),
+    };
+    let boards =
+        top(main, main.height.saturating_sub(words.len().max(2) as u16 + u16::from(is_roomy)));
+    // Nothing is drawn unless a board fits.
+    Grid::fitting(boards, review.board().size())?;
+
     page::header(theme, &review.title(*say), page.header, buffer);
-    page::lines(headline, all, buffer);
-    board.draw(&grid, buffer);
-    draw_graph(review, view, graph, buffer);
-    panel::draw(review, view, Rect { x: left.right() + 1, width: PANEL_WIDTH, ..body }, buffer);
+    page::lines(headline, page.body, buffer);
+    match &review.comparison {
+        Some(shown) => shown.draw(view, boards, buffer),
+        None => draw_board(review, view, boards, buffer),
+    }
+    page::lines(words, below(main, boards.height + u16::from(is_roomy)), buffer);
+    if let Some(report) = review.report.get().filter(|_| is_roomy) {
+        let side = Rect { x: main.right() + 1, width: panel_width, ..body };
+        let graph = top(panel::draw(review, report, view, side, buffer), TALLEST_GRAPH);
+        chart::moves_left(
+            &review.boards,
+            &review.hints.coach.known,
+            Some(review.at),
+            view,
+            graph,
+            buffer,
+        );
+    }
     Some(page.footer)
 }
 
-fn board_view<'a>(review: &'a Review, moment: &'a Moment, view: &'a View) -> BoardView<'a> {
-    let mut board = review.pane.board(&moment.board, review.attempt.puzzle().goal(), view);
+fn draw_board(review: &Review, view: &View, area: Rect, buffer: &mut Buffer) {
+    let shown = &review.boards[review.at];
+    let Some(grid) = Grid::fitting(area, shown.size()) else { return };
+    let mut board = review.pane.board(shown, review.attempt.puzzle().goal(), view);
     board.artwork = view.picture();
-    if let Some((played, Verdict::Mistake { better, .. })) = moment.played
+    if let Some((played, Some(true))) = next_move(review)
         && !review.playback.is_playing()
     {
-        if let Some(better) = better {
+        if let Some(better) = review.hints.coach.known.route(shown).next() {
             board.suggest(better, view.settings.arrows);
         }
-        board.tiles.extend(moment.board.tile_moved_by(played).map(|tile| (tile, TileMark::Wrong)));
+        board.tiles.extend(shown.tile_moved_by(played).map(|tile| (tile, TileMark::Wrong)));
     }
-    board
+    board.draw(&grid, buffer);
 }
 
-fn draw_graph(review: &Review, view: &View, area: Rect, buffer: &mut Buffer) {
+/// The move made from the board on show, and whether it led away if that is proven.
+fn next_move(review: &Review) -> Option<(Direction, Option<bool>)> {
+    let &played = review.attempt.moves().get(review.at)?;
+    Some((
+        played,
+        review.hints.coach.known.leads_away(&review.board(), &review.boards[review.at + 1]),
+    ))
+}
+
+/// Where in the game this is, what the move did, and the moves around it.
+fn judgement(review: &Review, view: &View, width: u16) -> Vec<Line<'static>> {
     let View { theme, say, .. } = view;
-    let moments = review.moments();
-    let caption = match review.yardstick() {
-        Yardstick::Stages => say.stage_caption(),
-        Yardstick::PerfectPlay => chart::caption(*say, moments),
+    let timeline = review.attempt.timeline();
+    let board = review.board();
+    let known = &review.hints.coach.known;
+    let all = timeline.moves().len();
+
+    let mut place =
+        vec![if review.at < all { say.move_of(review.at + 1, all) } else { say.the_end().into() }];
+    place.extend(
+        known.bounds(&board).exact().filter(|&left| left > 0).map(|left| say.moves_left(left)),
+    );
+    place.extend(timeline.time_after(review.at).filter(|time| !time.is_zero()).map(fine_time));
+    if review.playback.speed() != 1.0 {
+        place.push(format!("×{}", review.playback.speed()));
+    }
+    let in_words = |direction| view.move_in_words(&board, direction);
+    let verdict = match next_move(review) {
+        Some((played, Some(false))) => {
+            Line::styled(say.move_was_best(&in_words(played)), theme.good)
+        }
+        Some((played, Some(true))) => {
+            let mut line = Line::from(Span::styled(say.led_away(&in_words(played)), theme.bad));
+            if let Some(better) = known.route(&board).next() {
+                line.extend(["  ".into(), say.better().into(), in_words(better).bold()]);
+            }
+            line
+        }
+        Some((played, None)) => say.move_unproven(&in_words(played)).into(),
+        None if timeline.is_solved() => say.goal_reached().into(),
+        None => Line::default(),
     };
-    let inner = boxed(theme, caption, area, buffer);
-    let figures = [
-        page::figure(theme, say.moves_label(), review.attempt.moves().len().to_string()),
-        page::figure(theme, say.par_label(), review.hints.par_in_figures(&review.attempt)),
-    ];
-    let mut totals =
-        Line::from_iter(figures.into_iter().flat_map(|[name, value]| [name, value, "  ".into()]));
-    let tally = tally(review, view).bold();
-    let mut lines = Vec::new();
-    if totals.width() + tally.width() > inner.width.into() {
-        lines.push(std::mem::take(&mut totals));
-    }
-    totals.push_span(tally);
-    lines.push(totals);
-    match unproven(moments) {
-        0 => {}
-        count if is_analysing(review) => lines.push(theme.muted(say.moves_to_check(count)).into()),
-        count => lines.push(theme.muted(say.moves_unproven(count)).into()),
-    }
-    chart::distances(theme, moments, Some(review.at), below(inner, lines.len() as u16), buffer);
-    page::lines(lines, inner, buffer);
-    let other = view.offer(Action::Compare, say.other_yardstick(review.yardstick()));
-    page::on_bottom_edge([other], area, buffer);
+    vec![
+        theme.muted(place.join(" · ")).into(),
+        verdict,
+        arrows(timeline.moves(), review.at, view, width),
+    ]
 }
 
-fn unproven(moments: &[Moment]) -> usize {
-    let is_unproven = |moment: &&Moment| {
-        matches!(moment.played, Some((_, Verdict::Unproven | Verdict::Detour { .. })))
+/// As many moves as fit around the next one, which is lit, as the arrows that make them.
+pub fn arrows(route: &[Direction], made: usize, view: &View, width: u16) -> Line<'static> {
+    let room = usize::from(width / 2).max(1);
+    let first = made.saturating_sub(room / 2).min(route.len().saturating_sub(room));
+    let arrow = |(at, &way): (usize, &Direction)| {
+        let style = match at.cmp(&made) {
+            Ordering::Less => Style::new(),
+            Ordering::Equal => view.theme.highlight,
+            Ordering::Greater => view.theme.muted,
+        };
+        [Span::styled(view.arrow(way).to_string(), style), " ".into()]
     };
-    moments.iter().filter(is_unproven).count()
-}
-
-fn is_analysing(review: &Review) -> bool {
-    review.hints.searched_board().is_some() || review.stage_pars.is_under_way()
-}
-
-fn tally(review: &Review, View { say, .. }: &View) -> String {
-    let mistakes = review.moments().iter().filter(|moment| moment.is_mistake()).count();
-    match unproven(review.moments()) {
-        0 => say.mistakes(mistakes),
-        _ if is_analysing(review) => say.analysing().into(),
-        _ => say.mistakes_proven(mistakes),
-    }
+    route.iter().enumerate().skip(first).take(room).flat_map(arrow).collect()
 }
