@@ -62,7 +62,7 @@ pub use numbers::{
     bar_cell, clock_time, cost, fine_time, grouped, hundredths, moves_and_pace, short_bytes,
     short_count, short_time, thousandths,
 };
-pub use width::{align_left, align_right, printable, width_of, wrap};
+pub use width::{align_left, align_right, printable, shortened, width_of, wrap};
 
 /// A sentence with no parameters, in a language yet to be chosen.
 pub type Sentence = fn(Language) -> &'static str;

@@ -49,3 +49,13 @@ pub fn printable(text: &str) -> String {
         .map(|c| if is_active(c) { c.escape_debug().to_string() } else { c.to_string() })
         .collect()
 }
+
+/// As many whole words as fit in the width, and `…` if any are left out.
+pub fn shortened(text: &str, width: usize) -> String {
+    if text.trim_end().width() <= width {
+        return text.to_owned();
+    }
+    let beginnings = unicode_linebreak::linebreaks(text).map(|(end, _)| text[..end].trim_end());
+    let kept = beginnings.take_while(|words| words.width() < width).last();
+    format!("{}…", kept.unwrap_or_default())
+}

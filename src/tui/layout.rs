@@ -2,7 +2,10 @@
 
 use ratatui::layout::{self, Rect};
 
-use super::widgets::{grid::Grid, page::centred};
+use super::widgets::{
+    grid::Grid,
+    page::{Page, below, centred, top},
+};
 use crate::{puzzle::Size, settings::Scale};
 
 /// The room for all that is not the board.
@@ -10,7 +13,7 @@ use crate::{puzzle::Size, settings::Scale};
 pub enum Panel {
     /// Boxes beside the board.
     Beside(Rect),
-    /// Two lines under the board, and what is left over on its right.
+    /// A few lines under the board, and what is left over on its right.
     Compact { status: Rect, spare: Rect },
 }
 
@@ -33,19 +36,22 @@ const RECENT_WIDTH: u16 = 26;
 const PANEL_HEIGHT: u16 = 15;
 /// Not counting the rows of the goal.
 const TALLEST_PANEL: u16 = 26;
-/// Tiles grow no further on a screen larger than this.
-const LARGEST: (u16, u16) = (320, 100);
+/// Any taller, and a board would dwarf the panel. One with many rows may pass it, to have large digits.
+const TALLEST_BOARD: u16 = 30;
+const LINES_FOR_LARGE_DIGITS: u16 = 5;
+/// Under the board on a small screen.
+const STATUS_HEIGHT: u16 = 2;
+const READING_HEIGHT: u16 = 7;
 
 impl GameLayout {
     /// `None` if the screen is too small for this board.
     pub fn new(screen: Rect, size: Size, scale: Scale) -> Option<Self> {
-        let screen = centred(screen, LARGEST.0, LARGEST.1);
         if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
             return None;
         }
         match (
             Self::side_by_side(screen, size, scale, PANEL_WIDTH),
-            Self::compact(screen, size, scale),
+            Self::compact(screen, size, scale, STATUS_HEIGHT),
         ) {
             (Some(full), Some(compact))
                 if full.board.font.is_none()
@@ -61,7 +67,11 @@ impl GameLayout {
     /// With a panel wide enough for paragraphs, unless that would cost the tiles their large digits.
     pub fn for_reading(screen: Rect, size: Size, scale: Scale) -> Option<Self> {
         let usual = Self::new(screen, size, scale)?;
-        let screen = centred(screen, LARGEST.0, LARGEST.1);
+        if let Panel::Compact { .. } = usual.panel {
+            return (STATUS_HEIGHT..=READING_HEIGHT)
+                .rev()
+                .find_map(|lines| Self::compact(screen, size, scale, lines));
+        }
         let wide = Self::side_by_side(screen, size, scale, READING_WIDTH);
         Some(wide.filter(|wide| wide.board.font.is_some()).unwrap_or(usual))
     }
@@ -69,7 +79,6 @@ impl GameLayout {
     /// With a column for the recent solves, unless that would make the tiles harder to read.
     pub fn with_recent(screen: Rect, size: Size, scale: Scale) -> Option<Self> {
         let usual = Self::new(screen, size, scale)?;
-        let screen = centred(screen, LARGEST.0, LARGEST.1);
         let reads_as_well = |wide: &Self| match usual.board.font {
             Some(_) => wide.board.font.is_some(),
             None => wide.board.tile_height >= usual.board.tile_height,
@@ -86,7 +95,9 @@ impl GameLayout {
     }
 
     fn side_by_side(screen: Rect, size: Size, scale: Scale, least_width: u16) -> Option<Self> {
-        let body = body_of(screen);
+        let Page { header, body, footer } = Page::frame(screen);
+        // A wide board may reach past the frame.
+        let body = Rect { x: screen.x, width: screen.width, ..body };
         if body.height < PANEL_HEIGHT {
             return None;
         }
@@ -94,9 +105,10 @@ impl GameLayout {
         let under_header = u16::from(screen.height >= 24);
         let body =
             Rect { y: body.y + under_header, height: body.height - under_header - roomy, ..body };
+        let tallest = TALLEST_BOARD.max(LINES_FOR_LARGE_DIGITS * size.rows() as u16);
         let fitting = |spare| {
             Grid::fitting(
-                Rect { width: body.width.checked_sub(least_width + 2 + spare)?, ..body },
+                centred(body, body.width.checked_sub(least_width + 2 + spare)?, tallest),
                 size,
             )
         };
@@ -108,16 +120,16 @@ impl GameLayout {
         let panel_height = largest.area.height.clamp(20, TALLEST_PANEL + size.rows() as u16);
         let slack = screen.width - board.area.width - least_width;
         let gutter = (slack / 3).clamp(1, 3 + 2 * roomy);
-        let panel_width = least_width + ((slack - gutter) / 3).min(11);
+        let panel_width = least_width + ((slack - gutter) / 3).min(15);
         let both = centred(
             body,
             board.area.width + gutter + panel_width,
             board.area.height.max(panel_height),
         );
         board.area = Rect { x: both.x, ..centred(both, board.area.width, board.area.height) };
-        let line = |y| Rect::new(both.x, y, screen.right() - both.x, 1);
+
         Some(Self {
-            header: line(both.y.saturating_sub(2).max(screen.y)),
+            header,
             board,
             panel: Panel::Beside(Rect {
                 x: both.right() - panel_width,
@@ -126,26 +138,25 @@ impl GameLayout {
                 ..both
             }),
             recent: None,
-            footer: line((both.bottom() + 1).min(screen.bottom() - 1)),
+            footer,
         })
     }
 
-    fn compact(screen: Rect, size: Size, scale: Scale) -> Option<Self> {
-        let line = |y| Rect { y, height: 1, ..screen };
-        let body = body_of(screen);
-        let room = Rect { height: body.height - 2, ..body };
+    fn compact(screen: Rect, size: Size, scale: Scale, status_height: u16) -> Option<Self> {
+        let Page { header, body, footer } = Page::frame(screen);
+        let room = top(body, body.height.checked_sub(status_height)?);
         let mut board = scaled(Grid::fitting(room, size)?, size, scale)?;
         let spare_width = (room.width - board.area.width).min(3 * size.cols() as u16 + 3);
         board.area.x = centred(room, board.area.width + spare_width, 1).x;
         Some(Self {
-            header: line(screen.y),
+            header,
             board,
             panel: Panel::Compact {
-                status: Rect { height: 2, ..line(room.bottom()) },
+                status: below(body, room.height),
                 spare: Rect { x: board.area.right(), width: spare_width, ..room },
             },
             recent: None,
-            footer: line(screen.bottom() - 1),
+            footer,
         })
     }
 }
@@ -160,9 +171,4 @@ fn scaled(largest: Grid, size: Size, scale: Scale) -> Option<Grid> {
     };
     let room = centred(largest.area, 3 * rows, rows);
     if room == largest.area { Some(largest) } else { Grid::fitting(room, size) }
-}
-
-/// All but the first line and the last.
-fn body_of(screen: Rect) -> Rect {
-    Rect { y: screen.y + 1, height: screen.height - 2, ..screen }
 }

@@ -22,7 +22,7 @@ pub const SCREENS: [(&str, &str); 25] = [
     ("lessons", "l↓"),
     ("lesson", "l↓↓\n"),
     ("parity", "l9\n↓"),
-    ("rung", "l↑↑↑↑\n"),
+    ("drill_lesson", "l↑↑↑↑\n"),
     ("paused", "→ "),
     ("auto", "a "),
     ("solved", "→←←↑"),
@@ -63,7 +63,7 @@ fn screens_look_as_they_did() {
     for (name, keys) in SCREENS {
         let mut game = opened(keys, ColourDepth::None);
         let usual = game.wait(3000).screen();
-        insta::assert_snapshot!(name, format!("{usual}\n\n{}", game.resize(40, 16).screen()));
+        insta::assert_snapshot!(name, format!("{usual}\n\n{}", game.resize(40, 15).screen()));
     }
 }
 
@@ -170,6 +170,63 @@ fn copying_another_game_leaves_the_clock_stopped() {
     let mut game = opened("→s", ColourDepth::None);
     game.send(some_statistics()).press("\ny").shows("The moves played");
     assert!(!game.app.attempt().clock().is_running());
+}
+
+#[test]
+fn the_header_and_the_footer_stay_in_place_from_screen_to_screen() {
+    for (width, height) in [(40, 15), (80, 24), (200, 55)] {
+        let ends = |game: &mut Driver| {
+            let screen = game.wait(3000).resize(width, height).screen();
+            let rows: Vec<_> =
+                screen.lines().enumerate().filter(|(_, line)| !line.is_empty()).collect();
+            [rows[0], rows[rows.len() - 1]]
+                .map(|(row, line)| (row, line.len() - line.trim_start().len()))
+        };
+        let of_the_game = ends(&mut opened("", ColourDepth::None));
+        for (name, keys) in SCREENS {
+            assert_eq!(
+                ends(&mut opened(keys, ColourDepth::None)),
+                of_the_game,
+                "{name} at {width}"
+            );
+        }
+    }
+}
+
+/// Each word of a small window is also a word of a large one, or of some sentence.
+#[test]
+fn no_word_is_cut_at_40_by_15() {
+    let words = |screen: String| -> Vec<String> {
+        screen.split(|c: char| !c.is_ascii_alphabetic()).map(String::from).collect()
+    };
+    let sentences = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/text")).unwrap();
+    let known: std::collections::HashSet<_> = sentences
+        .flat_map(|file| {
+            words(std::fs::read_to_string(file.unwrap().path()).unwrap().replace("\\n", " "))
+        })
+        .collect();
+    for (name, keys) in SCREENS {
+        let mut game = opened(keys, ColourDepth::None);
+        let large = words(game.wait(3000).resize(120, 46).screen());
+        for word in words(game.resize(40, 15).screen()) {
+            assert!(known.contains(&word) || large.contains(&word), "{name}: {word}");
+        }
+    }
+}
+
+#[test]
+fn each_fringe_of_a_10x10_has_a_colour_of_its_own() {
+    let board = ninefold::Goal::Last.board(crate::support::size(10, 10));
+    let puzzle =
+        ninefold::Puzzle::new(board.moved(ninefold::Direction::Up).unwrap(), board).unwrap();
+    let buffer = Driver::with(puzzle, Settings::default(), ColourDepth::True).buffer();
+    let colours: std::collections::HashSet<_> = buffer
+        .content
+        .iter()
+        .filter(|cell| cell.symbol().starts_with(char::is_numeric))
+        .map(|cell| cell.bg)
+        .collect();
+    assert_eq!(colours.iter().filter(|&&colour| colour != Color::Reset).count(), 9);
 }
 
 #[test]

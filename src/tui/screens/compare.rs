@@ -35,7 +35,7 @@ use crate::{
         widgets::{
             menu::{in_ring, in_view},
             page,
-            page::below,
+            page::{Page, below},
         },
     },
 };
@@ -147,15 +147,11 @@ impl Screen for CompareScreen {
 
     fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
         let View { theme, say, .. } = view;
-        let size = (buffer.area.width.saturating_sub(2).clamp(40, 130), self.rows.len() as u16 + 4);
+        let size = (u16::MAX, self.rows.len() as u16 + 4);
         let page = page::draw(theme, say.compare_title(), size, buffer);
         // Every line counts on a small screen.
-        let body = Rect {
-            y: page.header.bottom(),
-            height: page.footer.y - page.header.bottom(),
-            ..page.body
-        };
-        let body = if page.body.height < size.1 { body } else { page.body };
+        let body =
+            if page.body.height < size.1 { Page::frame(buffer.area).body } else { page.body };
         let selected = self.selected();
         let mut summary = view.notice_lines(body.width);
         if summary.is_empty() {

@@ -138,12 +138,7 @@ impl Screen for StatisticsScreen {
 
     fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
         let View { theme, say, .. } = view;
-        let page = page::draw(
-            theme,
-            say.statistics(),
-            (buffer.area.width.saturating_sub(2).min(120), 36),
-            buffer,
-        );
+        let page = page::draw(theme, say.statistics(), (u16::MAX, 36), buffer);
         let mut lines = view.notice_lines(page.body.width);
         let Some(statistics) = &self.statistics else {
             page::lines([theme.muted(say.reading_records()).into()], page.body, buffer);

@@ -174,6 +174,7 @@ impl<'a> BoardView<'a> {
     /// The colour that a win or the fringe setting gives a tile, if either does.
     fn rainbow_paint(&self, home: Cell) -> Option<Paint> {
         let size = self.board.size();
+        let colours = &self.theme.rainbow;
         let (row, col) = size.row_col(home);
         let (step, steps) = match self.rainbow {
             Some(crossed) => {
@@ -181,10 +182,12 @@ impl<'a> BoardView<'a> {
                 (crossed * diagonals as f32 > (row + col + 1) as f32)
                     .then_some((row + col, diagonals))?
             }
-            None if self.is_by_fringe => (row.min(col), size.rows().min(size.cols())),
+            None if self.is_by_fringe => {
+                (row.min(col), size.rows().min(size.cols()).min(colours.len()))
+            }
             None => return None,
         };
-        self.theme.rainbow.get(step * self.theme.rainbow.len() / steps).copied()
+        colours.iter().cycle().nth((step * colours.len()).checked_div(steps)?).copied()
     }
 }
 

@@ -1,7 +1,8 @@
 //! Keys, each with a word. Drawing and clicks share the layout.
 
-use ratatui::{buffer::Buffer, layout::Rect, style::Stylize, text::Line, widgets::Widget};
+use ratatui::{buffer::Buffer, layout::Rect, style::Stylize, text::Line};
 
+use super::page;
 use crate::{text::width_of, tui::theme::Theme};
 
 /// Some keys, and what they do.
@@ -16,8 +17,9 @@ fn layout(entries: &[Item], width: u16) -> Vec<(usize, usize)> {
         shown.iter().map(|&at| length(&entries[at]) + space).sum::<usize>()
             <= usize::from(width) + space
     };
-    while shown.len() > 2 && !fits(&shown, 2) {
-        shown.remove(shown.len() - 3);
+    while shown.len() > 1 && !fits(&shown, 2) {
+        // The first key, which is the one most needed, outlasts the first way out.
+        shown.remove(if shown.len() > 3 { shown.len() - 3 } else { shown.len() - 2 });
     }
     let space = if fits(&shown, 3) { 3 } else { 2 };
     let mut column = 0;
@@ -37,7 +39,11 @@ pub fn draw(theme: &Theme, entries: &[Item], area: Rect, buffer: &mut Buffer) {
         let (keys, word) = &entries[at];
         let column = area.width.min(column as u16);
         let line = Line::from(vec![keys.clone().bold(), theme.muted(format!(" {word}"))]);
-        line.render(Rect { x: area.x + column, width: area.width - column, ..area }, buffer);
+        page::lines(
+            [line],
+            Rect { x: area.x + column, width: area.width - column, ..area },
+            buffer,
+        );
     }
 }
 

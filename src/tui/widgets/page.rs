@@ -9,14 +9,14 @@ use ratatui::{
 };
 
 use crate::{
-    text::{width_of, wrap},
+    text::{shortened, width_of, wrap},
     tui::theme::Theme,
 };
 
 const NAME: &str = "ninefold  ";
 
 pub fn header(theme: &Theme, subtitle: &str, area: Rect, buffer: &mut Buffer) {
-    Line::from(vec![NAME.bold(), theme.muted(subtitle)]).render(area, buffer);
+    lines([Line::from(vec![NAME.bold(), theme.muted(subtitle)])], area, buffer);
 }
 
 pub fn header_width(subtitle: &str) -> usize {
@@ -30,7 +30,7 @@ pub fn alone(note: &str, buffer: &mut Buffer) {
     Paragraph::new(lines).centered().render(area, buffer);
 }
 
-/// The parts of a screen that has no large board.
+/// The parts of a screen.
 pub struct Page {
     pub header: Rect,
     pub body: Rect,
@@ -38,12 +38,22 @@ pub struct Page {
 }
 
 impl Page {
-    /// With a body of at most this size, in the middle of the screen.
-    pub fn within(screen: Rect, (width, height): (u16, u16)) -> Self {
-        let all = centred(screen, width, height.saturating_add(4));
-        let margin = 1 + u16::from(all.height >= height.saturating_add(4).min(20));
-        let body = top(below(all, margin), all.height.saturating_sub(2 * margin));
+    /// No frame is larger, so that the header and the footer stay near what they are about.
+    const LARGEST: (u16, u16) = (118, 46);
+
+    /// The header and the footer of every screen, and all the room between them.
+    pub fn frame(screen: Rect) -> Self {
+        let margins = if screen.width >= 60 { 2 } else { 0 };
+        let all = centred(screen, (screen.width - margins).min(Self::LARGEST.0), Self::LARGEST.1);
+        let body = top(below(all, 1), all.height.saturating_sub(2));
         Self { header: top(all, 1), body, footer: below(all, all.height.saturating_sub(1)) }
+    }
+
+    /// With a body of at most this size, in the middle of the frame.
+    pub fn within(screen: Rect, (width, height): (u16, u16)) -> Self {
+        let frame = Self::frame(screen);
+        let margins = if frame.body.height >= height.saturating_add(2).min(18) { 2 } else { 0 };
+        Self { body: centred(frame.body, width, height.min(frame.body.height - margins)), ..frame }
     }
 }
 
@@ -56,6 +66,7 @@ pub fn draw(theme: &Theme, title: &str, size: (u16, u16), buffer: &mut Buffer) -
 
 /// Draws a titled box, and returns the room inside it.
 pub fn boxed(theme: &Theme, title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
+    let title = shortened(title, area.width.saturating_sub(5).into());
     let title =
         Line::from(vec![theme.muted("─"), Span::styled(format!(" {title} "), Style::reset())]);
     let block = Block::bordered().border_type(BorderType::Rounded).border_style(theme.muted);
@@ -66,7 +77,27 @@ pub fn boxed(theme: &Theme, title: &str, area: Rect, buffer: &mut Buffer) -> Rec
 }
 
 pub fn lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, buffer: &mut Buffer) {
-    Paragraph::new(Vec::from_iter(lines)).render(area, buffer);
+    for (line, row) in lines.into_iter().zip(area.rows()) {
+        let line = fitted(line, area.width);
+        // A line's style is for its words, and not for the rest of its row.
+        Paragraph::new(line).render(row, buffer);
+    }
+}
+
+/// A line that is too long ends at a whole word.
+fn fitted(mut line: Line<'_>, width: u16) -> Line<'_> {
+    let text = line.to_string();
+    if width_of(text.trim_end()) <= width.into() {
+        return line;
+    }
+    let mut room = shortened(&text, width.into()).trim_end_matches('…').len();
+    for span in &mut line.spans {
+        let kept = room.min(span.content.len());
+        span.content.to_mut().truncate(kept);
+        room -= kept;
+    }
+    line.push_span("…");
+    line
 }
 
 pub fn wrapped(text: &str, width: u16) -> impl Iterator<Item = Line<'static>> + use<> {

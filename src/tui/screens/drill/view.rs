@@ -54,9 +54,18 @@ pub fn draw<D: Drills>(
     let area = match layout.panel {
         Panel::Beside(area) => area,
         Panel::Compact { status, .. } => {
-            let news = news(screen, current, view, status.width).into_iter().next();
-            let task = || say.task(drill).bold().into();
-            return page::lines([score(current, view), news.unwrap_or_else(task)], status, buffer);
+            let mut lines = vec![score(current, view)];
+            lines.extend(news(screen, current, view, status.width));
+            if lines.len() == 1 || status.height > 4 {
+                lines.extend(wrapped(&say.task(drill), status.width).map(Stylize::bold));
+            }
+            let (_, words) = screen.drills.words(drill, *say);
+            lines.extend(page::paragraphs_within(
+                &words,
+                status.width,
+                status.height.saturating_sub(lines.len() as u16),
+            ));
+            return page::lines(lines, status, buffer);
         }
     };
     let width = area.width - 4;

@@ -1,6 +1,6 @@
 //! The header and the board.
 
-use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
+use ratatui::{buffer::Buffer, text::Line, widgets::Widget};
 
 use super::{Game, Remark, panel};
 use crate::{
@@ -8,12 +8,8 @@ use crate::{
     tui::{
         context::View,
         guide,
-        layout::{GameLayout, Panel},
-        widgets::{
-            board::CellMark,
-            confetti,
-            page::{self, centred},
-        },
+        layout::GameLayout,
+        widgets::{board::CellMark, confetti, page, page::centred},
     },
 };
 
@@ -51,11 +47,7 @@ pub fn draw(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffer) 
 
 /// A remark stands on the right, and the title gives up its last parts to make room.
 fn draw_header(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffer) {
-    let right = match layout.panel {
-        Panel::Beside(area) => area.right(),
-        Panel::Compact { .. } => layout.header.right(),
-    };
-    let area = Rect { width: right - layout.header.x, ..layout.header };
+    let area = layout.header;
     let parts = title(game, view.say);
     let Some(remark) = game.remarks.current().and_then(|remark| remark.in_words(view)) else {
         return page::header(&view.theme, &parts.join(" · "), layout.header, buffer);
@@ -67,8 +59,7 @@ fn draw_header(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffe
     }
     let is_offer = !matches!(game.remarks.current(), Some(Remark::Resumed | Remark::Dealt));
     let style = if is_offer { view.theme.accent } else { view.theme.muted };
-    let width = (width_of(&remark) as u16).min(area.width);
-    Line::styled(remark, style).render(Rect { x: right - width, width, ..area }, buffer);
+    page::lines([Line::styled(remark, style).right_aligned()], area, buffer);
 }
 
 fn title(game: &Game, say: Language) -> Vec<String> {

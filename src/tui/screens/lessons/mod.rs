@@ -120,21 +120,27 @@ fn header(say: Language, lesson: Lesson, size: Size) -> String {
 }
 
 /// A lesson's words under their title, and then a box of lines that are made to a width. A small
-/// screen has room only for the first of those lines.
+/// screen has room only for the first of those lines, and the prompt.
 fn draw_panel(
     view: &View,
     layout: &GameLayout,
     (title, words): (&str, &str),
     task_title: &str,
     task: impl Fn(u16) -> Vec<Line<'static>>,
+    prompt: Option<Line<'static>>,
     buffer: &mut Buffer,
 ) {
     let area = match layout.panel {
         Panel::Beside(area) => area,
-        Panel::Compact { status, .. } => return page::lines(task(status.width), status, buffer),
+        Panel::Compact { status, .. } => {
+            let mut lines = task(status.width);
+            lines.truncate(usize::from(status.height) - usize::from(prompt.is_some()));
+            return page::lines(lines.into_iter().chain(prompt), status, buffer);
+        }
     };
     let width = area.width - 4;
-    let task = task(width);
+    let mut task = task(width);
+    task.extend(prompt);
     let task_height = task.len() as u16 + 2;
     // What to do now comes first. The words give way to it, a whole paragraph at a time.
     let room = area.height.saturating_sub(task_height + 2);

@@ -142,7 +142,7 @@ impl Screen for Parity {
             .board(&self.board(), &Goal::Last.board(Size::CLASSIC), view)
             .draw(&layout.board, buffer);
         let words = (&*say.page_of(self.page + 1, PAGES.len()), PAGES[self.page](say));
-        draw_panel(view, &layout, words, say.reading_box(), |_| self.count(view), buffer);
+        draw_panel(view, &layout, words, say.reading_box(), |_| self.count(view), None, buffer);
         Some(layout.footer)
     }
 }

@@ -15,12 +15,13 @@ use crate::{
     text::{Language, grouped},
     tui::{
         context::View,
-        widgets::page::{self, centred},
+        widgets::{page, page::Page},
     },
 };
 
 pub fn draw(watch: &Watch, view: &View, buffer: &mut Buffer) -> Option<Rect> {
-    let screen = centred(buffer.area, buffer.area.width.saturating_sub(2).clamp(40, 200), 60);
+    let frame = Page::frame(buffer.area);
+    let screen = frame.header.union(frame.footer);
     let boards_height = boards::height(watch.puzzle.size(), screen)?;
     let margin = u16::from(screen.height >= boards_height + 16);
     let [header, _, above, words, below, footer] = Layout::vertical([

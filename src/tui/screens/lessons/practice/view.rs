@@ -43,7 +43,12 @@ pub fn draw(practice: &Practice, view: &View, layout: &GameLayout, buffer: &mut 
     let lesson_title = say.lesson_title(lesson, puzzle.size());
     let title = say.topic_title(*topic).unwrap_or(&lesson_title);
     let words = (title, say.topic_words(*topic));
-    draw_panel(view, layout, words, &task_title(run, say), task, buffer);
+    let waits = guidance.is_some()
+        && run.is_demonstration()
+        && !practice.playback.is_playing()
+        && !practice.shows_move;
+    let prompt = waits.then(|| view.offer(Action::Confirm, say.watch_this_step()));
+    draw_panel(view, layout, words, &task_title(run, say), task, prompt, buffer);
 }
 
 fn task_title(run: &LessonRun, say: Language) -> String {
@@ -87,9 +92,7 @@ fn task(practice: &Practice, view: &View, guidance: &Guidance, width: u16) -> Ve
         }
         Support::None => lines.extend(aside(say.on_your_own())),
     }
-    if run.is_demonstration() && !practice.playback.is_playing() && !practice.shows_move {
-        lines.push(view.offer(Action::Confirm, say.watch_this_step()));
-    }
+
     lines
 }
 
