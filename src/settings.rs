@@ -107,6 +107,15 @@ pub enum MoveKeys {
     Vim,
 }
 
+/// What stands beside the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Panels {
+    #[default]
+    Simple,
+    Speed,
+}
+
 /// Whether something is on screen during play. A result always has its figures.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -126,8 +135,8 @@ pub struct Settings {
     pub animation: Animation,
     pub clock: Visibility,
     pub par: Visibility,
-    /// The panel of recent solves.
-    pub recent: Visibility,
+    /// `None` until the player has chosen one, or has been offered the speed view.
+    pub view: Option<Panels>,
     pub scale: Scale,
     pub size: Size,
     pub level: Difficulty,
@@ -138,6 +147,10 @@ pub struct Settings {
 
 impl Settings {
     pub const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::En), Some(Language::Zh)];
+
+    pub fn is_for_speed(&self) -> bool {
+        self.view == Some(Panels::Speed)
+    }
 }
 
 impl Default for Settings {
@@ -151,7 +164,7 @@ impl Default for Settings {
             animation: Animation::default(),
             clock: Visibility::default(),
             par: Visibility::default(),
-            recent: Visibility::Hidden,
+            view: None,
             scale: Scale::default(),
             size: Size::CLASSIC,
             level: Difficulty::Random,

@@ -10,11 +10,13 @@ use crate::{
     deal::Difficulty,
     picture::Source,
     puzzle::{InputError, by_name},
-    settings::Settings,
+    settings::{Panels, Settings, Visibility},
     text::Language,
 };
 
 const VERSION: i64 = 1;
+/// What `view` took the place of. It is read, and `view` wins over it.
+const RECENT: &str = "recent";
 
 fn language_name(language: Option<Language>) -> &'static str {
     language.map_or("auto", Into::into)
@@ -51,7 +53,11 @@ const SETTINGS: &[Setting] = &[
     named!(animation),
     named!(clock),
     named!(par),
-    named!(recent),
+    Setting {
+        name: "view",
+        written: |settings| settings.view.map_or("", Into::into).to_owned(),
+        read: |settings, text| variant(text).map(|view| settings.view = Some(view)),
+    },
     named!(scale),
     Setting {
         name: "size",
@@ -143,13 +149,18 @@ fn parse(text: &str) -> Result<(Settings, Vec<Binding>), StoreError> {
             }
             continue;
         }
+        let written = item.as_str().or_else(|| text.get(item.span()?)).unwrap_or_default();
+        let bad_value = |error| at(item.span(), Mistake::Value(error));
+        if name == RECENT {
+            let is_shown = variant::<Visibility>(written).map_err(bad_value)? == Visibility::Shown;
+            settings.view = settings.view.or(is_shown.then_some(Panels::Speed));
+            continue;
+        }
         let Some(setting) = SETTINGS.iter().find(|setting| setting.name == name) else {
             let names = SETTINGS.iter().map(|setting| setting.name).chain(["[keys]"]).collect();
             return Err(at(item.span(), Mistake::NoSuchSetting { name: name.to_owned(), names }));
         };
-        let written = item.as_str().or_else(|| text.get(item.span()?)).unwrap_or_default();
-        (setting.read)(&mut settings, written)
-            .map_err(|error| at(item.span(), Mistake::Value(error)))?;
+        (setting.read)(&mut settings, written).map_err(bad_value)?;
     }
     Ok((settings, bindings))
 }

@@ -141,13 +141,13 @@ sentences! {
         En: "with help";
         Zh: "用过辅助";
     }
-    on_par(moves: usize) {
-        En: "{}, right on par", counted(moves, "move");
-        Zh: "{moves} 步，一步都没多走";
+    on_par {
+        En: "Right on par";
+        Zh: "正好最短";
     }
-    over_par(moves: usize, over: usize) {
-        En: "{moves} moves, {over} over par";
-        Zh: "{moves} 步，多走了 {over} 步";
+    over_par(over: usize) {
+        En: "{over} over par";
+        Zh: "多走 {over} 步";
     }
     stars_take(stars: &str, moves: usize) {
         En: "{stars} needs {moves} or fewer";
@@ -372,26 +372,6 @@ sentences! {
         En: "Best {names} yet!";
         Zh: "{names} 创下新纪录！";
     }
-    next_step_box {
-        En: "Next";
-        Zh: "下一步";
-    }
-    step_lessons {
-        En: "learn a sure method";
-        Zh: "学一套必定能还原的方法";
-    }
-    step_one_alone {
-        En: "try one on your own";
-        Zh: "不用辅助再来一局";
-    }
-    step_review {
-        En: "see where moves went";
-        Zh: "看看哪里多走了";
-    }
-    step_harder_deal {
-        En: "choose a harder deal";
-        Zh: "换一道更难的题";
-    }
     pace_label {
         En: "Tiles/s";
         Zh: "步/秒";
@@ -407,5 +387,42 @@ sentences! {
     splits_box {
         En: "Splits: time, moves";
         Zh: "各阶段：用时、步数";
+    }
+    guide_me {
+        En: "guide me, tile by tile";
+        Zh: "引导我一块一块还原";
+    }
+    hints_are_on {
+        En: "Hints are on";
+        Zh: "提示常开";
+    }
+    turn_hints_off {
+        En: "turn them off";
+        Zh: "关闭提示";
+    }
+    the_moves_after {
+        En: "the moves after it";
+        Zh: "后面几步";
+    }
+    what_par_is {
+        En: "Par is the fewest moves that can do it.";
+        Zh: "“最短”是还原它最少需要的步数。";
+    }
+    next_deal {
+        En: "next board";
+        Zh: "下一局";
+    }
+    this_is_help {
+        En: "this counts as help";
+        Zh: "这算作求助";
+    }
+    help_costs_stars {
+        En: "It shows the best moves from this board. So this game would earn no stars, and set \
+             no best.";
+        Zh: "它会显示这个局面的最佳走法，所以这一局将得不到星，也不计入最佳成绩。";
+    }
+    open_it_anyway {
+        En: "open it anyway";
+        Zh: "仍然打开";
     }
 }

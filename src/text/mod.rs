@@ -60,7 +60,7 @@ pub use crate::settings::Language;
 pub use locale::is_locale_utf8;
 pub use numbers::{
     bar_cell, clock_time, cost, fine_time, grouped, hundredths, moves_and_pace, short_bytes,
-    short_count, short_time, thousandths,
+    short_count, short_time, star_row, tenths, thousandths,
 };
 pub use width::{align_left, align_right, printable, shortened, width_of, wrap};
 

@@ -11,6 +11,11 @@ pub fn clock_time(time: Duration) -> String {
     }
 }
 
+/// `4.2`, `1:02.3`.
+pub fn tenths(time: Duration) -> String {
+    format!("{}.{}", whole_seconds(time), time.subsec_millis() / 100)
+}
+
 /// `4.25`, `1:02.35`. A stopwatch cuts the rest off.
 pub fn hundredths(time: Duration) -> String {
     format!("{}.{:02}", whole_seconds(time), time.subsec_millis() / 10)
@@ -79,4 +84,9 @@ fn scaled(mut amount: f64, step: f64, units: &[&str]) -> String {
 /// A character cell filled from the bottom to this many eighths: at least one, and at most all.
 pub fn bar_cell(eighths: usize) -> char {
     ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][eighths.clamp(1, 8) - 1]
+}
+
+/// `★★☆`.
+pub fn star_row(earned: usize) -> String {
+    "★".repeat(earned) + &"☆".repeat(3 - earned)
 }

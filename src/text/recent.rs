@@ -18,14 +18,6 @@ sentences! {
         En: "Recent solves";
         Zh: "最近成绩";
     }
-    recent_shown {
-        En: "shown if there is room";
-        Zh: "窗口够大时显示";
-    }
-    recent_hidden {
-        En: "hidden";
-        Zh: "隐藏";
-    }
     no_solves_yet {
         En: "None yet at this size and level.";
         Zh: "这个大小和难度还没有成绩。";

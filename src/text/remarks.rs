@@ -29,4 +29,8 @@ sentences! {
         En: "Arrows move the gap that way.";
         Zh: "方向键是空位移动的方向。";
     }
+    offer_speed_view(key: &str) {
+        En: "Racing? {key} has a speed view.";
+        Zh: "想竞速？按 {key} 可切换到竞速视图。";
+    }
 }

@@ -87,4 +87,16 @@ sentences! {
         En: "hidden until solved";
         Zh: "还原后才显示";
     }
+    view_label {
+        En: "View";
+        Zh: "视图";
+    }
+    view_simple {
+        En: "simple";
+        Zh: "简洁";
+    }
+    view_speed {
+        En: "speed";
+        Zh: "竞速";
+    }
 }

@@ -2,7 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::{Language, Sentence, align_left, align_right, cost, counted, fine_time, width_of};
+use super::{
+    Language, Sentence, align_left, align_right, cost, counted, fine_time, star_row, width_of,
+};
 use crate::{
     deal::{Difficulty, Level},
     game::{AVERAGES, Group, PastGame, Record, Score, Statistics, local_date},
@@ -67,6 +69,21 @@ impl Language {
         )
     }
 
+    pub fn starred_heading(self) -> String {
+        starred_row(["#", self.stars_column(), self.moves_label(), self.lost_column()])
+    }
+
+    pub fn starred_game(self, game: &PastGame, all: usize) -> String {
+        let record = &game.record;
+        let (number, stars) = match record.attempt.stars(record.par) {
+            _ if !record.attempt.is_solved() => (String::new(), self.given_up().into()),
+            0 => ((all - game.earlier).to_string(), self.helped().into()),
+            stars => ((all - game.earlier).to_string(), star_row(stars)),
+        };
+        let over = record.over_par().map_or("–".into(), |over| over.to_string());
+        starred_row([&number, &stars, &record.length().to_string(), &over])
+    }
+
     /// It tells how the daily went, and nothing of the route.
     pub fn line_to_share(self, record: &Record) -> String {
         let attempt = &record.attempt;
@@ -103,6 +120,10 @@ pub fn score(score: Score) -> String {
         Score::Moves { thousandths } => cost(thousandths as f64 / 1000.0),
         Score::Dnf => "DNF".into(),
     }
+}
+
+fn starred_row(cells: [&str; 4]) -> String {
+    cells.into_iter().zip([4, 8, 7, 10]).map(|(cell, width)| align_right(cell, width)).collect()
 }
 
 fn recent_row(cells: [&str; 4], mark: &str) -> String {
@@ -269,5 +290,46 @@ sentences! {
     open_game {
         En: "open";
         Zh: "打开";
+    }
+    stars_column {
+        En: "Stars";
+        Zh: "星";
+    }
+    given_up {
+        En: "left";
+        Zh: "放弃";
+    }
+    helped {
+        En: "helped";
+        Zh: "求助";
+    }
+    stars_earned(count: usize) {
+        En: "★ {}", counted(count, "star");
+        Zh: "★ {count} 颗星";
+    }
+    daily_streak(days: usize) {
+        En: "Daily streak: {}", counted(days, "day");
+        Zh: "每日挑战连续 {days} 天";
+    }
+    games_finished(count: usize) {
+        En: "{} finished", counted(count, "game");
+        Zh: "完成 {count} 局";
+    }
+    waste_box {
+        En: "Moves over par, game by game";
+        Zh: "每局多走的步数";
+    }
+    waste_trend(from: f64, to: f64) {
+        En: "Moves over par: {from:.0} then, {to:.0} now";
+        Zh: "多走的步数：起初 {from:.0}，现在 {to:.0}";
+    }
+    no_waste_yet {
+        En: "Solve a board without help, and its moves over par are charted here.";
+        Zh: "不求助还原一局，这里就会画出它多走的步数。";
+    }
+    about_stars {
+        En: "Par is the fewest moves that can solve a board. Without help you earn ★, ★★ within \
+             twice par, and ★★★ at par. The speed view, in the settings, has times and averages.";
+        Zh: "“最短”是还原一个局面最少需要的步数。不求助可得 ★，不超过最短的两倍得 ★★，恰好最短得 ★★★。设置里的竞速视图有用时和平均成绩。";
     }
 }

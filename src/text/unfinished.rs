@@ -8,7 +8,7 @@ use crate::{
 
 impl Language {
     /// The parts of a game's name, the least needed last.
-    pub fn game_name(self, attempt: &Attempt) -> Vec<String> {
+    pub fn game_name(self, attempt: &Attempt, has_seed: bool) -> Vec<String> {
         let mut parts = vec![attempt.first_puzzle().size().to_string()];
         let Some(Deal { difficulty, seed, daily, mode }) = attempt.deal() else {
             parts.push(self.your_board().into());
@@ -19,13 +19,17 @@ impl Language {
         if difficulty != Difficulty::Random && !attempt.hides_par() {
             parts.push(self.difficulty(difficulty));
         }
-        parts.push(daily.map_or_else(|| self.seed(seed), |date| self.daily_of(&date.to_string())));
+        match daily {
+            Some(date) => parts.push(self.daily_of(&date.to_string())),
+            None if has_seed => parts.push(self.seed(seed)),
+            None => {}
+        }
         parts
     }
 
     /// Its name, and on the right as many of its figures as fit in the width.
     pub fn unfinished_game(self, game: &SavedGame, width: usize) -> String {
-        let name = format!(" {} ", self.game_name(&game.attempt).join(" · "));
+        let name = format!(" {} ", self.game_name(&game.attempt, true).join(" · "));
         let figures = [
             align_right(&self.moves_so_far(game.attempt.length()), 10),
             align_right(&clock_time(game.attempt.clock().banked()), 8),

@@ -1,6 +1,10 @@
 //! The stack of screens, and the one function that passes events to them.
 
-use std::{num::NonZeroUsize, path::PathBuf, time::Instant};
+use std::{
+    num::NonZeroUsize,
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 use ratatui::{
     buffer::Buffer,
@@ -181,7 +185,7 @@ impl App {
     pub fn next_change(&self) -> Option<Instant> {
         let now = self.cx.now();
         // The clock may run under another screen, and is saved each second.
-        let next_second = self.attempt().clock().next_second(now);
+        let next_second = self.attempt().clock().next_tick(Duration::from_secs(1), now);
         [self.top().next_change(now), next_second].into_iter().flatten().min()
     }
 
@@ -328,6 +332,11 @@ impl App {
                     Action::Quit | Action::Help => self.act(action),
                     _ => self.game.command(action, &mut self.cx),
                 };
+                self.go(next, Some(action));
+            }
+            Next::TakeHelp(action) => {
+                self.stack.clear();
+                let next = self.game.take_help(action, &mut self.cx);
                 self.go(next, Some(action));
             }
             Next::Play(new_game) => {

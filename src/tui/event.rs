@@ -50,6 +50,7 @@ pub enum Input {
     Point {
         position: Position,
         is_pressed: bool,
+        has_ctrl: bool,
     },
     Paste(String),
     /// Characters that came at once: one key, quick keys, or a paste that the terminal did not mark.

@@ -26,6 +26,8 @@ pub enum Asked {
     No,
     /// Until the next move.
     Once,
+    /// The same, with the moves after the next.
+    Twice,
     Always,
 }
 
@@ -50,7 +52,8 @@ impl Hints {
     }
 
     pub fn ask(&mut self, asked: Asked) {
-        self.asked = self.asked.max(asked);
+        let is_again = self.asked == Asked::Once && asked == Asked::Once;
+        self.asked = if is_again { Asked::Twice } else { self.asked.max(asked) };
         self.try_again();
     }
 
@@ -115,7 +118,7 @@ impl Hints {
 
     /// Ends a hint that was for one position.
     pub fn spend(&mut self) {
-        if self.asked == Asked::Once {
+        if self.asked != Asked::Always {
             self.asked = Asked::No;
         }
     }

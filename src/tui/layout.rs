@@ -76,11 +76,14 @@ impl GameLayout {
         Some(wide.filter(|wide| wide.board.font.is_some()).unwrap_or(usual))
     }
 
-    /// With a column for the recent solves, unless that would make the tiles harder to read.
+    /// With a column for the recent solves, unless that would shrink the tiles by much.
     pub fn with_recent(screen: Rect, size: Size, scale: Scale) -> Option<Self> {
         let usual = Self::new(screen, size, scale)?;
         let reads_as_well = |wide: &Self| match usual.board.font {
-            Some(_) => wide.board.font.is_some(),
+            Some(_) => {
+                wide.board.font.is_some()
+                    && 4 * wide.board.tile_height >= 3 * usual.board.tile_height
+            }
             None => wide.board.tile_height >= usual.board.tile_height,
         };
         let wide = Self::side_by_side(screen, size, scale, PANEL_WIDTH + RECENT_WIDTH);

@@ -45,7 +45,7 @@ impl Pointer {
                 self.drag = run.first().copied().map_or(Drag::LeadsTheGap, Drag::Begun);
                 return run;
             }
-            Input::Point { position, is_pressed } => {
+            Input::Point { position, is_pressed, .. } => {
                 if !is_pressed {
                     self.drag = Drag::LeadsTheGap;
                 }

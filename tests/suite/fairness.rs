@@ -43,7 +43,7 @@ fn a_replay_keeps_the_saved_game_and_its_seed_resumes_it() {
         replay
     };
     play_on().quit();
-    Pty::ninefold(home.path(), "").shows("seed 21").shows("Moves 10").quit();
+    Pty::ninefold(home.path(), "").shows("Resumed").shows("Moves 10").quit();
     assert_eq!(counts(home.path()), [0, 0, 0]);
 
     play_on().press("↓").shows("Moves 1").quit();

@@ -16,10 +16,10 @@ const COMMANDS: [(&str, &str); 15] = [
     ("hint for this", "moves left"),
     ("guide me", "Guide"),
     ("lessons", "Learn to solve"),
-    ("review this game", "1 move, and not solved"),
+    ("review this game", "this counts as help"),
     ("train your", "Choosing a drill"),
     ("statistics", "Reading the records"),
-    ("compare search", "methods compared"),
+    ("compare search", "this counts as help"),
     ("settings", "Theme"),
 ];
 
@@ -45,9 +45,7 @@ fn every_command_is_reached_by_a_click_and_by_the_key_beside_it() {
     for (words, outcome) in COMMANDS {
         let (x, y, key) = find(&menu(), words);
         for game in [menu().click(x, y), menu().press(&key)] {
-            if !words.starts_with("compare") {
-                game.work();
-            }
+            game.work();
             game.shows(outcome).hides("When you are stuck");
         }
     }

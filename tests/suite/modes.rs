@@ -22,7 +22,7 @@ fn a_marathon_goes_from_board_to_board_on_one_clock() {
     game.shows("board 1 of 3").press("←").wait(1000).press("←").shows("board 2 of 3");
     game.press("u").shows("board 2 of 3").wait(500).press("←").shows("board 3 of 3");
     assert!(game.records().is_empty());
-    game.wait(250).press("→←←").work().shows("Solved").shows("6 moves, 2 over par");
+    game.wait(250).press("→←←").work().shows("Solved").shows("Moves 6").shows("2 over par");
     insta::assert_snapshot!(game.wait(5000).screen());
     let [record] = &game.records()[..] else { panic!() };
     assert!(record.is_ranked(false));
@@ -34,7 +34,7 @@ fn a_marathon_goes_from_board_to_board_on_one_clock() {
 
 #[test]
 fn help_on_any_board_unranks_and_leaving_is_a_dnf() {
-    for keys in ["←←h←←", "←←v⎋←←"] {
+    for keys in ["←←h←←", "←←v\n⎋←←"] {
         assert!(!marathon().press(keys).records()[0].is_ranked(false), "{keys}");
     }
     let mut game = marathon();
@@ -127,7 +127,7 @@ fn one_hint_ends_with_the_move_that_solves_a_board() {
 #[test]
 fn a_result_tells_of_the_boards_that_it_has_no_room_for() {
     let mut game = Driver::in_mode("marathon:30", &["123456708"; 30]);
-    game.press(&"←".repeat(30)).work().wait(5000).shows("8. 3×3").shows("22 more in the review");
+    game.press(&"←".repeat(30)).work().wait(5000).shows("7. 3×3").shows("23 more in the review");
 }
 
 #[test]
@@ -146,10 +146,10 @@ fn a_small_screen_has_whole_words_for_each_mode() {
 #[test]
 fn the_statistics_chart_fewest_moves_by_moves_and_name_no_slowest_stage() {
     let mut game = Driver::in_mode("fewest", &[TWO_OUT]);
-    game.press("←→←←\ns");
+    game.press("←→←←\no↓↓↓↓↓↓→⎋s");
     let value = Statistics::of(&game.records());
     game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
-    game.shows("─ Moves ─").shows("4.0┤★").hides("Slowest stage");
+    game.shows("─ Moves ─").shows("4┤◆").hides("Slowest stage");
 }
 
 #[test]

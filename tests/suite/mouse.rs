@@ -22,7 +22,11 @@ fn moves(pointer: Pointing, press: Option<u16>, cells: &[u16]) -> String {
         game.input(Input::Click(at(cell)));
     }
     for &cell in cells {
-        game.input(Input::Point { position: at(cell), is_pressed: press.is_some() });
+        game.input(Input::Point {
+            position: at(cell),
+            is_pressed: press.is_some(),
+            has_ctrl: false,
+        });
     }
     blank_letters(game.app.attempt().moves())
 }
@@ -49,7 +53,7 @@ fn hovering_skips_no_tile_however_fast() {
 
 fn hover<'a>(game: &'a mut Driver, path: &[Position]) -> &'a mut Driver {
     for &position in path {
-        game.input(Input::Point { position, is_pressed: false });
+        game.input(Input::Point { position, is_pressed: false, has_ctrl: false });
     }
     game
 }
@@ -117,6 +121,25 @@ fn the_footers_entries_can_be_clicked() {
 #[test]
 fn the_settings_offer_wasd_and_vim() {
     let mut game = Driver::new("867254301");
-    game.press("o↑↑↑↑→").shows("WASD").press("⎋sd").shows("Moves 2").shows("x watch it solve");
+    game.press("o↑↑↑↑→").shows("WASD").press("⎋sd").shows("Moves 2").shows("X watch it solve");
+    game.press("qexc").shows("Moves 2").hides("assisted").shows("Q quit");
     game.press("o↑↑↑↑→⎋k←").shows("Moves 4").shows("i hint");
+}
+
+#[test]
+fn in_the_speed_view_ctrl_or_a_held_button_keeps_hover_from_sliding() {
+    for (is_pressed, has_ctrl, slides) in
+        [(false, false, true), (true, false, false), (false, true, false)]
+    {
+        let settings = Settings {
+            view: Some(ninefold::internals::settings::Panels::Speed),
+            pointer: Pointing::Hover,
+            ..Settings::default()
+        };
+        let mut game = Driver::with("867254301".parse().unwrap(), settings, ColourDepth::None);
+        for y in [19, 12] {
+            game.input(Input::Point { position: Position::new(22, y), is_pressed, has_ctrl });
+        }
+        assert_eq!(game.app.attempt().has_begun(), slides);
+    }
 }

@@ -121,7 +121,7 @@ fn a_paste_opens_the_editor_and_stays_text() {
 #[test]
 fn the_race_runs_every_method_and_escape_cancels_it() {
     let mut game = Driver::new("413025786");
-    game.work().press("c").shows("cancel").work().shows("close");
+    game.work().press("c\n").shows("cancel").work().shows("close");
     let is_five_moves =
         |line: &&str| line.chars().skip(24).take(7).collect::<String>().trim() == "5";
     assert_eq!(game.screen().lines().filter(is_five_moves).count(), 18, "{}", game.screen());

@@ -8,7 +8,7 @@ use ninefold::{
         game::{Part::*, Score, Statistics, Timeline, splits},
         search::human_route,
         store::{Reply, Request, Salvaged, Update},
-        tui::Event,
+        tui::{ColourDepth, Event},
     },
     solve,
 };
@@ -88,35 +88,85 @@ fn statistics_of(wins: u64) -> Event {
 }
 
 #[test]
-fn a_beginners_result_has_one_next_step_and_no_figures_of_speed() {
-    for (keys, step) in [
-        ("←←", "N choose a harder deal"),
-        ("←→←←", "v see where moves went"),
-        ("←→←→←←", "l learn a sure method"),
-        ("h←←", "l learn a sure method"),
-    ] {
+fn a_win_has_one_thing_to_do_next_and_no_figures_of_speed() {
+    for key in ["\n", " "] {
         let mut game = Driver::new("123456078");
-        game.press(keys).work().send(statistics_of(4)).shows(step).shows("Par 2");
-        game.hides("Tiles/s").hides("Runs").send(statistics_of(5)).hides(step).shows("Runs");
+        game.press("←→←←").work().send(statistics_of(9)).shows("2 over par").shows("Moves 4");
+        game.shows("Enter  next board").hides("Tiles/s").hides("Runs").hides("Row 1");
+        game.press(key).shows("Moves 0");
     }
 }
 
 #[test]
+fn the_speed_view_is_offered_once_to_a_quick_player() {
+    let quick = |seconds| {
+        let value =
+            Statistics::of(&(0..5).map(|seed| record(seed, seconds, 0)).collect::<Vec<_>>());
+        Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None })))
+    };
+    let mut game = Driver::new("123456078");
+    game.press("←←").send(quick(60)).hides("speed view").send(quick(3)).shows("speed view");
+    game.hides("Tiles/s").press("r←←").send(quick(3)).hides("speed view");
+}
+
+#[test]
+fn the_first_screen_says_what_par_is_and_names_the_guide_but_no_seed() {
+    let mut game = Driver::dealt("867254301", ColourDepth::None);
+    game.says("Par is the fewest moves that can do it.").shows("m guide me").hides("seed");
+}
+
+#[test]
+fn a_hint_is_one_move_until_it_is_asked_for_again() {
+    Driver::new("413025786")
+        .press("h")
+        .work()
+        .shows("5 moves left")
+        .hides("then")
+        .press("h")
+        .shows("then ←");
+}
+
+#[test]
+fn help_that_is_left_on_ends_with_its_game_and_spoils_no_other() {
+    for keys in ["Hd", "md", "Hn", "H←←\n"] {
+        let mut game = Driver::new("123456078");
+        game.press(&keys[..1]).work().shows(if keys == "md" { "Place" } else { "Hints are on" });
+        assert!(!game.press(&keys[1..]).work().app.attempt().marks().assisted, "{keys}");
+    }
+}
+
+#[test]
+fn the_end_of_auto_solve_outlasts_a_late_space_and_can_be_stepped_back_from() {
+    let mut game = Driver::new("123456078");
+    game.press("a").work().wait(400).wait(250).shows("Solved").wait(900).press(" ").shows("Solved");
+    game.press(",").work().shows("Moves 1").shows("Paused").press(",").shows("Moves 0");
+    game.press("..").shows("Solved").wait(1000).press(" ").shows("Moves 0");
+    assert_eq!(game.records().len(), 1);
+}
+
+#[test]
+fn the_level_that_is_chosen_is_remembered() {
+    let mut game = Driver::new("123456078");
+    let is_easy = |request: &Request| matches!(request, Request::Update(Update::Settings { after, .. }) if after.level != Difficulty::Random);
+    assert!(game.press("N↓↓→\n").requests.iter().any(is_easy));
+}
+
+#[test]
 fn a_4x4s_result_builds_no_tables_for_its_runs() {
-    let mut game = Driver::new("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
+    let mut game = Driver::for_speed("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
     game.press("←←←").send(statistics_of(5)).work().shows("Runs 1").hides("Fewest");
 }
 
 #[test]
 fn a_result_has_hundredths_and_space_deals_again() {
-    let mut game = Driver::new("413025786");
+    let mut game = Driver::for_speed("413025786");
     win(&mut game)
         .shows("Time 1.92")
         .send(statistics_of(5))
         .shows("Tiles/s 2.6")
         .shows("Runs 5")
         .work()
-        .says("Runs 5 Fewest 5")
+        .says("Fewest 5")
         .says("Column 1 0.48 2");
     for _ in 0..5 {
         win(game.press(" ").shows("Moves 0"));
@@ -169,7 +219,7 @@ fn reviewing_a_dnf_is_help_on_its_deal() {
     let mut game = Driver::new("867254301");
     let value = Statistics::of(&game.press("d←↑→n←↑→s").records());
     game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
-    assert!(game.shows("DNF").press("\n⎋⎋d").app.attempt().marks().assisted);
+    assert!(game.shows("left").press("\n⎋⎋d").app.attempt().marks().assisted);
 }
 
 #[test]
@@ -179,5 +229,5 @@ fn statistics_with_nothing_to_show_say_so_and_offer_no_idle_keys() {
     win(game.press("⎋")).press("s");
     let value = Statistics::of(&game.records());
     game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
-    game.shows("select").shows("Solve a new deal without help");
+    game.shows("select").shows("3 stars").shows("Daily streak: 0 days").shows("★★★");
 }

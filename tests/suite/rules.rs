@@ -49,13 +49,20 @@ fn undo_takes_back_a_restart() {
 fn a_late_deal_leaves_the_editor_open() {
     let home = tempdir().unwrap();
     let mut game = Pty::ninefold(home.path(), "--size 5 --moves 30");
-    let header =
-        |game: &Pty| game.screen().lines().find(|line| line.contains("seed")).map(str::to_owned);
-    let first = header(game.shows("quit"));
+    let board = |game: &Pty| {
+        game.screen().contains("quit").then(|| {
+            game.screen()
+                .lines()
+                .skip(2)
+                .map(|line| line.chars().take(40).collect::<String>())
+                .collect::<String>()
+        })
+    };
+    let first = board(game.shows("quit"));
     game.press("ne123");
     thread::sleep(Duration::from_millis(300));
     game.press("456780").shows("123456780").press("\x1b");
-    game.until("the new deal", |game| header(game).filter(|now| Some(now) != first.as_ref()));
+    game.until("the new deal", |game| board(game).filter(|now| Some(now) != first.as_ref()));
 }
 
 #[cfg(target_os = "linux")]

@@ -6,7 +6,7 @@ use ninefold::{
     Puzzle,
     internals::{
         game::{Attempt, Marks, NeededTime, Record, Statistics, Timeline},
-        settings::{Scale, Settings, Visibility},
+        settings::{Panels, Scale, Settings},
         store::{Reply, Request, Salvaged},
         tui::{ColourDepth, Event},
     },
@@ -110,18 +110,19 @@ fn recent_solves_are_shown_when_asked_for_and_stay_through_a_win() {
     let mut records = Vec::from_iter((10..24).map(|seed| record(seed, 10 + seed * 7 % 9, 1)));
     records[11] = retimed(&records[11], None);
     let mut game = Driver::dealt("123456708", ColourDepth::None);
+    game.resize(120, 30);
     assert_eq!(loads(game.hides("Recent solves")), 0);
     assert_eq!(loads(game.press(TURN_ON_RECENT).shows("Recent solves").hides("None yet")), 1);
     insta::assert_snapshot!(game.send(loaded(&records)).work().screen());
     game.press("→").wait(1250).press("←←").shows("Solved").shows("DNF").hides("(3 / 2.4)");
     records.extend(game.records());
     game.send(loaded(&records)).shows("1.25s (3 / 2.4)").shows("under 1.25s");
-    game.press(" ").shows("1.25s (3 / 2.4)").resize(70, 24).hides("Recent solves");
+    game.press(" ").shows("1.25s (3 / 2.4)").resize(80, 24).shows("1.25s (3 / 2.4)").shows("Ao5");
 }
 
 #[test]
 fn recent_solves_are_read_at_launch_and_after_a_dnf() {
-    let settings = Settings { recent: Visibility::Shown, ..Settings::default() };
+    let settings = Settings { view: Some(Panels::Speed), ..Settings::default() };
     let mut game = Driver::with("867254301".parse().unwrap(), settings, ColourDepth::None);
     assert_eq!(loads(&game), 1);
     game.send(loaded(&[])).shows("None yet").press("n←↑→n←↑→");
@@ -144,7 +145,7 @@ fn recent_solves_draw_at_any_size() {
     let mut rng = rng(3);
     let scales = [Scale::Fit, Scale::Small, Scale::Medium, Scale::Large];
     for (size, scale) in all_sizes().zip(scales.into_iter().cycle()) {
-        let settings = Settings { recent: Visibility::Shown, scale, ..Settings::default() };
+        let settings = Settings { view: Some(Panels::Speed), scale, ..Settings::default() };
         let mut game = Driver::with(walked_puzzle(size, 5, &mut rng), settings, ColourDepth::None);
         for width in (20..130).step_by(7) {
             for height in [6, 17, 24, 31] {
@@ -152,5 +153,23 @@ fn recent_solves_draw_at_any_size() {
             }
         }
         game.resize(200, 50).shows("Recent solves");
+    }
+}
+
+#[test]
+fn settings_with_recent_open_in_the_speed_view_unless_view_says_otherwise() {
+    use ninefold::internals::store::{Folders, settings};
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::under(home.path());
+    std::fs::create_dir(&folders.config).unwrap();
+    for (text, is_for_speed) in [
+        ("recent = 'shown'", true),
+        ("recent = 'hidden'", false),
+        ("view = 'speed'", true),
+        ("view = 'simple'\nrecent = 'shown'", false),
+        ("recent = 'shown'\nview = 'simple'", false),
+    ] {
+        std::fs::write(settings::path(&folders), text).unwrap();
+        assert_eq!(settings::load(&folders).unwrap().0.is_for_speed(), is_for_speed, "{text}");
     }
 }

@@ -102,7 +102,7 @@ fn an_estimate_is_taken_apart() {
 #[test]
 fn enter_in_the_race_watches_a_method() {
     let mut game = Driver::new("413025786");
-    game.press("c\n")
+    game.press("c\n\n")
         .shows("no textbook search")
         .press("↓\n")
         .work()

@@ -45,9 +45,10 @@ impl Clock {
         *self = Self { banked: self.elapsed(now), running_since: running.then_some(now) };
     }
 
-    /// When the display next changes, if it is running.
-    pub fn next_second(&self, now: Instant) -> Option<Instant> {
-        let into_second = Duration::from_nanos(self.elapsed(now).subsec_nanos().into());
-        self.running_since.map(|_| now + (Duration::from_secs(1) - into_second))
+    /// When a display in whole `tick`s next changes, if it is running.
+    pub fn next_tick(&self, tick: Duration, now: Instant) -> Option<Instant> {
+        let into_tick =
+            Duration::from_nanos((self.elapsed(now).as_nanos() % tick.as_nanos()) as u64);
+        self.running_since.map(|_| now + (tick - into_tick))
     }
 }

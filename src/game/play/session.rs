@@ -29,6 +29,8 @@ struct Game {
     attempt: Attempt,
     /// As it was last saved. It is saved only from its first move to its end.
     saved: Option<Attempt>,
+    /// Whether it has been reopened. It has its record, and is stored no more.
+    is_recorded: bool,
 }
 
 /// The game that a deal or a restart has pushed off the screen. Until the next move, undo brings
@@ -55,6 +57,8 @@ pub enum SessionEvent<'a> {
     /// Moves that the player did not make by hand.
     Pasted(&'a [Direction]),
     Restart,
+    /// Takes back the last move of a game that is won.
+    Reopen,
     /// The player says that a blind game is solved, or hands in the best try at fewest moves.
     HandIn,
     Opened(&'a Opening),
@@ -87,8 +91,10 @@ impl Game {
     fn opened(opening: &Opening, id: GameId) -> Self {
         let attempt = opening.attempt();
         match opening {
-            Opening::Resume(game) => Self { id: game.id, saved: Some(attempt.clone()), attempt },
-            _ => Self { id, attempt, saved: None },
+            Opening::Resume(game) => {
+                Self { id: game.id, saved: Some(attempt.clone()), attempt, is_recorded: false }
+            }
+            _ => Self { id, attempt, saved: None, is_recorded: false },
         }
     }
 
@@ -152,6 +158,11 @@ impl Session {
                 }
             }
             SessionEvent::Restart => self.restart(now),
+            SessionEvent::Reopen => {
+                let moves = self.attempt().moves().len().saturating_sub(1);
+                self.game.attempt = self.attempt().branched(moves);
+                self.game.is_recorded = true;
+            }
             SessionEvent::HandIn if self.attempt().can_be_handed_in() => {
                 self.game.attempt.hand_in(instant);
                 self.finish(now);
@@ -185,6 +196,9 @@ impl Session {
             Some(left) => self.put_away(&left.game),
             None => {}
         }
+        if self.game.is_recorded {
+            return;
+        }
         if self.attempt().is_over() {
             self.finish(now);
         } else {
@@ -211,7 +225,12 @@ impl Session {
             self.take_help();
         }
         self.step_away(now);
-        let game = Game { id: self.new_id(), attempt: self.attempt().restarted(), saved: None };
+        let game = Game {
+            id: self.new_id(),
+            attempt: self.attempt().restarted(),
+            saved: None,
+            is_recorded: false,
+        };
         self.leave_for(game, Fate::GivenUp);
     }
 

@@ -31,6 +31,11 @@ impl Record {
         }
     }
 
+    /// For a win whose par is proven.
+    pub fn over_par(&self) -> Option<usize> {
+        Some(self.length().saturating_sub(self.par?)).filter(|_| self.attempt.is_solved())
+    }
+
     pub fn time(&self) -> Duration {
         self.attempt.clock().banked()
     }

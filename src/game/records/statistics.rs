@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use jiff::{ToSpan, civil::Date};
 use rustc_hash::FxHashSet;
 
-use super::group::keep;
+use super::{AVERAGES, group::keep};
 use crate::{
     deal::Difficulty,
     game::{Attempt, Bests, GameMode, Group, PastGame, PlayedDeals, Record},
@@ -20,6 +20,7 @@ pub struct Statistics {
     pub groups: BTreeMap<GroupKey, Group>,
     /// Those finished.
     pub games: usize,
+    pub stars: usize,
     dailies: FxHashSet<Date>,
     daily_games: Vec<Arc<Record>>,
     /// What the last game beat.
@@ -55,6 +56,7 @@ impl Statistics {
             }
         }
         self.games += usize::from(attempt.is_solved());
+        self.stars += attempt.stars(record.par);
         let group = self.groups.entry(Self::group_of(attempt)).or_default();
         let is_ranked = record.is_ranked(is_repeat);
         self.latest = group.add(PastGame { record, is_ranked, earlier });
@@ -67,6 +69,22 @@ impl Statistics {
             .iter()
             .filter(|&(&(of, _, mode), _)| of == size && !mode.is_some_and(GameMode::is_handed_in));
         groups.flat_map(|(_, group)| group.recent.iter().cloned()).collect()
+    }
+
+    /// Whether the player seems to race: five quick wins without help, or one on a larger board.
+    pub fn looks_like_a_racer(&self) -> bool {
+        const QUICK_TILES_A_SECOND: f64 = 2.0;
+        let is_quick = |game: &&PastGame| {
+            game.is_own_win()
+                && game.record.length() as f64
+                    >= QUICK_TILES_A_SECOND * game.record.time().as_secs_f64()
+        };
+        let wins: Vec<_> =
+            self.groups.values().flat_map(|group| &group.recent).filter(is_quick).collect();
+        let is_large = |game: &&PastGame| {
+            game.record.attempt.first_puzzle().size().cells() > Size::CLASSIC.cells()
+        };
+        wins.len() >= AVERAGES[0] || wins.iter().any(is_large)
     }
 
     /// The size of the latest win.

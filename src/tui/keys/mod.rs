@@ -118,7 +118,10 @@ fn preset(move_keys: MoveKeys) -> &'static [(&'static str, Action)] {
             ("w", Up),
             ("s", Down),
             ("d", Right),
-            ("x", Auto),
+            ("X", Auto),
+            ("Q", Quit),
+            ("E", Edit),
+            ("C", Compare),
             ("t", Stats),
             ("D", Daily),
             ("T", Train),
@@ -129,11 +132,17 @@ fn preset(move_keys: MoveKeys) -> &'static [(&'static str, Action)] {
     }
 }
 
+/// The keys around W, A, S and D that a slip could hit, and that would quit, edit or take help.
+const BESIDE_WASD: [&str; 3] = ["q", "e", "c"];
+
 impl Keymap {
     pub fn of(move_keys: MoveKeys) -> Self {
         let preset = preset(move_keys);
-        let kept =
-            DEFAULTS.iter().filter(|(name, _)| preset.iter().all(|(taken, _)| taken != name));
+        let is_taken = |name: &&str| {
+            preset.iter().any(|(taken, _)| taken == name)
+                || move_keys == MoveKeys::Wasd && BESIDE_WASD.contains(name)
+        };
+        let kept = DEFAULTS.iter().filter(|(name, _)| !is_taken(name));
         Self(
             preset
                 .iter()

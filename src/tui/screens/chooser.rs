@@ -123,8 +123,9 @@ impl Screen for Chooser {
         if action != Confirm {
             return Next::Stay;
         }
-        if size != cx.view.settings.size {
-            cx.change_settings(Settings { size, ..cx.view.settings.clone() });
+        let remembered = Settings { size, level: difficulty, ..cx.view.settings.clone() };
+        if remembered != cx.view.settings {
+            cx.change_settings(remembered);
         }
         let deal = if is_daily { cx.daily_deal(difficulty) } else { cx.fresh_deal(difficulty) };
         Next::Play(NewGame::Deal { size, goal, deal: deal.in_mode(mode) })

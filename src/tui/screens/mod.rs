@@ -1,5 +1,6 @@
 //! One file or folder a screen: its state, its keys, its update and its drawing.
 
+mod ask_first;
 mod chooser;
 mod compare;
 mod copy;
@@ -104,6 +105,8 @@ pub enum Next {
     Play(NewGame),
     /// Closes them too, and gives the game a command.
     Command(Action),
+    /// The same, for one that is help, and that the player has agreed to.
+    TakeHelp(Action),
 }
 
 impl Next {

@@ -12,7 +12,7 @@ use super::{KeyHint, Next, Screen, reset::Reset};
 use crate::{
     deal::Difficulty,
     picture::{Scene, Source},
-    settings::{Animation, Arrows, Colouring, MoveKeys, Pointing, Settings, ThemeName, Visibility},
+    settings::{Animation, Arrows, Colouring, MoveKeys, Pointing, Settings, ThemeName},
     text::Language,
     tui::{
         context::{Context, View},
@@ -91,14 +91,11 @@ const ITEMS: &[Item<Settings>] = &[
         step: |settings, step| cycle_variants(&mut settings.par, step),
     },
     Item {
-        name: Language::recent_solves,
+        name: Language::view_label,
         value: |settings, say| {
-            String::from(match settings.recent {
-                Visibility::Shown => say.recent_shown(),
-                Visibility::Hidden => say.recent_hidden(),
-            })
+            if settings.is_for_speed() { say.view_speed() } else { say.view_simple() }.into()
         },
-        step: |settings, step| cycle_variants(&mut settings.recent, step),
+        step: |settings, step| cycle_variants(settings.view.get_or_insert_default(), step),
     },
     Item {
         name: Language::scale_label,

@@ -36,6 +36,12 @@ impl Font {
         plain.chain(enlarged).take_while(fits).last()
     }
 
+    /// The tallest whose digits are within this many pixels, with no margin.
+    pub fn fitting_bare(width: u16, height: u16) -> Option<Self> {
+        let fonts = (0..GLYPHS.len()).map(|index| Self { index, scale: 1 });
+        fonts.take_while(|font| font.width(0) <= width && font.height() <= height).last()
+    }
+
     pub fn height(self) -> u16 {
         GLYPHS[self.index][0].len() as u16 * self.scale
     }

@@ -76,6 +76,22 @@ pub fn boxed(theme: &Theme, title: &str, area: Rect, buffer: &mut Buffer) -> Rec
     inner
 }
 
+/// Draws as much of a box of lines as fits, and returns the room left under it.
+pub fn stack(
+    theme: &Theme,
+    title: &str,
+    content: Vec<Line>,
+    area: Rect,
+    buffer: &mut Buffer,
+) -> Rect {
+    if content.is_empty() || area.height < 3 {
+        return area;
+    }
+    let height = content.len() as u16 + 2;
+    lines(content, boxed(theme, title, top(area, height), buffer), buffer);
+    below(area, height)
+}
+
 pub fn lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, buffer: &mut Buffer) {
     for (line, row) in lines.into_iter().zip(area.rows()) {
         let line = fitted(line, area.width);

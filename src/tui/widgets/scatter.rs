@@ -1,79 +1,58 @@
-//! Times or moves against game numbers, with axes and a line of best fit.
-
-use std::time::Duration;
+//! One figure for each game, with axes and a line of best fit. Lower is better.
 
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 
-use crate::{
-    game::Score,
-    text::{align_right, fine_time},
-    tui::theme::Theme,
-};
+use crate::{text::align_right, tui::theme::Theme};
 
 const MARGIN: u16 = 8;
 
-/// Where a score lies on the upright axis, on which a move is as long as a second.
-fn height(score: Score) -> Option<Duration> {
-    match score {
-        Score::Moves { thousandths } => Some(Duration::from_millis(thousandths)),
-        Score::Time(_) | Score::Dnf => score.time(),
-    }
-}
+/// A game's figure, or `None` for a DNF.
+pub type Point = Option<f64>;
 
-pub fn is_of_moves(scores: &[Score]) -> bool {
-    scores.iter().any(|score| matches!(score, Score::Moves { .. }))
-}
-
-/// The seconds at the first score and at the last, on the least-squares line.
-pub fn trend(scores: &[Score]) -> Option<(f64, f64)> {
-    let points: Vec<_> = (0..)
-        .zip(scores)
-        .filter_map(|(x, &score)| Some((f64::from(x), height(score)?.as_secs_f64())))
-        .collect();
+/// The figure at the first game and at the last, on the least-squares line. It takes three games.
+pub fn trend(points: &[Point]) -> Option<(f64, f64)> {
+    let known: Vec<_> = (0..).zip(points).filter_map(|(x, &y)| Some((f64::from(x), y?))).collect();
     let mean =
-        |of: &dyn Fn(&(f64, f64)) -> f64| points.iter().map(of).sum::<f64>() / points.len() as f64;
+        |of: &dyn Fn(&(f64, f64)) -> f64| known.iter().map(of).sum::<f64>() / known.len() as f64;
     let x = mean(&|point| point.0);
     let y = mean(&|point| point.1);
     let slope = mean(&|point| (point.0 - x) * (point.1 - y)) / mean(&|point| (point.0 - x).powi(2));
     let at = |place: usize| (y + slope * (place as f64 - x)).max(0.0);
-    (points.len() > 2).then(|| (at(0), at(scores.len() - 1)))
+    (known.len() > 2).then(|| (at(0), at(points.len() - 1)))
 }
 
-/// How many scores fit in this width.
+/// How many games fit in this width.
 pub fn capacity(width: u16) -> usize {
     width.saturating_sub(MARGIN + 1).into()
 }
 
-/// The last score is of game number `last`. A DNF is a cross at the top.
-pub fn draw(theme: &Theme, scores: &[Score], last: usize, area: Rect, buffer: &mut Buffer) {
-    let times = || scores.iter().copied().filter_map(height);
-    let Some((best, worst)) =
-        times().min().zip(times().max()).filter(|_| area.height >= 4 && capacity(area.width) > 10)
-    else {
+/// The last point is of game number `last`. A DNF is a cross at the top.
+pub fn draw(
+    theme: &Theme,
+    points: &[Point],
+    last: usize,
+    label: fn(f64) -> String,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
+    let figures = || points.iter().flatten().copied();
+    let Some((best, worst)) = figures().reduce(f64::min).zip(figures().reduce(f64::max)) else {
         return;
     };
+    if area.height < 4 || capacity(area.width) <= 10 {
+        return;
+    }
     let plot = Rect::new(area.x + MARGIN + 1, area.y, capacity(area.width) as u16, area.height - 2);
-    let low = best.as_secs_f64();
-    let span = (worst - best).as_secs_f64().max(0.01);
     let rows = f64::from(plot.height - 1);
-    let y = |seconds: f64| {
-        plot.bottom() - 1 - ((seconds - low) / span * rows).round().clamp(0.0, rows) as u16
+    let y = |figure: f64| {
+        let share = if worst > best { (figure - best) / (worst - best) } else { 0.5 };
+        plot.bottom() - 1 - (share * rows).round().clamp(0.0, rows) as u16
     };
-    for (row, y) in (0..plot.height).map(|row| (row, plot.bottom() - 1 - row)) {
-        let time = Duration::try_from_secs_f64(low + span * f64::from(row) / rows).unwrap_or(worst);
-        let is_marked = row + 1 == plot.height || row % 4 == 0 && row + 2 < plot.height;
-        let label = match is_marked {
-            true if is_of_moves(scores) => format!("{:.1}┤", time.as_secs_f64()),
-            true => fine_time(time) + "┤",
-            false => "│".into(),
-        };
-        buffer.set_stringn(
-            area.x,
-            y,
-            align_right(&label, usize::from(MARGIN) + 1),
-            usize::from(MARGIN) + 1,
-            theme.muted,
-        );
+
+    for row in plot.rows() {
+        let marked = [best, worst].into_iter().find(|&figure| y(figure) == row.y);
+        let axis = marked.map_or("│".into(), |figure| label(figure) + "┤");
+        buffer.set_string(area.x, row.y, align_right(&axis, usize::from(MARGIN) + 1), theme.muted);
     }
     buffer.set_string(
         plot.x - 1,
@@ -81,24 +60,31 @@ pub fn draw(theme: &Theme, scores: &[Score], last: usize, area: Rect, buffer: &m
         format!("└{}", "─".repeat(plot.width.into())),
         theme.muted,
     );
-    let first = (last + 1 - scores.len()).to_string();
-    let numbers = first.clone()
-        + &align_right(&last.to_string(), usize::from(plot.width).saturating_sub(first.len()));
+    let mut numbers = (last + 1 - points.len()).to_string();
+    if points.len() > 1 {
+        numbers +=
+            &align_right(&last.to_string(), usize::from(plot.width).saturating_sub(numbers.len()));
+    }
     buffer.set_stringn(plot.x, plot.bottom() + 1, numbers, plot.width.into(), theme.muted);
+
     let mut put = |x: u16, y: u16, symbol: char, style: Style| {
-        _ = buffer[(plot.x + x, y)].set_char(symbol).set_style(style)
+        buffer[(plot.x + x, y)].set_char(symbol).set_style(style);
     };
-    if let Some((from, to)) = trend(scores) {
+    if let Some((from, to)) = trend(points) {
         for x in 0..plot.width {
-            let seconds = from + (to - from) * f64::from(x) / f64::from(plot.width - 1);
-            put(x, y(seconds), '·', theme.accent);
+            put(
+                x,
+                y(from + (to - from) * f64::from(x) / f64::from(plot.width - 1)),
+                '·',
+                theme.accent,
+            );
         }
     }
-    for (at, score) in scores.iter().enumerate() {
-        let x = (at * usize::from(plot.width - 1) / (scores.len() - 1).max(1)) as u16;
-        match height(*score) {
-            Some(time) if time == best => put(x, y(low), '★', theme.accent),
-            Some(time) => put(x, y(time.as_secs_f64()), '●', theme.good),
+    for (at, &point) in points.iter().enumerate() {
+        let x = (at * usize::from(plot.width - 1) / (points.len() - 1).max(1)) as u16;
+        match point {
+            Some(figure) if figure == best => put(x, y(figure), '◆', theme.accent),
+            Some(figure) => put(x, y(figure), '●', theme.good),
             None => put(x, plot.y, '✗', theme.bad),
         }
     }

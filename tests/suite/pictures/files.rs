@@ -17,8 +17,8 @@ use ninefold::internals::{
 use crate::support::pty::Pty;
 
 const LITTLE_MEMORY: &str = "export MALLOC_ARENA_MAX=1; ulimit -v 300000";
-/// The panel counts these only while the tiles show numbers.
-const SIGN_OF_NUMBERS: &str = "at home";
+/// The goal's top row, which a picture replaces.
+const SIGN_OF_NUMBERS: &str = "1  2  3";
 
 /// Runs a line of bash in `home`, with the program as `$0`.
 fn shell(home: &Path, line: &str) -> Pty {
@@ -121,7 +121,7 @@ fn with_little_memory_the_game_shows_the_settings_picture_or_a_notice() {
     write_settings(home.path(), "picture = 'photo.jpg'");
 
     fs::write(home.path().join("photo.jpg"), jpeg(BASELINE, 16_000, 12_500)).unwrap();
-    shell(home.path(), &line).shows("memory").shows(SIGN_OF_NUMBERS).quit();
+    shell(home.path(), &line).shows("memory").shows("Par is the fewest").quit();
 
     fs::write(home.path().join("photo.jpg"), jpeg(BASELINE, 3000, 2000)).unwrap();
     assert!(!shell(home.path(), &line).shows("quit").screen().contains(SIGN_OF_NUMBERS));

@@ -13,7 +13,7 @@ use ninefold::{
     internals::{
         deal::Difficulty,
         game::{Change, Deal, GameId, Opening, Past, Record, Session},
-        settings::Settings,
+        settings::{Panels, Settings},
         store::Request,
         text::{Language, width_of},
         tui::{App, ColourDepth, Effect, Event, Input, Job, Now, Setup},
@@ -40,6 +40,11 @@ impl Driver {
 
     pub fn new(puzzle: &str) -> Self {
         Self::with(puzzle.parse().unwrap(), Settings::default(), ColourDepth::True)
+    }
+
+    pub fn for_speed(puzzle: &str) -> Self {
+        let settings = Settings { view: Some(Panels::Speed), ..Settings::default() };
+        Self::with(puzzle.parse().unwrap(), settings, ColourDepth::True)
     }
 
     /// On a board that the player brought.

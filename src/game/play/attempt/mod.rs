@@ -176,6 +176,11 @@ impl Attempt {
         self.is_over() || self.marks.assisted && !self.hides_par()
     }
 
+    /// Whether help would cost it anything.
+    pub fn has_stars_at_stake(&self) -> bool {
+        !self.is_over() && !self.marks.assisted
+    }
+
     /// One for finishing, two within twice par and three at par; none with help.
     pub fn stars(&self, par: Option<usize>) -> usize {
         match par {

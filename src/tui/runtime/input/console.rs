@@ -28,12 +28,13 @@ fn translate(event: Event) -> Option<Received> {
         Event::Key(key) if key.kind != KeyEventKind::Release => Input::Key(key),
         Event::Mouse(mouse) => {
             let position = Position::new(mouse.column, mouse.row);
+            let has_ctrl = mouse.modifiers.contains(event::KeyModifiers::CONTROL);
             match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => Input::Click(position),
                 MouseEventKind::Drag(MouseButton::Left) => {
-                    Input::Point { position, is_pressed: true }
+                    Input::Point { position, is_pressed: true, has_ctrl }
                 }
-                MouseEventKind::Moved => Input::Point { position, is_pressed: false },
+                MouseEventKind::Moved => Input::Point { position, is_pressed: false, has_ctrl },
                 _ => return None,
             }
         }

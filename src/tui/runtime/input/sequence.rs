@@ -89,12 +89,13 @@ fn key_of(key: event::KeyEvent) -> Option<KeyEvent> {
 
 fn pointer_of(mouse: event::MouseEvent) -> Option<Input> {
     let position = Position::new(mouse.column, mouse.row);
+    let has_ctrl = mouse.modifiers.contains(Modifiers::CONTROL);
     match mouse.kind {
         MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(position)),
         MouseEventKind::Drag(MouseButton::Left) => {
-            Some(Input::Point { position, is_pressed: true })
+            Some(Input::Point { position, is_pressed: true, has_ctrl })
         }
-        MouseEventKind::Moved => Some(Input::Point { position, is_pressed: false }),
+        MouseEventKind::Moved => Some(Input::Point { position, is_pressed: false, has_ctrl }),
         _ => None,
     }
 }

@@ -21,24 +21,34 @@ const BEAT: Duration = Duration::from_secs(1);
 /// The guide waits as long as this many moves whenever it says something new.
 const BEATS_TO_READ: u32 = 5;
 
+/// A key that comes this soon after the last move was meant for auto-solve.
+const JUST_ENDED: Duration = Duration::from_secs(1);
+
 pub struct AutoSolve {
     is_on: bool,
     /// It is stopped while auto-solve is off or paused.
     playback: Playback,
+    /// When it made the last move of the game, if it did.
+    won_at: Option<Instant>,
 }
 
 impl AutoSolve {
     pub fn new() -> Self {
-        Self { is_on: false, playback: Playback::new(&MOVES_A_SECOND, FIRST_SPEED) }
+        Self { is_on: false, playback: Playback::new(&MOVES_A_SECOND, FIRST_SPEED), won_at: None }
     }
 
     pub fn stop(&mut self) {
         self.is_on = false;
+        self.won_at = None;
         self.playback.stop();
     }
 
     pub fn is_on(&self) -> bool {
         self.is_on
+    }
+
+    pub fn has_just_won(&self, now: Instant) -> bool {
+        self.won_at.is_some_and(|won| now < won + JUST_ENDED)
     }
 
     pub fn is_paused(&self) -> bool {
@@ -85,6 +95,19 @@ impl Game {
         if let Some(direction) = self.next_move() {
             self.step(SessionEvent::Move(direction), cx);
             self.pane.slow_down(self.auto.playback.scaled(BEAT));
+            self.auto.won_at = self.attempt().is_over().then(|| cx.now());
+        }
+    }
+
+    /// Takes back the last move of a game that auto-solve has won, and pauses there.
+    pub(super) fn step_back_from_the_end(&mut self, cx: &mut Context) {
+        if self.auto.won_at.is_some() && self.attempt().mode().is_none() {
+            let solved = *self.attempt().board();
+            self.tell(SessionEvent::Reopen, cx);
+            self.pane.glide_from(solved, &cx.view);
+            self.result = Default::default();
+            self.auto.stop();
+            self.auto.is_on = true;
         }
     }
 

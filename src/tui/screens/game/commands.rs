@@ -8,9 +8,9 @@ use crate::{
         context::{Context, View},
         keys::{Action, Action::*},
         screens::{
-            KeyHint, Next, Section, chooser::Chooser, compare::CompareScreen, copy::CopyScreen,
-            editor::Editor, goal::GoalScreen, lessons, review, settings::SettingsScreen,
-            statistics::StatisticsScreen, training, unfinished,
+            KeyHint, Next, Section, ask_first::AskFirst, chooser::Chooser, compare::CompareScreen,
+            copy::CopyScreen, editor::Editor, goal::GoalScreen, lessons, review,
+            settings::SettingsScreen, statistics::StatisticsScreen, training, unfinished,
         },
     },
 };
@@ -96,10 +96,15 @@ pub fn open(game: &mut Game, action: Action, cx: &mut Context) -> Option<Next> {
         Unfinished => Next::open(unfinished::Unfinished::new(game.session.id(), cx)),
         Goal => Next::open(GoalScreen(*game.attempt().puzzle().goal())),
         Lessons => Next::open(lessons::Lessons::from_the_game(cx)),
-        Review => open_review(game, cx),
+        Review if game.attempt().length() == 0 => {
+            cx.notify(cx.view.say.nothing_to_review());
+            Next::Stay
+        }
+        Review | Compare if game.attempt().has_stars_at_stake() => Next::open(AskFirst(action)),
+        Review | Compare => open_help(game, action, cx),
         Train => open_training(game, cx),
         Stats => Next::open(StatisticsScreen::new(game.attempt(), cx)),
-        Compare => open_compare(game, cx),
+
         Settings => Next::open(SettingsScreen::new(cx)),
         Copy => open_copy(game, cx),
         _ => return None,
@@ -120,11 +125,12 @@ fn open_copy(game: &mut Game, cx: &mut Context) -> Next {
     Next::open(screen.copying_a_win(attempt, cx))
 }
 
+/// The review, or else compare. In the middle of a game, either is help.
+pub fn open_help(game: &mut Game, action: Action, cx: &mut Context) -> Next {
+    if action == Review { open_review(game, cx) } else { open_compare(game, cx) }
+}
+
 fn open_review(game: &mut Game, cx: &mut Context) -> Next {
-    if game.attempt().length() == 0 {
-        cx.notify(cx.view.say.nothing_to_review());
-        return Next::Stay;
-    }
     game.hints.try_again();
     let attempt = game.attempt().stopped(cx.now());
     Next::open(match attempt.mode() {

@@ -8,7 +8,7 @@ use ratatui::{
 use super::{Game, modes, result};
 use crate::{
     game::{Advice, Guidance, ShortCut},
-    tui::{context::View, guide, keys::Action, widgets::page::wrapped},
+    tui::{context::View, guide, hint::Asked, keys::Action, widgets::page::wrapped},
 };
 
 /// The guide's title, its words, and last the next move or how to ask for it.
@@ -35,7 +35,7 @@ pub fn guide_lines(
 pub fn hint(game: &Game, view: &View, width: u16) -> (&'static str, Vec<Line<'static>>) {
     let View { theme, say, .. } = view;
     if game.attempt().is_over() {
-        return (say.result_box(), result::headline(game, view));
+        return (say.result_box(), vec![result::title(game, view), result::verdict(game, view)]);
     }
     if let Some(mode) = modes::on_show(game) {
         return (say.mode_label(), modes::lines(game, mode, view, width));
@@ -52,7 +52,7 @@ pub fn hint(game: &Game, view: &View, width: u16) -> (&'static str, Vec<Line<'st
         }
         None if !game.wants_hint() => vec![
             view.offer(Action::Hint, say.best_move()),
-            view.offer(Action::KeepHints, say.keep_hints_on()),
+            view.offer(Action::Guide, say.guide_me()),
             view.offer(Action::Auto, say.watch_it_solve()),
         ],
         None if game.hints.has_failed => {
@@ -65,7 +65,9 @@ pub fn hint(game: &Game, view: &View, width: u16) -> (&'static str, Vec<Line<'st
         None => vec![theme.muted(say.no_route_in_time()).into()],
     };
     if !game.auto.is_on() {
-        return (say.hint_box(), lines);
+        let title =
+            if game.hints.asked == Asked::Always { say.hints_are_on() } else { say.hint_box() };
+        return (title, lines);
     }
     if game.auto.is_paused() {
         lines[0].spans.extend([" ".into(), say.paused().bold()]);
@@ -92,11 +94,24 @@ fn advice_lines(game: &Game, view: &View, advice: Advice, width: u16) -> Vec<Lin
         lines.extend(way_to_keep_the_line(view, short_cut));
         return lines;
     }
-    let upcoming =
-        game.hints.coach.known.route(board).skip(1).take(usize::from(width - 4) / 2).take(8);
-    let arrows: Vec<String> = upcoming.map(|next| view.arrow(next).into()).collect();
-    let then = if arrows.is_empty() { String::new() } else { say.then_moves(&arrows.join(" ")) };
-    lines.push(view.theme.muted(then).into());
+    match game.hints.asked {
+        _ if game.auto.is_on() => {}
+        Asked::Always => lines.push(view.offer(Action::KeepHints, say.turn_hints_off())),
+        _ if advice.moves_left == 1 => {}
+        Asked::Twice => {
+            let upcoming = game
+                .hints
+                .coach
+                .known
+                .route(board)
+                .skip(1)
+                .take(usize::from(width - 4) / 2)
+                .take(8);
+            let arrows: Vec<String> = upcoming.map(|next| view.arrow(next).into()).collect();
+            lines.push(view.theme.muted(say.then_moves(&arrows.join(" "))).into());
+        }
+        Asked::Once | Asked::No => lines.push(view.offer(Action::Hint, say.the_moves_after())),
+    }
     lines
 }
 

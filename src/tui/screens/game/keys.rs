@@ -21,7 +21,11 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
     }
     match action {
         New if game.dealing.is_none() => deal_again(game, cx),
-        Pause if game.dealing.is_none() && game.attempt().is_over() => deal_again(game, cx),
+        Pause if game.auto.has_just_won(cx.now()) => {}
+        Pause | Confirm if game.dealing.is_none() && game.attempt().is_over() => {
+            deal_again(game, cx)
+        }
+        StepBack if game.attempt().is_over() => game.step_back_from_the_end(cx),
         Picture => cx.turn_picture(),
         Daily => {
             let size = game.attempt().first_puzzle().size();
@@ -81,7 +85,7 @@ pub fn footer(game: &Game, say: Language) -> Vec<KeyHint> {
             Bound(&[Pause], say.new_deal()),
             Bound(&[Review], say.review()),
             Bound(&[Restart], say.again()),
-            Bound(&[Train], say.train()),
+            Bound(&[Copy], say.copy()),
         ]
     } else if game.is_paused {
         vec![pause, Bound(&[New], say.new_deal())]
@@ -106,9 +110,7 @@ pub fn footer(game: &Game, say: Language) -> Vec<KeyHint> {
         keys.extend([Bound(&[Undo], say.undo()), Bound(&[New], say.new_deal())]);
         keys
     };
-    if game.attempt().is_solved() && game.wants_figures_of_speed() {
-        keys.insert(3, Bound(&[Copy], say.copy()));
-    }
+
     if !game.auto.is_on() {
         keys.push(Bound(&[Help], say.help()));
     }

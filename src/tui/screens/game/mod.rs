@@ -11,32 +11,30 @@ mod panel;
 mod recent;
 mod remarks;
 mod result;
+mod speed;
 mod storing;
 mod view;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{KeyHint, Next, Screen, Section, pasted};
 use crate::{
     game::{
-        Attempt, Coach, Deal, GameId, Lineup, Needs, NextStep, Opening, Session, SessionEvent,
-        Visible, Wandering, Wanted,
+        Attempt, Coach, Deal, GameId, Lineup, Needs, Opening, Session, SessionEvent, Visible,
+        Wandering, Wanted,
     },
     puzzle::{Direction, Goal, Puzzle, Size},
     search::HumanMethod,
-    settings::Visibility,
     store::Reply,
     tui::{
         Effect, Input,
-        awaited::Awaited,
         context::{Context, View},
-        hint::Hints,
+        hint::{Asked, Hints},
         job::Ticket,
         keys::Action,
         layout::GameLayout,
-        motion::Span,
         pane::BoardPane,
     },
 };
@@ -45,16 +43,15 @@ use auto_solve::AutoSolve;
 use recent::Recent;
 pub use remarks::Remark;
 use remarks::Remarks;
+use result::GameResult;
 use storing::Stored;
+
+const TENTH: Duration = Duration::from_millis(100);
 
 pub struct Game {
     session: Session,
     hints: Hints,
-    /// Of the game that was just won.
-    fewest_runs: Awaited<usize>,
-    /// Of all the boards of the game that was just won.
-    total_par: Option<usize>,
-    next_step: Option<NextStep>,
+    result: GameResult,
     stored: Stored,
     recent: Recent,
     /// The board is then hidden, so that a pause is no free time to think.
@@ -64,7 +61,7 @@ pub struct Game {
     guide: Option<HumanMethod>,
     dealing: Option<(Ticket<Vec<Puzzle>>, Deal)>,
     pane: BoardPane,
-    celebration: Option<Span>,
+
     pub remarks: Remarks,
     wandering: Wandering,
 }
@@ -86,9 +83,7 @@ impl Game {
     pub fn new(session: Session) -> Self {
         Self {
             hints: Hints::new(Coach::new(session.attempt().puzzle().goal())),
-            fewest_runs: Awaited::Nothing,
-            total_par: None,
-            next_step: None,
+            result: GameResult::default(),
             stored: Stored::default(),
             recent: Recent::default(),
             session,
@@ -97,7 +92,7 @@ impl Game {
             guide: None,
             dealing: None,
             pane: BoardPane::default(),
-            celebration: None,
+
             remarks: Remarks::default(),
             wandering: Wandering::default(),
         }
@@ -115,6 +110,11 @@ impl Game {
     pub fn command(&mut self, action: Action, cx: &mut Context) -> Next {
         self.is_paused = false;
         if action == Action::Pause { Next::Stay } else { self.act(action, cx) }
+    }
+
+    /// A command that the player has agreed to, though it is help.
+    pub fn take_help(&mut self, action: Action, cx: &mut Context) -> Next {
+        commands::open_help(self, action, cx)
     }
 
     /// What this screen shows, while no other is over it.
@@ -172,6 +172,11 @@ impl Game {
 
     /// For a restart, an opening, or an undo that brings the last game back.
     fn begin(&mut self, event: SessionEvent, cx: &mut Context) {
+        // Help that was left on would spoil the next game.
+        if !matches!(event, SessionEvent::Restart) {
+            self.hints.asked = Asked::No;
+            self.guide = None;
+        }
         let before = *self.attempt().puzzle();
         self.tell(event, cx);
         if *self.attempt().puzzle() != before {
@@ -186,9 +191,9 @@ impl Game {
         self.auto.stop();
         self.pane.lift_pointer();
         self.pane.settle();
-        self.celebration = None;
+
         self.dealing = None;
-        self.fewest_runs = Awaited::Nothing;
+        self.result = GameResult::default();
     }
 
     /// Forgets what was known of the last board.
@@ -208,7 +213,7 @@ impl Game {
     /// Of the board in play or, once it is won, of the whole game.
     fn par(&self) -> Option<usize> {
         if self.attempt().board_count() > 1 && self.attempt().is_over() {
-            self.total_par
+            self.result.total_par
         } else {
             self.hints.coach.par(self.attempt())
         }
@@ -224,15 +229,17 @@ impl Game {
         }
     }
 
-    fn wants_figures_of_speed(&self) -> bool {
-        self.stored.is_seasoned || self.attempt().mode().is_some()
+    /// A game of several boards has their splits in any view.
+    fn shows_speed(&self, view: &View) -> bool {
+        view.settings.is_for_speed() || self.attempt().board_count() > 1 && self.attempt().is_over()
     }
 
     fn layout(&self, screen: Rect, view: &View) -> Option<GameLayout> {
         let size = self.attempt().puzzle().size();
-        match view.settings.recent {
-            Visibility::Shown => GameLayout::with_recent(screen, size, view.settings.scale),
-            Visibility::Hidden => GameLayout::new(screen, size, view.settings.scale),
+        if view.settings.is_for_speed() {
+            GameLayout::with_recent(screen, size, view.settings.scale)
+        } else {
+            GameLayout::new(screen, size, view.settings.scale)
         }
     }
 }
@@ -280,14 +287,12 @@ impl Screen for Game {
         }
         self.recent.follow_setting(cx);
         self.receive_picture(cx);
-        self.fewest_runs.receive(cx);
+        self.result.fewest_runs.receive(cx);
         self.hints.receive(self.session.attempt().timeline(), cx);
         if is_on_show && self.layout(cx.view.area, &cx.view).is_some() {
             self.autoplay(cx);
         }
-        let par = self.par();
-        let wants_step = self.attempt().is_solved() && !self.wants_figures_of_speed();
-        self.next_step = wants_step.then(|| NextStep::after(self.attempt(), par, &cx.lessons));
+
         let needs = Needs {
             hint: self.wants_hint() && self.guide.is_none(),
             history: (is_on_show && self.shows_graph()).then(|| self.attempt().moves().len()),
@@ -296,19 +301,21 @@ impl Screen for Game {
     }
 
     fn next_change(&self, now: Instant) -> Option<Instant> {
-        let next_frame = self.celebration.and_then(|span| span.next_frame(now));
+        let next_frame = self.result.celebration.and_then(|span| span.next_frame(now));
+        let next_tenth =
+            self.attempt().clock().next_tick(TENTH, now).filter(|_| self.recent.is_wanted);
         let next_move = self.auto.next_move_at(now);
-        let next_step =
-            [next_frame, next_move, self.remarks.bump_end(now)].into_iter().flatten().min();
+        let next_step = [next_frame, next_move, self.remarks.bump_end(now), next_tenth]
+            .into_iter()
+            .flatten()
+            .min();
         self.pane.next_change(now, next_step)
     }
 
     fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
         let layout = self.layout(buffer.area, view)?;
         view::draw(self, view, &layout, buffer);
-        if let Some(area) = layout.recent {
-            self.recent.draw(self.attempt(), view, area, buffer);
-        }
+
         Some(layout.footer)
     }
 }

@@ -4,7 +4,7 @@ use super::{Game, Remark};
 use crate::{
     game::SessionEvent,
     settings::Pointing,
-    tui::{Input, context::Context, motion::Span, par::runs_par},
+    tui::{Input, context::Context, hint::Asked, motion::Span, par::runs_par},
 };
 
 impl Game {
@@ -13,6 +13,14 @@ impl Game {
         let Some(layout) = layout.filter(|_| !self.is_paused) else {
             return self.pane.lift_pointer();
         };
+        // A racer holds Ctrl or the button to take the mouse across the board.
+        if let Input::Point { is_pressed, has_ctrl, .. } = *input
+            && (is_pressed || has_ctrl)
+            && cx.view.settings.is_for_speed()
+            && cx.view.settings.pointer == Pointing::Hover
+        {
+            return self.pane.lift_pointer();
+        }
         // A pointer that merely passes over does not take over from auto-solve.
         let pointing = if self.auto.is_on() { Pointing::Click } else { cx.view.settings.pointer };
         let (number, before) = self.attempt().position();
@@ -71,8 +79,9 @@ impl Game {
     fn celebrate_if_won(&mut self, cx: &mut Context) {
         if self.attempt().is_solved() {
             self.remarks = Default::default();
-            self.fewest_runs = runs_par(self.attempt(), cx);
-            self.celebration = Some(Span::celebration(cx.now(), cx.view.settings.animation));
+            self.hints.asked = Asked::No;
+            self.result.fewest_runs = runs_par(self.attempt(), cx);
+            self.result.celebration = Some(Span::celebration(cx.now(), cx.view.settings.animation));
         }
     }
 }

@@ -10,7 +10,7 @@ use ratatui::{
 use super::{
     Game,
     hint_box::{guide_lines, hint, short_cut_line},
-    modes, result,
+    modes, result, speed,
 };
 use crate::{
     puzzle::{BLANK, Board, Goal, grid_lines},
@@ -34,6 +34,9 @@ const GAME_HEIGHT: u16 = 4;
 
 pub fn draw(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffer) {
     match layout.panel {
+        Panel::Beside(area) if game.shows_speed(view) => {
+            speed::draw(game, view, area, layout.recent, buffer)
+        }
         Panel::Beside(area) if game.attempt().is_over() => {
             result::draw(game, view, figures(game, view), area, buffer)
         }
@@ -88,11 +91,11 @@ fn draw_compact(
 }
 
 /// Draws the guide or a hint, and returns the room under it.
-fn draw_top(game: &Game, view: &View, area: Rect, buffer: &mut Buffer) -> Rect {
+pub fn draw_top(game: &Game, view: &View, area: Rect, buffer: &mut Buffer) -> Rect {
     if let Some(guidance) = game.guidance() {
         let (title, words, last) = guide_lines(game, view, &guidance, area.width - 4);
         let wanted = GUIDE_HEIGHT.max(words.len() as u16 + 4);
-        let height = wanted.min(area.height - GAME_HEIGHT - 2);
+        let height = wanted.min(area.height.saturating_sub(GAME_HEIGHT + 2));
         let inner = boxed(&view.theme, view.say.guide_box(), top(area, height), buffer);
         page::lines([title].into_iter().chain(words), top(inner, inner.height - 1), buffer);
         page::lines([last], below(inner, inner.height - 1), buffer);
@@ -170,6 +173,7 @@ fn draw_game(game: &Game, view: &View, area: Rect, buffer: &mut Buffer) {
     } else {
         ""
     }));
+    let shows_par = par.width() > 0;
     page::lines([moves, time], area, buffer);
     page::lines([par, assisted], Rect { x: area.x + 14, width: area.width - 14, ..area }, buffer);
     if game.is_paused || area.height < 3 {
@@ -184,6 +188,13 @@ fn draw_game(game: &Game, view: &View, area: Rect, buffer: &mut Buffer) {
         );
     } else if let Some(words) = over_par_so_far(game, view) {
         page::lines([words.into()], last_lines, buffer);
+    } else if !game.attempt().has_begun() && shows_par {
+        page::lines(
+            page::wrapped(view.say.what_par_is(), area.width)
+                .map(|line| line.style(view.theme.muted)),
+            last_lines,
+            buffer,
+        );
     } else if !game.attempt().hides_tiles() {
         page::lines(tiles_at_home(game, view, area.width), last_lines, buffer);
     }
@@ -211,7 +222,7 @@ fn tiles_at_home(game: &Game, view: &View, width: u16) -> [Line<'static>; 2] {
 }
 
 /// Moves, par and time. One that is hidden is empty.
-fn figures(game: &Game, View { theme, say, now, settings, .. }: &View) -> [Figure; 3] {
+pub fn figures(game: &Game, View { theme, say, now, settings, .. }: &View) -> [Figure; 3] {
     let attempt = game.attempt();
     let written = if attempt.is_over() { hundredths } else { clock_time };
     let figure = |visibility, name, value| match visibility {

@@ -1,17 +1,16 @@
-//! The panel of recent solves: averages, what a new best needs, and the last games.
+//! For the speed view: averages, what a new best needs, and the last games.
 
 use ratatui::{buffer::Buffer, layout::Rect, style::Stylize, text::Line};
 
 use crate::{
     game::{AVERAGES, Attempt, Change, Group, NeededTime, PastGame, Score, Statistics},
-    settings::Visibility,
     store::Request,
     text::{align_left, align_right, moves_and_pace, statistics::score},
     tui::{
         context::{Context, View},
         widgets::{
             page,
-            page::{below, boxed, top},
+            page::{boxed, top},
         },
     },
 };
@@ -19,18 +18,20 @@ use crate::{
 /// The first so many of [`AVERAGES`].
 const AVERAGES_SHOWN: usize = 2;
 const MOST_SOLVES: usize = 12;
+/// The other boxes give way to so many.
+const FEWEST_SOLVES: usize = 4;
 
 #[derive(Default)]
 pub struct Recent {
     /// They stay while newer ones are being read, so that the panel does not flicker.
     pub statistics: Option<Statistics>,
-    is_wanted: bool,
+    pub is_wanted: bool,
 }
 
 impl Recent {
-    /// Asks for the statistics at launch, and when the panel is turned on.
+    /// Asks for the statistics at launch, and when the view is turned on.
     pub fn follow_setting(&mut self, cx: &mut Context) {
-        let is_wanted = cx.view.settings.recent == Visibility::Shown;
+        let is_wanted = cx.view.settings.is_for_speed();
         if is_wanted && !self.is_wanted {
             cx.store(Request::LoadStatistics);
         }
@@ -49,24 +50,29 @@ impl Recent {
         let group = self.statistics.as_ref().and_then(|all| all.groups.get(&key));
         let group = group.unwrap_or(&no_games);
         let mut rest = area;
-        for (title, lines) in [
-            (say.averages_box(), average_lines(group, view)),
-            (say.new_best_box(), needed_lines(group, view)),
-        ] {
-            if lines.is_empty() {
-                continue;
-            }
-            let height = lines.len() as u16 + 2;
-            page::lines(lines, boxed(theme, title, top(rest, height), buffer), buffer);
-            rest = below(rest, height);
+        let mut lines = Vec::new();
+        let averages = average_lines(group, view);
+        if usize::from(area.height) >= averages.len() + 2 + FEWEST_SOLVES + 2 {
+            rest = page::stack(theme, say.averages_box(), averages, area, buffer);
+        } else {
+            lines.push(averages_in_a_line(group, view));
+        }
+        let needed = needed_lines(group, view);
+        if usize::from(rest.height) >= needed.len() + 2 + FEWEST_SOLVES + 2 {
+            rest = page::stack(theme, say.new_best_box(), needed, rest, buffer);
+        }
+        if rest.height < 3 {
+            return;
         }
         let room = boxed(theme, say.recent_solves(), top(rest, MOST_SOLVES as u16 + 2), buffer);
         if self.statistics.is_some() && group.recent.is_empty() {
-            let note = page::wrapped(say.no_solves_yet(), room.width);
-            return page::lines(note.map(|line| line.style(theme.muted)), room, buffer);
+            lines.extend(
+                page::wrapped(say.no_solves_yet(), room.width).map(|line| line.style(theme.muted)),
+            );
         }
         let latest_first = group.recent.iter().rev().take(MOST_SOLVES);
-        page::lines(latest_first.map(|game| solve_line(game, group, view)), room, buffer);
+        lines.extend(latest_first.map(|game| solve_line(game, group, view)));
+        page::lines(lines, room, buffer);
     }
 }
 
@@ -82,6 +88,15 @@ fn average_lines(group: &Group, View { theme, say, .. }: &View) -> Vec<Line<'sta
         ]));
     }
     lines
+}
+
+fn averages_in_a_line(group: &Group, view: &View) -> Line<'static> {
+    let mut line = Line::default();
+    for &count in &AVERAGES[..AVERAGES_SHOWN] {
+        let average = group.average_of(count).map_or("–".into(), score);
+        line.extend(page::figure(&view.theme, &format!("Ao{count}"), average + "  "));
+    }
+    line
 }
 
 /// One for each best that there is to beat.

@@ -21,6 +21,7 @@ pub enum Remark {
     LastGameCanReturn,
     TheGuideCanHelp,
     WhichWayArrowsGo,
+    SpeedView,
 }
 
 #[derive(Default)]
@@ -64,6 +65,7 @@ impl Remark {
         let key = |action| keymap.first_key(action).map(|key| key.to_string());
         Some(match self {
             Self::Welcome => say.offer_lessons(&key(Action::Lessons)?),
+            Self::SpeedView => say.offer_speed_view(&key(Action::Settings)?),
             Self::Resumed => say.game_resumed().into(),
             Self::Dealt => say.game_dealt().into(),
             Self::LastGameCanReturn => say.last_game_can_return(&key(Action::Undo)?),

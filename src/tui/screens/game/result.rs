@@ -1,24 +1,36 @@
-//! What the panel shows of a finished game.
+//! A finished game: its stars, its moves against par, its time, and the one thing to do next.
 
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
+    style::Stylize,
     text::{Line, Span},
 };
 
-use super::{Game, modes};
+use super::Game;
 use crate::{
-    game::{AVERAGES, Attempt, Bests, NextStep, Score, Split, Statistics, splits},
-    text::{Language, align_left, align_right, hundredths, statistics::score},
+    game::{AVERAGES, Attempt, Bests, Score, Statistics},
+    text::{Language, star_row, statistics::score},
     tui::{
+        awaited::Awaited,
         context::View,
         keys::Action,
+        motion,
         widgets::{
             page,
-            page::{Figure, below, boxed, top},
+            page::{Figure, below, boxed, centred, top},
+            stars,
         },
     },
 };
+
+#[derive(Default)]
+pub struct GameResult {
+    pub celebration: Option<motion::Span>,
+    /// Of all its boards.
+    pub total_par: Option<usize>,
+    pub fewest_runs: Awaited<usize>,
+}
 
 /// The statistics, once they have the game that was just won.
 fn statistics(game: &Game) -> Option<&Statistics> {
@@ -28,38 +40,55 @@ fn statistics(game: &Game) -> Option<&Statistics> {
         .filter(|_| !game.attempt().moves().is_empty() && game.stored.error.is_none())
 }
 
-pub fn headline(game: &Game, view: &View) -> Vec<Line<'static>> {
-    let View { theme, say, .. } = view;
-    let played = game.attempt().length();
-    if !game.attempt().is_solved() {
-        return vec![Line::styled(say.not_solved(), theme.bad), score(Score::Dnf).into()];
+pub fn title(game: &Game, View { theme, say, .. }: &View) -> Line<'static> {
+    let attempt = game.attempt();
+    if !attempt.is_solved() {
+        return Line::styled(say.not_solved(), theme.bad);
     }
-    let par = game.par();
-    let mut title = Line::from(theme.highlighted(say.solved()));
-    let verdict = match par {
-        Some(par) if par == played => say.on_par(played),
-        Some(par) => say.over_par(played, played.saturating_sub(par)),
-        None => say.moves(played),
-    };
-    let mut next_star = None;
-    if game.attempt().marks().assisted {
-        title.push_span(theme.muted(format!(" {}", say.with_help())));
-    } else {
-        let stars = game.attempt().stars(par);
+    let note = match attempt.stars(game.par()) {
+        0 => theme.muted(say.with_help()),
         // With no par, there is no telling which stars were missed.
-        let missed = "☆ ".repeat(if par.is_some() { 3 - stars } else { 0 });
-        title.push_span(Span::styled(format!(" {}{missed}", "★ ".repeat(stars)), theme.good));
-        let most = par.and_then(|par| Attempt::most_moves_for_stars(par).get(stars).copied());
-        next_star = most.map(|most| say.stars_take(&"★".repeat(stars + 1), most));
-    }
-    let mut lines = vec![title, verdict.into()];
-    lines.extend(next_star.map(|words| theme.muted(words).into()));
-    let news = statistics(game).into_iter().flat_map(|all| news(all.latest, *say));
-    lines.extend(news.map(|news| Line::styled(news, theme.good)));
+        _ if game.par().is_none() => Span::styled("★", theme.accent),
+        stars => Span::styled(star_row(stars), theme.accent),
+    };
+    Line::from(vec![theme.highlighted(say.solved()), " ".into(), note])
+}
+
+/// The moves against par.
+pub fn verdict(game: &Game, View { say, .. }: &View) -> Line<'static> {
+    let played = game.attempt().length();
+    Line::from(match game.par() {
+        _ if !game.attempt().is_solved() => score(Score::Dnf),
+        Some(par) if par == played => say.on_par().into(),
+        Some(par) => say.over_par(played.saturating_sub(par)),
+        None => say.moves(played),
+    })
+}
+
+/// What the next star takes, and any best that the game has set.
+fn notes(game: &Game, view: &View) -> Vec<Line<'static>> {
+    let View { theme, say, .. } = view;
+    let stars = game.attempt().stars(game.par());
+    let most = game
+        .par()
+        .filter(|_| stars > 0)
+        .and_then(|par| Attempt::most_moves_for_stars(par).get(stars).copied());
+    let mut lines = Vec::new();
+    lines.extend(most.map(|most| theme.muted(say.stars_take(&"★".repeat(stars + 1), most)).into()));
+    lines.extend(news(game, view));
     lines
 }
 
-fn news(Bests { time, moves, averages }: Bests, say: Language) -> impl Iterator<Item = String> {
+/// The bests that the game has set.
+pub fn news(game: &Game, View { theme, say, .. }: &View) -> Vec<Line<'static>> {
+    let news = statistics(game).into_iter().flat_map(|all| bests_in_words(all.latest, *say));
+    news.map(|news| Line::styled(news, theme.good)).collect()
+}
+
+fn bests_in_words(
+    Bests { time, moves, averages }: Bests,
+    say: Language,
+) -> impl Iterator<Item = String> {
     let single = match (time, moves) {
         (true, true) => Some(say.both_bests()),
         (true, false) => Some(say.best_time_yet()),
@@ -111,107 +140,52 @@ pub fn share_box(
     Some((view.say.daily_box(), lines))
 }
 
-pub fn draw(game: &Game, view: &View, figures: [Figure; 3], area: Rect, buffer: &mut Buffer) {
+pub fn draw(
+    game: &Game,
+    view: &View,
+    [moves, par, time]: [Figure; 3],
+    area: Rect,
+    buffer: &mut Buffer,
+) {
     let View { theme, say, .. } = view;
-    let mut rest = area;
-    let mut next_box = |title: &str, height: usize, buffer: &mut Buffer| {
-        let area = top(rest, if rest.height > 2 && height > 0 { height as u16 + 2 } else { 0 });
-        rest = below(rest, area.height);
-        boxed(theme, title, area, buffer)
-    };
-    let headline = headline(game, view);
-    let room = next_box(say.result_box(), headline.len(), buffer);
-    page::lines(headline, room, buffer);
-
-    let next_step = Vec::from_iter(game.next_step.map(|step| offer(step, view)));
-    let room = next_box(say.next_step_box(), next_step.len(), buffer);
-    page::lines(next_step, room, buffer);
-
-    let rows = figure_rows(game, view, figures);
-    let room = next_box(say.game_box(), rows.len(), buffer);
-    for (column, x) in [(0, 0), (1, 13)] {
-        let lines = rows.iter().map(|row| Line::from_iter(row[column].clone()));
-        page::lines(
-            lines,
-            Rect { x: room.x + x, width: (room.width + 1).saturating_sub(x), ..room },
-            buffer,
-        );
+    let width = area.width - 4;
+    let mut boxes = Vec::new();
+    if !view.notices.is_empty() {
+        boxes.push((say.note_box(), view.notice_lines(width)));
     }
+    boxes.extend(share_box(game, view, width));
+    let side_by_side = moves.into_iter().chain(["   ".into()]).chain(par).collect();
+    let mut lines = vec![
+        title(game, view),
+        Line::default(),
+        verdict(game, view).bold(),
+        side_by_side,
+        time.into_iter().collect(),
+    ];
+    lines.extend(notes(game, view));
+    let next = format!("{}  {}", view.keymap.label(&[Action::Confirm]), say.next_deal());
+    lines.extend([Line::default(), theme.highlighted(&next).into()]);
 
-    let notices = Some((say.note_box(), view.notice_lines(room.width)))
-        .filter(|(_, lines)| !lines.is_empty());
-    for (title, lines) in notices.into_iter().chain(share_box(game, view, room.width)) {
-        let room = next_box(title, lines.len(), buffer);
-        page::lines(lines, room, buffer);
-    }
-
-    let boards = game.attempt().board_count();
-    if boards > 1 {
-        let room = next_box(say.boards_box(), boards, buffer);
-        page::lines(modes::splits_that_fit(game, view, room), room, buffer);
+    let boxes_height: u16 = boxes.iter().map(|(_, lines)| lines.len() as u16 + 2).sum();
+    let main = top(area, area.height.saturating_sub(boxes_height).max(lines.len() as u16 + 2));
+    let inner = boxed(theme, say.result_box(), main, buffer);
+    let earned = game.attempt().stars(game.par());
+    let room = inner.height.saturating_sub(lines.len() as u16 + 1);
+    let stars_height = if earned > 0 {
+        stars::height(main.width - 2, room).map_or(0, |height| height + 1)
     } else {
-        let splits = split_lines(game, view, room.width);
-        let room = next_box(say.splits_box(), splits.len(), buffer);
-        page::lines(splits, room, buffer);
-    }
-}
-
-fn offer(step: NextStep, view: &View) -> Line<'static> {
-    let say = view.say;
-    match step {
-        NextStep::Lessons => view.offer(Action::Lessons, say.step_lessons()),
-        NextStep::OneAlone => view.offer(Action::New, say.step_one_alone()),
-        NextStep::Review => view.offer(Action::Review, say.step_review()),
-        NextStep::HarderDeal => view.offer(Action::Choose, say.step_harder_deal()),
-    }
-}
-
-/// Two figures a row. A beginner is spared those of speed-solving.
-fn figure_rows(game: &Game, view: &View, [moves, par, time]: [Figure; 3]) -> Vec<[Figure; 2]> {
-    let View { theme, say, .. } = view;
-    let mut assisted = Figure::default();
-    if game.attempt().marks().assisted {
-        assisted[0] = theme.muted(say.assisted());
-    }
-    if !game.wants_figures_of_speed() {
-        return vec![[moves, par], [time, assisted]];
-    }
-    let played = game.attempt().length();
-    let seconds = game.attempt().clock().banked().as_secs_f64();
-    let pace = if seconds > 0.0 { format!("{:.1}", played as f64 / seconds) } else { "–".into() };
-    let mut rows = vec![[time, page::figure(theme, say.pace_label(), pace)], [moves, par]];
-    let runs = page::figure(theme, say.runs_label(), game.attempt().runs().to_string());
-    // The headline says "with help" too, so that word can give way.
-    let fewest =
-        game.fewest_runs.get().map(|it| page::figure(theme, say.fewest_label(), it.to_string()));
-    rows.push([runs, fewest.unwrap_or(assisted)]);
-    let group =
-        statistics(game).and_then(|all| all.groups.get(&Statistics::group_of(game.attempt())));
-    if let Some(group) = group.filter(|group| group.ranked >= AVERAGES[0]) {
-        rows.push([AVERAGES[0], AVERAGES[1]].map(|count| {
-            page::figure(
-                theme,
-                &format!("Ao{count}"),
-                group.average_of(count).map_or("–".into(), score),
-            )
-        }));
-    }
-    rows
-}
-
-/// Each stage's time and moves.
-fn split_lines(game: &Game, View { theme, say, .. }: &View, width: u16) -> Vec<Line<'static>> {
-    if game.attempt().moves().is_empty() || !game.attempt().is_solved() {
-        return Vec::new();
-    }
-    let line = |split: Split| {
-        let moves = split.moves.len().to_string();
-        let time = split.time.map_or("–".into(), hundredths);
-        Line::from(vec![
-            align_left(&say.part(split.stage.part), usize::from(width).saturating_sub(15)).into(),
-            align_right(&time, 7).into(),
-            theme.muted(align_right(&moves, 8)),
-        ])
+        0
     };
-    splits(game.attempt().timeline()).into_iter().map(line).collect()
+    let middle = centred(inner, inner.width, stars_height + lines.len() as u16);
+    // They light one after another.
+    let time = game.result.celebration.and_then(|span| span.progress(view.now));
+    let lit = time.map_or(earned, |time| earned.min(1 + (time * 8.0) as usize));
+    let from_side_to_side = Rect { x: main.x + 1, width: main.width - 2, ..middle };
+    stars::draw(theme, lit, top(from_side_to_side, stars_height.saturating_sub(1)), buffer);
+    page::lines(lines.into_iter().map(Line::centered), below(middle, stars_height), buffer);
+
+    let mut rest = below(area, main.height);
+    for (title, lines) in boxes {
+        rest = page::stack(theme, title, lines, rest, buffer);
+    }
 }

@@ -2,8 +2,9 @@
 
 use super::{Game, Remark};
 use crate::{
-    game::{Change, Opening, SavedGame, SessionEvent, Statistics, is_seasoned},
+    game::{Change, Opening, SavedGame, SessionEvent, Statistics},
     picture::{Picture, Source},
+    settings::{Panels, Settings},
     store::{Reply, Request},
     tui::{artwork::Artwork, awaited::Awaited, context::Context},
 };
@@ -15,8 +16,7 @@ pub struct Stored {
     pub error: Option<String>,
     /// As of the last win or daily deal, once they are read.
     pub statistics: Option<Statistics>,
-    /// It outlasts the statistics, so that a result does not change its shape as they are read.
-    pub is_seasoned: bool,
+
     has_asked: bool,
     /// Of a game that is resumed, or why it cannot be shown.
     picture: Awaited<Result<Picture, String>>,
@@ -32,7 +32,7 @@ impl Game {
             }
             if let Change::Finish(_, record) = &mut change {
                 record.par = self.hints.par_at_once(&record.attempt, cx);
-                self.total_par = record.par;
+                self.result.total_par = record.par;
                 self.stored.statistics = None;
                 wants_statistics = true;
             }
@@ -64,7 +64,18 @@ impl Game {
             Reply::Statistics(loaded) => {
                 self.stored.statistics = Some(loaded.value.clone());
                 self.recent.statistics = Some(loaded.value.clone());
-                self.stored.is_seasoned = is_seasoned(&loaded.value);
+
+                if cx.view.settings.view.is_none()
+                    && self.attempt().is_solved()
+                    && !cx.has_faulty_settings
+                    && loaded.value.looks_like_a_racer()
+                {
+                    self.remarks.make(Remark::SpeedView, cx.now());
+                    cx.change_settings(Settings {
+                        view: Some(Panels::Simple),
+                        ..cx.view.settings.clone()
+                    });
+                }
                 if let Some(notice) = &loaded.notice {
                     cx.notify_of(notice);
                 }

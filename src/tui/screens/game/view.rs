@@ -17,7 +17,7 @@ pub fn draw(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffer) 
     let attempt = game.attempt();
     let theme = &view.theme;
     draw_header(game, view, layout, buffer);
-    let celebration = game.celebration.and_then(|span| span.progress(view.now));
+    let celebration = game.result.celebration.and_then(|span| span.progress(view.now));
     let mut board = game.pane.board(attempt.board(), attempt.puzzle().goal(), view);
     board.artwork = view.picture();
     board.hides_numbers = game.is_paused || attempt.hides_tiles();
@@ -68,7 +68,7 @@ fn title(game: &Game, say: Language) -> Vec<String> {
     if game.dealing.is_some() {
         parts.push(say.dealing().into());
     } else {
-        parts.extend(say.game_name(game.attempt()));
+        parts.extend(say.game_name(game.attempt(), game.attempt().is_over()));
     }
     parts
 }

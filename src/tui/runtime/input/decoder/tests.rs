@@ -36,7 +36,10 @@ fn sample(number: usize) -> (&'static [u8], Option<Received>) {
         10 => (b"\r", Some(key(KeyCode::Enter))),
         11 => (b"\x1b[<0;24;5M", input(Input::Click(position))),
         12 => (b"\x1b[M 8%", input(Input::Click(position))),
-        13 => (b"\x1b[<35;24;5M", input(Input::Point { position, is_pressed: false })),
+        13 => (
+            b"\x1b[<35;24;5M",
+            input(Input::Point { position, is_pressed: false, has_ctrl: false }),
+        ),
         14 => (b"\x1b[200~n\x03\x1b[Aq\x1b[201~", input(Input::Paste("n\x03\x1b[Aq".into()))),
         15 => (b"\x1b[1;3R", answer(Answer::Cursor { column: 2 })),
         16 => (b"\x1b]11;rgb:ffff/ffff/dddd\x1b\\", answer(Answer::Background { is_light: true })),
