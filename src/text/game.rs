@@ -68,10 +68,6 @@ sentences! {
         En: "best move";
         Zh: "最佳一步";
     }
-    keep_hints_on {
-        En: "keep hints on";
-        Zh: "一直提示";
-    }
     watch_it_solve {
         En: "watch it solve";
         Zh: "看电脑还原";
@@ -299,10 +295,6 @@ sentences! {
         En: "Get better";
         Zh: "想进步";
     }
-    menu {
-        En: "menu";
-        Zh: "菜单";
-    }
     section_more {
         En: "More";
         Zh: "更多";
@@ -328,8 +320,8 @@ sentences! {
         Zh: "新开一局";
     }
     does_choose {
-        En: "choose size, level and goal";
-        Zh: "选择大小、难度和目标";
+        En: "choose size, level or mode";
+        Zh: "选择大小、难度或模式";
     }
     type_or_paste {
         En: "type or paste a board";
@@ -340,8 +332,8 @@ sentences! {
         Zh: "查看目标";
     }
     does_hint {
-        En: "hint for this position";
-        Zh: "提示下一步";
+        En: "a hint, or keep hints on";
+        Zh: "提示一步，或一直提示";
     }
     does_review {
         En: "review this game";

@@ -48,10 +48,6 @@ sentences! {
         En: "fewest moves";
         Zh: "最少步";
     }
-    does_modes {
-        En: "marathon, relay, blind…";
-        Zh: "马拉松、接力、盲解、最少步";
-    }
     about_marathon {
         En: "Solve the boards in turn, on one clock. Each comes as soon as the last is done.";
         Zh: "连续还原多道题，只计一次时间。做完一道，下一道立刻出现。";

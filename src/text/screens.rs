@@ -4,8 +4,8 @@ use crate::puzzle::Size;
 
 sentences! {
     keys_here {
-        En: "Keys";
-        Zh: "按键";
+        En: "Keys here";
+        Zh: "此处的按键";
     }
     close {
         En: "close";
@@ -22,10 +22,6 @@ sentences! {
     change {
         En: "change";
         Zh: "更改";
-    }
-    scroll {
-        En: "scroll";
-        Zh: "滚动";
     }
     the_goal {
         En: "the goal";
@@ -317,5 +313,13 @@ sentences! {
     pointer_off {
         En: "off";
         Zh: "关闭";
+    }
+    menu_and_help {
+        En: "menu, help";
+        Zh: "菜单、帮助";
+    }
+    section_students {
+        En: "For students";
+        Zh: "给学生";
     }
 }

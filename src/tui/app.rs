@@ -16,7 +16,7 @@ use super::{
     context::{Context, View},
     keys::{Action, Key, Keymap, is_pasted, key_for, plain},
     layout::SMALLEST,
-    screens::{Game, Help, Lessons, MainMenu, Next, Remark, Review, Screen, Watch, training},
+    screens::{Game, Lessons, MenuScreen, Next, Remark, Review, Screen, Watch, training},
     widgets::{ascii, footer, page},
 };
 use crate::{
@@ -306,8 +306,11 @@ impl App {
                 Next::Stay
             }
             _ if self.stack.last().is_some_and(closes) => Next::Close,
-            Action::Help => Next::open(Help::on(self.top(), &self.cx.view)),
-            Action::Menu => Next::open(MainMenu::new(Game::menu(&self.cx.view))),
+            Action::Help | Action::Menu if self.top().is_menu() => Next::Close,
+            Action::Help | Action::Menu => {
+                let commands = Game::menu(!self.stack.is_empty(), &self.cx.view);
+                Next::open(MenuScreen::over(self.top(), commands, &self.cx.view))
+            }
             _ => {
                 let (screen, cx) = self.top_mut();
                 screen.act(action, cx)
@@ -325,13 +328,16 @@ impl App {
                 self.stack.pop();
                 self.go(Next::Open(screen), opened_by);
             }
+            Next::Pass(action) => {
+                self.stack.pop();
+                let next = self.act(action);
+                self.go(next, Some(action));
+            }
+            Next::Command(Action::Quit) => self.cx.emit(Effect::Quit),
             Next::Command(action) => {
                 self.stack.clear();
                 self.is_visit = false;
-                let next = match action {
-                    Action::Quit | Action::Help => self.act(action),
-                    _ => self.game.command(action, &mut self.cx),
-                };
+                let next = self.game.command(action, &mut self.cx);
                 self.go(next, Some(action));
             }
             Next::TakeHelp(action) => {

@@ -55,7 +55,12 @@ fn a_new_default_key_yields_to_a_players_binding() {
     let mut game = Driver::new("123405786");
     let binding = Binding { line: 1, action: "left".into(), keys: vec!["m".into()] };
     game.app.bind_keys(Ok(vec![binding]));
-    game.press("m").shows("Moves 1").hides("Place").hides("clash").press("?").hides("guide me");
+    game.press("m")
+        .shows("Moves 1")
+        .hides("Place")
+        .hides("clash")
+        .press("?")
+        .shows("│        guide me");
 }
 
 /// From here, taking 2 to the corner by the obvious way would only trap 3 again.

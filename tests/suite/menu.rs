@@ -6,14 +6,14 @@ use crate::support::driver::Driver;
 
 /// Each command's words, and what shows that it was obeyed.
 const COMMANDS: [(&str, &str); 15] = [
-    ("back to the game", "Moves 1"),
+    ("pause", "Paused"),
     ("restart this board", "Moves 0"),
     ("new deal", "Moves 0"),
     ("today's daily", "daily 19"),
     ("choose size", "Level"),
     ("type or paste", "Write 0 or x"),
     ("unfinished games", "There are no others"),
-    ("hint for this", "moves left"),
+    ("a hint", "moves left"),
     ("guide me", "Guide"),
     ("lessons", "Learn to solve"),
     ("review this game", "this counts as help"),
@@ -36,7 +36,8 @@ fn find(game: &Driver, words: &str) -> (u16, u16, String) {
         .zip(screen.lines())
         .find_map(|(y, line)| Some((y, line.split_once(words)?.0)))
         .unwrap();
-    let key = before.split_whitespace().last().unwrap().replace("Space", " ");
+    let key =
+        before.rsplit('│').next().unwrap().split_whitespace().next().unwrap().replace("Space", " ");
     (before.chars().count() as u16, y, key)
 }
 
@@ -53,12 +54,12 @@ fn every_command_is_reached_by_a_click_and_by_the_key_beside_it() {
 
 #[test]
 fn arrows_reach_both_columns_and_a_small_window_scrolls() {
-    menu().press("→↓↓↓↓\n").shows("Reading the records");
-    menu().press("→←↓\n").shows("Moves 0");
+    menu().press("→↓↓↓\n").shows("Reading the records");
+    menu().press("→←↓↓↓\n").shows("Moves 0");
     menu()
         .resize(40, 10)
         .hides("settings")
-        .press("↑↑↑↑↑")
+        .press(&"↓".repeat(17))
         .shows("settings")
         .press("\n")
         .shows("Theme");
@@ -68,7 +69,8 @@ fn arrows_reach_both_columns_and_a_small_window_scrolls() {
 fn it_opens_over_any_screen_and_ends_a_pause() {
     let mut game = Driver::new("123405786");
     game.press("l\t").shows("Get better").press("\t").shows("Learn to solve");
-    game.press("\t\n").shows("Moves 0").press(" ").shows("Paused");
+    game.press("?").shows("begin").press("↓\n").shows("lesson 1");
+    game.press("\t ").shows("Moves 0").press(" ").shows("Paused");
     game.press("\th").work().shows("2 moves left");
 }
 

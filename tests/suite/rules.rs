@@ -82,12 +82,17 @@ fn a_flood_of_deals_keeps_to_a_few_threads() {
 }
 
 #[test]
-fn help_stops_scrolling_at_its_end() {
+fn the_menu_of_a_small_window_scrolls_to_its_words() {
     let home = tempdir().unwrap();
     let mut game = Pty::ninefold(home.path(), "");
-    game.shows("quit").resize(50, 14).press("?").shows("scroll").press(&"↓".repeat(60));
-    game.shows("them.").press("↑");
-    game.until("the page to move", |game| (!game.screen().contains("them.")).then_some(()));
+    game.shows("quit")
+        .resize(50, 14)
+        .press("?")
+        .shows("Keys here")
+        .press("↑")
+        .shows("them.")
+        .press("↓")
+        .shows("Keys here");
 }
 
 #[test]

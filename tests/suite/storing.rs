@@ -338,7 +338,7 @@ fn the_footer_help_and_hint_follow_rebound_keys() {
     game.shows("hkjl slide")
         .shows("i hint")
         .press("?")
-        .shows("i      hint")
+        .shows("i H   a hint")
         .press("⎋i")
         .work()
         .shows("press h");

@@ -8,9 +8,9 @@ mod drill;
 mod editor;
 mod game;
 mod goal;
-mod help;
+
 mod lessons;
-mod main_menu;
+mod menu;
 mod pasted;
 mod reset;
 mod review;
@@ -23,9 +23,9 @@ mod watch;
 use std::time::Instant;
 
 pub use game::{Game, NewGame, Remark};
-pub use help::Help;
+
 pub use lessons::Lessons;
-pub use main_menu::MainMenu;
+pub use menu::MenuScreen;
 use ratatui::{buffer::Buffer, layout::Rect};
 pub use review::Review;
 pub use watch::Watch;
@@ -46,14 +46,18 @@ pub trait Screen {
     /// The keys for the footer, the ways out last.
     fn keys(&self, view: &View) -> Vec<KeyHint>;
 
-    /// What its help says, above the keys.
+    /// What the menu says of it.
     fn about(&self, _: &View) -> Vec<&'static str> {
         Vec::new()
     }
 
-    /// The keys for its help.
-    fn sections(&self, view: &View) -> Vec<Section> {
-        vec![Section { title: view.say.keys_here(), keys: self.keys(view) }]
+    /// The keys that the menu lists for it.
+    fn own_keys(&self, view: &View) -> Vec<KeyHint> {
+        self.keys(view)
+    }
+
+    fn is_menu(&self) -> bool {
+        false
     }
 
     /// What it shows of a game. The session decides what that means for help and the clock.
@@ -101,6 +105,8 @@ pub enum Next {
     Close,
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
+    /// Closes this screen, and gives the key to the one beneath.
+    Pass(Action),
     /// Closes every screen over the game.
     Play(NewGame),
     /// Closes them too, and gives the game a command.

@@ -1,4 +1,4 @@
-//! The game's commands, grouped by what a player wants. Help and the menu are drawn from this list.
+//! The game's commands, grouped by what a player wants. The menu is drawn from this list.
 
 use super::{Game, modes, result};
 use crate::{
@@ -15,75 +15,63 @@ use crate::{
     },
 };
 
-/// Some keys, what they do, and where they are listed.
-struct Command(&'static [Action], Sentence, Listed);
-
-#[derive(PartialEq)]
-enum Listed {
-    HelpOnly,
-    MenuOnly,
-    Both,
-}
+/// Some keys, and what they do.
+type Command = (&'static [Action], Sentence);
 
 #[rustfmt::skip]
-const SECTIONS: [(Sentence, &[Command]); 4] = [
+const SECTIONS: [(Sentence, &[Command]); 5] = [
     (Language::section_play, &[
-        Command(&[Pause], Language::back_to_the_game, Listed::MenuOnly),
-        Command(&Action::ARROWS, Language::does_slide, Listed::HelpOnly),
-        Command(&[Undo, Redo], Language::does_undo, Listed::HelpOnly),
-        Command(&[Pause], Language::pause, Listed::HelpOnly),
-        Command(&[Restart], Language::does_restart, Listed::Both),
-        Command(&[New], Language::does_new, Listed::Both),
-        Command(&[Daily], Language::deal_daily, Listed::Both),
-        Command(&[Choose], Language::does_choose, Listed::Both),
-        Command(&[Edit], Language::type_or_paste, Listed::Both),
-        Command(&[Unfinished], Language::unfinished_games, Listed::MenuOnly),
+        (&[New], Language::does_new),
+        (&[Choose], Language::does_choose),
+        (&[Daily], Language::deal_daily),
+        (&[Restart], Language::does_restart),
+        (&[Unfinished], Language::unfinished_games),
     ]),
     (Language::section_stuck, &[
-        Command(&[Hint], Language::does_hint, Listed::Both),
-        Command(&[KeepHints], Language::keep_hints_on, Listed::HelpOnly),
-        Command(&[Guide], Language::does_guide, Listed::Both),
-        Command(&[Auto], Language::does_auto, Listed::Both),
-        Command(&[Goal], Language::does_goal, Listed::Both),
+        (&[Hint, KeepHints], Language::does_hint),
+        (&[Guide], Language::does_guide),
+        (&[Auto], Language::does_auto),
     ]),
     (Language::section_better, &[
-        Command(&[Lessons], Language::does_lessons, Listed::Both),
-        Command(&[Review], Language::does_review, Listed::Both),
-        Command(&[Train], Language::does_train, Listed::Both),
-        Command(&[Modes], Language::does_modes, Listed::Both),
-        Command(&[Stats], Language::statistics, Listed::Both),
-        Command(&[Compare], Language::does_compare, Listed::Both),
+        (&[Lessons], Language::does_lessons),
+        (&[Review], Language::does_review),
+        (&[Train], Language::does_train),
+        (&[Stats], Language::statistics),
+    ]),
+    (Language::section_students, &[
+        (&[Edit], Language::type_or_paste),
+        (&[Compare], Language::does_compare),
     ]),
     (Language::section_more, &[
-        Command(&[Settings], Language::settings, Listed::Both),
-        Command(&[Picture], Language::does_picture, Listed::Both),
-        Command(&[Copy], Language::does_copy, Listed::Both),
-        Command(&[Menu], Language::menu, Listed::HelpOnly),
-        Command(&[Help], Language::help, Listed::MenuOnly),
-        Command(&[Quit], Language::quit, Listed::Both),
+        (&[Settings], Language::settings),
+        (&[Picture], Language::does_picture),
+        (&[Goal], Language::does_goal),
+        (&[Copy], Language::does_copy),
+        (&[Quit], Language::quit),
     ]),
 ];
 
-pub fn for_menu(say: Language) -> Vec<Section> {
-    sections(Listed::MenuOnly, say)
+pub fn own_keys(View { say, settings, .. }: &View) -> Vec<KeyHint> {
+    let arrows =
+        if settings.arrows == Arrows::Blank { say.does_move_gap() } else { say.does_slide() };
+    vec![
+        KeyHint::Bound(&Action::ARROWS, arrows),
+        KeyHint::Bound(&[Undo, Redo], say.does_undo()),
+        KeyHint::Bound(&[Pause], say.pause()),
+    ]
 }
 
-pub fn for_help(view: &View) -> Vec<Section> {
-    let mut sections = sections(Listed::HelpOnly, view.say);
-    if view.settings.arrows == Arrows::Blank {
-        sections[0].keys[0] = KeyHint::Bound(&Action::ARROWS, view.say.does_move_gap());
+/// With the way back first, if another screen covers the game.
+pub fn sections(is_covered: bool, say: Language) -> Vec<Section> {
+    let section = |(title, commands): (Sentence, &[Command])| Section {
+        title: title(say),
+        keys: commands.iter().map(|(actions, does)| KeyHint::Bound(actions, does(say))).collect(),
+    };
+    let mut sections = Vec::from(SECTIONS.map(section));
+    if is_covered {
+        sections[0].keys.insert(0, KeyHint::Bound(&[Pause], say.back_to_the_game()));
     }
     sections
-}
-
-fn sections(place: Listed, say: Language) -> Vec<Section> {
-    let section = |&(title, commands): &(Sentence, &[Command])| {
-        let listed =
-            commands.iter().filter(|command| [&place, &Listed::Both].contains(&&command.2));
-        let keys = listed.map(|Command(actions, does, _)| KeyHint::Bound(actions, does(say)));
-        Section { title: title(say), keys: keys.collect() }
-    };
-    SECTIONS.iter().map(section).collect()
 }
 
 /// `None` for a command that opens no screen.

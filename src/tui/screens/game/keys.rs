@@ -111,9 +111,6 @@ pub fn footer(game: &Game, say: Language) -> Vec<KeyHint> {
         keys
     };
 
-    if !game.auto.is_on() {
-        keys.push(Bound(&[Help], say.help()));
-    }
-    keys.extend([Bound(&[Menu], say.menu()), Bound(&[Quit], say.quit())]);
+    keys.extend([Bound(&[Menu], say.menu_and_help()), Bound(&[Quit], say.quit())]);
     keys
 }

@@ -102,11 +102,11 @@ impl Game {
         self.session.attempt()
     }
 
-    pub fn menu(view: &View) -> Vec<Section> {
-        commands::for_menu(view.say)
+    pub fn menu(is_covered: bool, view: &View) -> Vec<Section> {
+        commands::sections(is_covered, view.say)
     }
 
-    /// A command from the menu. Choosing any ends a pause, and the first does no more than that.
+    /// A command from the menu. Choosing any ends a pause, and the way back does no more than that.
     pub fn command(&mut self, action: Action, cx: &mut Context) -> Next {
         self.is_paused = false;
         if action == Action::Pause { Next::Stay } else { self.act(action, cx) }
@@ -253,8 +253,8 @@ impl Screen for Game {
         vec![view.say.how_to_play()]
     }
 
-    fn sections(&self, view: &View) -> Vec<Section> {
-        commands::for_help(view)
+    fn own_keys(&self, view: &View) -> Vec<KeyHint> {
+        commands::own_keys(view)
     }
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
