@@ -99,4 +99,88 @@ sentences! {
         En: "speed";
         Zh: "竞速";
     }
+    explain_theme {
+        En: "The colours. Auto follows your terminal, light or dark.";
+        Zh: "配色。“自动”跟随终端的深浅。";
+    }
+    explain_tile_colours {
+        En: "Colour a tile by whether it is home, or by the line that it belongs to.";
+        Zh: "按是否归位上色，或按方块所属的行列上色。";
+    }
+    explain_arrows_move {
+        En: "Whether an arrow points the way the tile goes, or the gap.";
+        Zh: "方向键指的是方块的方向，还是空位的方向。";
+    }
+    explain_animation {
+        En: "How long a tile takes to slide. No key waits for it.";
+        Zh: "方块滑动的快慢。按键从不等待动画。";
+    }
+    explain_clock {
+        En: "Hide it to play unhurried. The game is timed all the same.";
+        Zh: "隐藏后可以从容地玩，对局照样计时。";
+    }
+    explain_par {
+        En: "Par is the fewest moves that solve the board.";
+        Zh: "“最短”是还原局面所需的最少步数。";
+    }
+    explain_view {
+        En: "Speed is for racers: a large clock, splits and averages.";
+        Zh: "“竞速”视图有大时钟、分段和平均成绩。";
+    }
+    explain_scale {
+        En: "How large the board is drawn. A small one is quicker by mouse.";
+        Zh: "棋盘画多大。棋盘小，鼠标操作更快。";
+    }
+    explain_default_size {
+        En: "The board that a launch deals.";
+        Zh: "启动时发多大的棋盘。";
+    }
+    explain_default_level {
+        En: "How far from solved that board is.";
+        Zh: "启动时的局面离还原有多远。";
+    }
+    explain_picture {
+        En: "A picture on the tiles, in place of numbers.";
+        Zh: "方块上显示图片，而不是数字。";
+    }
+    explain_move_keys {
+        En: "Keys that slide, besides the arrows.";
+        Zh: "除方向键外，还有哪些键可以滑动。";
+    }
+    explain_pointer {
+        En: "Click a tile, or only point at it. Off lets you select text.";
+        Zh: "点击方块，或指到就滑。关闭后可以选择文字。";
+    }
+    explain_language {
+        En: "Of the game and the commands. Auto follows your system.";
+        Zh: "游戏和命令的语言。“自动”跟随系统。";
+    }
+    explain_statistics {
+        En: "Start your records again. It asks first, and keeps a copy.";
+        Zh: "让成绩从零开始。会先询问，并保留副本。";
+    }
+    explain_size {
+        En: "Or type rows by columns, such as 3x4.";
+        Zh: "也可以直接输入行数和列数，例如 3x4。";
+    }
+    explain_level {
+        En: "How far from solved the board is.";
+        Zh: "局面离还原有多远。";
+    }
+    explain_goal {
+        En: "Where the tiles must end.";
+        Zh: "方块最后要排成什么样。";
+    }
+    explain_deal_kind {
+        En: "Today's daily is the same board for everyone.";
+        Zh: "每日挑战的局面人人相同。";
+    }
+    explain_mode {
+        En: "One board, or a marathon, a relay, blind or fewest moves.";
+        Zh: "单局，或马拉松、接力、盲解、最少步。";
+    }
+    sizes_are(least: usize, most: usize) {
+        En: "Type rows by columns, such as 3x4. Each is from {least} to {most}.";
+        Zh: "请输入行数和列数，例如 3x4；都在 {least} 到 {most} 之间。";
+    }
 }

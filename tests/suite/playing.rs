@@ -144,7 +144,8 @@ fn the_race_runs_every_method_and_escape_cancels_it() {
 #[test]
 fn the_chooser_deals_the_size_level_and_goal_picked() {
     let mut game = Driver::new(HARDEST);
-    game.press("N→→↓←↓→↓←\n").shows("5×4 · easy");
+    game.press("N→→").shows("5×5").press("5x\n").shows("Each is from 2 to");
+    game.press("4↓→↓←\n").shows("5×4 · easy");
     assert_eq!(game.app.attempt().puzzle().goal().tiles()[..8], [1, 2, 3, 4, 14, 15, 16, 5]);
     game.press("n").shows("5×4 · easy");
 }

@@ -148,7 +148,7 @@ fn the_end_of_auto_solve_outlasts_a_late_space_and_can_be_stepped_back_from() {
 fn the_level_that_is_chosen_is_remembered() {
     let mut game = Driver::new("123456078");
     let is_easy = |request: &Request| matches!(request, Request::Update(Update::Settings { after, .. }) if after.level != Difficulty::Random);
-    assert!(game.press("N↓↓→\n").requests.iter().any(is_easy));
+    assert!(game.press("N↓→\n").requests.iter().any(is_easy));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Choosing what to deal next.
 
+use crossterm::event::KeyCode;
 use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 
 use super::{KeyHint, NewGame, Next, Screen};
@@ -10,15 +11,16 @@ use crate::{
     settings::Settings,
     text::Language,
     tui::{
+        Input,
         context::{Context, View},
         keys::{
             Action,
             Action::{Close, Confirm, Down, Left, Right, Up},
         },
         widgets::{
-            menu::{Item, Menu, cycle, cycle_square, next_side},
+            menu::{Item, Menu, cycle, cycle_square},
             page,
-            page::{below, boxed, top},
+            page::{boxed, top},
         },
     },
 };
@@ -27,11 +29,16 @@ pub struct Chooser(Menu<Choice>);
 
 struct Choice {
     size: Size,
+    /// What has been typed for the size since it was last stepped.
+    typed: String,
     goal: Goal,
     difficulty: Difficulty,
     is_daily: bool,
     mode: Option<GameMode>,
 }
+
+/// That of `10x10`.
+const LONGEST_SIZE: usize = 5;
 
 const MODES: [Option<GameMode>; 8] = [
     None,
@@ -47,28 +54,30 @@ const MODES: [Option<GameMode>; 8] = [
 const ITEMS: &[Item<Choice>] = &[
     Item {
         name: Language::size,
-        value: |choice, _| choice.size.to_string(),
-        step: |choice, step| cycle_square(&mut choice.size, step),
-    },
-    Item {
-        name: Language::width,
-        value: |choice, _| choice.size.cols().to_string(),
-        step: |Choice { size, .. }, step| {
-            *size = Size::new(size.rows(), next_side(size.cols(), step)).unwrap_or(*size);
+        about: Language::explain_size,
+        value: |choice, _| {
+            if choice.typed.is_empty() { choice.size.to_string() } else { choice.typed.clone() }
+        },
+        step: |choice, step| {
+            choice.typed.clear();
+            cycle_square(&mut choice.size, step);
         },
     },
     Item {
         name: Language::level,
+        about: Language::explain_level,
         value: |choice, say| say.difficulty(choice.difficulty),
         step: |choice, step| cycle(&mut choice.difficulty, step, &Difficulty::NAMED),
     },
     Item {
         name: Language::goal,
+        about: Language::explain_goal,
         value: |choice, say| say.goal_name(&choice.goal).into(),
         step: |choice, step| cycle(&mut choice.goal, step, &Goal::NAMED),
     },
     Item {
         name: Language::deal_kind,
+        about: Language::explain_deal_kind,
         value: |choice, say| {
             if choice.is_daily { say.deal_daily() } else { say.deal_fresh() }.into()
         },
@@ -76,10 +85,17 @@ const ITEMS: &[Item<Choice>] = &[
     },
     Item {
         name: Language::mode_label,
+        about: Language::explain_mode,
         value: |choice, say| choice.mode.map_or(say.mode_single().into(), |mode| say.mode(mode)),
         step: |choice, step| cycle(&mut choice.mode, step, &MODES),
     },
 ];
+
+impl Choice {
+    fn has_no_size(&self) -> bool {
+        !self.typed.is_empty() && self.typed.parse::<Size>().is_err()
+    }
+}
 
 impl Chooser {
     /// It starts from the game being played.
@@ -88,6 +104,7 @@ impl Chooser {
         let difficulty = attempt.deal().map(|deal| deal.difficulty);
         let choice = Choice {
             size: goal.size(),
+            typed: String::new(),
             goal: Some(Goal::of(goal))
                 .filter(|goal| Goal::NAMED.contains(goal))
                 .unwrap_or_default(),
@@ -117,10 +134,26 @@ impl Screen for Chooser {
         ]
     }
 
+    fn take(&mut self, input: &Input, _: &mut Context) -> Option<Next> {
+        let Input::Key(key) = input else { return None };
+        if !self.0.is_on_first() {
+            return None;
+        }
+        let Choice { size, typed, .. } = &mut self.0.values;
+        match key.code {
+            KeyCode::Backspace => _ = typed.pop(),
+            KeyCode::Char('0'..='9' | 'x' | '×') if typed.chars().count() >= LONGEST_SIZE => {}
+            KeyCode::Char(sign @ ('0'..='9' | 'x' | '×')) => typed.push(sign),
+            _ => return None,
+        }
+        *size = typed.parse().unwrap_or(*size);
+        Some(Next::Stay)
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         self.0.act(action);
-        let Choice { size, goal, difficulty, is_daily, mode } = self.0.values;
-        if action != Confirm {
+        let Choice { size, goal, difficulty, is_daily, mode, .. } = self.0.values;
+        if action != Confirm || self.0.values.has_no_size() {
             return Next::Stay;
         }
         let remembered = Settings { size, level: difficulty, ..cx.view.settings.clone() };
@@ -132,13 +165,14 @@ impl Screen for Chooser {
     }
 
     fn draw(&self, View { theme, say, .. }: &View, buffer: &mut Buffer) -> Option<Rect> {
-        let page = page::draw(theme, say.chooser_title(), (52, 19), buffer);
-        let mut rest = self.0.draw(theme, *say, say.new_deal_box(), page.body, buffer);
-        if let Some(mode) = self.0.values.mode {
-            let inner = boxed(theme, &say.mode(mode), top(rest, 4), buffer);
-            page::lines(page::wrapped(say.about_mode(mode), inner.width), inner, buffer);
-            rest = below(rest, 4);
-        }
+        let page = page::draw(theme, say.chooser_title(), (56, 19), buffer);
+        let choice = &self.0.values;
+        let note = match choice.mode {
+            _ if choice.has_no_size() => say.sizes_are(*Size::SIDES.start(), *Size::SIDES.end()),
+            Some(mode) if self.0.is_on_last() => say.about_mode(mode).into(),
+            _ => self.0.about(*say).into(),
+        };
+        let rest = self.0.draw(theme, *say, (say.new_deal_box(), &note), page.body, buffer);
         let goal = grid_lines(&self.0.values.goal.board(self.0.values.size));
         if goal.len() + 2 <= rest.height.into() {
             let inner = boxed(theme, say.goal(), top(rest, goal.len() as u16 + 2), buffer);

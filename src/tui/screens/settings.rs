@@ -23,7 +23,7 @@ use crate::{
         widgets::{
             menu::{Item, Menu, cycle, cycle_square, cycle_variants},
             page,
-            page::below,
+            page::{below, top},
         },
     },
 };
@@ -36,6 +36,7 @@ pub struct SettingsScreen {
 const ITEMS: &[Item<Settings>] = &[
     Item {
         name: Language::theme,
+        about: Language::explain_theme,
         value: |settings, say| {
             String::from(match settings.theme {
                 ThemeName::Auto => say.theme_auto(),
@@ -49,6 +50,7 @@ const ITEMS: &[Item<Settings>] = &[
     },
     Item {
         name: Language::tile_colours,
+        about: Language::explain_tile_colours,
         value: |settings, say| {
             String::from(match settings.colours {
                 Colouring::Auto => say.colours_auto(),
@@ -60,6 +62,7 @@ const ITEMS: &[Item<Settings>] = &[
     },
     Item {
         name: Language::arrows_move,
+        about: Language::explain_arrows_move,
         value: |settings, say| {
             String::from(match settings.arrows {
                 Arrows::Tile => say.arrows_tile(),
@@ -70,6 +73,7 @@ const ITEMS: &[Item<Settings>] = &[
     },
     Item {
         name: Language::animation,
+        about: Language::explain_animation,
         value: |settings, say| {
             String::from(match settings.animation {
                 Animation::Slow => say.animation_slow(),
@@ -82,16 +86,19 @@ const ITEMS: &[Item<Settings>] = &[
     },
     Item {
         name: Language::clock,
+        about: Language::explain_clock,
         value: |settings, say| say.visibility(settings.clock).into(),
         step: |settings, step| cycle_variants(&mut settings.clock, step),
     },
     Item {
         name: Language::par_label,
+        about: Language::explain_par,
         value: |settings, say| say.visibility(settings.par).into(),
         step: |settings, step| cycle_variants(&mut settings.par, step),
     },
     Item {
         name: Language::view_label,
+        about: Language::explain_view,
         value: |settings, say| {
             if settings.is_for_speed() { say.view_speed() } else { say.view_simple() }.into()
         },
@@ -99,21 +106,25 @@ const ITEMS: &[Item<Settings>] = &[
     },
     Item {
         name: Language::scale_label,
+        about: Language::explain_scale,
         value: |settings, say| say.scale(settings.scale).into(),
         step: |settings, step| cycle_variants(&mut settings.scale, step),
     },
     Item {
         name: Language::default_size,
+        about: Language::explain_default_size,
         value: |settings, _| settings.size.to_string(),
         step: |settings, step| cycle_square(&mut settings.size, step),
     },
     Item {
         name: Language::default_level,
+        about: Language::explain_default_level,
         value: |settings, say| say.difficulty(settings.level),
         step: |settings, step| cycle(&mut settings.level, step, &Difficulty::NAMED),
     },
     Item {
         name: Language::picture,
+        about: Language::explain_picture,
         value: |settings, say| say.picture_name(settings.picture.as_ref()),
         step: |settings, step| {
             let scenes: Vec<_> =
@@ -130,6 +141,7 @@ const ITEMS: &[Item<Settings>] = &[
     },
     Item {
         name: Language::move_keys,
+        about: Language::explain_move_keys,
         value: |settings, say| {
             String::from(match settings.move_keys {
                 MoveKeys::Arrows => say.keys_arrows(),
@@ -141,6 +153,7 @@ const ITEMS: &[Item<Settings>] = &[
     },
     Item {
         name: Language::pointer,
+        about: Language::explain_pointer,
         value: |settings, say| {
             String::from(match settings.pointer {
                 Pointing::Click => say.pointer_click(),
@@ -152,6 +165,7 @@ const ITEMS: &[Item<Settings>] = &[
     },
     Item {
         name: Language::language,
+        about: Language::explain_language,
         value: |settings, say| {
             settings.language.map_or(say.language_auto(), Language::own_name).into()
         },
@@ -160,6 +174,7 @@ const ITEMS: &[Item<Settings>] = &[
     // The last is no setting, and opens a screen.
     Item {
         name: Language::statistics_label,
+        about: Language::explain_statistics,
         value: |_, say| say.reset_them().into(),
         step: |_, _| {},
     },
@@ -194,8 +209,12 @@ impl Screen for SettingsScreen {
         let View { theme, say, .. } = view;
         let title =
             if self.can_save { say.changes_are_saved() } else { say.changes_are_not_saved() };
-        let page = page::draw(theme, title, (52, ITEMS.len() as u16 + 7), buffer);
-        let rest = below(self.menu.draw(theme, *say, say.settings_box(), page.body, buffer), 1);
+        let page = page::draw(theme, title, (60, ITEMS.len() as u16 + 6), buffer);
+        let note = self.menu.about(*say);
+        let notices = view.notice_lines(page.body.width);
+        let room = top(page.body, page.body.height.saturating_sub(notices.len() as u16));
+        page::lines(notices, below(page.body, room.height), buffer);
+        let rest = self.menu.draw(theme, *say, (say.settings_box(), note), room, buffer);
         let samples = [
             (say.sample_away(), theme.away),
             (say.sample_home(), theme.home),
@@ -205,12 +224,8 @@ impl Screen for SettingsScreen {
         let spans = samples.into_iter().flat_map(|(name, paint)| {
             ["  ".into(), Span::styled(format!(" {name} "), paint.style())]
         });
-        let mut lines = view.notice_lines(rest.width);
-        if lines.is_empty() {
-            let keys = theme.muted(format!("  {}", say.keys_can_be_rebound()));
-            lines = vec![Line::from_iter(spans), keys.into()];
-        }
-        page::lines(lines, rest, buffer);
+        let keys = theme.muted(format!("  {}", say.keys_can_be_rebound()));
+        page::lines([Line::from_iter(spans), keys.into()], rest, buffer);
         Some(page.footer)
     }
 }

@@ -1,6 +1,10 @@
 //! A list of values to step through.
 
-use ratatui::{buffer::Buffer, layout::Rect, text::Line};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect},
+    text::Line,
+};
 use strum::VariantArray;
 
 use super::page::{self, below, boxed, top};
@@ -13,6 +17,8 @@ use crate::{
 /// One line of a menu over some values `T`.
 pub struct Item<T> {
     pub name: Sentence,
+    /// What it means, in a line.
+    pub about: Sentence,
     pub value: fn(&T, Language) -> String,
     /// Goes to the next value, or with -1 to the one before.
     pub step: fn(&mut T, isize),
@@ -25,10 +31,19 @@ pub struct Menu<T: 'static> {
 }
 
 const NAME_WIDTH: usize = 14;
+const NOTE_HEIGHT: u16 = 2;
 
 impl<T> Menu<T> {
     pub fn new(items: &'static [Item<T>], values: T) -> Self {
         Self { items, selected: 0, values }
+    }
+
+    pub fn is_on_first(&self) -> bool {
+        self.selected == 0
+    }
+
+    pub fn about(&self, say: Language) -> &'static str {
+        (self.items[self.selected].about)(say)
     }
 
     pub fn is_on_last(&self) -> bool {
@@ -43,16 +58,16 @@ impl<T> Menu<T> {
         true
     }
 
-    /// Returns the room left under it.
+    /// Draws `note` under the items, and returns the room left under that.
     pub fn draw(
         &self,
         theme: &Theme,
         say: Language,
-        title: &str,
+        (title, note): (&str, &str),
         area: Rect,
         buffer: &mut Buffer,
     ) -> Rect {
-        let height = self.items.len() as u16 + 2;
+        let height = (self.items.len() as u16 + 2).min(area.height.saturating_sub(NOTE_HEIGHT));
         let inner = boxed(theme, title, top(area, height), buffer);
         let lines = self.items.iter().enumerate().map(|(at, item)| {
             let value = (item.value)(&self.values, say);
@@ -64,7 +79,13 @@ impl<T> Menu<T> {
             Line::from(vec![align_left((item.name)(say), NAME_WIDTH).into(), value])
         });
         page::lines(in_view(lines, self.selected, inner.height.into()), inner, buffer);
-        below(area, height)
+        let under = below(area, height);
+        page::lines(
+            page::wrapped(note, area.width.saturating_sub(2)),
+            top(under, NOTE_HEIGHT).inner(Margin::new(1, 0)),
+            buffer,
+        );
+        below(under, NOTE_HEIGHT)
     }
 }
 
@@ -91,12 +112,8 @@ pub fn cycle_variants<T: Copy + PartialEq + VariantArray>(value: &mut T, step: i
     cycle(value, step, T::VARIANTS);
 }
 
-pub fn next_side(mut side: usize, step: isize) -> usize {
-    cycle(&mut side, step, &Vec::from_iter(Size::SIDES));
-    side
-}
-
 pub fn cycle_square(size: &mut Size, step: isize) {
-    let side = next_side(size.rows(), step);
+    let mut side = size.rows();
+    cycle(&mut side, step, &Vec::from_iter(Size::SIDES));
     *size = Size::new(side, side).unwrap_or(*size);
 }
