@@ -47,8 +47,8 @@ sentences! {
         Zh: "复制";
     }
     does_copy {
-        En: "copy a board or its moves";
-        Zh: "复制局面或走法";
+        En: "copy result, board or moves";
+        Zh: "复制成绩、局面或走法";
     }
     copy_box {
         En: "Copy";
@@ -59,36 +59,16 @@ sentences! {
         Zh: "每日挑战的成绩（用于分享）";
     }
     copy_result {
-        En: "The result, with scramble and solution";
-        Zh: "成绩（附打乱和解法）";
+        En: "The result";
+        Zh: "成绩";
     }
     copy_start {
-        En: "The start";
+        En: "The board, as it began";
         Zh: "初始局面";
     }
     copy_board {
-        En: "This board";
+        En: "The board, as it stands";
         Zh: "当前局面";
-    }
-    copy_scramble {
-        En: "The start as a scramble";
-        Zh: "初始局面的打乱步骤";
-    }
-    copy_played_tile {
-        En: "The moves played, by the tile's way";
-        Zh: "你的走法（按方块方向）";
-    }
-    copy_played_blank {
-        En: "The moves played, by the blank's way";
-        Zh: "你的走法（按空位方向）";
-    }
-    copy_best_tile {
-        En: "The best route known, by the tile's way";
-        Zh: "已知最短解法（按方块方向）";
-    }
-    copy_best_blank {
-        En: "The best route known, by the blank's way";
-        Zh: "已知最短解法（按空位方向）";
     }
     copied {
         En: "Copied.";

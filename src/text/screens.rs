@@ -322,4 +322,8 @@ sentences! {
         En: "For students";
         Zh: "给学生";
     }
+    copy_moves {
+        En: "The moves, as the tiles went";
+        Zh: "走法（按方块方向）";
+    }
 }

@@ -98,7 +98,7 @@ fn help_in_another_window_counts() {
 
 #[test]
 fn the_clock_runs_behind_the_copy_and_paste_screens() {
-    for (keys, title) in [("y", "This board"), ("\x1b[200~ud\x1b[201~", "As a scramble")] {
+    for (keys, title) in [("y", "as it stands"), ("\x1b[200~ud\x1b[201~", "As a scramble")] {
         let home = tempdir().unwrap();
         let (mut game, rest) = begun(home.path(), DEAL, 4);
         game.press(keys).shows(title);

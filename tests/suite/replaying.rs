@@ -46,7 +46,7 @@ fn a_review_plays_back_at_the_real_pace_or_faster() {
         .wait(500)
         .shows("The end")
         .shows("×2");
-    game.wait(500).press("y↓↓↓\n");
+    game.wait(500).press("y↑\n");
     assert_eq!(game.clipboard, "DLULU");
 }
 

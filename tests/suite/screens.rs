@@ -168,7 +168,7 @@ fn no_screen_shows_a_ranked_board_with_the_clock_stopped() {
 #[test]
 fn copying_another_game_leaves_the_clock_stopped() {
     let mut game = opened("→s", ColourDepth::None);
-    game.send(some_statistics()).press("\ny").shows("The moves played");
+    game.send(some_statistics()).press("\ny").shows("The moves,");
     assert!(!game.app.attempt().clock().is_running());
 }
 

@@ -45,7 +45,7 @@ fn keys_clicks_pastes_and_answers_cut_at_every_byte_make_the_same_game() {
         if was_on_time {
             game.shows("As a scramble").press("\x1b").shows("Moves 2");
             assert!(!game.screen().contains("assisted"));
-            game.press("y↓").shows("8 0 7/2 6 4/3 5 1");
+            game.press("y").shows("8 0 7/2 6 4/3 5 1");
         }
         was_on_time
     };

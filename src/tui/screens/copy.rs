@@ -1,12 +1,11 @@
-//! Copying a result, a board or a solution to the clipboard.
+//! Copying a result, a board or its moves to the clipboard.
 
 use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line};
 
 use super::{KeyHint, Next, Screen};
 use crate::{
     game::{Attempt, Visible},
-    puzzle::{Board, Direction, Puzzle, blank_letters, puzzle_line, tile_letters},
-    search::reversed,
+    puzzle::{Board, Puzzle, puzzle_line, tile_letters},
     text::Language,
     tui::{
         Effect,
@@ -33,43 +32,24 @@ pub struct CopyScreen {
 }
 
 impl CopyScreen {
-    /// `best` is the best route known from the start, if the player may have it.
-    pub fn new(
-        attempt: &Attempt,
-        board: &Board,
-        best: Vec<Direction>,
-        to_share: Option<String>,
-        say: Language,
-    ) -> Self {
+    /// A daily's result is the one `to_share`. In place of the goal, the board is the start.
+    pub fn new(attempt: &Attempt, board: &Board, to_share: Option<String>, say: Language) -> Self {
         let puzzle = attempt.puzzle();
-        let played = attempt.moves();
-        let solution = if best.is_empty() && attempt.is_solved() { played } else { &best };
-        let scramble = Vec::from_iter(reversed(solution));
-        let result = is_win(attempt).then(|| say.result_to_copy(attempt));
-        let items = [
-            (say.copy_share(), to_share.unwrap_or_default()),
-            (say.copy_result(), result.unwrap_or_default()),
-            (say.copy_start(), puzzle_line(puzzle)),
-            (
-                say.copy_board(),
-                if board == puzzle.start() || board == puzzle.goal() {
-                    String::new()
-                } else {
-                    puzzle_line(&puzzle.starting_at(*board))
-                },
-            ),
-            (say.copy_scramble(), tile_letters(&scramble)),
-            (say.copy_played_tile(), tile_letters(played)),
-            (say.copy_played_blank(), blank_letters(played)),
-            (say.copy_best_tile(), tile_letters(&best)),
-            (say.copy_best_blank(), blank_letters(&best)),
-        ];
-        Self {
-            puzzle: *puzzle,
-            items: items.into_iter().filter(|(_, text)| !text.is_empty()).collect(),
-            selected: 0,
-            has_copied: false,
+        let mut items = Vec::new();
+        if let Some(text) = to_share {
+            items.push((say.copy_share(), text));
+        } else if is_win(attempt) {
+            items.push((say.copy_result(), say.result_to_copy(attempt)));
         }
+        items.push(if board == puzzle.start() || board == puzzle.goal() {
+            (say.copy_start(), puzzle_line(puzzle))
+        } else {
+            (say.copy_board(), puzzle_line(&puzzle.starting_at(*board)))
+        });
+        if !attempt.moves().is_empty() {
+            items.push((say.copy_moves(), tile_letters(attempt.moves())));
+        }
+        Self { puzzle: *puzzle, items, selected: 0, has_copied: false }
     }
 
     /// Copies the first text at once if the game is won, so that a result takes one key.

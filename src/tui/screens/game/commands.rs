@@ -101,15 +101,8 @@ pub fn open(game: &mut Game, action: Action, cx: &mut Context) -> Option<Next> {
 
 fn open_copy(game: &mut Game, cx: &mut Context) -> Next {
     let attempt = game.attempt();
-    let say = cx.view.say;
-    let best = game
-        .hints
-        .coach
-        .known
-        .route(attempt.puzzle().start())
-        .filter(|_| attempt.may_show_solution());
-    let to_share = result::line_to_share(game, say);
-    let screen = CopyScreen::new(attempt, attempt.board(), best.collect(), to_share, say);
+    let to_share = result::line_to_share(game, cx.view.say);
+    let screen = CopyScreen::new(attempt, attempt.board(), to_share, cx.view.say);
     Next::open(screen.copying_a_win(attempt, cx))
 }
 

@@ -254,11 +254,9 @@ impl Screen for Review {
                 return Next::play(Opening::Branch(self.attempt.clone(), self.at));
             }
             Copy => {
-                let best = self.hints.coach.known.route(self.attempt.puzzle().start()).collect();
                 return Next::open(CopyScreen::new(
                     &self.attempt,
                     &self.board(),
-                    best,
                     None,
                     cx.view.say,
                 ));
