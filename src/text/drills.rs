@@ -79,10 +79,6 @@ sentences! {
         En: "Watch the par route";
         Zh: "正在演示最短解法";
     }
-    watch_par {
-        En: "watch par";
-        Zh: "看最短解法";
-    }
     skip {
         En: "skip";
         Zh: "跳过";

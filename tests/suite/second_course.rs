@@ -76,6 +76,11 @@ fn the_course_leads_to_training_with_its_words_whole_and_counts_only_unaided_par
         for rung in RUNGS {
             let drill = rung.drill(0, &Placer::default(), &mut StableRng::new(1));
             let words = say.drill_lesson_words(rung, &drill);
+            game.shows(say.demonstration()).press("\n");
+            for _ in 0..rung.pars()[0] {
+                game.wait(500);
+            }
+            game.shows(say.now_you_try()).press("\n").work();
             for (solved, par) in (1..).zip(rung.pars()) {
                 game.shows(say.drill_lesson_title(rung)).says(words.lines().last().unwrap());
                 game.shows(&format!("{} {par}", say.par_label()));

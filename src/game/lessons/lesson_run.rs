@@ -20,6 +20,8 @@ pub struct LessonRun {
     earlier: Vec<Puzzle>,
     /// The boards that have counted since the lesson was begun.
     solved: u8,
+    /// Whether the board on show is one of them, so that it does not count twice.
+    has_counted: bool,
     support: Support,
 }
 
@@ -61,6 +63,7 @@ impl LessonRun {
             turn: Turn::Demonstration,
             earlier: Vec::new(),
             solved,
+            has_counted: false,
             support: Support::Words,
         }
     }
@@ -79,6 +82,10 @@ impl LessonRun {
 
     pub fn turn(&self) -> Turn {
         self.turn
+    }
+
+    pub fn has_counted(&self) -> bool {
+        self.has_counted
     }
 
     pub fn solved(&self) -> u8 {
@@ -127,6 +134,7 @@ impl LessonRun {
         } else {
             self.turn = Turn::Unaided;
         }
+        self.has_counted = false;
         self.earlier.push(self.exercise.puzzle);
         let recent = &self.earlier[self.earlier.len().saturating_sub(RECENT_BOARDS)..];
         while recent.contains(&self.exercise.puzzle) {
@@ -157,7 +165,7 @@ impl LessonRun {
     /// Makes the method's next move for the player.
     pub fn show_move(&mut self) {
         let Some(Guidance { step, .. }) = self.guidance() else { return };
-        if !self.is_demonstration() {
+        if !self.is_demonstration() && !self.has_counted {
             self.turn = Turn::Shown;
         }
         self.play(step.direction());
@@ -168,7 +176,9 @@ impl LessonRun {
             return;
         }
         change(&mut self.timeline);
-        if self.is_board_done() && matches!(self.turn, Turn::Unaided | Turn::Hinted) {
+        let counts = !self.has_counted && matches!(self.turn, Turn::Unaided | Turn::Hinted);
+        if counts && self.is_board_done() {
+            self.has_counted = true;
             self.solved = self.solved.saturating_add(1);
         }
     }

@@ -160,7 +160,7 @@ impl<'a> BoardView<'a> {
             (Some(TileMark::Lit), _) if is_still => theme.lit,
             (Some(TileMark::Wrong), _) => theme.wrong,
             (Some(TileMark::Focus), _) => theme.focus,
-            (Some(TileMark::Parked), _) => theme.home_beside_lit,
+            (Some(TileMark::Parked), _) => theme.away,
             (Some(TileMark::Finished), _) => theme.finished,
             _ if self.is_guided() => theme.away,
             _ => self.rainbow_paint(home).unwrap_or(match is_home {

@@ -38,6 +38,11 @@ pub trait Drills {
     /// What going on from this drill is called.
     fn way_on(&self, say: Language) -> &'static str;
 
+    /// Whether this drill is for watching, and does not count.
+    fn is_demonstration(&self) -> bool {
+        false
+    }
+
     /// Asked at every update while a drill is wanted.
     fn deal(&mut self, cx: &mut Context) -> Option<Drill>;
 
@@ -150,8 +155,8 @@ impl<D: Drills> DrillScreen<D> {
 impl<D: Drills> Screen for DrillScreen<D> {
     fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         use KeyHint::Bound;
-        let again = Bound(&[Restart], say.try_again());
-        let watch = Bound(&[Auto], say.watch_par());
+        let again = Bound(&[Restart], say.again());
+        let watch = Bound(&[Auto], say.show_me());
         let mut keys = match &self.current {
             None => Vec::new(),
             Some(current) if current.is_done() => {
@@ -160,13 +165,19 @@ impl<D: Drills> Screen for DrillScreen<D> {
             Some(_) if self.playback.is_playing() => {
                 vec![again, Bound(&[Auto], say.stop()), Bound(&[Faster, Slower], say.speed())]
             }
+            Some(_) if self.drills.is_demonstration() => vec![
+                Bound(&[Confirm], say.show_me()),
+                Bound(&Action::ARROWS, say.slide()),
+                again,
+                Bound(&[New], say.skip_to_practice()),
+            ],
             Some(_) => vec![
                 Bound(&Action::ARROWS, say.slide()),
                 Bound(&[Hint], say.hint()),
                 watch,
-                Bound(&[Restart], say.again()),
                 Bound(&[Undo], say.undo()),
-                Bound(&[New], say.skip()),
+                again,
+                Bound(&[New], say.another_board()),
             ],
         };
         keys.extend([Bound(&[Help], say.help()), Bound(&[Close], say.close())]);
@@ -199,6 +210,9 @@ impl<D: Drills> Screen for DrillScreen<D> {
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
             Confirm | Pause if self.is_done() => return self.go_on(cx),
+            Confirm | Pause if self.drills.is_demonstration() && !self.playback.is_playing() => {
+                self.watch(cx)
+            }
             New if self.current.is_some() => return self.go_on(cx),
             Restart => self.change(cx, DrillTry::restart),
             Undo => self.change(cx, DrillTry::undo),

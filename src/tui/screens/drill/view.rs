@@ -45,6 +45,8 @@ pub fn draw<D: Drills>(
     let drill = current.drill();
     page::header(theme, &screen.drills.header(*say), layout.header, buffer);
     let mut board = screen.pane.board(current.board(), drill.placing.goal(), view);
+    // Here green means home.
+    board.is_by_fringe = false;
     mark(&mut board, current);
     if let Some(&direction) = screen.hint.get().and_then(|hint| hint.route.first()) {
         board.suggest(direction, view.settings.arrows);
@@ -81,7 +83,8 @@ pub fn draw<D: Drills>(
     page::lines(lines, boxed(theme, &title, words_box, buffer), buffer);
 
     let rest = below(area, words_box.height);
-    let inner = boxed(theme, say.your_try(), top(rest, SCORE_HEIGHT), buffer);
+    let title = if screen.drills.is_demonstration() { say.demonstration() } else { say.your_try() };
+    let inner = boxed(theme, title, top(rest, SCORE_HEIGHT), buffer);
     let lines = [score(current, view)].into_iter().chain(news(screen, current, view, width));
     page::lines(lines, inner, buffer);
     draw_goal(drill, view, below(rest, SCORE_HEIGHT), buffer);
@@ -126,7 +129,13 @@ fn news<D: Drills>(
     let View { theme, say, .. } = view;
     let try_again = view.offer(Action::Restart, say.try_again());
     let par = &current.drill().par;
-    if current.is_done() && !par.is_proven() {
+    let is_demonstration = screen.drills.is_demonstration();
+    if is_demonstration && current.is_at_par() {
+        vec![
+            theme.highlighted(say.that_is_how()).into(),
+            view.offer(Action::Confirm, say.now_you_try()),
+        ]
+    } else if current.is_done() && !par.is_proven() {
         vec![say.against_best_found(current.moves(), par.moves()).into(), try_again]
     } else if current.is_at_par() && current.is_helped() {
         vec![say.at_par_with_help().into(), try_again]
@@ -153,6 +162,8 @@ fn news<D: Drills>(
     {
         let left = say.left_in_stage(&par_figure(hint));
         vec![view.suggestion(current.board(), direction), theme.muted(left).into()]
+    } else if is_demonstration {
+        vec![view.offer(Action::Confirm, say.show_me())]
     } else {
         Vec::new()
     }

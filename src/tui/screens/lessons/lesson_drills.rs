@@ -35,19 +35,26 @@ impl Drills for LessonDrills {
     }
 
     fn words(&self, drill: &Drill, say: Language) -> (String, String) {
-        (
-            say.your_turn(self.run.board_number(), self.run.lesson().boards()),
-            say.drill_lesson_words(self.run.drill_lesson, drill),
-        )
+        let title = if self.run.is_demonstration() {
+            say.drill_lesson_title(self.run.drill_lesson).into()
+        } else {
+            say.your_turn(self.run.board_number(), self.run.lesson().boards())
+        };
+        (title, say.drill_lesson_words(self.run.drill_lesson, drill))
     }
 
     fn way_on(&self, say: Language) -> &'static str {
         match self.run.lesson().next() {
+            _ if self.run.is_demonstration() => say.now_you_try(),
             _ if !self.run.has_counted() => say.another_board(),
             _ if !self.run.is_done() => say.next_board(),
             Some(_) => say.next_lesson(),
             None => say.on_to_training(),
         }
+    }
+
+    fn is_demonstration(&self) -> bool {
+        self.run.is_demonstration()
     }
 
     fn deal(&mut self, cx: &mut Context) -> Option<Drill> {

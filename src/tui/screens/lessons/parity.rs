@@ -19,7 +19,7 @@ use crate::{
         context::{Context, View},
         keys::{
             Action,
-            Action::{Close, Confirm, Restart},
+            Action::{Close, Confirm, Pause, Restart},
         },
         layout::GameLayout,
         pane::BoardPane,
@@ -111,8 +111,8 @@ impl Screen for Parity {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
-            Confirm if self.page + 1 == PAGES.len() => return Next::Close,
-            Confirm => self.page += 1,
+            Confirm | Pause if self.page + 1 == PAGES.len() => return Next::Close,
+            Confirm | Pause => self.page += 1,
             Restart => *self = Self::new(),
             _ => {
                 let direction = action.direction(cx.view.settings.arrows);

@@ -82,7 +82,7 @@ impl Screen for Practice {
         use KeyHint::Bound;
         let mut keys = match self.run.guidance() {
             None if self.run.is_demonstration() => {
-                vec![Bound(&[Confirm], say.now_you_try()), Bound(&[Restart], say.again())]
+                vec![Bound(&[Confirm], say.now_you_try())]
             }
             None if self.run.is_lesson_done() => {
                 vec![Bound(&[Confirm], say.next_lesson()), Bound(&[New], say.another_board())]
@@ -107,6 +107,9 @@ impl Screen for Practice {
                 Bound(&[New], say.another_board()),
             ],
         };
+        if self.run.is_board_done() {
+            keys.push(Bound(&[Restart], say.again()));
+        }
         keys.extend([Bound(&[Help], say.help()), Bound(&[Close], say.lessons())]);
         keys
     }
@@ -124,20 +127,21 @@ impl Screen for Practice {
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         let is_finished = self.run.is_board_done();
         match action {
-            Confirm if is_finished && self.run.is_lesson_done() => {
+            Confirm | Pause if is_finished && self.run.is_lesson_done() => {
                 let Some(next) = self.run.lesson().next() else { return Next::Close };
                 return Next::Replace(begin(Bookmark::at(next, self.entrance), cx));
             }
-            Confirm if is_finished => self.deal(cx),
+            Confirm | Pause if is_finished => self.deal(cx),
             New => self.deal(cx),
-            Restart if !is_finished || self.run.is_demonstration() => {
+            Restart => {
                 self.run.restart();
                 self.settle();
             }
             _ if is_finished => {}
-            Confirm if self.run.is_demonstration() => self.playback.step_at(cx.now()),
+            Confirm | Pause if self.run.is_demonstration() => self.playback.step_at(cx.now()),
+            Auto if self.playback.is_playing() => self.playback.stop(),
             Auto => self.playback.step_at(cx.now()),
-            Hint => {
+            Hint | KeepHints => {
                 self.run.take_hint();
                 self.shows_move = true;
             }

@@ -26,6 +26,8 @@ pub fn draw(practice: &Practice, view: &View, layout: &GameLayout, buffer: &mut 
     page::header(&view.theme, &header(view.say, lesson, puzzle.size()), layout.header, buffer);
     let guidance = run.guidance();
     let mut board = practice.pane.board(run.timeline().board(), puzzle.goal(), view);
+    // Here green means home.
+    board.is_by_fringe = false;
     if let Some(guidance) = &guidance {
         if lesson != Lesson::Moving && run.support() != Support::None {
             guide::mark(&mut board, guidance);
@@ -52,7 +54,7 @@ pub fn draw(practice: &Practice, view: &View, layout: &GameLayout, buffer: &mut 
 }
 
 fn task_title(run: &LessonRun, say: Language) -> String {
-    let board = run.solved().saturating_add(u8::from(!run.is_board_done()));
+    let board = run.solved().saturating_add(u8::from(!run.has_counted()));
     match run.turn() {
         Turn::Demonstration => say.demonstration().into(),
         Turn::Shown if run.is_lesson_done() => say.more_practice().into(),
