@@ -15,13 +15,14 @@ pub enum Scene {
     Sunset,
     Planet,
     Spiral,
+    Lighthouse,
 }
 
 type Colour = [f32; 3];
 
 impl Scene {
     pub(super) fn paint(self) -> RgbImage {
-        let colour_at = [balloon, sunset, planet, spiral][self as usize];
+        let colour_at = [balloon, sunset, planet, spiral, lighthouse][self as usize];
         RgbImage::from_fn(SIDE, SIDE, |x, y| {
             let x = x as f32 / SIDE as f32;
             let y = y as f32 / SIDE as f32;
@@ -166,4 +167,34 @@ fn spiral(x: f32, y: f32) -> Colour {
         rgb(0x14102e),
         if (radius * 4.5 - turn).rem_euclid(1.0) < 0.28 { 0.8 } else { radius - 0.4 },
     )
+}
+
+fn lighthouse(x: f32, y: f32) -> Colour {
+    const LAMP: (f32, f32) = (0.4, 0.25);
+    const HORIZON: f32 = 0.7;
+    let across = x - LAMP.0;
+    let down = y - LAMP.1;
+    let shade = |colour| mix(rgb(colour), rgb(0x1a1440), -across * 4.0);
+    if y > 0.8 + 1.6 * (x - 0.36).powi(2) + 0.012 * (x * 45.0).sin() {
+        gradient(&[0x4fa84a, 0x7a6248, 0x2e2430], (y - 0.8) * 5.0)
+    } else if (-0.17..-0.06).contains(&down) && across.abs() < down + 0.17 {
+        shade(0xd62839)
+    } else if down.abs() < 0.06 && across.abs() < 0.07 {
+        rgb(0xfff7b0)
+    } else if (0.06..0.09).contains(&down) && across.abs() < 0.11 {
+        rgb(0x20203a)
+    } else if down > 0.06 && across.abs() < 0.06 + 0.12 * down {
+        let is_red = ((down - 0.09) * 4.2).fract() > 0.5;
+        shade(if is_red { 0xe63946 } else { 0xfff8f0 })
+    } else if y > HORIZON {
+        let sea =
+            wash([0x0b2c6b, 0x17a2b8, 0x04122e, 0x0a5a7c], x, (y - HORIZON) / (1.0 - HORIZON));
+        mix(sea, rgb(0xe0fbff), (y * 60.0 + (x * 22.0).sin() * 1.5).sin() - 0.55)
+    } else if (x - 0.84).hypot(y - 0.54) < 0.09 {
+        rgb(0xfff0d8)
+    } else {
+        let sky = wash([0x0a0c3c, 0x3a1c8c, 0x2c6cb0, 0xff8fa8], x, y / HORIZON);
+        let is_in_beam = (down + 0.12 * across).abs() < 0.03 + 0.2 * across.abs();
+        mix(sky, rgb(0xffe45c), if is_in_beam { 0.95 - across.abs() * 0.8 } else { 0.0 })
+    }
 }

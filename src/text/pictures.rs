@@ -16,6 +16,7 @@ impl Language {
             Some(Source::BuiltIn(Scene::Sunset)) => self.scene_sunset(),
             Some(Source::BuiltIn(Scene::Planet)) => self.scene_planet(),
             Some(Source::BuiltIn(Scene::Spiral)) => self.scene_spiral(),
+            Some(Source::BuiltIn(Scene::Lighthouse)) => self.scene_lighthouse(),
             Some(Source::File(path)) => {
                 return printable(&path.file_name().unwrap_or_default().to_string_lossy());
             }
@@ -113,5 +114,9 @@ sentences! {
     too_many_pixels(width: u32, height: u32, most: u64) {
         En: "it is {width}×{height}, and the limit is {most} megapixels";
         Zh: "它有 {width}×{height} 像素，上限是 {most} 百万像素";
+    }
+    scene_lighthouse {
+        En: "lighthouse";
+        Zh: "灯塔";
     }
 }

@@ -490,7 +490,7 @@ sentences! {
     }
     help_picture {
         En: "Cut a picture into the tiles: a PNG, JPEG, GIF or WebP file, or balloon, sunset, \
-            planet or spiral";
-        Zh: "把图片切成方块：PNG、JPEG、GIF 或 WebP 文件，或 balloon、sunset、planet、spiral";
+            planet, spiral or lighthouse";
+        Zh: "把图片切成方块：PNG、JPEG、GIF 或 WebP 文件，或 balloon、sunset、planet、spiral、lighthouse";
     }
 }
