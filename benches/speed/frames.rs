@@ -63,6 +63,7 @@ fn app(puzzle: Puzzle) -> App {
         language: Language::En,
         locale: Language::En,
         lessons: Default::default(),
+        journey: Default::default(),
         depth: ColourDepth::True,
         table_folder: None,
         threads: NonZeroUsize::MIN,

@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{
     Folders, Notice, StoreError, files,
     game_file::{self, GameFile},
-    helped, last_played,
+    helped, journey, last_played,
     lock::Lock,
     records,
 };
@@ -261,13 +261,18 @@ impl Games {
         let files = self.files().into_iter();
         let mut ended: Vec<_> = files.filter_map(|(id, file)| Some((id, file.ended()?))).collect();
         ended.sort_by_key(|(id, record)| (record.finished, id.0));
+        let mut outcome = Ok(());
         for (id, record) in ended {
             (self.before_write)()?;
             records::append_once(&self.folders, id, &record)?;
-            self.set_file(id, None);
+            // A game stays until its stars are kept too, and holds up no other.
+            match journey::note(&self.folders, &record.attempt) {
+                Ok(()) => self.set_file(id, None),
+                Err(error) => outcome = Err(error),
+            }
         }
-        self.unwritten.has_records = false;
-        Ok(())
+        self.unwritten.has_records = outcome.is_err();
+        outcome
     }
 
     fn write_last_played(&mut self) -> Result<(), StoreError> {

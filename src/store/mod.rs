@@ -6,6 +6,7 @@ mod folders;
 pub mod game_file;
 mod games;
 pub mod helped;
+pub mod journey;
 mod last_played;
 pub mod lessons;
 mod lock;
@@ -26,12 +27,13 @@ pub use settings::Binding;
 pub use update::Update;
 pub use worker::{Reply, Request, StoreWorker};
 
-const PATHS: [fn(&Folders) -> std::path::PathBuf; 7] = [
+const PATHS: [fn(&Folders) -> std::path::PathBuf; 8] = [
     settings::path,
     game_file::folder,
     migration::old_game,
     records::path,
     helped::path,
+    journey::path,
     lessons::path,
     training::path,
 ];
@@ -51,7 +53,10 @@ pub fn tidy(folders: &Folders) -> Vec<Notice> {
 }
 
 fn mend_progress(folders: &Folders) -> Vec<Notice> {
-    [lessons::mend(folders), training::mend(folders)].into_iter().flatten().collect()
+    [journey::mend(folders), lessons::mend(folders), training::mend(folders)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// Removes the temporary files of writes that were cut short.

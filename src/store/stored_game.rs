@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::versions;
 use crate::{
-    game::{Attempt, Deal, Marks, Timeline},
+    game::{Attempt, Deal, JourneyBoard, Marks, Timeline},
     puzzle::{Board, Direction, Puzzle},
     reading::boards::read_plain_board,
 };
@@ -29,6 +29,9 @@ pub struct StoredGame {
     /// From version 4: the start and the goal of each board after the first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     later: Vec<[String; 2]>,
+    /// From version 5.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    journey: Option<JourneyBoard>,
 }
 
 /// Whether a line is JSON with a version that this release does not know.
@@ -50,6 +53,7 @@ impl StoredGame {
             used_undo,
             first_try,
             began_ranked: Some(began_ranked),
+            journey: attempt.journey_board(),
             later: attempt
                 .later_puzzles()
                 .iter()
@@ -68,8 +72,10 @@ impl StoredGame {
         let began_ranked = self.began_ranked.unwrap_or(deal.is_some() && first_try && !assisted);
         let marks = Marks { assisted, used_undo, first_try, began_ranked };
         let time = Duration::from_millis(millis);
-        let mut attempt =
-            Attempt::restored(Timeline::new(first), deal, time, marks).followed_by(&later?);
+        let journey_board = self.journey.filter(|board| board.puzzle() == first);
+        let mut attempt = Attempt::restored(Timeline::new(first), deal, time, marks)
+            .followed_by(&later?)
+            .on_journey(journey_board);
 
         let mut times =
             times.iter().map(|time| time.map(|time| Duration::from_millis(time.min(millis))));

@@ -11,9 +11,12 @@ use std::{
 use jiff::Timestamp;
 
 use super::{
-    Games, Notice, Salvaged, StoreError, Update, mend_progress, records, statistics, tidy, training,
+    Games, Notice, Salvaged, StoreError, Update, journey, mend_progress, records, statistics, tidy,
+    training,
 };
-use crate::game::{Change, GameId, News, Past, SavedGame, Statistics, Training, Wanted};
+use crate::game::{
+    Change, GameId, JourneyProgress, News, Past, SavedGame, Statistics, Training, Wanted,
+};
 
 #[derive(Debug)]
 pub enum Request {
@@ -21,6 +24,7 @@ pub enum Request {
     /// Gives up an unfinished game, at this time.
     Discard(GameId, Timestamp),
     Update(Update),
+    LoadJourney,
     LoadTraining,
     LoadStatistics,
     ResetStatistics,
@@ -37,6 +41,7 @@ pub enum Reply {
     Past(Past),
     News(News),
     Statistics(Box<Salvaged<Statistics>>),
+    Journey(JourneyProgress),
     Training(Training),
     /// With the name of the file that keeps the old records, if there were any.
     Reset(Result<Option<String>, StoreError>),
@@ -114,7 +119,7 @@ impl Drop for StoreWorker {
 fn refuse(tasks: &Receiver<Task>, ask_statistics: &Sender<()>, reply: &dyn Fn(Reply)) {
     for task in tasks {
         match task {
-            Task::Fetch(..) => {}
+            Task::Fetch(..) | Task::Do(Request::LoadJourney) => {}
             Task::Do(Request::LoadStatistics) => _ = ask_statistics.send(()),
             Task::Do(Request::LoadTraining) => reply(Reply::Training(Training::default())),
             Task::Do(Request::ResetStatistics) => reply(Reply::Reset(Err(StoreError::Homeless))),
@@ -161,6 +166,10 @@ impl<R: Fn(Reply)> Writer<R> {
                 }
             }
             Task::Do(Request::Discard(id, time)) => self.games.discard(id, time),
+            Task::Do(Request::LoadJourney) => {
+                self.flush();
+                (self.reply)(Reply::Journey(journey::load(&self.games.folders)));
+            }
             Task::Do(Request::LoadTraining) => {
                 self.flush();
                 (self.reply)(Reply::Training(training::load(&self.games.folders)));

@@ -34,6 +34,7 @@ mod errors;
 mod files;
 mod game;
 mod guide;
+mod journey;
 mod lessons;
 mod locale;
 mod methods;

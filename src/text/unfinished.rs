@@ -10,6 +10,13 @@ impl Language {
     /// The parts of a game's name, the least needed last.
     pub fn game_name(self, attempt: &Attempt, has_seed: bool) -> Vec<String> {
         let mut parts = vec![attempt.first_puzzle().size().to_string()];
+        if let Some(board) = attempt.journey_board() {
+            return vec![
+                self.journey().into(),
+                self.board_name(board).into(),
+                self.pack_name(board.pack()).into(),
+            ];
+        }
         let Some(Deal { difficulty, seed, daily, mode }) = attempt.deal() else {
             parts.push(self.your_board().into());
             return parts;

@@ -20,7 +20,7 @@ use super::{
     widgets::{ascii, footer, page},
 };
 use crate::{
-    game::{Attempt, Bookmark, Entrance, LessonProgress, Session, Visible},
+    game::{Attempt, Bookmark, Entrance, JourneyProgress, LessonProgress, Session, Visible},
     picture::Picture,
     puzzle::{Puzzle, Size},
     search::Options,
@@ -36,6 +36,7 @@ pub struct Setup {
     /// What the setting `auto` stands for.
     pub locale: Language,
     pub lessons: LessonProgress,
+    pub journey: JourneyProgress,
     pub depth: ColourDepth,
     pub table_folder: Option<PathBuf>,
     pub threads: NonZeroUsize,

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     deal::{Difficulty, StableRng},
-    game::{Deal, LessonProgress, local_date},
+    game::{Deal, JourneyProgress, LessonProgress, local_date},
     picture::{Picture, Scene, Source},
     puzzle::{Board, Direction},
     search::{Cancel, Options, placing::Placer},
@@ -36,6 +36,7 @@ pub struct View {
     pub keymap: Keymap,
     pub settings: Settings,
     pub artwork: Option<Artwork>,
+    pub journey: JourneyProgress,
     pub notices: Vec<String>,
     /// The text last sent to the clipboard, once that is known to have taken it.
     pub on_clipboard: Option<String>,
@@ -115,7 +116,7 @@ pub struct Context {
 
 impl Context {
     pub fn new(
-        Setup { settings, language, locale, lessons, depth, table_folder, threads, seed }: Setup,
+        Setup { settings, language, locale, lessons, journey, depth, table_folder, threads, seed }: Setup,
         now: Now,
     ) -> Self {
         let view = View {
@@ -124,6 +125,7 @@ impl Context {
             keymap: Keymap::of(settings.move_keys),
             settings,
             artwork: None,
+            journey,
             notices: Vec::new(),
             on_clipboard: None,
             now: now.instant,

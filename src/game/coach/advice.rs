@@ -143,6 +143,7 @@ impl Coach {
     pub fn par(&self, attempt: &Attempt) -> Option<usize> {
         match attempt.deal().map(|deal| deal.difficulty) {
             Some(Difficulty::Moves(moves)) => Some(moves),
+            _ if let Some(board) = attempt.journey_board() => Some(board.par()),
             _ => self.known.bounds(attempt.puzzle().start()).exact(),
         }
     }

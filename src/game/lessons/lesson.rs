@@ -112,6 +112,11 @@ impl LessonProgress {
         self.solved(lesson) == lesson.boards()
     }
 
+    /// The boards solved in the lesson that the journey replaced.
+    pub fn ladder_rungs(&self) -> u8 {
+        self.0.get("ladder").copied().unwrap_or(0)
+    }
+
     /// Progress is never lost: going through a lesson again takes nothing away.
     pub fn reach(&mut self, lesson: Lesson, solved: u8) {
         let count = self.0.entry(<&str>::from(lesson).to_owned()).or_default();

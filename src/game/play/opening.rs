@@ -1,5 +1,5 @@
 use crate::{
-    game::{Attempt, Deal, SavedGame, Wanted},
+    game::{Attempt, Deal, JourneyBoard, SavedGame, Wanted},
     puzzle::Puzzle,
 };
 
@@ -10,6 +10,7 @@ pub enum Opening {
     Deal(Vec<Puzzle>, Deal),
     /// A board that the player brought.
     Board(Puzzle),
+    Journey(JourneyBoard),
     Resume(SavedGame),
     /// A reviewed game, as it stood after so many moves.
     Branch(Attempt, usize),
@@ -20,6 +21,7 @@ impl Opening {
     pub fn wanted(&self) -> Option<Wanted> {
         match self {
             Self::Deal(puzzles, deal) => Some(Wanted::Deal(*deal, puzzles[0].into())),
+            &Self::Journey(board) => Some(Wanted::Journey(board)),
             Self::Board(_) | Self::Resume(_) | Self::Branch(..) => None,
         }
     }
@@ -30,6 +32,7 @@ impl Opening {
                 Attempt::new(puzzles[0], Some(*deal)).followed_by(&puzzles[1..])
             }
             Self::Board(puzzle) => Attempt::new(*puzzle, None),
+            &Self::Journey(board) => Attempt::new(board.puzzle(), None).on_journey(Some(board)),
             Self::Resume(game) => game.attempt.clone(),
             Self::Branch(game, moves) => game.branched(*moves),
         }

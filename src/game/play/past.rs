@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use rustc_hash::FxHashSet;
 
 use crate::{
-    game::{Attempt, Deal, DealId},
+    game::{Attempt, Deal, DealId, JourneyBoard},
     picture::Source,
     puzzle::Puzzle,
 };
@@ -61,6 +61,7 @@ pub enum Wanted {
     LastPlayed,
     /// One of this deal, which begins with this board.
     Deal(Deal, Box<Puzzle>),
+    Journey(JourneyBoard),
     /// The player has picked it from the list.
     Chosen(GameId),
 }
@@ -70,6 +71,7 @@ impl Wanted {
         match self {
             Self::LastPlayed => last_played == Some(game.id),
             Self::Deal(deal, puzzle) => game.attempt.is_of(*deal, puzzle),
+            &Self::Journey(board) => game.attempt.journey_board() == Some(board),
             Self::Chosen(id) => game.id == *id,
         }
     }

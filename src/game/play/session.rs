@@ -218,7 +218,8 @@ impl Session {
         if attempt.hides_par() {
             return self.game.attempt.rewind(0);
         }
-        if !attempt.has_begun() {
+        let sheds_help = attempt.journey_board().is_some() && attempt.marks().assisted;
+        if !attempt.has_begun() && !sheds_help {
             return;
         }
         if attempt.hides_tiles() {
@@ -240,6 +241,9 @@ impl Session {
         let game = Game::opened(opening, self.new_id());
         match opening {
             Opening::Deal(puzzles, deal) => self.deal(game, *deal, &puzzles[0]),
+            &Opening::Journey(board)
+                if self.attempt().journey_board() == Some(board)
+                    && self.attempt().is_under_way() => {}
             Opening::Branch(played, moves) if self.attempt().is_same_unfinished_game(played) => {
                 self.game.attempt.rewind(*moves);
             }

@@ -77,6 +77,7 @@ impl Driver {
             language,
             locale,
             lessons: Default::default(),
+            journey: Default::default(),
             depth,
             table_folder: None,
             threads,

@@ -10,7 +10,7 @@ use std::{
 use rustc_hash::FxHashSet;
 
 use crate::{
-    game::{Clock, Deal, DealId, GameMode, Timeline},
+    game::{Clock, Deal, DealId, GameMode, JourneyBoard, Lesson, Timeline},
     puzzle::{Board, Direction, Puzzle},
 };
 use modes::Series;
@@ -22,8 +22,9 @@ pub struct Attempt {
     series: Series,
     best_try: Option<Arc<Timeline>>,
     is_handed_in: bool,
-    /// `None` for a board that the player brought.
+    /// `None` for a board that the player brought, and for one of the journey.
     deal: Option<Deal>,
+    journey_board: Option<JourneyBoard>,
     clock: Clock,
     marks: Marks,
     presence: Presence,
@@ -55,6 +56,8 @@ pub(super) enum Presence {
 }
 
 impl Attempt {
+    pub const MOST_STARS: usize = 3;
+
     pub fn new(puzzle: Puzzle, deal: Option<Deal>) -> Self {
         Self::restored(Timeline::new(puzzle), deal, Duration::ZERO, Marks::CLEAN)
     }
@@ -68,10 +71,15 @@ impl Attempt {
             best_try: None,
             is_handed_in: false,
             deal,
+            journey_board: None,
             clock,
             marks,
             presence: Presence::Away,
         }
+    }
+
+    pub fn on_journey(self, journey_board: Option<JourneyBoard>) -> Self {
+        Self { journey_board, ..self }
     }
 
     /// Someone's moves, with no times. They are taken as far as they are legal.
@@ -93,6 +101,7 @@ impl Attempt {
             series: self.series.clone(),
             best_try: self.best_try.clone(),
             is_handed_in: self.is_handed_in,
+            journey_board: self.journey_board,
             ..stopped
         }
     }
@@ -115,6 +124,10 @@ impl Attempt {
 
     pub fn deal(&self) -> Option<Deal> {
         self.deal
+    }
+
+    pub fn journey_board(&self) -> Option<JourneyBoard> {
+        self.journey_board
     }
 
     pub fn deal_id(&self) -> Option<DealId> {
@@ -181,6 +194,12 @@ impl Attempt {
         !self.is_over() && !self.marks.assisted
     }
 
+    /// On the journey, a player who has taken help or passed par is offered the board's lesson.
+    pub fn lesson_to_offer(&self) -> Option<Lesson> {
+        let board = self.journey_board.filter(|_| !self.is_over())?;
+        (self.marks.assisted || self.length() > board.par()).then(|| board.lesson())
+    }
+
     /// One for finishing, two within twice par and three at par; none with help.
     pub fn stars(&self, par: Option<usize>) -> usize {
         match par {
@@ -193,7 +212,7 @@ impl Attempt {
         }
     }
 
-    pub fn most_moves_for_stars(par: usize) -> [usize; 3] {
+    pub fn most_moves_for_stars(par: usize) -> [usize; Self::MOST_STARS] {
         [usize::MAX, par.saturating_mul(2), par]
     }
 }
@@ -228,11 +247,12 @@ impl Attempt {
             && self.timeline.undone() == saved.timeline.undone()
     }
 
-    /// Another try at the same board. Help once taken is not forgotten.
+    /// Another try at the same board. Help once taken is not forgotten, but on the journey.
     pub(super) fn restarted(&self) -> Self {
-        let marks = Marks { assisted: self.marks.assisted, first_try: false, ..Marks::CLEAN };
+        let assisted = self.marks.assisted && self.journey_board.is_none();
         Self {
-            marks,
+            marks: Marks { assisted, first_try: false, ..Marks::CLEAN },
+            journey_board: self.journey_board,
             ..Self::new(*self.first_puzzle(), self.deal).followed_by(self.later_puzzles())
         }
     }

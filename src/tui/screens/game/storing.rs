@@ -32,6 +32,7 @@ impl Game {
             }
             if let Change::Finish(_, record) = &mut change {
                 record.par = self.hints.par_at_once(&record.attempt, cx);
+                cx.view.journey.note(&record.attempt);
                 self.result.total_par = record.par;
                 self.stored.statistics = None;
                 wants_statistics = true;
@@ -60,6 +61,7 @@ impl Game {
             Reply::Resumed(game) => self.resume(game, cx),
             Reply::Past(past) => self.tell(SessionEvent::Found(past), cx),
             &Reply::News(news) => self.tell(SessionEvent::Learned(news), cx),
+            Reply::Journey(progress) => cx.view.journey.merge(progress),
             Reply::Training(_) | Reply::Reset(_) => {}
             Reply::Statistics(loaded) => {
                 self.stored.statistics = Some(loaded.value.clone());
