@@ -9,6 +9,7 @@ mod deal;
 mod failure;
 mod figures;
 mod input;
+mod journey;
 mod json;
 mod language;
 mod launch;
@@ -66,6 +67,8 @@ struct Cli {
 enum Command {
     #[command(about = say().help_play())]
     Play(play::Args),
+    #[command(about = say().help_journey())]
+    Journey(journey::Args),
     #[command(about = say().help_learn())]
     Learn(play::LearnArgs),
     #[command(about = say().help_train())]
@@ -120,6 +123,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
     match cli.command {
         None => play::without_command(&cli.play),
         Some(Command::Play(args)) => play::run(&args),
+        Some(Command::Journey(args)) => journey::run(&args),
         Some(Command::Learn(args)) => play::learn(&args),
         Some(Command::Train(args)) => train::run(&args),
         Some(Command::Shuffle(args)) => shuffle::run(&args),

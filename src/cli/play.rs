@@ -93,6 +93,8 @@ enum Start {
     Game,
     /// The saved game if there is one, and perhaps the open lesson over it.
     Resumed,
+    /// The journey's map, over that.
+    Journey,
     /// The lessons, over that.
     Lessons(Option<Size>),
     /// Training with this seed, over that.
@@ -106,6 +108,10 @@ pub fn without_command(flags: &Flags) -> anyhow::Result<Status> {
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     play(&args.board, &args.flags, Start::Game)
+}
+
+pub fn journey() -> anyhow::Result<Status> {
+    play(&[], &Flags::default(), Start::Journey)
 }
 
 pub fn learn(args: &LearnArgs) -> anyhow::Result<Status> {
@@ -156,7 +162,7 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
     let picture = if flags.picture.is_some() { asked.map(Ok) } else { usual.map(load) };
     let open_lesson = launch.folders().and_then(lessons::load_bookmark);
     let bookmark = match start {
-        Start::Game | Start::Training(..) => None,
+        Start::Game | Start::Journey | Start::Training(..) => None,
         Start::Resumed => Bookmark::for_plain_launch(open_lesson, resumed.is_some()),
         Start::Lessons(size) => Bookmark::for_learn(open_lesson, size),
     };
@@ -177,6 +183,8 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
         }
         if let Start::Training(size, seed) = start {
             app.train(size, seed);
+        } else if start == Start::Journey {
+            app.open_journey();
         } else if bookmark.is_some() || matches!(start, Start::Lessons(_)) {
             app.open_lessons(bookmark);
         } else if let Some(remark) = remark {

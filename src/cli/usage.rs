@@ -34,7 +34,7 @@ pub fn number_in(range: RangeInclusive<u32>) -> impl TypedValueParser<Value = u3
 }
 
 const COMMAND_GROUPS: [(Sentence, &[&str]); 4] = [
-    (Language::commands_to_play, &["play", "learn", "train", "stats"]),
+    (Language::commands_to_play, &["play", "journey", "learn", "train", "stats"]),
     (Language::commands_for_a_course, &["solve", "compare", "trace", "survey", "check"]),
     (Language::commands_for_speed, &["replay", "shuffle"]),
     (Language::commands_to_set_up, &["completions", "man"]),

@@ -1,7 +1,7 @@
 //! The journey: its boards' names, and its map.
 
 use super::Language;
-use crate::game::{JourneyBoard, Pack};
+use crate::game::{JourneyBoard, Pack, WayOn};
 
 /// In English and in Chinese.
 type Name = (&'static str, &'static str);
@@ -76,6 +76,14 @@ impl Language {
         self.name(BOARDS[board.index()])
     }
 
+    pub fn way_on(self, way: WayOn) -> &'static str {
+        match way {
+            WayOn::NewDeal => self.does_new(),
+            WayOn::Map => self.to_the_journey(),
+            WayOn::Board(_) => self.next_deal(),
+        }
+    }
+
     fn name(self, (english, chinese): Name) -> &'static str {
         match self {
             Self::En => english,
@@ -88,5 +96,62 @@ sentences! {
     journey {
         En: "journey";
         Zh: "旅程";
+    }
+    map {
+        En: "map";
+        Zh: "地图";
+    }
+    does_journey {
+        En: "the journey: 45 boards";
+        Zh: "旅程：45 关，5 幅画";
+    }
+    to_the_journey {
+        En: "to the journey";
+        Zh: "踏上旅程";
+    }
+    play_it {
+        En: "play";
+        Zh: "开始";
+    }
+    other_pictures {
+        En: "pictures";
+        Zh: "换一幅";
+    }
+    not_solved_yet {
+        En: "not solved yet";
+        Zh: "还没过关";
+    }
+    stars_of(earned: usize, all: usize) {
+        En: "{earned} of {all} stars";
+        Zh: "星星 {earned}/{all}";
+    }
+    about_journey {
+        En: "Each board that you solve turns over a piece.\nPar is the fewest moves, and earns \
+             three stars.";
+        Zh: "每过一关，就翻开画的一块。\n用最短步数过关，得三颗星。";
+    }
+    picture_is_whole {
+        En: "All nine are solved!";
+        Zh: "九关全部完成！";
+    }
+    put_it_on_the_tiles {
+        En: "put it on the tiles";
+        Zh: "把它印在方块上";
+    }
+    it_is_on_the_tiles(key: &str) {
+        En: "It is on the tiles. In a game, {key} shows numbers too.";
+        Zh: "已印在方块上。对局中按 {key} 可以显示数字。";
+    }
+    help_journey {
+        En: "Play 45 boards, from one move to the 4×4, and uncover five pictures";
+        Zh: "闯 45 关，从一步走到 4×4，揭开五幅画";
+    }
+    help_journey_format {
+        En: "Print the boards and your stars, and play nothing";
+        Zh: "只输出各关和你的星数，不进入游戏";
+    }
+    help_journey_json {
+        En: "One JSON object a board";
+        Zh: "每关一个 JSON 对象";
     }
 }

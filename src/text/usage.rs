@@ -58,9 +58,9 @@ sentences! {
     }
     man_keys {
         En: "Arrows\tSlide a tile into the gap\nh\tShow the next move, and the moves left\na\tAuto-solve\n\
-             u\tUndo\nr\tRestart\nn\tDeal a new board\nTab\tOpen the menu\n?\tList every key\nq\tQuit";
+             u\tUndo\nr\tRestart\nn\tDeal a new board\nj\tOpen the journey\nTab, ?\tOpen the menu, with every key\nq\tQuit";
         Zh: "方向键\t把方块滑进空位\nh\t提示下一步和剩余步数\na\t自动还原\n\
-             u\t撤销\nr\t重来\nn\t新开一局\nTab\t打开菜单\n?\t列出全部按键\nq\t退出";
+             u\t撤销\nr\t重来\nn\t新开一局\nj\t打开旅程\nTab, ?\t打开菜单，列出全部按键\nq\t退出";
     }
     man_files_title {
         En: "FILES";

@@ -16,7 +16,9 @@ use super::{
     context::{Context, View},
     keys::{Action, Key, Keymap, is_pasted, key_for, plain},
     layout::SMALLEST,
-    screens::{Game, Lessons, MenuScreen, Next, Remark, Review, Screen, Watch, training},
+    screens::{
+        Game, JourneyMap, Lessons, MenuScreen, Next, Remark, Review, Screen, Watch, training,
+    },
     widgets::{ascii, footer, page},
 };
 use crate::{
@@ -121,6 +123,11 @@ impl App {
         let lesson = bookmark.map(|bookmark| list.open(bookmark, &mut self.cx));
         self.go(Next::open(list), Some(Action::Lessons));
         self.go(lesson.unwrap_or(Next::Stay), None);
+    }
+
+    pub fn open_journey(&mut self) {
+        let map = JourneyMap::new(&mut self.cx);
+        self.go(Next::open(map), Some(Action::Journey));
     }
 
     pub fn watch(&mut self, puzzle: Puzzle, options: Options) {

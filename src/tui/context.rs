@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     deal::{Difficulty, StableRng},
-    game::{Deal, JourneyProgress, LessonProgress, local_date},
+    game::{Deal, JourneyProgress, LessonProgress, Pack, local_date},
     picture::{Picture, Scene, Source},
     puzzle::{Board, Direction},
     search::{Cancel, Options, placing::Placer},
@@ -88,6 +88,17 @@ impl View {
     /// An action's key, and what it does.
     pub fn offer(&self, action: Action, does: &str) -> Line<'static> {
         Line::from(vec![self.keymap.label(&[action]).bold(), self.theme.muted(format!(" {does}"))])
+    }
+
+    /// The one thing to do next.
+    pub fn way_on(&self, does: &str) -> Line<'static> {
+        self.theme.highlighted(&format!("{}  {does}", self.keymap.label(&[Action::Confirm]))).into()
+    }
+
+    /// Whether a pack's picture has been won, and is not on the tiles already.
+    pub fn offers_picture_of(&self, pack: Pack) -> bool {
+        let is_on_the_tiles = self.settings.picture == Some(Source::BuiltIn(pack.scene()));
+        self.journey.is_finished(pack) && self.theme.can_show_pictures && !is_on_the_tiles
     }
 
     pub fn notice_lines(&self, width: u16) -> Vec<Line<'static>> {
@@ -200,6 +211,18 @@ impl Context {
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
+    }
+
+    pub fn artwork_of(&self, scene: Scene) -> Artwork {
+        Artwork::new(Picture::of(scene), self.depth)
+    }
+
+    /// For this game and every later one.
+    pub fn put_on_the_tiles(&mut self, scene: Scene) {
+        let picture = Some(Source::BuiltIn(scene));
+        self.change_settings(Settings { picture, ..self.view.settings.clone() });
+        let key = self.view.keymap.label(&[Action::Picture]);
+        self.notify(&self.view.say.it_is_on_the_tiles(&key));
     }
 
     pub fn set_picture(&mut self, picture: Picture) {

@@ -2,6 +2,7 @@
 
 mod boards;
 mod progress;
+mod way_on;
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -13,6 +14,7 @@ use crate::{
 };
 use boards::BOARDS;
 pub use progress::JourneyProgress;
+pub use way_on::WayOn;
 
 /// Its place in the journey, from 0. It is stored as its number, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -15,10 +15,6 @@ const LADDER_PARS: [usize; 9] = [6, 8, 10, 12, 14, 16, 18, 20, 22];
 pub struct JourneyProgress(BTreeMap<JourneyBoard, usize>);
 
 impl JourneyProgress {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn is_solved(&self, board: JourneyBoard) -> bool {
         self.0.contains_key(&board)
     }

@@ -33,6 +33,7 @@ actions! {
     KeepHints: "H",
     Auto: "a",
     Guide: "m",
+    Journey: "j",
     Lessons: "l",
     Train: "t",
     StepBack: ",",
@@ -126,9 +127,15 @@ fn preset(move_keys: MoveKeys) -> &'static [(&'static str, Action)] {
             ("D", Daily),
             ("T", Train),
         ],
-        MoveKeys::Vim => {
-            &[("h", Left), ("k", Up), ("j", Down), ("l", Right), ("i", Hint), ("L", Lessons)]
-        }
+        MoveKeys::Vim => &[
+            ("h", Left),
+            ("k", Up),
+            ("j", Down),
+            ("l", Right),
+            ("i", Hint),
+            ("J", Journey),
+            ("L", Lessons),
+        ],
     }
 }
 

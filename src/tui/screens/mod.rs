@@ -9,6 +9,7 @@ mod editor;
 mod game;
 mod goal;
 
+mod journey;
 mod lessons;
 mod menu;
 mod pasted;
@@ -24,6 +25,7 @@ use std::time::Instant;
 
 pub use game::{Game, NewGame, Remark};
 
+pub use journey::JourneyMap;
 pub use lessons::Lessons;
 pub use menu::MenuScreen;
 use ratatui::{buffer::Buffer, layout::Rect};

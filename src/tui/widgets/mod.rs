@@ -11,6 +11,7 @@ pub mod field;
 pub mod footer;
 pub mod grid;
 pub mod menu;
+pub mod pack_map;
 pub mod page;
 mod painter;
 pub mod picture;

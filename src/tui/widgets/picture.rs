@@ -11,10 +11,14 @@ use crate::{
 /// The picture with no seams.
 pub fn draw_whole(pixels: &Pixels, area: Rect, is_coarse: bool, buffer: &mut Buffer) {
     let mut canvas = Canvas::new(area, is_coarse);
+    paint_whole(pixels, area, &mut canvas);
+    canvas.render(buffer);
+}
+
+pub fn paint_whole(pixels: &Pixels, area: Rect, canvas: &mut Canvas) {
     for (x, y) in (0..2 * area.height).flat_map(|y| (0..area.width).map(move |x| (x, y))) {
         canvas.set(x, y, pixels.at(x, y));
     }
-    canvas.render(buffer);
 }
 
 impl Painter<'_> {

@@ -8,9 +8,9 @@ use crate::{
         context::{Context, View},
         keys::{Action, Action::*},
         screens::{
-            KeyHint, Next, Section, ask_first::AskFirst, chooser::Chooser, compare::CompareScreen,
-            copy::CopyScreen, editor::Editor, goal::GoalScreen, lessons, review,
-            settings::SettingsScreen, statistics::StatisticsScreen, training, unfinished,
+            JourneyMap, KeyHint, Next, Section, ask_first::AskFirst, chooser::Chooser,
+            compare::CompareScreen, copy::CopyScreen, editor::Editor, goal::GoalScreen, lessons,
+            review, settings::SettingsScreen, statistics::StatisticsScreen, training, unfinished,
         },
     },
 };
@@ -21,6 +21,7 @@ type Command = (&'static [Action], Sentence);
 #[rustfmt::skip]
 const SECTIONS: [(Sentence, &[Command]); 5] = [
     (Language::section_play, &[
+        (&[Journey], Language::does_journey),
         (&[New], Language::does_new),
         (&[Choose], Language::does_choose),
         (&[Daily], Language::deal_daily),
@@ -83,6 +84,7 @@ pub fn open(game: &mut Game, action: Action, cx: &mut Context) -> Option<Next> {
         Edit => Next::open(Editor::default()),
         Unfinished => Next::open(unfinished::Unfinished::new(game.session.id(), cx)),
         Goal => Next::open(GoalScreen(*game.attempt().puzzle().goal())),
+        Journey => Next::open(JourneyMap::new(cx)),
         Lessons => Next::open(lessons::Lessons::from_the_game(cx)),
         Review if game.attempt().length() == 0 => {
             cx.notify(cx.view.say.nothing_to_review());

@@ -3,15 +3,14 @@
 use super::{Game, NewGame, commands, modes};
 use crate::{
     deal::Difficulty,
-    game::SessionEvent,
+    game::{Opening, SessionEvent, WayOn},
     puzzle,
     search::HumanMethod,
-    text::Language,
     tui::{
-        context::Context,
+        context::{Context, View},
         hint::Asked,
         keys::Action::{self, *},
-        screens::{KeyHint, Next},
+        screens::{JourneyMap, KeyHint, Next},
     },
 };
 
@@ -23,9 +22,16 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
         New if game.dealing.is_none() => deal_again(game, cx),
         Pause if game.auto.has_just_won(cx.now()) => {}
         Pause | Confirm if game.dealing.is_none() && game.attempt().is_over() => {
-            deal_again(game, cx)
+            match game.way_on(&cx.view) {
+                WayOn::NewDeal => deal_again(game, cx),
+                WayOn::Map => return Next::open(JourneyMap::new(cx)),
+                WayOn::Board(board) => game.open_ready(&Opening::Journey(board), cx),
+            }
         }
         StepBack if game.attempt().is_over() => game.step_back_from_the_end(cx),
+        Picture if let Some(pack) = game.pack_on_offer(&cx.view) => {
+            cx.put_on_the_tiles(pack.scene())
+        }
         Picture => cx.turn_picture(),
         Daily => {
             let size = game.attempt().first_puzzle().size();
@@ -76,16 +82,19 @@ fn deal_again(game: &mut Game, cx: &mut Context) {
     game.open(NewGame::Deal { size: goal.size(), goal: puzzle::Goal::of(&goal), deal }, cx);
 }
 
-pub fn footer(game: &Game, say: Language) -> Vec<KeyHint> {
+pub fn footer(game: &Game, view: &View) -> Vec<KeyHint> {
     use KeyHint::Bound;
+    let say = view.say;
+    let is_on_journey = game.attempt().journey_board().is_some();
+    let map = Bound(&[Journey], say.map());
     let is_held = game.is_paused || game.auto.is_paused();
     let pause = Bound(&[Pause], if is_held { say.resume() } else { say.pause() });
     let mut keys = if game.attempt().is_over() {
         vec![
-            Bound(&[Pause], say.new_deal()),
+            Bound(&[Confirm], say.way_on(game.way_on(view))),
             Bound(&[Review], say.review()),
             Bound(&[Restart], say.again()),
-            Bound(&[Copy], say.copy()),
+            if is_on_journey { map } else { Bound(&[Copy], say.copy()) },
         ]
     } else if game.is_paused {
         vec![pause, Bound(&[New], say.new_deal())]
@@ -107,7 +116,12 @@ pub fn footer(game: &Game, say: Language) -> Vec<KeyHint> {
             };
             keys = vec![Bound(&Action::ARROWS, say.slide()), help];
         }
-        keys.extend([Bound(&[Undo], say.undo()), Bound(&[New], say.new_deal())]);
+        keys.push(Bound(&[Undo], say.undo()));
+        if is_on_journey {
+            keys.extend([Bound(&[Restart], say.again()), map]);
+        } else {
+            keys.push(Bound(&[New], say.new_deal()));
+        }
         keys
     };
 

@@ -4,6 +4,7 @@ mod auto_solve;
 mod commands;
 mod help_on_show;
 mod hint_box;
+mod journey;
 mod keys;
 mod modes;
 mod moves;
@@ -136,7 +137,7 @@ impl Game {
 
     pub fn open(&mut self, new_game: NewGame, cx: &mut Context) {
         let (size, goal, deal) = match new_game {
-            NewGame::Ready(opening) => return self.begin(SessionEvent::Opened(&opening), cx),
+            NewGame::Ready(opening) => return self.open_ready(&opening, cx),
             NewGame::Deal { size, goal, deal } => (size, goal, deal),
             NewGame::Saved(id) => return cx.emit(Effect::Resume(Wanted::Chosen(id))),
             NewGame::Moves(moves) => return self.take_over(SessionEvent::Pasted(&moves), cx),
@@ -158,22 +159,30 @@ impl Game {
         }
     }
 
-    fn deal(&mut self, puzzles: Vec<Puzzle>, deal: Deal, cx: &mut Context) {
-        let opening = Opening::Deal(puzzles, deal);
-        self.begin(SessionEvent::Opened(&opening), cx);
-        // Any other deal here has a fresh seed, and so no saved game.
-        if deal.daily.is_some()
-            && !self.attempt().has_begun()
+    /// A saved game of the same board goes on in its place.
+    fn open_ready(&mut self, opening: &Opening, cx: &mut Context) {
+        self.begin(SessionEvent::Opened(opening), cx);
+        if !self.attempt().has_begun()
             && let Some(wanted) = opening.wanted()
         {
             cx.emit(Effect::Resume(wanted));
         }
     }
 
+    fn deal(&mut self, puzzles: Vec<Puzzle>, deal: Deal, cx: &mut Context) {
+        let opening = Opening::Deal(puzzles, deal);
+        // Any other deal here has a fresh seed, and so no saved game.
+        if deal.daily.is_some() {
+            self.open_ready(&opening, cx);
+        } else {
+            self.begin(SessionEvent::Opened(&opening), cx);
+        }
+    }
+
     /// For a restart, an opening, or an undo that brings the last game back.
     fn begin(&mut self, event: SessionEvent, cx: &mut Context) {
         // Help that was left on would spoil the next game.
-        if !matches!(event, SessionEvent::Restart) {
+        if !matches!(event, SessionEvent::Restart) || self.attempt().journey_board().is_some() {
             self.hints.asked = Asked::No;
             self.guide = None;
         }
@@ -246,7 +255,7 @@ impl Game {
 
 impl Screen for Game {
     fn keys(&self, view: &View) -> Vec<KeyHint> {
-        keys::footer(self, view.say)
+        keys::footer(self, view)
     }
 
     fn about(&self, view: &View) -> Vec<&'static str> {

@@ -7,7 +7,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::Game;
+use super::{Game, journey::Reveal};
 use crate::{
     game::{AVERAGES, Attempt, Bests, Score, Statistics},
     text::{Language, star_row, statistics::score},
@@ -30,6 +30,7 @@ pub struct GameResult {
     /// Of all its boards.
     pub total_par: Option<usize>,
     pub fewest_runs: Awaited<usize>,
+    pub reveal: Option<Reveal>,
 }
 
 /// The statistics, once they have the game that was just won.
@@ -163,8 +164,11 @@ pub fn draw(
         time.into_iter().collect(),
     ];
     lines.extend(notes(game, view));
-    let next = format!("{}  {}", view.keymap.label(&[Action::Confirm]), say.next_deal());
-    lines.extend([Line::default(), theme.highlighted(&next).into()]);
+    if game.pack_on_offer(view).is_some() {
+        lines.push(Line::styled(say.picture_is_whole(), theme.good));
+        lines.push(view.offer(Action::Picture, say.put_it_on_the_tiles()));
+    }
+    lines.extend([Line::default(), view.way_on(say.way_on(game.way_on(view)))]);
 
     let boxes_height: u16 = boxes.iter().map(|(_, lines)| lines.len() as u16 + 2).sum();
     let main = top(area, area.height.saturating_sub(boxes_height).max(lines.len() as u16 + 2));

@@ -1,6 +1,6 @@
 //! Passes what happens to the session and its changes to the store, and hears back from that.
 
-use super::{Game, Remark};
+use super::{Game, Remark, journey::Reveal};
 use crate::{
     game::{Change, Opening, SavedGame, SessionEvent, Statistics},
     picture::{Picture, Source},
@@ -32,6 +32,8 @@ impl Game {
             }
             if let Change::Finish(_, record) = &mut change {
                 record.par = self.hints.par_at_once(&record.attempt, cx);
+                self.result.reveal =
+                    record.attempt.journey_board().map(|board| Reveal::of(board, cx));
                 cx.view.journey.note(&record.attempt);
                 self.result.total_par = record.par;
                 self.stored.statistics = None;

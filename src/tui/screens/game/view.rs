@@ -33,7 +33,10 @@ pub fn draw(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffer) 
     if game.remarks.bump_end(view.now).is_some() {
         board.cells = vec![(attempt.board().blank(), CellMark::Barred)];
     }
-    board.draw(&layout.board, buffer);
+    match game.result.reveal.as_ref().filter(|reveal| reveal.is_on_show(celebration)) {
+        Some(reveal) => reveal.draw(celebration, &layout.board, view, buffer),
+        None => board.draw(&layout.board, buffer),
+    }
     if game.is_paused {
         let sign = Line::from(theme.highlighted(view.say.paused()));
         let area = centred(layout.board.area, sign.width() as u16, 1);
