@@ -1,7 +1,7 @@
 //! The second course. Each lesson's words must be enough to find its boards' par.
 
-use super::{Language, counted};
-use crate::game::{Drill, DrillLesson};
+use super::Language;
+use crate::game::DrillLesson;
 
 impl Language {
     pub fn drill_lesson_title(self, drill_lesson: DrillLesson) -> &'static str {
@@ -10,25 +10,16 @@ impl Language {
             DrillLesson::WholeLine => self.title_whole_line(),
             DrillLesson::RowOrColumn => self.title_row_or_column(),
             DrillLesson::LookAhead => self.title_look_ahead(),
-            DrillLesson::Ladder => self.title_ladder(),
         }
     }
 
-    pub fn drill_lesson_words(self, drill_lesson: DrillLesson, drill: &Drill) -> String {
-        String::from(match drill_lesson {
+    pub fn drill_lesson_words(self, drill_lesson: DrillLesson) -> &'static str {
+        match drill_lesson {
             DrillLesson::ShortWalk => self.teach_short_walk(),
             DrillLesson::WholeLine => self.teach_whole_line(),
             DrillLesson::RowOrColumn => self.teach_row_or_column(),
             DrillLesson::LookAhead => self.teach_look_ahead(),
-            DrillLesson::Ladder => {
-                let steps = drill.placing.steps_from_home(&drill.start);
-                let rule = match (drill.par.moves() - steps) / 2 {
-                    0 => self.every_move_nearer().into(),
-                    spare => self.spare_moves(spare),
-                };
-                return self.teach_ladder(steps, &rule);
-            }
-        })
+        }
     }
 }
 
@@ -56,10 +47,6 @@ sentences! {
     title_look_ahead {
         En: "Looking ahead on the last six";
         Zh: "看清最后六格";
-    }
-    title_ladder {
-        En: "The ladder to par";
-        Zh: "逐级挑战最短";
     }
     teach_short_walk {
         En: "After a tile slides, the gap is behind it. Getting round to push it straight on \
@@ -101,20 +88,5 @@ sentences! {
              先拼列的话，是 2 3 6 8 5。\n\
              沿着边转圈，顺序不会变。在中间两格之间滑动，这一块就跳过另外两块：比如 4 6 8 5 7，\
              让 5 跳过 8 和 6。先想好最少跳几次，再挑近的方向转。";
-    }
-    teach_ladder(steps: usize, rule: &str) {
-        En: "Each move takes one tile a step nearer home, or a step farther. These are {steps} \
-             steps from home in all, so {rule}.\n\
-             Look for a train, choose its line, and read the last six before you turn them.";
-        Zh: "每走一步，就有一块离目标位置近一格或远一格。现在一共差 {steps} 格，所以{rule}。\n先\
-             找小火车，选好行或列；转最后六格之前，先读一读顺序。";
-    }
-    every_move_nearer {
-        En: "every move must go nearer";
-        Zh: "每一步都得走近";
-    }
-    spare_moves(count: usize) {
-        En: "just {} may go farther", counted(count, "move");
-        Zh: "只有 {count} 步可以走远";
     }
 }

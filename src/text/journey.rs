@@ -154,4 +154,16 @@ sentences! {
         En: "One JSON object a board";
         Zh: "每关一个 JSON 对象";
     }
+    back_to_the_board {
+        En: "back to the board";
+        Zh: "回到这一关";
+    }
+    lesson_for_this {
+        En: "a lesson for this board";
+        Zh: "学一课再回来";
+    }
+    offer_lesson(key: &str) {
+        En: "Stuck? Press {key} for a lesson on this.";
+        Zh: "卡住了？按 {key} 学一课再回来。";
+    }
 }

@@ -22,7 +22,7 @@ pub const SCREENS: [(&str, &str); 25] = [
     ("lessons", "l↓"),
     ("lesson", "l↓↓\n"),
     ("parity", "l9\n↓"),
-    ("drill_lesson", "l↑↑↑↑\n"),
+    ("drill_lesson", "l↑↑↑\n"),
     ("paused", "→ "),
     ("auto", "a "),
     ("solved", "→←←↑"),

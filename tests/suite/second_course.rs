@@ -16,12 +16,11 @@ use strum::VariantArray;
 
 use crate::support::{driver::Driver, stage_oracle};
 
-const RUNGS: [DrillLesson; 5] = [
+const RUNGS: [DrillLesson; 4] = [
     DrillLesson::ShortWalk,
     DrillLesson::WholeLine,
     DrillLesson::RowOrColumn,
     DrillLesson::LookAhead,
-    DrillLesson::Ladder,
 ];
 
 #[test]
@@ -30,7 +29,7 @@ fn each_board_has_the_par_that_its_rung_asks_and_the_oracle_finds() {
     let placer = Placer::default();
     let mut rng = StableRng::new(4);
     for rung in RUNGS {
-        for (solved, &par) in (0..).zip(rung.pars()) {
+        for (solved, par) in (0..).zip(rung.pars()) {
             let drill = rung.drill(solved, &placer, &mut rng);
             let oracle =
                 |place| stage_oracle::par(drill.start.tiles(), &goal, place, drill.placing.keep());
@@ -71,11 +70,10 @@ fn the_course_leads_to_training_with_its_words_whole_and_counts_only_unaided_par
     for &say in Language::VARIANTS {
         let settings = Settings { language: Some(say), ..Settings::default() };
         let mut game = Driver::with("123405786".parse().unwrap(), settings, ColourDepth::None);
-        game.press("l↑↑↑↑↑").shows(say.second_course()).press("\n").work();
+        game.press("l↑↑↑↑").shows(say.second_course()).press("\n").work();
         let mut expected = Vec::new();
         for rung in RUNGS {
-            let drill = rung.drill(0, &Placer::default(), &mut StableRng::new(1));
-            let words = say.drill_lesson_words(rung, &drill);
+            let words = say.drill_lesson_words(rung);
             game.shows(say.demonstration()).press("\n");
             for _ in 0..rung.pars()[0] {
                 game.wait(500);

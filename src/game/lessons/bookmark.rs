@@ -9,6 +9,9 @@ pub enum Entrance {
     Game,
     /// By `ninefold learn`.
     Learn,
+    /// From a board of the journey, to which the lesson returns. It is not bookmarked.
+    #[serde(skip)]
+    Board,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +25,12 @@ pub struct Bookmark {
 impl Bookmark {
     pub fn at(lesson: Lesson, entrance: Entrance) -> Self {
         Self { lesson, asked_size: None, entrance }
+    }
+
+    /// `None` where it leads back instead.
+    pub fn next(self) -> Option<Self> {
+        let next = self.lesson.next().filter(|_| self.entrance != Entrance::Board)?;
+        Some(Self::at(next, self.entrance))
     }
 
     /// What `ninefold learn` opens: whole boards if it names a size, or else the open lesson.

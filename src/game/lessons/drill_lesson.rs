@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use crate::{
     deal::StableRng,
-    game::Drill,
+    game::{Drill, Lesson},
     puzzle::{Goal, Size, Tile},
     search::{
         Budget,
@@ -25,18 +25,16 @@ pub enum DrillLesson {
     WholeLine,
     RowOrColumn,
     LookAhead,
-    Ladder,
 }
 
 impl DrillLesson {
     /// The par of each board, in order.
-    pub fn pars(self) -> &'static [usize] {
+    pub fn pars(self) -> [usize; Lesson::BOARDS as usize] {
         match self {
-            Self::ShortWalk => &[5, 7, 9],
-            Self::WholeLine => &[6, 9, 12],
-            Self::RowOrColumn => &[6, 8, 10],
-            Self::LookAhead => &[6, 9, 12],
-            Self::Ladder => &[6, 8, 10, 12, 14, 16, 18, 20, 22],
+            Self::ShortWalk => [5, 7, 9],
+            Self::WholeLine => [6, 9, 12],
+            Self::RowOrColumn => [6, 8, 10],
+            Self::LookAhead => [6, 9, 12],
         }
     }
 
@@ -49,7 +47,6 @@ impl DrillLesson {
             Self::WholeLine => (&TOP_ROW, &[]),
             Self::RowOrColumn => return choice_of_lines(par, placer, rng),
             Self::LookAhead => (&[4, 5, 6, 7, 8], &TOP_ROW),
-            Self::Ladder => (goal.tiles(), &[]),
         };
         Drill::fresh(&Placing::new(&goal, place, keep), par, placer, rng)
     }

@@ -17,7 +17,7 @@ impl DrillLessonRun {
         let lesson = Lesson::Fewer(drill_lesson);
         Self {
             drill_lesson,
-            before: progress.solved(lesson) % lesson.boards(),
+            before: progress.solved(lesson) % Lesson::BOARDS,
             has_counted: false,
             dealt: 0,
         }
@@ -45,7 +45,7 @@ impl DrillLessonRun {
     }
 
     pub fn is_done(&self) -> bool {
-        self.solved() == self.lesson().boards()
+        self.solved() == Lesson::BOARDS
     }
 
     /// Unlike training, a lesson allows any number of tries.

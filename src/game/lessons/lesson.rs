@@ -44,20 +44,12 @@ impl VariantArray for Lesson {
         Self::Fewer(DrillLesson::WholeLine),
         Self::Fewer(DrillLesson::RowOrColumn),
         Self::Fewer(DrillLesson::LookAhead),
-        Self::Fewer(DrillLesson::Ladder),
     ];
 }
 
 impl Lesson {
-    /// The boards to solve in each of the first course.
+    /// The boards to solve in each.
     pub const BOARDS: u8 = 3;
-
-    pub fn boards(self) -> u8 {
-        match self {
-            Self::Fewer(drill_lesson) => drill_lesson.pars().len() as u8,
-            _ => Self::BOARDS,
-        }
-    }
 
     /// Its place among all the lessons, from 0.
     pub fn index(self) -> usize {
@@ -105,11 +97,11 @@ pub struct LessonProgress(BTreeMap<String, u8>);
 
 impl LessonProgress {
     pub fn solved(&self, lesson: Lesson) -> u8 {
-        self.0.get(<&str>::from(lesson)).map_or(0, |&count| count.min(lesson.boards()))
+        self.0.get(<&str>::from(lesson)).map_or(0, |&count| count.min(Lesson::BOARDS))
     }
 
     pub fn is_done(&self, lesson: Lesson) -> bool {
-        self.solved(lesson) == lesson.boards()
+        self.solved(lesson) == Lesson::BOARDS
     }
 
     /// The boards solved in the lesson that the journey replaced.

@@ -2,6 +2,7 @@
 
 use super::{Game, modes, result};
 use crate::{
+    game::{Bookmark, Entrance},
     settings::Arrows,
     text::{Language, Sentence},
     tui::{
@@ -85,6 +86,9 @@ pub fn open(game: &mut Game, action: Action, cx: &mut Context) -> Option<Next> {
         Unfinished => Next::open(unfinished::Unfinished::new(game.session.id(), cx)),
         Goal => Next::open(GoalScreen(*game.attempt().puzzle().goal())),
         Journey => Next::open(JourneyMap::new(cx)),
+        Lessons if let Some(lesson) = game.attempt().lesson_to_offer() => {
+            Next::Open(lessons::begin(Bookmark::at(lesson, Entrance::Board), cx))
+        }
         Lessons => Next::open(lessons::Lessons::from_the_game(cx)),
         Review if game.attempt().length() == 0 => {
             cx.notify(cx.view.say.nothing_to_review());

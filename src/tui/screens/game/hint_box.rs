@@ -50,11 +50,17 @@ pub fn hint(game: &Game, view: &View, width: u16) -> (&'static str, Vec<Line<'st
         {
             lines
         }
-        None if !game.wants_hint() => vec![
-            view.offer(Action::Hint, say.best_move()),
-            view.offer(Action::Guide, say.guide_me()),
-            view.offer(Action::Auto, say.watch_it_solve()),
-        ],
+        None if !game.wants_hint() => {
+            let mut offers = vec![
+                view.offer(Action::Hint, say.best_move()),
+                view.offer(Action::Guide, say.guide_me()),
+                view.offer(Action::Auto, say.watch_it_solve()),
+            ];
+            if game.attempt().lesson_to_offer().is_some() {
+                offers.insert(1, view.offer(Action::Lessons, say.lesson_for_this()));
+            }
+            offers
+        }
         None if game.hints.has_failed => {
             vec![
                 Line::styled(say.solver_failed(), theme.bad),

@@ -61,7 +61,11 @@ impl Game {
         let is_alone =
             self.guide.is_none() && !self.auto.is_on() && self.attempt().mode().is_none();
         if is_alone && self.wandering.notices(&self.attempt().puzzle().starting_at(to)) {
-            self.remarks.make(Remark::TheGuideCanHelp, cx.now());
+            let has_lesson = self.attempt().lesson_to_offer().is_some();
+            self.remarks.make(
+                if has_lesson { Remark::ALessonCanHelp } else { Remark::TheGuideCanHelp },
+                cx.now(),
+            );
         }
         if self.attempt().timeline().is_solved() {
             self.auto.stop();

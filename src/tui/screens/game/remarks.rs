@@ -20,6 +20,7 @@ pub enum Remark {
     Dealt,
     LastGameCanReturn,
     TheGuideCanHelp,
+    ALessonCanHelp,
     WhichWayArrowsGo,
     SpeedView,
 }
@@ -34,7 +35,10 @@ pub struct Remarks {
 
 impl Remarks {
     pub fn make(&mut self, remark: Remark, now: Instant) {
-        let is_on_play = matches!(remark, Remark::TheGuideCanHelp | Remark::WhichWayArrowsGo);
+        let is_on_play = matches!(
+            remark,
+            Remark::TheGuideCanHelp | Remark::ALessonCanHelp | Remark::WhichWayArrowsGo
+        );
         self.current = Some((remark, if is_on_play { now + TIME_TO_READ } else { now }));
     }
 
@@ -70,6 +74,7 @@ impl Remark {
             Self::Dealt => say.game_dealt().into(),
             Self::LastGameCanReturn => say.last_game_can_return(&key(Action::Undo)?),
             Self::TheGuideCanHelp => say.offer_guide(&key(Action::Guide)?),
+            Self::ALessonCanHelp => say.offer_lesson(&key(Action::Lessons)?),
             Self::WhichWayArrowsGo => String::from(match settings.arrows {
                 Arrows::Tile => say.arrows_go_with_the_tile(),
                 Arrows::Blank => say.arrows_go_with_the_gap(),

@@ -3,7 +3,7 @@
 use super::{begin, header, note_progress};
 use crate::{
     deal::StableRng,
-    game::{Bookmark, Drill, DrillLesson, DrillLessonRun, DrillTry, Entrance},
+    game::{Bookmark, Drill, DrillLesson, DrillLessonRun, DrillTry, Entrance, Lesson},
     puzzle::Size,
     text::Language,
     tui::{
@@ -34,13 +34,13 @@ impl Drills for LessonDrills {
         header(say, self.run.lesson(), Size::CLASSIC)
     }
 
-    fn words(&self, drill: &Drill, say: Language) -> (String, String) {
+    fn words(&self, _: &Drill, say: Language) -> (String, String) {
         let title = if self.run.is_demonstration() {
             say.drill_lesson_title(self.run.drill_lesson).into()
         } else {
-            say.your_turn(self.run.board_number(), self.run.lesson().boards())
+            say.your_turn(self.run.board_number(), Lesson::BOARDS)
         };
-        (title, say.drill_lesson_words(self.run.drill_lesson, drill))
+        (title, say.drill_lesson_words(self.run.drill_lesson).into())
     }
 
     fn way_on(&self, say: Language) -> &'static str {
@@ -48,6 +48,7 @@ impl Drills for LessonDrills {
             _ if self.run.is_demonstration() => say.now_you_try(),
             _ if !self.run.has_counted() => say.another_board(),
             _ if !self.run.is_done() => say.next_board(),
+            _ if self.entrance == Entrance::Board => say.back_to_the_board(),
             Some(_) => say.next_lesson(),
             None => say.on_to_training(),
         }
@@ -78,6 +79,9 @@ impl Drills for LessonDrills {
     fn exit(&mut self, cx: &mut Context) -> Option<Next> {
         if !self.run.is_done() {
             return None;
+        }
+        if self.entrance == Entrance::Board {
+            return Some(Next::Close);
         }
         Some(Next::Replace(match self.run.lesson().next() {
             Some(next) => begin(Bookmark::at(next, self.entrance), cx),

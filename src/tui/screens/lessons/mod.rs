@@ -76,7 +76,7 @@ impl Lessons {
             let title = format!("{number:>2}  {}", say.lesson_title(lesson, lesson.usual_size()));
             let style =
                 if lesson.index() == self.selected { theme.highlight } else { Style::new() };
-            let boards = usize::from(lesson.boards());
+            let boards = usize::from(Lesson::BOARDS);
             let solved = usize::from(self.progress.solved(lesson));
             let width = usize::from(inner.width).saturating_sub(boards + 2);
             Line::from(vec![
@@ -97,8 +97,10 @@ fn first_unfinished(progress: &LessonProgress) -> Option<usize> {
 }
 
 /// A lesson's screen. The next launch may return to it.
-fn begin(bookmark: Bookmark, cx: &mut Context) -> Box<dyn Screen> {
-    cx.save(Update::Bookmark(Some(bookmark)));
+pub fn begin(bookmark: Bookmark, cx: &mut Context) -> Box<dyn Screen> {
+    if bookmark.entrance != Entrance::Board {
+        cx.save(Update::Bookmark(Some(bookmark)));
+    }
     match bookmark.lesson {
         Lesson::Parity => Box::new(Parity::new()),
         Lesson::Fewer(drill_lesson) => {

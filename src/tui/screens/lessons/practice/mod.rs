@@ -10,6 +10,7 @@ use super::{begin, note_progress};
 use crate::{
     game::{Bookmark, Entrance, Guidance, Lesson, LessonRun, Turn},
     puzzle::Direction,
+    text::Language,
     tui::{
         Input,
         context::{Context, View},
@@ -43,6 +44,14 @@ impl Practice {
             playback: Playback::new(&[1.0], 0),
             pane: BoardPane::default(),
         }
+    }
+
+    fn next_lesson(&self) -> Option<Bookmark> {
+        Bookmark::at(self.run.lesson(), self.entrance).next()
+    }
+
+    fn after_the_lesson(&self, say: Language) -> &'static str {
+        if self.next_lesson().is_some() { say.next_lesson() } else { say.back_to_the_board() }
     }
 
     fn deal(&mut self, cx: &mut Context) {
@@ -85,7 +94,10 @@ impl Screen for Practice {
                 vec![Bound(&[Confirm], say.now_you_try())]
             }
             None if self.run.is_lesson_done() => {
-                vec![Bound(&[Confirm], say.next_lesson()), Bound(&[New], say.another_board())]
+                vec![
+                    Bound(&[Confirm], self.after_the_lesson(*say)),
+                    Bound(&[New], say.another_board()),
+                ]
             }
             None if self.run.turn() == Turn::Shown => {
                 vec![Bound(&[Confirm], say.another_board())]
@@ -110,7 +122,9 @@ impl Screen for Practice {
         if self.run.is_board_done() {
             keys.push(Bound(&[Restart], say.again()));
         }
-        keys.extend([Bound(&[Help], say.help()), Bound(&[Close], say.lessons())]);
+        let back =
+            if self.entrance == Entrance::Board { say.back_to_the_board() } else { say.lessons() };
+        keys.extend([Bound(&[Help], say.help()), Bound(&[Close], back)]);
         keys
     }
 
@@ -128,8 +142,8 @@ impl Screen for Practice {
         let is_finished = self.run.is_board_done();
         match action {
             Confirm | Pause if is_finished && self.run.is_lesson_done() => {
-                let Some(next) = self.run.lesson().next() else { return Next::Close };
-                return Next::Replace(begin(Bookmark::at(next, self.entrance), cx));
+                let Some(next) = self.next_lesson() else { return Next::Close };
+                return Next::Replace(begin(next, cx));
             }
             Confirm | Pause if is_finished => self.deal(cx),
             New => self.deal(cx),

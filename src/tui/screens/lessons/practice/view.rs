@@ -40,7 +40,7 @@ pub fn draw(practice: &Practice, view: &View, layout: &GameLayout, buffer: &mut 
 
     let task = |width| match &guidance {
         Some(guidance) => task(practice, view, guidance, width),
-        None => outcome(run, view, width),
+        None => outcome(practice, view, width),
     };
     let lesson_title = say.lesson_title(lesson, puzzle.size());
     let title = say.topic_title(*topic).unwrap_or(&lesson_title);
@@ -112,14 +112,15 @@ fn key_to_marks(say: &Language, step: Step) -> Vec<&'static str> {
     sentences
 }
 
-fn outcome(run: &LessonRun, view: &View, width: u16) -> Vec<Line<'static>> {
+fn outcome(practice: &Practice, view: &View, width: u16) -> Vec<Line<'static>> {
+    let run = &practice.run;
     let say = view.say;
     let verdict = |verdict, next| {
         vec![view.theme.highlighted(verdict).into(), view.offer(Action::Confirm, next)]
     };
     match run.turn() {
         Turn::Demonstration => verdict(say.that_is_how(), say.now_you_try()),
-        _ if run.is_lesson_done() => verdict(say.lesson_done(), say.next_lesson()),
+        _ if run.is_lesson_done() => verdict(say.lesson_done(), practice.after_the_lesson(say)),
         Turn::Shown => {
             let mut lines = verdict(say.does_not_count(), say.another_board());
             lines.extend(wrapped(say.make_every_move(), width));
