@@ -348,10 +348,6 @@ sentences! {
         Zh: "开始或停止自动还原";
     }
 
-    daily_box {
-        En: "Daily";
-        Zh: "每日挑战";
-    }
     daily_is_done {
         En: "✓ This daily is done";
         Zh: "✓ 这次挑战已完成";

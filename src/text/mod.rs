@@ -28,6 +28,7 @@ macro_rules! sentence {
 mod checking;
 mod commands;
 pub mod comparison;
+mod daily;
 mod drill_lessons;
 mod drills;
 mod errors;

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     deal::{Difficulty, Level},
-    game::{AVERAGES, Group, PastGame, Record, Score, Statistics, local_date},
+    game::{AVERAGES, Group, PastGame, Score, Statistics, local_date},
 };
 
 type Column = (Sentence, fn(&Group) -> Option<String>);
@@ -82,24 +82,6 @@ impl Language {
         };
         let over = record.over_par().map_or("–".into(), |over| over.to_string());
         starred_row([&number, &stars, &record.length().to_string(), &over])
-    }
-
-    /// It tells how the daily went, and nothing of the route.
-    pub fn line_to_share(self, record: &Record) -> String {
-        let attempt = &record.attempt;
-        let deal = record.attempt.deal();
-        let level = deal.map(|deal| deal.difficulty).filter(|&level| level != Difficulty::Random);
-        let date =
-            deal.and_then(|deal| deal.daily).map(|date| date.to_string()).unwrap_or_default();
-        let board: Vec<_> = [date, attempt.puzzle().size().to_string()]
-            .into_iter()
-            .chain(level.map(|level| self.difficulty(level)))
-            .collect();
-        let stars = "★".repeat(attempt.stars(record.par));
-        let verdict = if attempt.marks().assisted { self.with_help() } else { &stars };
-        self.shared(&board.join(" "), record.length(), &fine_time(record.time()), verdict)
-            .trim_end()
-            .into()
     }
 
     pub fn difficulty(self, difficulty: Difficulty) -> String {
@@ -258,10 +240,6 @@ sentences! {
     slowest_part(part: &str, time: &str) {
         En: "Slowest stage: {part}, {time} on average";
         Zh: "最慢的阶段：{part}，平均 {time}";
-    }
-    shared(board: &str, moves: usize, time: &str, verdict: &str) {
-        En: "ninefold {board}: {} in {time} {verdict}", counted(moves, "move");
-        Zh: "ninefold {board}：{moves} 步，{time} {verdict}";
     }
     recent_games {
         En: "Recent games";

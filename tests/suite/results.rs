@@ -92,7 +92,7 @@ fn a_win_has_one_thing_to_do_next_and_no_figures_of_speed() {
     for key in ["\n", " "] {
         let mut game = Driver::new("123456078");
         game.press("←→←←").work().send(statistics_of(9)).shows("2 over par").shows("Moves 4");
-        game.shows("Enter  next board").hides("Tiles/s").hides("Runs").hides("Row 1");
+        game.shows("Enter  new deal").hides("Tiles/s").hides("Runs").hides("Row 1");
         game.press(key).shows("Moves 0");
     }
 }
@@ -195,10 +195,10 @@ fn only_a_game_that_began_ranked_and_is_left_for_another_is_a_dnf() {
 #[test]
 fn a_daily_that_is_done_says_so_with_a_line_to_share() {
     let mut game = Driver::new("867254301");
-    win(game.press("d").shows("daily 19")).shows("daily is done").shows("Streak: 1 day");
+    win(game.press("d").shows("daily 19")).work().shows("Streak: 1 day");
     let line = game.press("y\n").clipboard.clone();
-    assert!(line.starts_with("ninefold 19") && line.contains("3×3: ") && line.ends_with("s ★★★"));
-    game.press("⎋nd").shows("Moves 0").shows("daily is done").press("y\n");
+    assert!(line.starts_with("ninefold 19") && line.contains("3×3 ★★★") && line.ends_with("🟩"));
+    game.press("⎋nd").work().shows("Moves 0").shows("daily is done").press("y\n");
     assert_eq!(game.clipboard, line);
 }
 

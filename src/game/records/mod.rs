@@ -5,6 +5,7 @@ mod group;
 mod needed_time;
 mod record;
 mod statistics;
+mod strip;
 mod weak_stages;
 
 pub use average::{AVERAGES, Score};
@@ -12,4 +13,5 @@ pub use group::{Bests, Group, PastGame};
 pub use needed_time::NeededTime;
 pub use record::{PlayedDeals, Record};
 pub use statistics::{GroupKey, Statistics};
+pub use strip::{Square, strip};
 pub use weak_stages::{PartFigures, figures_by_part, past_boards};

@@ -106,11 +106,16 @@ impl Statistics {
     /// Days in a row with the daily deal finished, up to yesterday or later: after a flight west,
     /// the last may be a day or two ahead.
     pub fn streak(&self, today: Date) -> usize {
-        let is_done = |day: &Date| self.dailies.contains(day);
-        let last = (-1..=2)
-            .rev()
-            .filter_map(|days: i32| today.checked_add(days.days()).ok())
-            .find(is_done);
-        std::iter::successors(last, |day| day.yesterday().ok()).take_while(is_done).count()
+        let mut days = (-1..=2).rev().filter_map(|days: i32| today.checked_add(days.days()).ok());
+        days.find(|day| self.keeps_the_streak(day)).map_or(0, |last| self.streak_up_to(last))
+    }
+
+    pub fn streak_up_to(&self, last: Date) -> usize {
+        let days = std::iter::successors(Some(last), |day| day.yesterday().ok());
+        days.take_while(|day| self.keeps_the_streak(day)).count()
+    }
+
+    fn keeps_the_streak(&self, day: &Date) -> bool {
+        self.dailies.contains(day)
     }
 }

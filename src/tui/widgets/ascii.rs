@@ -10,7 +10,7 @@ pub fn replace_symbols(buffer: &mut Buffer) {
     for cell in &mut buffer.content {
         if let Some(symbol) = cell.symbol().chars().next()
             && !cell.symbol().is_ascii()
-            && width_of(cell.symbol()) < 2
+            && (width_of(cell.symbol()) < 2 || "🟩🟥🔥".contains(symbol))
         {
             cell.set_char(stand_in(symbol));
         }
@@ -29,12 +29,12 @@ fn stand_in(symbol: char) -> char {
         '\u{2500}'..='\u{257f}' => '+',
         '▁' | '▂' => '_',
         '▃' | '▄' | '▅' => '=',
-        '▆' | '▇' | '█' | '■' => '#',
+        '▆' | '▇' | '█' | '■' | '🟩' => '#',
         '·' | '…' | '☆' | '○' => '.',
         '░' => ':',
-        '★' | '•' | '◆' => '*',
+        '★' | '•' | '◆' | '🔥' => '*',
         '●' => 'o',
-        '×' | '✗' => 'x',
+        '×' | '✗' | '🟥' => 'x',
         '≤' => '~',
         '“' | '”' => '"',
         '‘' | '’' => '\'',

@@ -1,6 +1,6 @@
 //! The game's commands, grouped by what a player wants. The menu is drawn from this list.
 
-use super::{Game, modes, result};
+use super::{Game, modes};
 use crate::{
     game::{Bookmark, Entrance},
     settings::Arrows,
@@ -107,7 +107,7 @@ pub fn open(game: &mut Game, action: Action, cx: &mut Context) -> Option<Next> {
 
 fn open_copy(game: &mut Game, cx: &mut Context) -> Next {
     let attempt = game.attempt();
-    let to_share = result::line_to_share(game, cx.view.say);
+    let to_share = game.result_to_share(cx.view.say);
     let screen = CopyScreen::new(attempt, attempt.board(), to_share, cx.view.say);
     Next::open(screen.copying_a_win(attempt, cx))
 }

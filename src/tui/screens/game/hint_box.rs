@@ -5,7 +5,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Game, modes, result};
+use super::{Game, daily, modes, result};
 use crate::{
     game::{Advice, Guidance, ShortCut},
     tui::{context::View, guide, hint::Asked, keys::Action, widgets::page::wrapped},
@@ -46,7 +46,7 @@ pub fn hint(game: &Game, view: &View, width: u16) -> (&'static str, Vec<Line<'st
             vec![theme.highlighted(say.paused()).into(), view.offer(Action::Pause, say.to_go_on())]
         }
         None if !game.wants_hint()
-            && let Some(lines) = result::daily_done(game, view) =>
+            && let Some(lines) = daily::done_lines(game, view) =>
         {
             lines
         }

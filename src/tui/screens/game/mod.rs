@@ -2,6 +2,7 @@
 
 mod auto_solve;
 mod commands;
+mod daily;
 mod help_on_show;
 mod hint_box;
 mod journey;
@@ -203,6 +204,7 @@ impl Game {
 
         self.dealing = None;
         self.result = GameResult::default();
+        self.work_out_squares(cx);
     }
 
     /// Forgets what was known of the last board.
@@ -297,6 +299,7 @@ impl Screen for Game {
         self.recent.follow_setting(cx);
         self.receive_picture(cx);
         self.result.fewest_runs.receive(cx);
+        self.result.squares.receive(cx);
         self.hints.receive(self.session.attempt().timeline(), cx);
         if is_on_show && self.layout(cx.view.area, &cx.view).is_some() {
             self.autoplay(cx);

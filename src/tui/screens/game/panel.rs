@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use super::{
-    Game,
+    Game, daily,
     hint_box::{guide_lines, hint, short_cut_line},
     modes, result, speed,
 };
@@ -140,16 +140,18 @@ fn draw_boxes(game: &Game, view: &View, board: Rect, area: Rect, buffer: &mut Bu
     }
     let (title, lines) =
         match (view.notice_lines(area.width - 4), goal_lines(game.attempt().puzzle().goal())) {
-            (notices, _) if !notices.is_empty() => (view.say.note_box(), notices),
-            _ if let Some(share) = result::share_box(game, view, area.width - 4) => share,
+            (notices, _) if !notices.is_empty() => (view.say.note_box().into(), notices),
+            _ if let Some(share) = daily::share_box(game, view, area.width - 4) => share,
             (_, goal) if fits(&goal, room, 0) => {
-                (view.say.goal(), goal.into_iter().map(Line::centered).collect())
+                (view.say.goal().into(), goal.into_iter().map(Line::centered).collect())
             }
-            _ => (view.say.goal(), vec![goal_in_words(game.attempt().puzzle().goal(), view)]),
+            _ => {
+                (view.say.goal().into(), vec![goal_in_words(game.attempt().puzzle().goal(), view)])
+            }
         };
     let last_height = 2 + room.height.min(lines.len() as u16);
     let game_height = (rest.height - last_height).min(8);
-    let inner = boxed(&view.theme, title, top(below(rest, game_height), last_height), buffer);
+    let inner = boxed(&view.theme, &title, top(below(rest, game_height), last_height), buffer);
     let widest = lines.iter().map(Line::width).max().unwrap_or(0);
     let inner = if widest > inner.width.into() {
         Rect { x: inner.x - 1, width: inner.width + 2, ..inner }

@@ -7,9 +7,9 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Game, journey::Reveal};
+use super::{Game, daily, journey::Reveal};
 use crate::{
-    game::{AVERAGES, Attempt, Bests, Score, Statistics},
+    game::{AVERAGES, Attempt, Bests, Score, Square, Statistics},
     text::{Language, star_row, statistics::score},
     tui::{
         awaited::Awaited,
@@ -30,6 +30,8 @@ pub struct GameResult {
     /// Of all its boards.
     pub total_par: Option<usize>,
     pub fewest_runs: Awaited<usize>,
+    /// Of a daily deal's first win.
+    pub squares: Awaited<Vec<Square>>,
     pub reveal: Option<Reveal>,
 }
 
@@ -109,38 +111,6 @@ fn bests_in_words(
         .chain((!beaten.is_empty()).then(|| say.best_average_yet(&beaten.join(" "))))
 }
 
-/// What stands in for the keys on a daily deal that has been won before.
-pub fn daily_done(game: &Game, view: &View) -> Option<Vec<Line<'static>>> {
-    let all = game.stored.statistics.as_ref().filter(|_| !game.attempt().is_under_way())?;
-    all.daily_like(game.attempt())?;
-    Some(vec![
-        Line::styled(view.say.daily_is_done(), view.theme.good),
-        view.say.streak(all.streak(view.today())).into(),
-    ])
-}
-
-/// The result of this daily deal's first win.
-pub fn line_to_share(game: &Game, say: Language) -> Option<String> {
-    let first = game.stored.statistics.as_ref()?.daily_like(game.attempt())?;
-    Some(say.line_to_share(first)).filter(|_| !game.attempt().is_under_way())
-}
-
-/// The title and the lines of a box on a daily deal that is done.
-pub fn share_box(
-    game: &Game,
-    view: &View,
-    width: u16,
-) -> Option<(&'static str, Vec<Line<'static>>)> {
-    let mut lines =
-        daily_done(game, view).filter(|_| game.attempt().is_solved()).unwrap_or_default();
-    lines.extend(
-        page::wrapped(&line_to_share(game, view.say)?, width)
-            .map(|line| line.style(view.theme.muted)),
-    );
-    lines.push(view.offer(Action::Copy, view.say.copy_to_share()));
-    Some((view.say.daily_box(), lines))
-}
-
 pub fn draw(
     game: &Game,
     view: &View,
@@ -152,9 +122,9 @@ pub fn draw(
     let width = area.width - 4;
     let mut boxes = Vec::new();
     if !view.notices.is_empty() {
-        boxes.push((say.note_box(), view.notice_lines(width)));
+        boxes.push((say.note_box().to_owned(), view.notice_lines(width)));
     }
-    boxes.extend(share_box(game, view, width));
+    boxes.extend(daily::share_box(game, view, width));
     let side_by_side = moves.into_iter().chain(["   ".into()]).chain(par).collect();
     let mut lines = vec![
         title(game, view),
@@ -190,6 +160,6 @@ pub fn draw(
 
     let mut rest = below(area, main.height);
     for (title, lines) in boxes {
-        rest = page::stack(theme, title, lines, rest, buffer);
+        rest = page::stack(theme, &title, lines, rest, buffer);
     }
 }

@@ -68,6 +68,7 @@ impl Game {
             Reply::Statistics(loaded) => {
                 self.stored.statistics = Some(loaded.value.clone());
                 self.recent.statistics = Some(loaded.value.clone());
+                self.work_out_squares(cx);
 
                 if cx.view.settings.view.is_none()
                     && self.attempt().is_solved()
