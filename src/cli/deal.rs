@@ -1,5 +1,8 @@
 //! The flags that choose a deal, which `play` and `shuffle` share.
 
+use anyhow::anyhow;
+use jiff::{Timestamp, civil::Date};
+
 use super::say;
 use crate::{
     deal::{Difficulty, Level, Recipe, StableRng},
@@ -35,6 +38,14 @@ pub struct DealFlags {
     seed: Option<u64>,
     #[arg(help = say().help_daily(), long, conflicts_with = "seed")]
     daily: bool,
+    #[arg(help = say().help_date(), long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = date)]
+    date: Option<Date>,
+}
+
+/// A date alone: one with a time or a zone could mean either of two days.
+fn date(text: &str) -> Result<Date, &'static str> {
+    let date = Date::strptime("%Y-%m-%d", text).ok().filter(|date| date.year() >= 1000);
+    date.ok_or(say().not_a_date())
 }
 
 impl DealFlags {
@@ -48,7 +59,13 @@ impl DealFlags {
         let recipe = Recipe::new(context.size.or(goal.size()).unwrap_or(size), &goal, difficulty)?;
         let deal = match self.seed {
             Some(seed) => Deal::seeded(difficulty, seed),
-            None if self.daily => Deal::daily(difficulty, local_date(jiff::Timestamp::now())),
+            None if self.daily || self.date.is_some() => {
+                let today = local_date(Timestamp::now());
+                let date = self.date.unwrap_or(today);
+                Deal::daily_by(difficulty, date, today).ok_or_else(|| {
+                    anyhow!(say().day_to_come(&date.to_string(), &today.to_string()))
+                })?
+            }
             None => Deal::seeded(difficulty, StableRng::new(rand::random()).short_seed()),
         };
         Ok((recipe, deal))
@@ -56,6 +73,6 @@ impl DealFlags {
 
     /// Whether the deal must be the same for everyone, whatever their settings.
     pub fn is_repeatable(&self) -> bool {
-        self.daily || self.seed.is_some()
+        self.daily || self.date.is_some() || self.seed.is_some()
     }
 }

@@ -35,7 +35,7 @@ pub struct Flags {
     mode: Option<GameMode>,
     #[arg(help = say().help_auto(), long)]
     auto: bool,
-    #[arg(help = say().help_scramble(), long, value_name = "MOVES", conflicts_with_all = ["level", "moves", "seed", "daily"])]
+    #[arg(help = say().help_scramble(), long, value_name = "MOVES", conflicts_with_all = ["level", "moves", "seed", "daily", "date"])]
     scramble: Option<String>,
     #[arg(help = say().help_route_letters(), long, value_enum)]
     letters: Option<Letters>,
@@ -47,7 +47,7 @@ pub struct Flags {
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(help = say().help_own_board(), value_name = "BOARD", conflicts_with_all = ["level", "moves", "seed", "daily", "scramble", "mode"])]
+    #[arg(help = say().help_own_board(), value_name = "BOARD", conflicts_with_all = ["level", "moves", "seed", "daily", "date", "scramble", "mode"])]
     board: Vec<String>,
     #[command(flatten)]
     flags: Flags,

@@ -17,7 +17,7 @@ impl Language {
                 self.pack_name(board.pack()).into(),
             ];
         }
-        let Some(Deal { difficulty, seed, daily, mode }) = attempt.deal() else {
+        let Some(Deal { difficulty, seed, daily, mode, .. }) = attempt.deal() else {
             parts.push(self.your_board().into());
             return parts;
         };

@@ -5,8 +5,10 @@ use ninefold::internals::{store::Binding, tui::ColourDepth};
 use crate::support::driver::Driver;
 
 /// Each command's words, and what shows that it was obeyed.
-const COMMANDS: [(&str, &str); 15] = [
+const COMMANDS: [(&str, &str); 17] = [
     ("pause", "Paused"),
+    ("the journey", "One slide"),
+    ("calendar", "January 1970"),
     ("restart this board", "Moves 0"),
     ("new deal", "Moves 0"),
     ("today's daily", "daily 19"),
@@ -55,11 +57,11 @@ fn every_command_is_reached_by_a_click_and_by_the_key_beside_it() {
 #[test]
 fn arrows_reach_both_columns_and_a_small_window_scrolls() {
     menu().press("→↓↓↓\n").shows("Reading the records");
-    menu().press("→←↓↓↓\n").shows("Moves 0");
+    menu().press("→←↓↓↓↓\n").shows("Moves 0");
     menu()
         .resize(40, 10)
         .hides("settings")
-        .press(&"↓".repeat(17))
+        .press(&"↓".repeat(19))
         .shows("settings")
         .press("\n")
         .shows("Theme");

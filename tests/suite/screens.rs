@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The keys that open each screen from a game of `123405786`.
-pub const SCREENS: [(&str, &str); 25] = [
+pub const SCREENS: [(&str, &str); 26] = [
     ("game", ""),
     ("hint", "→↓H"),
     ("guide", "→↓mh"),
@@ -27,7 +27,8 @@ pub const SCREENS: [(&str, &str); 25] = [
     ("auto", "a "),
     ("solved", "→←←↑"),
     ("unfinished", "b↓⌫"),
-    ("help", "?"),
+    ("journey", "j\n←j"),
+    ("calendar", "D←"),
     ("menu", "\t↓"),
     ("goal", "g"),
     ("editor", "e123456870"),

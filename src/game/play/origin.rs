@@ -1,5 +1,7 @@
 //! Where a dealt board came from.
 
+use std::ops::Not;
+
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +14,9 @@ pub struct Deal {
     pub seed: u64,
     /// The day that it is the daily deal of.
     pub daily: Option<Date>,
+    /// Whether that day had gone by when it was dealt. It then adds nothing to the streak.
+    #[serde(default, rename = "late", skip_serializing_if = "Not::not")]
+    pub is_late: bool,
     /// `None` for a single game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mode: Option<GameMode>,
@@ -19,14 +24,30 @@ pub struct Deal {
 
 impl Deal {
     pub fn seeded(difficulty: Difficulty, seed: u64) -> Self {
-        Self { difficulty, seed, daily: None, mode: None }
+        Self { difficulty, seed, daily: None, is_late: false, mode: None }
     }
 
     /// The seed is the date's digits, as in 20261225.
     pub fn daily(difficulty: Difficulty, date: Date) -> Self {
         let digits =
             i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-        Self { difficulty, seed: digits.unsigned_abs(), daily: Some(date), mode: None }
+        Self {
+            difficulty,
+            seed: digits.unsigned_abs(),
+            daily: Some(date),
+            is_late: false,
+            mode: None,
+        }
+    }
+
+    /// `None` for a day to come.
+    pub fn daily_by(difficulty: Difficulty, date: Date, today: Date) -> Option<Self> {
+        (date <= today).then(|| Self { is_late: date < today, ..Self::daily(difficulty, date) })
+    }
+
+    /// Whether the two differ at most in when they were dealt.
+    pub fn is_like(self, other: Self) -> bool {
+        Self { is_late: other.is_late, ..self } == other
     }
 
     pub fn in_mode(self, mode: Option<GameMode>) -> Self {

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use jiff::{ToSpan, civil::Date};
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::{AVERAGES, group::keep};
 use crate::{
@@ -21,10 +21,18 @@ pub struct Statistics {
     /// Those finished.
     pub games: usize,
     pub stars: usize,
-    dailies: FxHashSet<Date>,
+    dailies: FxHashMap<Date, DailyDone>,
     daily_games: Vec<Arc<Record>>,
     /// What the last game beat.
     pub latest: Bests,
+}
+
+/// A day whose daily deal has been won, at any size.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct DailyDone {
+    /// The best of its first wins.
+    pub stars: usize,
+    was_on_time: bool,
 }
 
 impl Statistics {
@@ -45,13 +53,16 @@ impl Statistics {
         let record = Arc::new(record);
         let earlier = self.games;
         let attempt = &record.attempt;
-        if let Some(day) = attempt
-            .deal()
-            .and_then(|deal| deal.daily)
-            .filter(|_| attempt.is_solved() && attempt.mode().is_none())
+        if let Some(deal) = attempt.deal()
+            && let Some(day) = deal.daily
+            && attempt.is_solved()
+            && deal.mode.is_none()
         {
-            self.dailies.insert(day);
-            if self.daily_like(attempt).is_none() {
+            let is_first = self.daily_like(attempt).is_none();
+            let done = self.dailies.entry(day).or_default();
+            done.was_on_time |= !deal.is_late;
+            if is_first {
+                done.stars = done.stars.max(attempt.stars(record.par));
                 keep(&mut self.daily_games, record.clone());
             }
         }
@@ -97,10 +108,13 @@ impl Statistics {
 
     /// The first win at the daily deal that this is an attempt at.
     pub fn daily_like(&self, attempt: &Attempt) -> Option<&Record> {
-        let is_like = |record: &&Record| {
-            record.attempt.deal() == attempt.deal() && record.attempt.puzzle() == attempt.puzzle()
-        };
+        let deal = attempt.deal()?;
+        let is_like = |record: &&Record| record.attempt.is_of(deal, attempt.first_puzzle());
         self.daily_games.iter().map(Arc::as_ref).find(is_like)
+    }
+
+    pub fn daily_on(&self, day: Date) -> Option<DailyDone> {
+        self.dailies.get(&day).copied()
     }
 
     /// Days in a row with the daily deal finished, up to yesterday or later: after a flight west,
@@ -116,6 +130,6 @@ impl Statistics {
     }
 
     fn keeps_the_streak(&self, day: &Date) -> bool {
-        self.dailies.contains(day)
+        self.daily_on(*day).is_some_and(|done| done.was_on_time)
     }
 }

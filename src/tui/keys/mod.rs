@@ -51,6 +51,7 @@ actions! {
     Choose: "N",
     Modes: "M",
     Daily: "d",
+    Calendar: "D",
     Unfinished: "b",
     Discard: "Delete" | "Backspace",
     Picture: "p",
@@ -125,6 +126,7 @@ fn preset(move_keys: MoveKeys) -> &'static [(&'static str, Action)] {
             ("C", Compare),
             ("t", Stats),
             ("D", Daily),
+            ("K", Calendar),
             ("T", Train),
         ],
         MoveKeys::Vim => &[

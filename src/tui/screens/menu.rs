@@ -89,7 +89,7 @@ impl MenuScreen {
         let per_column = self.sections.len().div_ceil(if is_wide { 2 } else { 1 });
         let mut boxes = Vec::new();
         for (column, sections) in (0..).zip(self.sections.chunks(per_column)) {
-            let mut y = if is_wide { words_height } else { 0 };
+            let mut y = if is_wide && words_height > 0 { words_height + 1 } else { 0 };
             for section in sections {
                 let height =
                     if section.keys.is_empty() { 0 } else { section.keys.len() as u16 + 2 };

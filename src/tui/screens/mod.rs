@@ -1,6 +1,7 @@
 //! One file or folder a screen: its state, its keys, its update and its drawing.
 
 mod ask_first;
+mod calendar;
 mod chooser;
 mod compare;
 mod copy;

@@ -224,8 +224,8 @@ impl Attempt {
     }
 
     /// Whether it is of this very deal: in its mode, and as the daily or not.
-    pub(super) fn is_of(&self, deal: Deal, first_puzzle: &Puzzle) -> bool {
-        self.deal == Some(deal) && self.first_puzzle() == first_puzzle
+    pub fn is_of(&self, deal: Deal, first_puzzle: &Puzzle) -> bool {
+        self.deal.is_some_and(|own| own.is_like(deal)) && self.first_puzzle() == first_puzzle
     }
 
     pub(super) fn is_same_unfinished_game(&self, other: &Self) -> bool {

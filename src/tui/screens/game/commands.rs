@@ -9,7 +9,7 @@ use crate::{
         context::{Context, View},
         keys::{Action, Action::*},
         screens::{
-            JourneyMap, KeyHint, Next, Section, ask_first::AskFirst, chooser::Chooser,
+            JourneyMap, KeyHint, Next, Section, ask_first::AskFirst, calendar, chooser::Chooser,
             compare::CompareScreen, copy::CopyScreen, editor::Editor, goal::GoalScreen, lessons,
             review, settings::SettingsScreen, statistics::StatisticsScreen, training, unfinished,
         },
@@ -39,6 +39,7 @@ const SECTIONS: [(Sentence, &[Command]); 5] = [
         (&[Review], Language::does_review),
         (&[Train], Language::does_train),
         (&[Stats], Language::statistics),
+        (&[Calendar], Language::does_calendar),
     ]),
     (Language::section_students, &[
         (&[Edit], Language::type_or_paste),
@@ -85,6 +86,7 @@ pub fn open(game: &mut Game, action: Action, cx: &mut Context) -> Option<Next> {
         Edit => Next::open(Editor::default()),
         Unfinished => Next::open(unfinished::Unfinished::new(game.session.id(), cx)),
         Goal => Next::open(GoalScreen(*game.attempt().puzzle().goal())),
+        Calendar => Next::open(calendar::Calendar::new(game.attempt().first_puzzle().size(), cx)),
         Journey => Next::open(JourneyMap::new(cx)),
         Lessons if let Some(lesson) = game.attempt().lesson_to_offer() => {
             Next::Open(lessons::begin(Bookmark::at(lesson, Entrance::Board), cx))
