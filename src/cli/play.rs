@@ -189,6 +189,9 @@ fn play(board: &[String], flags: &Flags, start: Start) -> anyhow::Result<Status>
             app.open_lessons(bookmark);
         } else if let Some(remark) = remark {
             app.remark(remark);
+            if start == Start::Resumed {
+                app.mention_daily();
+            }
         }
     })
 }

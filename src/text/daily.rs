@@ -100,4 +100,8 @@ sentences! {
         En: "calendar of past dailies";
         Zh: "每日挑战的日历";
     }
+    offer_daily(key: &str) {
+        En: "Today's daily: {key}.";
+        Zh: "每日挑战按 {key}。";
+    }
 }

@@ -27,7 +27,7 @@ use crate::{
     puzzle::{Puzzle, Size},
     search::Options,
     settings::{Pointing, Settings},
-    store::{Binding, Notice, StoreError},
+    store::{Binding, Notice, Request, StoreError},
     text::Language,
 };
 
@@ -114,6 +114,12 @@ impl App {
 
     pub fn remark(&mut self, remark: Remark) {
         self.game.remarks.make(remark, self.cx.now());
+    }
+
+    /// Once the records have been read, and unless it is done.
+    pub fn mention_daily(&mut self) {
+        self.game.remarks.may_mention_daily = true;
+        self.cx.store(Request::LoadStatistics);
     }
 
     /// Opens the list of lessons, and over it the lesson that is bookmarked.

@@ -37,6 +37,15 @@ impl Game {
     }
 }
 
+pub fn mention(game: &Game, view: &View) -> Option<String> {
+    let statistics = game.stored.statistics.as_ref().filter(|_| game.remarks.may_mention_daily)?;
+    let is_in_play = game.attempt().deal().is_some_and(|deal| deal.daily == Some(view.today()));
+    if is_in_play || statistics.daily_on(view.today()).is_some() {
+        return None;
+    }
+    Some(view.say.offer_daily(&view.keymap.first_key(Action::Daily)?.to_string()))
+}
+
 /// What stands in for the keys on a daily deal that has been won before.
 pub fn done_lines(game: &Game, view: &View) -> Option<Vec<Line<'static>>> {
     game.daily_win()?;

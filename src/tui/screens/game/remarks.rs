@@ -29,6 +29,8 @@ pub enum Remark {
 pub struct Remarks {
     /// With the time from which a key ends it.
     current: Option<(Remark, Instant)>,
+    /// From a plain launch until its first key.
+    pub may_mention_daily: bool,
     /// When the last arrow was pressed, if it could not move.
     bumped: Option<Instant>,
 }
@@ -43,6 +45,7 @@ impl Remarks {
     }
 
     pub fn note_key(&mut self, now: Instant) {
+        self.may_mention_daily = false;
         self.current.take_if(|&mut (_, until)| until <= now);
     }
 

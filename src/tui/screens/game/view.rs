@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, text::Line, widgets::Widget};
 
-use super::{Game, Remark, panel};
+use super::{Game, Remark, daily, panel};
 use crate::{
     text::{Language, width_of},
     tui::{
@@ -52,9 +52,14 @@ pub fn draw(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffer) 
 fn draw_header(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffer) {
     let area = layout.header;
     let parts = title(game, view.say);
-    let Some(remark) = game.remarks.current().and_then(|remark| remark.in_words(view)) else {
+    let Some(mut remark) = game.remarks.current().and_then(|remark| remark.in_words(view)) else {
         return page::header(&view.theme, &parts.join(" · "), layout.header, buffer);
     };
+    if let Some(mention) = daily::mention(game, view)
+        && width_of(&remark) + width_of(&mention) < area.width.into()
+    {
+        remark = format!("{remark} {mention}");
+    }
     let room = usize::from(area.width).saturating_sub(width_of(&remark) + 2);
     let mut titles = (0..=parts.len()).rev().map(|kept| parts[..kept].join(" · "));
     if let Some(title) = titles.find(|title| page::header_width(title) <= room) {
