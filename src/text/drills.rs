@@ -1,7 +1,7 @@
 //! Drills, and training.
 
 use super::{Language, counted};
-use crate::game::{Drill, Part};
+use crate::game::{DoneDrill, Drill, DrillSet, Gain, Part};
 
 impl Language {
     pub fn task(self, drill: &Drill) -> String {
@@ -17,6 +17,19 @@ impl Language {
         } else {
             self.bring_home(&self.tile_list(tiles))
         }
+    }
+
+    pub fn drill_part(self, part: Option<Part>) -> String {
+        part.map_or(self.one_tile().into(), |part| self.part(part))
+    }
+
+    pub fn gain(self, drill: &DoneDrill) -> Option<String> {
+        let part = self.drill_part(drill.part);
+        Some(match drill.gain? {
+            Gain::Mended => self.gain_mended(&part),
+            Gain::BeatsOwnGame => self.gain_own_game(&part),
+            Gain::StepUp => self.gain_step_up(&part, drill.par),
+        })
     }
 
     pub fn drill_title(self, number: usize, part: Option<Part>) -> String {
@@ -105,8 +118,8 @@ sentences! {
         Zh: "正在选题…";
     }
     drill_number(number: usize) {
-        En: "Drill {number}";
-        Zh: "第 {number} 题";
+        En: "Drill {number} of {}", DrillSet::DRILLS;
+        Zh: "第 {number}/{} 题", DrillSet::DRILLS;
     }
     next_drill {
         En: "next drill";
@@ -119,5 +132,49 @@ sentences! {
     missed_before {
         En: "You missed this one before.";
         Zh: "这道题你之前没有过关。";
+    }
+    see_how_it_went {
+        En: "see how it went";
+        Zh: "看本组成绩";
+    }
+    five_more {
+        En: "five more";
+        Zh: "再来五题";
+    }
+    set_went(met: usize, done: usize) {
+        En: "{met} of {done} at par";
+        Zh: "{done} 题中 {met} 题一次过关";
+    }
+    one_tile {
+        En: "One tile";
+        Zh: "单个方块";
+    }
+    drill_met {
+        En: "✓ at par";
+        Zh: "✓ 达到最短";
+    }
+    drill_will_return {
+        En: "it comes back";
+        Zh: "还会再出";
+    }
+    what_has_improved {
+        En: "What has improved";
+        Zh: "有哪些进步";
+    }
+    no_gain_yet {
+        En: "Nothing this time. Each drill that you missed will come back for another try.";
+        Zh: "这一组还没有。没过关的题还会再出，到时再试。";
+    }
+    gain_mended(part: &str) {
+        En: "{part}: you met one that you had missed.";
+        Zh: "{part}：以前没过的题，这次过了。";
+    }
+    gain_own_game(part: &str) {
+        En: "{part}: you did better than in your game.";
+        Zh: "{part}：比你对局时走得更好。";
+    }
+    gain_step_up(part: &str, par: usize) {
+        En: "{part}: you met par {par}, and move up a step.";
+        Zh: "{part}：过了 {par} 步的题，难度升一级。";
     }
 }

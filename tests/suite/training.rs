@@ -191,7 +191,8 @@ fn the_screen_deals_what_the_command_prints_and_stores_only_drills() {
         game.shows(&format!("Par {}", line["par"])).hides("At par");
         game.press(&arrows(&blank_letters(&drill.par.route))).shows("At par").press("\n").work();
     }
-    game.shows("5 of 5 at par");
+    game.shows("5 of 5 at par").shows("What has improved").shows("you met par 4, and move up");
+    load(game.press("\n")).shows("Drill 1 of 5");
     assert_eq!(saved_drills(&game).len(), 5);
     assert!(!game.requests.iter().any(|request| matches!(request, Request::Game(..))));
 }

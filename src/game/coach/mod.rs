@@ -2,6 +2,7 @@
 
 mod advice;
 mod drill;
+mod drill_set;
 mod guidance;
 mod known_distances;
 mod moments;
@@ -15,6 +16,7 @@ mod why;
 
 pub use advice::{Advice, Coach, Needs};
 pub use drill::{Drill, DrillTry, Outcome};
+pub use drill_set::{DoneDrill, DrillSet, Gain};
 pub use guidance::Guidance;
 pub use known_distances::{Bounds, KnownDistances};
 pub use moments::Moment;

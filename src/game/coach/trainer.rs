@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     deal::StableRng,
-    game::{Drill, Outcome, PastGame, Report, Stage, Statistics, Training, past_boards},
+    game::{Drill, Gain, Outcome, PastGame, Report, Stage, Statistics, Training, past_boards},
     puzzle::{Goal, Size},
     search::{
         Options,
@@ -94,8 +94,18 @@ impl Trainer {
         }
     }
 
-    pub fn note(&mut self, drill: &Drill, outcome: Outcome) {
+    /// Takes the last drill dealt, and returns the progress that it shows.
+    pub fn note(&mut self, drill: &Drill, outcome: Outcome) -> Option<Gain> {
+        let before = self.training.par_for(&drill.placing);
         self.training.note(drill, outcome);
+        match outcome {
+            Outcome::Missed => None,
+            Outcome::Met if self.was_a_return => Some(Gain::Mended),
+            Outcome::Met if drill.game.is_some() => Some(Gain::BeatsOwnGame),
+            Outcome::Met => {
+                (self.training.par_for(&drill.placing) > before).then_some(Gain::StepUp)
+            }
+        }
     }
 
     /// Whether the last drill dealt is one that was missed.

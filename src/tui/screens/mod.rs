@@ -16,6 +16,7 @@ mod menu;
 mod pasted;
 mod reset;
 mod review;
+mod set_result;
 mod settings;
 mod statistics;
 pub mod training;

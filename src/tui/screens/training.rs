@@ -1,8 +1,12 @@
-//! Training: the trainer's drills, one after another.
+//! Training: a set of the trainer's drills.
 
-use super::drill::{DrillScreen, Drills};
+use super::{
+    Next,
+    drill::{DrillScreen, Drills},
+    set_result::SetResult,
+};
 use crate::{
-    game::{Drill, DrillTry, Outcome, Statistics, Trainer, Training},
+    game::{Drill, DrillSet, DrillTry, Statistics, Trainer, Training},
     puzzle::Size,
     store::{Reply, Request, Update},
     text::Language,
@@ -21,8 +25,7 @@ pub struct TrainingRun {
     is_a_return: bool,
     is_noted: bool,
     dealt: usize,
-    done: usize,
-    met: usize,
+    set: DrillSet,
 }
 
 /// With no size, it is that of the latest win.
@@ -39,8 +42,7 @@ pub fn screen(size: Option<Size>, seed: u64, cx: &mut Context) -> DrillScreen<Tr
         is_a_return: false,
         is_noted: false,
         dealt: 0,
-        done: 0,
-        met: 0,
+        set: DrillSet::default(),
     };
     DrillScreen::new(run, cx)
 }
@@ -70,9 +72,9 @@ impl TrainingRun {
 
 impl Drills for TrainingRun {
     fn header(&self, say: Language) -> String {
-        match self.done {
+        match self.set.done.len() {
             0 => say.training().into(),
-            done => say.training_so_far(self.met, done),
+            done => say.training_so_far(self.set.met(), done),
         }
     }
 
@@ -86,7 +88,7 @@ impl Drills for TrainingRun {
     }
 
     fn way_on(&self, say: Language) -> &'static str {
-        say.next_drill()
+        if self.set.is_complete() { say.see_how_it_went() } else { say.next_drill() }
     }
 
     fn deal(&mut self, cx: &mut Context) -> Option<Drill> {
@@ -104,12 +106,21 @@ impl Drills for TrainingRun {
             && let Some(outcome) = current.outcome()
             && let Some(trainer) = &mut self.trainer
         {
-            trainer.note(current.drill(), outcome);
+            let gain = trainer.note(current.drill(), outcome);
+            self.set.note(current.drill(), outcome, gain);
             cx.save(Update::Drill(Box::new(current.drill().clone()), outcome));
             self.is_noted = true;
-            self.done += 1;
-            self.met += usize::from(outcome == Outcome::Met);
         }
+    }
+
+    fn exit(&mut self, _: &mut Context) -> Option<Next> {
+        if !self.set.is_complete() {
+            return None;
+        }
+        Some(Next::Replace(Box::new(SetResult {
+            set: std::mem::take(&mut self.set),
+            size: self.size,
+        })))
     }
 
     fn on_store_reply(&mut self, reply: &Reply) {
