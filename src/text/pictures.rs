@@ -56,8 +56,8 @@ sentences! {
         Zh: "图片";
     }
     does_picture {
-        En: "picture, both or numbers";
-        Zh: "切换图片、数字或两者";
+        En: "a picture on the tiles";
+        Zh: "方块显示图片或数字";
     }
     no_picture {
         En: "none";

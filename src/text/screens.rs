@@ -287,7 +287,7 @@ sentences! {
         Zh: "✓ 这个 {size} 局面有解。按 Enter 换行；连按两次开始。";
     }
     colours_auto {
-        En: "fringe above 4×4";
+        En: "by line above 4×4";
         Zh: "大于 4×4 时逐层";
     }
     move_keys {

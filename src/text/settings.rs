@@ -100,8 +100,8 @@ sentences! {
         Zh: "竞速";
     }
     explain_theme {
-        En: "The colours. Auto follows your terminal, light or dark.";
-        Zh: "配色。“自动”跟随终端的深浅。";
+        En: "The colours, which can follow your terminal.";
+        Zh: "配色，可以跟随终端的深浅。";
     }
     explain_tile_colours {
         En: "Colour a tile by whether it is home, or by the line that it belongs to.";

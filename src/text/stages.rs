@@ -114,7 +114,7 @@ sentences! {
         Zh: "一个阶段是你完成的一行或一列，或最后六格。各阶段多走的步数加起来，就是整局比最短多走的步数。复盘最多指出三处：在那里换一种更短的走法，整局也会更短。";
     }
     stages_box {
-        En: "Where they went";
+        En: "Where moves were lost";
         Zh: "多走在哪里";
     }
     lost_column {
@@ -171,8 +171,9 @@ sentences! {
         Zh: "共 {moves} 步。最短步数尚未证明，所以不计总共多走了几步。";
     }
     why_circle {
-        En: "These moves went round, and came back to the very same board.";
-        Zh: "这些步绕了一圈，又回到了同一个局面。";
+        En: "These moves went round, and came back to the very same board. Before a lap, pick \
+             the tile that it should bring nearer.";
+        Zh: "这些步绕了一圈，又回到了同一个局面。绕圈之前，先想好要让哪一块更近。";
     }
     why_broke_up(tiles: &str) {
         En: "You had {tiles} home, and broke them up.";
@@ -208,8 +209,8 @@ sentences! {
         Zh: "更好：{moves} 步";
     }
     leaves_to_go(moves: usize) {
-        En: "leaves {moves} to go";
-        Zh: "还剩 {moves} 步";
+        En: "then {} to go", counted(moves, "move");
+        Zh: "之后还要 {moves} 步";
     }
     moments_box {
         En: "Where to save moves";
@@ -258,7 +259,7 @@ sentences! {
         Zh: "再看一遍";
     }
     led_away(played: &str) {
-        En: "✗ {played} led away";
+        En: "✗ {played} led farther";
         Zh: "✗ {played}，更远了";
     }
     over_par_so_far(moves: usize) {
@@ -272,5 +273,9 @@ sentences! {
     try_it_box {
         En: "Try it";
         Zh: "自己试试";
+    }
+    better_not_to_move {
+        En: "Better: none of them";
+        Zh: "更好：一步也不走";
     }
 }

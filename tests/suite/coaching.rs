@@ -40,7 +40,7 @@ fn an_unproven_move_is_not_called_a_mistake() {
         drop(job);
         game.wait(0);
     }
-    game.shows("unproven").hides("led away").hides("Better");
+    game.shows("unproven").hides("led farther").hides("Better");
 }
 
 #[test]
@@ -167,6 +167,6 @@ fn a_long_replay_starts_only_a_few_searches() {
             searches += 1;
         }
         assert!(searches <= most, "{searches}");
-        game.shows("Move 1 of 40000").shows("led away");
+        game.shows("Move 1 of 40000").shows("led farther");
     }
 }

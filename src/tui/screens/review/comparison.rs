@@ -104,10 +104,11 @@ impl Comparison {
         let View { theme, say, .. } = view;
         let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).spacing(2).areas(area);
         let [played, better] = &self.ways;
-        let titles = [
-            (say.your_way(played.route.len()), Style::new()),
-            (say.better_way(better.route.len()), theme.good),
-        ];
+        let better_title = match better.route.len() {
+            0 => say.better_not_to_move().into(),
+            moves => say.better_way(moves),
+        };
+        let titles = [(say.your_way(played.route.len()), Style::new()), (better_title, theme.good)];
         for (side, (title, style)) in titles.into_iter().enumerate() {
             let way = &self.ways[side];
             let room = below(halves[side], 1);
