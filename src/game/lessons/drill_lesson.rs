@@ -31,7 +31,7 @@ impl DrillLesson {
     /// The par of each board, in order.
     pub fn pars(self) -> [usize; Lesson::BOARDS as usize] {
         match self {
-            Self::ShortWalk => [5, 7, 9],
+            Self::ShortWalk => [6, 9, 12],
             Self::WholeLine => [6, 9, 12],
             Self::RowOrColumn => [6, 8, 10],
             Self::LookAhead => [6, 9, 12],
@@ -43,12 +43,23 @@ impl DrillLesson {
         let goal = Goal::Last.board(Size::CLASSIC);
         let par = self.pars()[usize::from(solved) % self.pars().len()];
         let (place, keep): (&[Tile], &[Tile]) = match self {
-            Self::ShortWalk => (&[1], &[]),
+            Self::ShortWalk => return walk_round_a_corner(par, placer, rng),
             Self::WholeLine => (&TOP_ROW, &[]),
             Self::RowOrColumn => return choice_of_lines(par, placer, rng),
             Self::LookAhead => (&[4, 5, 6, 7, 8], &TOP_ROW),
         };
         Drill::fresh(&Placing::new(&goal, place, keep), par, placer, rng)
+    }
+}
+
+fn walk_round_a_corner(par: usize, placer: &Placer, rng: &mut StableRng) -> Drill {
+    let placing = Placing::new(&Goal::Last.board(Size::CLASSIC), &[1], &[]);
+    loop {
+        let drill = Drill::fresh(&placing, par, placer, rng);
+        let (row, col) = Size::CLASSIC.row_col(drill.start.cell_of(1));
+        if row > 0 && col > 0 && drill.par.moves() == par {
+            return drill;
+        }
     }
 }
 
