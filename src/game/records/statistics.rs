@@ -82,11 +82,12 @@ impl Statistics {
         groups.flat_map(|(_, group)| group.recent.iter().cloned()).collect()
     }
 
-    /// Whether the player seems to race: five quick wins without help, or one on a larger board.
+    /// Whether the player seems to race: five quick ranked wins, or one on a larger board.
     pub fn looks_like_a_racer(&self) -> bool {
         const QUICK_TILES_A_SECOND: f64 = 2.0;
         let is_quick = |game: &&PastGame| {
-            game.is_own_win()
+            game.is_ranked
+                && game.is_own_win()
                 && game.record.length() as f64
                     >= QUICK_TILES_A_SECOND * game.record.time().as_secs_f64()
         };
