@@ -131,8 +131,8 @@ sentences! {
         Zh: "每过一关，就翻开画的一块。\n用最短步数过关，得三颗星。";
     }
     picture_is_whole {
-        En: "All nine are solved!";
-        Zh: "九关全部完成！";
+        En: "The picture is yours!";
+        Zh: "这幅画归你了！";
     }
     put_it_on_the_tiles {
         En: "put it on the tiles";

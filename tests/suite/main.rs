@@ -7,6 +7,7 @@ mod coaching;
 mod commands;
 mod copying;
 mod course_conventions;
+mod daily;
 mod dealing;
 mod dressed_boards;
 #[cfg(unix)]
@@ -16,6 +17,7 @@ mod guiding;
 mod human_method;
 #[cfg(unix)]
 mod job_control;
+mod journey;
 mod languages;
 mod large_boards;
 mod lessons;

@@ -135,3 +135,8 @@ pub fn last_record(home: &Path) -> serde_json::Value {
 pub fn saved_games(home: &Path) -> Vec<SavedGame> {
     Games::new(Folders::under(home)).past().games
 }
+
+/// The gap's letters that solve a board, by `solve` with these flags.
+pub fn route_of(board: &str, flags: &str) -> String {
+    run(format!("solve --format moves {flags}").trim_end(), board).stdout.trim().into()
+}

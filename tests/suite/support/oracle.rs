@@ -73,3 +73,34 @@ pub fn reaches_goal(puzzle: &Puzzle, moves: &[Direction]) -> bool {
         .try_fold(puzzle.start().tiles().to_vec(), |tiles, way| step(&tiles, cols, way.letter()));
     end.as_deref() == Some(puzzle.goal().tiles())
 }
+
+/// The distance of a 4×4 from the usual goal, by deepening a search under the Manhattan distance.
+pub fn fifteen_distance(tiles: &[u8]) -> usize {
+    fn steps(tile: u8, cell: usize) -> usize {
+        let home = usize::from(tile) - 1;
+        (cell / 4).abs_diff(home / 4) + (cell % 4).abs_diff(home % 4)
+    }
+    fn reaches(tiles: &mut [u8], [gap, last]: [usize; 2], estimate: usize, moves: usize) -> bool {
+        if estimate == 0 || estimate > moves {
+            return estimate == 0;
+        }
+        for cell in [gap.wrapping_sub(4), gap + 4, gap.wrapping_sub(1), gap + 1] {
+            if cell >= 16 || cell == last || (cell / 4 != gap / 4 && cell % 4 != gap % 4) {
+                continue;
+            }
+            let after = estimate + steps(tiles[cell], gap) - steps(tiles[cell], cell);
+            tiles.swap(gap, cell);
+            if reaches(tiles, [cell, gap], after, moves - 1) {
+                return true;
+            }
+            tiles.swap(gap, cell);
+        }
+        false
+    }
+    let gap = tiles.iter().position(|&tile| tile == 0).unwrap();
+    let estimate = (0..16).filter(|&cell| cell != gap).map(|cell| steps(tiles[cell], cell)).sum();
+    (estimate..)
+        .step_by(2)
+        .find(|&moves| reaches(&mut tiles.to_vec(), [gap, gap], estimate, moves))
+        .unwrap()
+}
