@@ -45,7 +45,7 @@ use crate::{
     text::width_of,
 };
 
-/// The app handles quitting, help and closing. All else goes to the screen on top.
+/// The app handles quitting, the menu and closing. All else goes to the screen on top.
 pub trait Screen {
     /// The keys for the footer, the ways out last.
     fn keys(&self, view: &View) -> Vec<KeyHint>;
