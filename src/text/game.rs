@@ -405,12 +405,20 @@ sentences! {
         Zh: "这算作求助";
     }
     help_costs_stars {
-        En: "It shows the best moves from this board. So this game would earn no stars, and set \
-             no best.";
-        Zh: "它会显示这个局面的最佳走法，所以这一局将得不到星，也不计入最佳成绩。";
+        En: "It shows best moves on the board that you are playing. So this game would earn no \
+             stars, and set no best.";
+        Zh: "它会显示你正在玩的局面的最佳走法，所以这一局将得不到星，也不计入最佳成绩。";
     }
     open_it_anyway {
         En: "open it anyway";
         Zh: "仍然打开";
+    }
+    open_it_question {
+        En: "Open it?";
+        Zh: "要打开吗？";
+    }
+    go_back {
+        En: "go back";
+        Zh: "返回";
     }
 }

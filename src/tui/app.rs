@@ -17,7 +17,8 @@ use super::{
     keys::{Action, Key, Keymap, is_pasted, key_for, plain},
     layout::SMALLEST,
     screens::{
-        Game, JourneyMap, Lessons, MenuScreen, Next, Remark, Review, Screen, Watch, training,
+        AskFirst, Game, JourneyMap, Lessons, MenuScreen, Next, Remark, Review, Screen, Watch,
+        training,
     },
     widgets::{ascii, footer, page},
 };
@@ -187,6 +188,16 @@ impl App {
         for (height, layer) in (1..).zip(&mut self.stack) {
             layer.screen.update(top == Some(height), &mut self.cx);
         }
+        let is_costly =
+            |layer: &Layer| self.game.would_cost_stars(layer.screen.visible(&self.cx.view));
+        if !self.is_visit && self.stack.last().is_some_and(is_costly) {
+            self.go(Next::open(AskFirst), None);
+        }
+        self.show(is_in_sight);
+    }
+
+    /// Tells the session what the player can see.
+    fn show(&mut self, is_in_sight: bool) {
         let visible = match self.stack.last() {
             _ if !is_in_sight => Visible::Nothing,
             Some(layer) => layer.screen.visible(&self.cx.view),
@@ -354,10 +365,9 @@ impl App {
                 let next = self.game.command(action, &mut self.cx);
                 self.go(next, Some(action));
             }
-            Next::TakeHelp(action) => {
-                self.stack.clear();
-                let next = self.game.take_help(action, &mut self.cx);
-                self.go(next, Some(action));
+            Next::TakeHelp => {
+                self.stack.pop();
+                self.show(true);
             }
             Next::Play(new_game) => {
                 self.stack.clear();

@@ -231,3 +231,13 @@ fn statistics_with_nothing_to_show_say_so_and_offer_no_idle_keys() {
     game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
     game.shows("select").shows("3 stars").shows("Daily streak: 0 days").shows("★★★");
 }
+
+#[test]
+fn an_earlier_win_on_the_board_in_play_is_not_opened_unasked() {
+    let mut game = Driver::new("123456078");
+    let value = Statistics::of(&game.press("↓↑←←r↓s").records());
+    game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
+    game.press("\n").work().shows("this counts as help").press("⎋").shows("statistics");
+    assert!(!game.app.attempt().marks().assisted);
+    assert!(game.press("\n\n").shows("review").app.attempt().marks().assisted);
+}

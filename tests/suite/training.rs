@@ -289,5 +289,6 @@ fn a_drill_on_the_very_board_in_play_is_help() {
     let mut game = Driver::new("123456078");
     game.press("t").send(Event::Store(Reply::Training(Training::default())));
     game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
-    assert!(game.work().shows("game #1").app.attempt().marks().assisted);
+    assert!(!game.work().shows("this counts as help").app.attempt().marks().assisted);
+    assert!(game.press("\n").shows("game #1").app.attempt().marks().assisted);
 }

@@ -307,16 +307,27 @@ impl Session {
 
 /// Help, and first tries.
 impl Session {
-    fn show(&mut self, visible: Visible, now: Now) {
+    /// Whether the game in play would lose its stars if this were shown.
+    pub fn would_cost_stars(&self, visible: Visible) -> bool {
+        self.attempt().has_stars_at_stake() && self.is_help(visible)
+    }
+
+    fn is_help(&self, visible: Visible) -> bool {
+        let attempt = self.attempt();
         match visible {
-            Visible::Nothing | Visible::Board | Visible::BoardOf(_) => {}
-            Visible::Advice | Visible::Solution => self.take_help(),
-            Visible::Review(game) => self.study(game),
-            Visible::Drill(start) => {
-                if [self.attempt().puzzle().start(), self.attempt().board()].contains(&start) {
-                    self.take_help();
-                }
-            }
+            Visible::Nothing | Visible::Board | Visible::BoardOf(_) => false,
+            Visible::Advice | Visible::Solution => true,
+            Visible::Review(game) => attempt.has_puzzle(game.puzzle()),
+            Visible::Drill(start) => [attempt.puzzle().start(), attempt.board()].contains(&start),
+        }
+    }
+
+    fn show(&mut self, visible: Visible, now: Now) {
+        if self.is_help(visible) {
+            self.take_help();
+        }
+        if let Visible::Review(game) = visible {
+            self.study(game);
         }
         let presence = match visible {
             Visible::Nothing | Visible::Review(_) | Visible::Drill(_) => Presence::Away,
@@ -337,9 +348,6 @@ impl Session {
     }
 
     fn study(&mut self, game: &Attempt) {
-        if self.attempt().has_puzzle(game.puzzle()) {
-            self.take_help();
-        }
         if !game.is_solved() {
             self.remember_help(game.deal_id());
         }

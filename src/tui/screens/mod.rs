@@ -25,6 +25,7 @@ mod watch;
 
 use std::time::Instant;
 
+pub use ask_first::AskFirst;
 pub use game::{Game, NewGame, Remark};
 
 pub use journey::JourneyMap;
@@ -115,8 +116,8 @@ pub enum Next {
     Play(NewGame),
     /// Closes them too, and gives the game a command.
     Command(Action),
-    /// The same, for one that is help, and that the player has agreed to.
-    TakeHelp(Action),
+    /// Closes this screen, and shows the one beneath though it is help.
+    TakeHelp,
 }
 
 impl Next {

@@ -9,9 +9,9 @@ use crate::{
         context::{Context, View},
         keys::{Action, Action::*},
         screens::{
-            JourneyMap, KeyHint, Next, Section, ask_first::AskFirst, calendar, chooser::Chooser,
-            compare::CompareScreen, copy::CopyScreen, editor::Editor, goal::GoalScreen, lessons,
-            review, settings::SettingsScreen, statistics::StatisticsScreen, training, unfinished,
+            JourneyMap, KeyHint, Next, Section, calendar, chooser::Chooser, compare::CompareScreen,
+            copy::CopyScreen, editor::Editor, goal::GoalScreen, lessons, review,
+            settings::SettingsScreen, statistics::StatisticsScreen, training, unfinished,
         },
     },
 };
@@ -96,8 +96,8 @@ pub fn open(game: &mut Game, action: Action, cx: &mut Context) -> Option<Next> {
             cx.notify(cx.view.say.nothing_to_review());
             Next::Stay
         }
-        Review | Compare if game.attempt().has_stars_at_stake() => Next::open(AskFirst(action)),
-        Review | Compare => open_help(game, action, cx),
+        Review => open_review(game, cx),
+        Compare => open_compare(game, cx),
         Train => open_training(game, cx),
         Stats => Next::open(StatisticsScreen::new(game.attempt(), cx)),
 
@@ -112,11 +112,6 @@ fn open_copy(game: &mut Game, cx: &mut Context) -> Next {
     let to_share = game.result_to_share(cx.view.say);
     let screen = CopyScreen::new(attempt, attempt.board(), to_share, cx.view.say);
     Next::open(screen.copying_a_win(attempt, cx))
-}
-
-/// The review, or else compare. In the middle of a game, either is help.
-pub fn open_help(game: &mut Game, action: Action, cx: &mut Context) -> Next {
-    if action == Review { open_review(game, cx) } else { open_compare(game, cx) }
 }
 
 fn open_review(game: &mut Game, cx: &mut Context) -> Next {

@@ -114,9 +114,8 @@ impl Game {
         if action == Action::Pause { Next::Stay } else { self.act(action, cx) }
     }
 
-    /// A command that the player has agreed to, though it is help.
-    pub fn take_help(&mut self, action: Action, cx: &mut Context) -> Next {
-        commands::open_help(self, action, cx)
+    pub fn would_cost_stars(&self, visible: Visible) -> bool {
+        self.session.would_cost_stars(visible)
     }
 
     /// What this screen shows, while no other is over it.
