@@ -241,3 +241,10 @@ fn an_earlier_win_on_the_board_in_play_is_not_opened_unasked() {
     assert!(!game.app.attempt().marks().assisted);
     assert!(game.press("\n\n").shows("review").app.attempt().marks().assisted);
 }
+
+#[test]
+fn a_board_that_is_won_again_adds_only_the_stars_that_it_gains() {
+    let mut game = Driver::new("123456078");
+    assert_eq!(Statistics::of(&game.press("↓↑←←").records()).stars, 2);
+    assert_eq!(Statistics::of(&game.press("r←←r←←r↓↑←←").records()).stars, 3);
+}

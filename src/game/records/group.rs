@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
-use crate::game::{AVERAGES, GameMode, Part, Record, Score, Timeline, splits};
+use crate::{
+    game::{AVERAGES, GameMode, Part, Record, Score, Timeline, splits},
+    puzzle::Puzzle,
+};
 
 /// At least this many games and scores are kept, and at most twice as many.
 const RECENT: usize = 100;
@@ -70,6 +73,13 @@ impl Group {
             keep(&mut self.recent, game);
         }
         bests
+    }
+
+    /// Among the recent games.
+    pub(super) fn best_stars_on(&self, puzzle: &Puzzle) -> usize {
+        let records = self.recent.iter().map(|game| &game.record);
+        let same = records.filter(|record| record.attempt.first_puzzle() == puzzle);
+        same.map(|record| record.attempt.stars(record.par)).max().unwrap_or(0)
     }
 
     fn count(&mut self, record: &Record) -> Bests {

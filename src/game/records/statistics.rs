@@ -20,6 +20,7 @@ pub struct Statistics {
     pub groups: BTreeMap<GroupKey, Group>,
     /// Those finished.
     pub games: usize,
+    /// A board that is won again adds only the stars that it gains.
     pub stars: usize,
     dailies: FxHashMap<Date, DailyDone>,
     daily_games: Vec<Arc<Record>>,
@@ -67,8 +68,11 @@ impl Statistics {
             }
         }
         self.games += usize::from(attempt.is_solved());
-        self.stars += attempt.stars(record.par);
         let group = self.groups.entry(Self::group_of(attempt)).or_default();
+        let may_be_known = is_repeat || attempt.deal().is_none();
+        let earlier_stars =
+            if may_be_known { group.best_stars_on(attempt.first_puzzle()) } else { 0 };
+        self.stars += attempt.stars(record.par).saturating_sub(earlier_stars);
         let is_ranked = record.is_ranked(is_repeat);
         self.latest = group.add(PastGame { record, is_ranked, earlier });
     }
