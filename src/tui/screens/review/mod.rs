@@ -245,7 +245,7 @@ impl Screen for Review {
                     shown.map_or(0, |shown| in_ring(shown.number, step, self.moments().len()));
                 self.show_moment(number, cx.now());
             }
-            Restart if let Some(shown) = shown => {
+            Restart | Confirm if let Some(shown) = shown => {
                 return Next::open(DrillScreen::new(Retry::of(&shown.moment), cx));
             }
             New => self.go_to_next_board(cx),

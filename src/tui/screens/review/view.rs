@@ -9,7 +9,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Review, panel};
+use super::{Review, comparison::Comparison, panel};
 use crate::{
     puzzle::Direction,
     text::fine_time,
@@ -42,6 +42,13 @@ pub fn draw(review: &Review, view: &View, buffer: &mut Buffer) -> Option<Rect> {
         headline.extend(wrapped(&summary, page.body.width).map(Stylize::bold));
     }
     let is_roomy = page.body.width > WIDTH_BESIDE_PANEL + PANEL_WIDTH && page.body.height >= 16;
+    if let Some(report) = review.report.get()
+        && !is_roomy
+        && report.moments.is_empty()
+        && report.unexplained() > 0
+    {
+        headline.extend(wrapped(&say.all_takes_planning(report.unexplained()), page.body.width));
+    }
     let body = below(page.body, headline.len() as u16 + u16::from(is_roomy));
     let panel_width = if is_roomy {
         PANEL_WIDTH + (body.width - WIDTH_BESIDE_PANEL - PANEL_WIDTH) / 4
@@ -60,7 +67,12 @@ pub fn draw(review: &Review, view: &View, buffer: &mut Buffer) -> Option<Rect> {
     // Nothing is drawn unless a board fits.
     Grid::fitting(boards, review.board().size())?;
 
-    page::header(theme, &review.title(*say), page.header, buffer);
+    let mut title = review.title(*say);
+    if let Some(Comparison { moment, .. }) = review.comparison.as_ref().filter(|_| !is_roomy) {
+        title =
+            [title, say.at_move(moment.moves.start + 1), say.save_moves(moment.saves)].join(" · ");
+    }
+    page::header(theme, &title, page.header, buffer);
     page::lines(headline, page.body, buffer);
     match &review.comparison {
         Some(shown) => shown.draw(view, boards, buffer),
