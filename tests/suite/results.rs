@@ -194,6 +194,7 @@ fn only_a_game_that_began_ranked_and_is_left_for_another_is_a_dnf() {
 
 #[test]
 fn a_daily_that_is_done_says_so_with_a_line_to_share() {
+    win(Driver::for_speed("867254301").press("d")).work().shows("Streak: 1 day");
     let mut game = Driver::new("867254301");
     win(game.press("d").shows("daily 19")).work().shows("Streak: 1 day");
     let line = game.press("y\n").clipboard.clone();

@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 
-use super::{Game, modes, panel, result};
+use super::{Game, daily, modes, panel, result};
 use crate::{
     game::{Split, splits},
     settings::Visibility,
@@ -44,6 +44,9 @@ pub fn draw(game: &Game, view: &View, area: Rect, beside: Option<Rect>, buffer: 
     let title = if attempt.is_over() { say.result_box() } else { say.game_box() };
     rest = page::stack(theme, title, lines, rest, buffer);
     rest = page::stack(theme, say.note_box(), view.notice_lines(width), rest, buffer);
+    if let Some((title, lines)) = daily::share_box(game, view, width) {
+        rest = page::stack(theme, &title, lines, rest, buffer);
+    }
     if attempt.board_count() > 1 && attempt.is_over() {
         let room = Rect { width, height: rest.height.saturating_sub(2), ..rest };
         rest = page::stack(
