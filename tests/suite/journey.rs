@@ -148,6 +148,21 @@ fn a_win_that_a_kill_cut_off_from_its_stars_gets_them_at_the_next_launch() {
 }
 
 #[test]
+fn a_try_that_was_given_up_does_not_come_back_from_the_map() {
+    let home = tempdir().unwrap();
+    let mut game = Pty::ninefold(home.path(), "journey");
+    game.shows("One slide").press("→\rh").shows("assisted").press("←").shows("Moves 1");
+    game.press("rj")
+        .shows("One slide")
+        .press("→\r")
+        .shows("Moves 0")
+        .press("←↑")
+        .shows("Solved")
+        .quit();
+    assert_eq!(stars(home.path()), [(2, 3)]);
+}
+
+#[test]
 fn version_1_opens_whole() {
     let home = home_with("journey.json", include_str!("../fixtures/journey-v1.json"));
     assert_eq!(stars(home.path()), [(1, 3), (2, 0), (10, 2), (45, 1)]);

@@ -241,9 +241,7 @@ impl Session {
         let game = Game::opened(opening, self.new_id());
         match opening {
             Opening::Deal(puzzles, deal) => self.deal(game, *deal, &puzzles[0]),
-            &Opening::Journey(board)
-                if self.attempt().journey_board() == Some(board)
-                    && self.attempt().is_under_way() => {}
+
             Opening::Branch(played, moves) if self.attempt().is_same_unfinished_game(played) => {
                 self.game.attempt.rewind(*moves);
             }

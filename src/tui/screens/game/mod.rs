@@ -161,6 +161,12 @@ impl Game {
 
     /// A saved game of the same board goes on in its place.
     fn open_ready(&mut self, opening: &Opening, cx: &mut Context) {
+        if let &Opening::Journey(board) = opening
+            && self.attempt().journey_board() == Some(board)
+            && !self.attempt().is_over()
+        {
+            return;
+        }
         self.begin(SessionEvent::Opened(opening), cx);
         if !self.attempt().has_begun()
             && let Some(wanted) = opening.wanted()
