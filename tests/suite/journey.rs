@@ -118,7 +118,7 @@ fn two_windows_and_a_kill_lose_no_stars_and_no_game() {
     second.press("←↑").shows("Solved").press("\r").shows("Single file").press("←").shows("Moves 1");
     second.until("the stars", |_| (stars(home.path()) == [(1, 3), (2, 3)]).then_some(()));
     second.until("the save", |_| saved_games(home.path()).pop());
-    first.press("j").shows("6 of 135").quit();
+    first.press("j").shows("6 of 135").shows("3  Single file").quit();
     second.signal(Signal::SIGKILL).ends();
 
     let mut again = Pty::ninefold(home.path(), "play --seed 1");

@@ -31,6 +31,8 @@ pub struct JourneyMap {
     selected: JourneyBoard,
     /// Of the selected board's pack.
     artwork: Artwork,
+    /// Until then, the selection follows what other windows have solved.
+    is_touched: bool,
 }
 
 impl JourneyMap {
@@ -38,7 +40,7 @@ impl JourneyMap {
     pub fn new(cx: &mut Context) -> Self {
         cx.store(Request::LoadJourney);
         let selected = cx.view.journey.first_unsolved().unwrap_or(JourneyBoard::FIRST);
-        Self { selected, artwork: cx.artwork_of(selected.pack().scene()) }
+        Self { selected, artwork: cx.artwork_of(selected.pack().scene()), is_touched: false }
     }
 
     fn select(&mut self, board: JourneyBoard, cx: &Context) {
@@ -148,6 +150,7 @@ impl Screen for JourneyMap {
 
     /// A click selects a piece, and one on the selected piece plays it.
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        self.is_touched |= !matches!(input, Input::Point { .. });
         let &Input::Click(position) = input else { return None };
         let board = self.selected.pack().board(layout(cx.view.area)?.board.cell_at(position)?);
         if board == self.selected {
@@ -170,6 +173,12 @@ impl Screen for JourneyMap {
         };
         self.select(self.beside(right, action.rows_down().unwrap_or(0)), cx);
         Next::Stay
+    }
+
+    fn update(&mut self, _: bool, cx: &mut Context) {
+        if let Some(board) = cx.view.journey.first_unsolved().filter(|_| !self.is_touched) {
+            self.select(board, cx);
+        }
     }
 
     fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
