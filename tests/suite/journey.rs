@@ -169,6 +169,12 @@ fn version_1_opens_whole() {
 }
 
 #[test]
+fn a_number_that_is_no_board_spoils_nothing() {
+    let home = home_with("journey.json", r#"{"version":1,"stars":{"1":3,"46":1}}"#);
+    assert_eq!(stars(home.path()), [(1, 3)]);
+}
+
+#[test]
 fn the_ladders_rungs_count_as_stars() {
     let home = home_with(
         "lessons.json",

@@ -17,7 +17,7 @@ pub use progress::JourneyProgress;
 pub use way_on::WayOn;
 
 /// Its place in the journey, from 0. It is stored as its number, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "usize", into = "usize")]
 pub struct JourneyBoard(usize);
 

@@ -10,17 +10,18 @@ use crate::game::{Attempt, LessonProgress};
 /// The pars of the lesson that the journey replaced, whose boards counted when solved at par.
 const LADDER_PARS: [usize; 9] = [6, 8, 10, 12, 14, 16, 18, 20, 22];
 
-/// The best stars of each board that is solved. One solved only with help has none.
+/// The best stars of each board that is solved, by its number. One solved only with help has none.
+/// Numbers that are not known here are kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct JourneyProgress(BTreeMap<JourneyBoard, usize>);
+pub struct JourneyProgress(BTreeMap<usize, usize>);
 
 impl JourneyProgress {
     pub fn is_solved(&self, board: JourneyBoard) -> bool {
-        self.0.contains_key(&board)
+        self.0.contains_key(&board.into())
     }
 
     pub fn stars(&self, board: JourneyBoard) -> usize {
-        self.0.get(&board).map_or(0, |&stars| stars.min(Attempt::MOST_STARS))
+        self.0.get(&board.into()).map_or(0, |&stars| stars.min(Attempt::MOST_STARS))
     }
 
     pub fn stars_in(&self, pack: Pack) -> usize {
@@ -52,8 +53,8 @@ impl JourneyProgress {
 
     /// Takes in what another window has won.
     pub fn merge(&mut self, other: &Self) {
-        for (&board, &stars) in &other.0 {
-            self.reach(board, stars);
+        for board in JourneyBoard::all().filter(|&board| other.is_solved(board)) {
+            self.reach(board, other.stars(board));
         }
     }
 
@@ -67,7 +68,7 @@ impl JourneyProgress {
     }
 
     fn reach(&mut self, board: JourneyBoard, stars: usize) {
-        let best = self.0.entry(board).or_default();
+        let best = self.0.entry(board.into()).or_default();
         *best = stars.max(*best);
     }
 }
