@@ -89,8 +89,9 @@ sentences! {
         Zh: "这天没有玩。补玩可以得星，但不计入连续天数。";
     }
     day_is_done {
-        En: "Done. The stars are those of your first win.";
-        Zh: "已完成。星数以第一次完成为准。";
+        En: "Done. Each size and level has its daily, and these are your best stars at a first \
+             win.";
+        Zh: "已完成。每种大小和难度各有一题，这里是首次完成时最好的星数。";
     }
     day_done_with_help {
         En: "Done, with help.";

@@ -129,7 +129,7 @@ impl Screen for Calendar {
 
     fn draw(&self, view: &View, buffer: &mut Buffer) -> Option<Rect> {
         let View { theme, say, .. } = view;
-        let page = page::draw(theme, &format!("{} · {}", say.calendar(), self.size), SIZE, buffer);
+        let page = page::draw(theme, say.calendar(), SIZE, buffer);
         let days = self.days();
         let wanted = 2 * days.len().div_ceil(WEEK) as u16 + 3;
         let area = top(page.body, wanted.min(page.body.height.saturating_sub(NOTES_HEIGHT)));
