@@ -145,9 +145,9 @@ sentences! {
         En: "{over} over par";
         Zh: "多走 {over} 步";
     }
-    stars_take(stars: &str, moves: usize) {
-        En: "{stars} needs {moves} or fewer";
-        Zh: "{moves} 步以内可得 {stars}";
+    stars_take(stars: &str, most: usize) {
+        En: "{stars} within {}", counted(most, "move");
+        Zh: "{most} 步以内得 {stars}";
     }
     both_bests {
         En: "Best time, fewest moves!";
@@ -420,5 +420,17 @@ sentences! {
     go_back {
         En: "go back";
         Zh: "返回";
+    }
+    help_costs_the_stars {
+        En: "Help, but no stars";
+        Zh: "求助（不得星）";
+    }
+    goal_or_numbers(key: &str) {
+        En: "Goal · {key} for numbers";
+        Zh: "目标 · 按 {key} 看数字";
+    }
+    seed_deals_it_again(seed: u64) {
+        En: "--seed {seed} deals it again";
+        Zh: "用 --seed {seed} 可再出此题";
     }
 }

@@ -114,7 +114,7 @@ sentences! {
         Zh: "开始";
     }
     other_pictures {
-        En: "pictures";
+        En: "other pictures";
         Zh: "换一幅";
     }
     not_solved_yet {
@@ -165,5 +165,13 @@ sentences! {
     offer_lesson(key: &str) {
         En: "Stuck? Press {key} for a lesson on this.";
         Zh: "卡住了？按 {key} 学一课再回来。";
+    }
+    try_for_stars {
+        En: "try alone, for stars";
+        Zh: "自己再试，才有星";
+    }
+    pieces_turned(turned: usize, all: usize) {
+        En: "{turned} of {all} pieces turned";
+        Zh: "已翻开 {turned}/{all} 块";
     }
 }

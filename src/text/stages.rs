@@ -275,7 +275,7 @@ sentences! {
         Zh: "自己试试";
     }
     better_not_to_move {
-        En: "Better: none of them";
+        En: "Better: no move";
         Zh: "更好：一步也不走";
     }
 }

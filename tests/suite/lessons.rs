@@ -292,9 +292,9 @@ fn a_newcomer_gets_an_easy_board_and_one_offer_of_lessons() {
 
 #[test]
 fn the_result_says_what_the_next_star_takes() {
-    Driver::new("123456078").work().press("←→←←").shows("★★☆").shows("★★★ needs 2 or fewer");
-    Driver::new("123456078").work().press("←→←→←←").shows("★☆☆").shows("★★ needs 4 or fewer");
-    Driver::new("123456078").work().press("←←").shows("★★★").hides("needs");
+    Driver::new("123456078").work().press("←→←←").shows("★★☆").shows("★★★ within 2 moves");
+    Driver::new("123456078").work().press("←→←→←←").shows("★☆☆").shows("★★ within 4 moves");
+    Driver::new("123456078").work().press("←←").shows("★★★").hides("within");
 }
 
 #[cfg(unix)]

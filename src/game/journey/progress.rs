@@ -29,7 +29,11 @@ impl JourneyProgress {
     }
 
     pub fn is_finished(&self, pack: Pack) -> bool {
-        pack.boards().all(|board| self.is_solved(board))
+        self.solved_in(pack) == Pack::BOARDS
+    }
+
+    pub fn solved_in(&self, pack: Pack) -> usize {
+        pack.boards().filter(|&board| self.is_solved(board)).count()
     }
 
     pub fn first_unsolved(&self) -> Option<JourneyBoard> {

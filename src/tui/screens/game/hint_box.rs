@@ -71,8 +71,13 @@ pub fn hint(game: &Game, view: &View, width: u16) -> (&'static str, Vec<Line<'st
         None => vec![theme.muted(say.no_route_in_time()).into()],
     };
     if !game.auto.is_on() {
-        let title =
-            if game.hints.asked == Asked::Always { say.hints_are_on() } else { say.hint_box() };
+        let title = match game.hints.asked {
+            Asked::Always => say.hints_are_on(),
+            _ if game.attempt().has_stars_at_stake() && !game.is_paused => {
+                say.help_costs_the_stars()
+            }
+            _ => say.hint_box(),
+        };
         return (title, lines);
     }
     if game.auto.is_paused() {

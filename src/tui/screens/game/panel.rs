@@ -133,7 +133,8 @@ fn draw_boxes(game: &Game, view: &View, board: Rect, area: Rect, buffer: &mut Bu
             boxed(&view.theme, view.say.game_box(), top(rest, GAME_HEIGHT), buffer),
             buffer,
         );
-        let room = boxed(&view.theme, view.say.goal(), below(rest, GAME_HEIGHT), buffer);
+        let title = view.say.goal_or_numbers(&view.keymap.label(&[Action::Picture]));
+        let room = boxed(&view.theme, &title, below(rest, GAME_HEIGHT), buffer);
         let height = room.height.min(room.width * board.height / board.width);
         let frame = centred(room, height * board.width / board.height, height);
         return picture::draw_whole(&art.filling(frame), frame, view.theme.is_ascii, buffer);

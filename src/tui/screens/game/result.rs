@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::{Game, daily, journey::Reveal};
 use crate::{
-    game::{AVERAGES, Attempt, Bests, Score, Square, Statistics},
+    game::{AVERAGES, Attempt, Bests, Pack, Score, Square, Statistics},
     text::{Language, star_row, statistics::score},
     tui::{
         awaited::Awaited,
@@ -79,6 +79,12 @@ fn notes(game: &Game, view: &View) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     lines.extend(most.map(|most| theme.muted(say.stars_take(&"★".repeat(stars + 1), most)).into()));
     lines.extend(news(game, view));
+    if let Some(board) = game.attempt().journey_board() {
+        if stars == 0 {
+            lines.push(view.offer(Action::Restart, say.try_for_stars()));
+        }
+        lines.push(say.pieces_turned(view.journey.solved_in(board.pack()), Pack::BOARDS).into());
+    }
     lines
 }
 

@@ -76,7 +76,10 @@ fn title(game: &Game, say: Language) -> Vec<String> {
     if game.dealing.is_some() {
         parts.push(say.dealing().into());
     } else {
-        parts.extend(say.game_name(game.attempt(), game.attempt().is_over()));
+        parts.extend(say.game_name(game.attempt(), false));
+        let deal =
+            game.attempt().deal().filter(|deal| deal.daily.is_none() && game.attempt().is_over());
+        parts.extend(deal.map(|deal| say.seed_deals_it_again(deal.seed)));
     }
     parts
 }

@@ -8,7 +8,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{begin, note_progress};
 use crate::{
-    game::{Bookmark, Entrance, Guidance, Lesson, LessonRun, Turn},
+    game::{Bookmark, Entrance, Guidance, Lesson, LessonRun, Support, Turn},
     puzzle::Direction,
     text::Language,
     tui::{
@@ -112,7 +112,14 @@ impl Screen for Practice {
             Some(_) => vec![
                 Bound(&Action::ARROWS, say.slide()),
                 Bound(&[Hint], say.hint()),
-                Bound(&[Guide], say.guide()),
+                Bound(
+                    &[Guide],
+                    if self.run.support() == Support::Words {
+                        say.guide_off()
+                    } else {
+                        say.guide()
+                    },
+                ),
                 Bound(&[Auto], say.show_me()),
                 Bound(&[Undo], say.undo()),
                 Bound(&[Restart], say.again()),
