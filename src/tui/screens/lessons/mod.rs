@@ -17,7 +17,7 @@ use crate::{
     game::{Bookmark, Entrance, Lesson, LessonProgress},
     puzzle::Size,
     store::Update,
-    text::{Language, align_left},
+    text::{Language, align_left, shortened},
     tui::{
         Input,
         context::{Context, View},
@@ -80,7 +80,7 @@ impl Lessons {
             let solved = usize::from(self.progress.solved(lesson));
             let width = usize::from(inner.width).saturating_sub(boards + 2);
             Line::from(vec![
-                Span::styled(align_left(&title, width), style),
+                Span::styled(align_left(&shortened(&title, width), width), style),
                 Span::styled(format!("  {}", "●".repeat(solved)), theme.good),
                 theme.muted("○".repeat(boards - solved)),
             ])
@@ -122,7 +122,7 @@ fn header(say: Language, lesson: Lesson, size: Size) -> String {
 }
 
 /// A lesson's words under their title, and then a box of lines that are made to a width. A small
-/// screen has room only for the first of those lines, and the prompt.
+/// screen has those lines and the prompt first, and then what fits of the words.
 fn draw_panel(
     view: &View,
     layout: &GameLayout,
@@ -137,7 +137,10 @@ fn draw_panel(
         Panel::Compact { status, .. } => {
             let mut lines = task(status.width);
             lines.truncate(usize::from(status.height) - usize::from(prompt.is_some()));
-            return page::lines(lines.into_iter().chain(prompt), status, buffer);
+            lines.extend(prompt);
+            let room = status.height - lines.len() as u16;
+            lines.extend(page::paragraphs_within(words, status.width, room));
+            return page::lines(lines, status, buffer);
         }
     };
     let width = area.width - 4;
