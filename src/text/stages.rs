@@ -171,9 +171,8 @@ sentences! {
         Zh: "共 {moves} 步。最短步数尚未证明，所以不计总共多走了几步。";
     }
     why_circle {
-        En: "These moves went round, and came back to the very same board. Before a lap, pick \
-             the tile that it should bring nearer.";
-        Zh: "这些步绕了一圈，又回到了同一个局面。绕圈之前，先想好要让哪一块更近。";
+        En: "These moves went round to the very same board. First pick a tile to bring nearer.";
+        Zh: "这些步绕了一圈，又回到了同一个局面。先想好要让哪一块更近。";
     }
     why_broke_up(tiles: &str) {
         En: "You had {tiles} home, and broke them up.";

@@ -164,7 +164,7 @@ fn a_move_off_the_goal_is_a_circle() {
     replay_of("123456708".parse().unwrap(), "rlr")
         .work()
         .press("↓")
-        .shows("came back")
+        .shows("went round")
         .says("save 2");
 }
 

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint::Fill, Layout, Rect},
+    layout::Rect,
     style::{Style, Stylize},
     text::Line,
 };
@@ -102,7 +102,8 @@ impl Comparison {
 
     pub fn draw(&self, view: &View, area: Rect, buffer: &mut Buffer) {
         let View { theme, say, .. } = view;
-        let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).spacing(2).areas(area);
+        let width = area.width.saturating_sub(2) / 2;
+        let halves = [area.x, area.right() - width].map(|x| Rect { x, width, ..area });
         let [played, better] = &self.ways;
         let better_title = match better.route.len() {
             0 => say.better_not_to_move().into(),

@@ -28,7 +28,7 @@ pub fn draw(
     let moments = top(area, lines.len() as u16 + 2);
     page::lines(lines, boxed(theme, say.moments_box(), moments, buffer), buffer);
 
-    let rest = top(below(area, moments.height), report.stages.len() as u16 + 3);
+    let rest = top(below(area, moments.height), played_stages(report).count() as u16 + 3);
     if !report.stages.is_empty() && rest.height > 3 {
         let inner = boxed(theme, say.stages_box(), rest, buffer);
         page::lines(stage_lines(review, report, view, inner), inner, buffer);
@@ -68,6 +68,10 @@ fn moment_lines(
     lines
 }
 
+fn played_stages(report: &Report) -> impl Iterator<Item = &StageLoss> {
+    report.stages.iter().filter(|stage| !stage.split.moves.is_empty())
+}
+
 fn stage_lines(
     review: &Review,
     report: &Report,
@@ -86,8 +90,8 @@ fn stage_lines(
             row(&say.part(stage.split.stage.part), &stage.split.moves.len().to_string(), &lost);
         Line::styled(text, if is_on_show(stage) { Style::new().bold() } else { Style::new() })
     };
-    let current = report.stages.iter().position(is_on_show).unwrap_or(0);
+    let current = played_stages(report).position(is_on_show).unwrap_or(0);
     let mut lines = vec![Line::styled(row("", say.moves_label(), say.lost_column()), theme.muted)];
-    lines.extend(in_view(report.stages.iter().map(line), current, usize::from(room.height) - 1));
+    lines.extend(in_view(played_stages(report).map(line), current, usize::from(room.height) - 1));
     lines
 }
