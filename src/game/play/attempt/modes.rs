@@ -18,6 +18,8 @@ pub(super) struct Series {
     pub later: Arc<[Puzzle]>,
     /// Each has its times from when it came on show.
     pub done: Arc<Vec<Timeline>>,
+    /// The time that those took together.
+    pub time_done: Duration,
 }
 
 impl Attempt {
@@ -133,12 +135,13 @@ impl Attempt {
 
     /// Makes a move at this time on the clock, if it is legal. A board that it solves gives way to the next.
     pub fn replay(&mut self, direction: Direction, time: Option<Duration>) -> Option<Direction> {
-        let began: Duration = self.series.done.iter().map(Timeline::duration).sum();
+        let began = self.series.time_done;
         self.timeline.play(direction, time.map(|time| time.saturating_sub(began)))?;
         if self.timeline.is_solved()
             && let Some(&next) = self.series.later.get(self.board_number())
         {
             let solved = std::mem::replace(&mut self.timeline, Timeline::new(next));
+            self.series.time_done += solved.duration();
             Arc::make_mut(&mut self.series.done).push(solved);
         }
         Some(direction)
