@@ -12,9 +12,8 @@ use ninefold::internals::{
     text::Language,
     tui::{Event, Remark},
 };
-use tempfile::tempdir;
 
-use crate::support::{altered, driver::Driver, oracle, pty::Pty, route_of, run, solution, won};
+use crate::support::{altered, driver::Driver, oracle, route_of, run, won};
 
 const CHRISTMAS: Date = date(2026, 12, 25);
 
@@ -98,14 +97,6 @@ fn a_date_deals_its_daily_and_a_day_to_come_is_refused() {
         let refused = run(&format!("shuffle --date {date}"), "");
         assert!(refused.stdout.is_empty() && refused.stderr.contains(cause), "{}", refused.stderr);
     }
-}
-
-#[test]
-fn a_launch_mentions_it_and_its_win_is_shown_as_squares() {
-    let home = tempdir().unwrap();
-    let mut game = Pty::ninefold(home.path(), "");
-    game.shows("Today's daily").press("d").shows("daily 20");
-    game.press(&solution("--daily")).shows("Streak: 1 day").shows("🟩").quit();
 }
 
 #[test]

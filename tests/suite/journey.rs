@@ -7,25 +7,23 @@ use ninefold::internals::{
     store::{Folders, Reply, Request, Salvaged, Update, journey},
     tui::{ColourDepth, Event},
 };
-use nix::sys::signal::Signal;
+
 use serde_json::Value;
 use tempfile::tempdir;
 
-use crate::support::{
-    arrows, driver::Driver, objects, oracle, pty::Pty, route_of, run_in, saved_games,
-};
+use crate::support::{arrows, driver::Driver, objects, oracle, route_of, run_in};
 
 fn rows(home: &Path) -> Vec<Value> {
     objects(&run_in(home, &["journey", "--format", "json"], "").stdout)
 }
 
 /// The stars of each board that is solved, by its place from 1.
-fn stars(home: &Path) -> Vec<(usize, u64)> {
+pub fn stars(home: &Path) -> Vec<(usize, u64)> {
     let solved = (1..).zip(rows(home)).filter(|(_, row)| row["solved"] == true);
     solved.map(|(place, row)| (place, row["stars"].as_u64().unwrap())).collect()
 }
 
-fn home_with(name: &str, text: &str) -> tempfile::TempDir {
+pub fn home_with(name: &str, text: &str) -> tempfile::TempDir {
     let home = tempdir().unwrap();
     fs::create_dir(home.path().join("data")).unwrap();
     fs::write(home.path().join("data").join(name), text).unwrap();
@@ -109,60 +107,6 @@ fn the_first_win_leads_to_the_map_and_the_second_to_a_deal() {
 }
 
 #[test]
-fn two_windows_and_a_kill_lose_no_stars_and_no_game() {
-    let home = tempdir().unwrap();
-    let mut first = Pty::ninefold(home.path(), "journey");
-    let mut second = Pty::ninefold(home.path(), "journey");
-    second.shows("One slide").press("→\r").shows("Moves 0");
-    first.shows("One slide").press("\r").shows("Moves 0").press("←").shows("Solved");
-    second.press("←↑").shows("Solved").press("\r").shows("Single file").press("←").shows("Moves 1");
-    second.until("the stars", |_| (stars(home.path()) == [(1, 3), (2, 3)]).then_some(()));
-    second.until("the save", |_| saved_games(home.path()).pop());
-    first.press("j").shows("6 of 135").shows("3  Single file").quit();
-    second.signal(Signal::SIGKILL).ends();
-
-    let mut again = Pty::ninefold(home.path(), "play --seed 1");
-    again.shows("Moves 0").press("j").shows("Single file").press("\r").shows("Moves 1");
-    again.press("←↑").shows("Solved").quit();
-    assert_eq!(stars(home.path()), [(1, 3), (2, 3), (3, 3)]);
-}
-
-#[test]
-fn a_win_that_a_kill_cut_off_from_its_stars_gets_them_at_the_next_launch() {
-    let home = tempdir().unwrap();
-    Pty::ninefold(home.path(), "journey")
-        .shows("One slide")
-        .press("\r")
-        .shows("Moves 0")
-        .press("←")
-        .shows("Solved")
-        .quit();
-    let data = home.path().join("data");
-    let record = fs::read_to_string(data.join("records.jsonl")).unwrap();
-    let id = objects(&record)[0]["id"].as_str().unwrap().to_owned();
-    fs::write(data.join(format!("games/{id}.txt")), &record).unwrap();
-    fs::remove_file(data.join("journey.json")).unwrap();
-    Pty::ninefold(home.path(), "").shows("Moves 0").quit();
-    assert_eq!(stars(home.path()), [(1, 3)]);
-    assert_eq!(fs::read_to_string(data.join("records.jsonl")).unwrap(), record);
-}
-
-#[test]
-fn a_try_that_was_given_up_does_not_come_back_from_the_map() {
-    let home = tempdir().unwrap();
-    let mut game = Pty::ninefold(home.path(), "journey");
-    game.shows("One slide").press("→\rh").shows("assisted").press("←").shows("Moves 1");
-    game.press("rj")
-        .shows("One slide")
-        .press("→\r")
-        .shows("Moves 0")
-        .press("←↑")
-        .shows("Solved")
-        .quit();
-    assert_eq!(stars(home.path()), [(2, 3)]);
-}
-
-#[test]
 fn version_1_opens_whole() {
     let home = home_with("journey.json", include_str!("../fixtures/journey-v1.json"));
     assert_eq!(stars(home.path()), [(1, 3), (2, 0), (10, 2), (45, 1)]);
@@ -183,20 +127,4 @@ fn the_ladders_rungs_count_as_stars() {
     let progress = journey::load(&Folders::under(home.path()));
     let won = JourneyBoard::all().filter(|&board| progress.stars(board) == 3);
     assert_eq!(won.map(JourneyBoard::par).collect::<Vec<_>>(), [6, 8, 10, 12, 14, 16, 18, 20, 22]);
-}
-
-#[test]
-fn a_newer_file_is_left_alone_and_a_damaged_one_is_set_aside() {
-    for (text, kept_as) in
-        [(r#"{"version":2}"#, "journey.json"), ("{\"vers", "journey.json.damaged-1")]
-    {
-        let home = home_with("journey.json", text);
-        let mut game = Pty::ninefold(home.path(), "journey");
-        game.shows("One slide").press("\r").shows("Moves 0").press("←").shows("Solved").quit();
-        assert_eq!(fs::read_to_string(home.path().join("data").join(kept_as)).unwrap(), text);
-        assert_eq!(
-            objects(&fs::read_to_string(home.path().join("data/records.jsonl")).unwrap()).len(),
-            1
-        );
-    }
 }

@@ -4,7 +4,7 @@ use ninefold::internals::{settings::Settings, text::Language, tui::ColourDepth};
 
 use crate::{
     screens::SCREENS,
-    support::{driver::Driver, run, run_in},
+    support::{driver::Driver, run},
 };
 
 /// The words of four or more small letters in `text`, but for names that are typed.
@@ -94,7 +94,11 @@ fn the_flag_overrides_the_setting_which_overrides_the_locale() {
     fs::create_dir(home.path().join("config")).unwrap();
     fs::write(home.path().join("config/settings.toml"), "language = \"en\"").unwrap();
     assert!(in_chinese_locale().contains("games"));
-    assert!(run_in(home.path(), &["stats", "--language", "zh"], "").stdout.contains("对局"));
+    assert!(
+        crate::support::run_in(home.path(), &["stats", "--language", "zh"], "")
+            .stdout
+            .contains("对局")
+    );
 }
 
 #[test]

@@ -18,6 +18,8 @@ mod human_method;
 #[cfg(unix)]
 mod job_control;
 mod journey;
+#[cfg(unix)]
+mod keeping_stars;
 mod languages;
 mod large_boards;
 mod lessons;
