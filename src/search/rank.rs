@@ -10,7 +10,8 @@ pub fn rank(values: &[u8]) -> usize {
 
 #[inline]
 pub fn rank_of(values: impl ExactSizeIterator<Item = u8>) -> usize {
-    let count = values.len();
+    // Unlike `len`, this is inlined, so that a constant count unrolls the loop.
+    let (count, _) = values.size_hint();
     // Nibble v counts the values below v that are still to come.
     let mut smaller: u64 = 0xFEDC_BA98_7654_3210;
     let mut rank = 0;

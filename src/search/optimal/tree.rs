@@ -18,7 +18,15 @@ pub struct Tree {
 
 impl Tree {
     pub fn grow(goal: &Board) -> Self {
-        let cells = goal.size().cells();
+        // The first frame waits for the 3×3's. With its count a constant, the ranking is unrolled.
+        match goal.size().cells() {
+            9 => Self::grow_on(9, goal),
+            cells => Self::grow_on(cells, goal),
+        }
+    }
+
+    #[inline(always)]
+    fn grow_on(cells: usize, goal: &Board) -> Self {
         let exits = goal.size().exits();
         let mut tree = Self {
             distances: vec![UNREACHED; factorial(cells)],
@@ -98,6 +106,7 @@ impl Layout {
     }
 
     /// Its number among all boards, in dictionary order.
+    #[inline]
     pub fn rank(self, cells: usize) -> usize {
         rank_of((0..cells).map(|cell| entry(self.tiles_by_cell, cell)))
     }
