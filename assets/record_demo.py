@@ -21,9 +21,10 @@ COLUMNS, ROWS = 80, 24
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 10, 20, 14
 PAPER, INK = "#16181d", "#d8dce4"
 FRAME_SECONDS = 0.04
-# Seconds from the start, and the key pressed then: a hint, its move, a picture, auto-solve, the menu.
-SCRIPT = [(1.2, "h"), (3.0, "\x1b[B"), (3.6, "H"), (4.6, "p"), (5.6, "a"), (12.5, "\t")]
-LENGTH_SECONDS = 15
+# Seconds from the start, and the key pressed then: a hint, its move, auto-solve, and the journey's first two boards.
+UP, DOWN, LEFT = "\x1b[A", "\x1b[B", "\x1b[D"
+SCRIPT = [(1.2, "h"), (3.0, DOWN), (3.6, "H"), (4.6, "a"), (11, "\r"), (12.6, "\r"), (13.4, LEFT), (16.2, "\r"), (16.9, LEFT), (17.3, UP)]
+LENGTH_SECONDS = 21
 
 
 def film(program: str, home: str) -> list[list[list[pyte.screens.Char]]]:
