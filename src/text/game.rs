@@ -429,8 +429,8 @@ sentences! {
         En: "Goal · {key} for numbers";
         Zh: "目标 · 按 {key} 看数字";
     }
-    seed_deals_it_again(seed: u64) {
-        En: "--seed {seed} deals it again";
-        Zh: "用 --seed {seed} 可再出此题";
+    shuffled_by(seed: u64) {
+        En: "shuffled by --seed {seed}";
+        Zh: "由 --seed {seed} 打乱";
     }
 }

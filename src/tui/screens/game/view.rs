@@ -79,7 +79,7 @@ fn title(game: &Game, say: Language) -> Vec<String> {
         parts.extend(say.game_name(game.attempt(), false));
         let deal =
             game.attempt().deal().filter(|deal| deal.daily.is_none() && game.attempt().is_over());
-        parts.extend(deal.map(|deal| say.seed_deals_it_again(deal.seed)));
+        parts.extend(deal.map(|deal| say.shuffled_by(deal.seed)));
     }
     parts
 }
