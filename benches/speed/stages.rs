@@ -1,4 +1,4 @@
-//! Reviewing a game's stages, and dealing drills, each in a new process with no table built.
+//! Reviewing a game's stages, and dealing drills, each in a new process.
 
 use std::{fs, time::Duration};
 
@@ -32,6 +32,8 @@ pub fn run() {
         let measure = |arguments: &str| {
             median_of(|| Some(process::ninefold(home.path(), arguments, &input))).unwrap()
         };
+        // The first run builds any tables.
+        process::ninefold(home.path(), "replay --game 1 --format json", &input);
         let reading = measure("stats --format csv").cpu;
         let review = measure("replay --game 1 --format json");
         let first = measure("train --format json --seed 1");
@@ -58,8 +60,7 @@ pub fn run() {
     }
 }
 
-/// Any par will do: with one stored, `replay` does not search the whole puzzle.
 fn by_the_method(puzzle: Puzzle) -> Record {
     let attempt = Attempt::of_route(puzzle, &human_route(&puzzle));
-    Record { attempt, finished: jiff::Timestamp::UNIX_EPOCH, par: Some(0) }
+    Record { attempt, finished: jiff::Timestamp::UNIX_EPOCH, par: None }
 }
