@@ -77,6 +77,12 @@ fn it_opens_over_any_screen_and_ends_a_pause() {
 }
 
 #[test]
+fn over_a_result_it_offers_the_way_on_and_no_pause() {
+    let mut game = Driver::new("123456708");
+    game.press("←?").hides("pause").press("\n").shows("Moves 0");
+}
+
+#[test]
 fn tab_yields_to_a_player_who_has_bound_it() {
     let mut game = Driver::new("123405786");
     game.app.bind_keys(Ok(vec![Binding {

@@ -270,7 +270,11 @@ impl Screen for Game {
     }
 
     fn own_keys(&self, view: &View) -> Vec<KeyHint> {
-        commands::own_keys(view)
+        if self.attempt().is_over() {
+            vec![KeyHint::Bound(&[Action::Confirm], view.say.way_on(self.way_on(view)))]
+        } else {
+            commands::own_keys(view)
+        }
     }
 
     fn take(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
