@@ -125,7 +125,7 @@ sentences! {
         En: "next drill";
         Zh: "下一题";
     }
-    from_your_game(number: usize) {
+    drill_of_your_game(number: usize) {
         En: "You lost moves here, in game #{number} of your statistics.";
         Zh: "这题来自统计里的对局 #{number}，当时你在这里多走了。";
     }

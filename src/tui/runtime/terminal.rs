@@ -34,7 +34,7 @@ pub struct TerminalGuard(());
 
 impl TerminalGuard {
     /// It does not take the terminal yet.
-    #[expect(clippy::new_without_default, reason = "it sets the panic hook")]
+    #[allow(clippy::new_without_default, reason = "it sets the panic hook")]
     pub fn new() -> Self {
         let owner = thread::current().id();
         let report = panic::take_hook();

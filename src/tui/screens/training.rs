@@ -81,7 +81,7 @@ impl Drills for TrainingRun {
     fn words(&self, drill: &Drill, say: Language) -> (String, String) {
         let origin = match drill.game {
             _ if self.is_a_return => say.missed_before().into(),
-            Some(game) => say.from_your_game(game),
+            Some(game) => say.drill_of_your_game(game),
             None => String::new(),
         };
         (say.drill_title(self.dealt, drill.part()), origin)
