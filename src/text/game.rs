@@ -429,8 +429,4 @@ sentences! {
         En: "Goal · {key} for numbers";
         Zh: "目标 · 按 {key} 看数字";
     }
-    shuffled_by(seed: u64) {
-        En: "shuffled by --seed {seed}";
-        Zh: "由 --seed {seed} 打乱";
-    }
 }

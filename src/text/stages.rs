@@ -207,9 +207,9 @@ sentences! {
         En: "Better: {}", counted(moves, "move");
         Zh: "更好：{moves} 步";
     }
-    leaves_to_go(moves: usize) {
-        En: "then {} to go", counted(moves, "move");
-        Zh: "之后还要 {moves} 步";
+    leaves_to_go(left: usize, all: usize) {
+        En: "then {left} more: {all} in all";
+        Zh: "再走 {left} 步，共 {all} 步";
     }
     moments_box {
         En: "Where to save moves";

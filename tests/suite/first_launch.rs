@@ -22,7 +22,8 @@ fn undo_straight_after_a_new_deal_brings_the_game_back_as_it_was() {
     for keys in ["n", "nn", "d", "N\n", "\tn", "r", "nr", "n  ", "ns⎋"] {
         let mut game = under_way();
         game.press(keys).shows("Moves 0").wait(5000).press("u").shows("Moves 1");
-        game.wait(1000).press("↑").shows("Solved").shows("seed 7");
+        game.wait(1000).press("↑").shows("Solved");
+        assert_eq!(game.app.attempt().deal().unwrap().seed, 7);
         let [record] = &game.records()[..] else { panic!("{keys:?}: {:?}", game.records()) };
         assert!(record.is_ranked(false));
         assert_eq!(record.score(), Score::Time(std::time::Duration::from_secs(3)));

@@ -249,3 +249,9 @@ fn a_board_that_is_won_again_adds_only_the_stars_that_it_gains() {
     assert_eq!(Statistics::of(&game.press("↓↑←←").records()).stars, 2);
     assert_eq!(Statistics::of(&game.press("r←←r←←r↓↑←←").records()).stars, 3);
 }
+
+#[test]
+fn only_the_speed_view_names_the_seed_of_a_win() {
+    win(Driver::for_speed("867254301").press("n")).shows("seed ");
+    win(Driver::new("867254301").press("n")).hides("seed");
+}

@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, text::Line, widgets::Widget};
 
 use super::{Game, Remark, daily, panel};
 use crate::{
-    text::{Language, width_of},
+    text::width_of,
     tui::{
         context::View,
         guide,
@@ -51,7 +51,7 @@ pub fn draw(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffer) 
 /// A remark stands on the right, and the title gives up its last parts to make room.
 fn draw_header(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffer) {
     let area = layout.header;
-    let parts = title(game, view.say);
+    let parts = title(game, view);
     let Some(mut remark) = game.remarks.current().and_then(|remark| remark.in_words(view)) else {
         return page::header(&view.theme, &parts.join(" · "), layout.header, buffer);
     };
@@ -70,16 +70,14 @@ fn draw_header(game: &Game, view: &View, layout: &GameLayout, buffer: &mut Buffe
     page::lines([Line::styled(remark, style).right_aligned()], area, buffer);
 }
 
-fn title(game: &Game, say: Language) -> Vec<String> {
+fn title(game: &Game, View { say, settings, .. }: &View) -> Vec<String> {
     let mut parts =
         Vec::from_iter(game.stored.error.as_ref().map(|_| say.cannot_save().to_owned()));
     if game.dealing.is_some() {
         parts.push(say.dealing().into());
     } else {
-        parts.extend(say.game_name(game.attempt(), false));
-        let deal =
-            game.attempt().deal().filter(|deal| deal.daily.is_none() && game.attempt().is_over());
-        parts.extend(deal.map(|deal| say.shuffled_by(deal.seed)));
+        let has_seed = game.attempt().is_over() && settings.is_for_speed();
+        parts.extend(say.game_name(game.attempt(), has_seed));
     }
     parts
 }

@@ -128,9 +128,9 @@ impl Comparison {
                 view,
                 grid.area.width.max(room.width / 2),
             )];
-            lines.extend(
-                self.moment.left_after.map(|left| theme.muted(say.leaves_to_go(left[side])).into()),
-            );
+            if let Some(left) = self.moment.left_after.map(|left| left[side]) {
+                lines.push(theme.muted(say.leaves_to_go(left, way.route.len() + left)).into());
+            }
             page::lines(
                 lines.into_iter().map(Line::centered),
                 below(room, grid.area.bottom() - room.y),
