@@ -92,15 +92,7 @@ sentences! {
         En: "Watch the par route";
         Zh: "正在演示最短解法";
     }
-    skip {
-        En: "skip";
-        Zh: "跳过";
-    }
 
-    train {
-        En: "train";
-        Zh: "训练";
-    }
     does_train {
         En: "train your weakest stages";
         Zh: "训练你最弱的阶段";

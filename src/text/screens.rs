@@ -44,10 +44,6 @@ sentences! {
         En: "Size";
         Zh: "大小";
     }
-    width {
-        En: "Columns";
-        Zh: "列数";
-    }
     level {
         En: "Level";
         Zh: "难度";

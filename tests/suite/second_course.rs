@@ -16,7 +16,7 @@ use strum::VariantArray;
 
 use crate::support::{driver::Driver, stage_oracle};
 
-const RUNGS: [DrillLesson; 4] = [
+const DRILL_LESSONS: [DrillLesson; 4] = [
     DrillLesson::ShortWalk,
     DrillLesson::WholeLine,
     DrillLesson::RowOrColumn,
@@ -28,17 +28,17 @@ fn each_board_has_the_par_that_its_rung_asks_and_the_oracle_finds() {
     let goal: Board = "123456780".parse().unwrap();
     let placer = Placer::default();
     let mut rng = StableRng::new(4);
-    for rung in RUNGS {
-        for (solved, par) in (0..).zip(rung.pars()) {
-            let drill = rung.drill(solved, &placer, &mut rng);
+    for drill_lesson in DRILL_LESSONS {
+        for (solved, par) in (0..).zip(drill_lesson.pars()) {
+            let drill = drill_lesson.drill(solved, &placer, &mut rng);
             let oracle =
                 |place| stage_oracle::par(drill.start.tiles(), &goal, place, drill.placing.keep());
             assert_eq!(
                 (drill.par.moves(), oracle(drill.placing.place())),
                 (par, Some(par)),
-                "{rung:?}"
+                "{drill_lesson:?}"
             );
-            assert_eq!(drill.other_choice.is_some(), rung == DrillLesson::RowOrColumn);
+            assert_eq!(drill.other_choice.is_some(), drill_lesson == DrillLesson::RowOrColumn);
             if let Some(other) = &drill.other_choice {
                 assert!(oracle(other.place()) >= Some(par + 6));
             }
@@ -72,20 +72,21 @@ fn the_course_leads_to_training_with_its_words_whole_and_counts_only_unaided_par
         let mut game = Driver::with("123405786".parse().unwrap(), settings, ColourDepth::None);
         game.press("l↑↑↑↑").shows(say.second_course()).press("\n").work();
         let mut expected = Vec::new();
-        for rung in RUNGS {
-            let words = say.drill_lesson_words(rung);
+        for drill_lesson in DRILL_LESSONS {
+            let words = say.drill_lesson_words(drill_lesson);
             game.shows(say.demonstration()).press("\n");
-            for _ in 0..rung.pars()[0] {
+            for _ in 0..drill_lesson.pars()[0] {
                 game.wait(500);
             }
             game.shows(say.now_you_try()).press("\n").work();
-            for (solved, par) in (1..).zip(rung.pars()) {
-                game.shows(say.drill_lesson_title(rung)).says(words.lines().last().unwrap());
+            for (solved, par) in (1..).zip(drill_lesson.pars()) {
+                game.shows(say.drill_lesson_title(drill_lesson))
+                    .says(words.lines().last().unwrap());
                 game.shows(&format!("{} {par}", say.par_label()));
                 let arrows = follow_hints(&mut game, say);
                 assert_eq!(counts(&game), expected);
                 game.press("r").press(&arrows).press("\n").work();
-                expected.push((Lesson::Fewer(rung), solved));
+                expected.push((Lesson::Fewer(drill_lesson), solved));
             }
         }
         assert_eq!(counts(&game), expected);

@@ -241,7 +241,6 @@ impl Session {
         let game = Game::opened(opening, self.new_id());
         match opening {
             Opening::Deal(puzzles, deal) => self.deal(game, *deal, &puzzles[0]),
-
             Opening::Branch(played, moves) if self.attempt().is_same_unfinished_game(played) => {
                 self.game.attempt.rewind(*moves);
             }

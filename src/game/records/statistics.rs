@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::{AVERAGES, group::keep};
 use crate::{
     deal::Difficulty,
-    game::{Attempt, Bests, GameMode, Group, PastGame, PlayedDeals, Record},
+    game::{Attempt, Bests, GameMode, Group, PastGame, Record},
     puzzle::Size,
 };
 
@@ -41,9 +41,10 @@ impl Statistics {
         (attempt.first_puzzle().size(), attempt.deal().map(|deal| deal.difficulty), attempt.mode())
     }
 
+    #[cfg(feature = "internals")]
     pub fn of(records: &[Record]) -> Self {
         let mut statistics = Self::default();
-        let mut played = PlayedDeals::default();
+        let mut played = super::PlayedDeals::default();
         for record in records {
             statistics.add(record.clone(), played.is_repeat(record));
         }

@@ -9,7 +9,6 @@ mod drill;
 mod editor;
 mod game;
 mod goal;
-
 mod journey;
 mod lessons;
 mod menu;
@@ -27,7 +26,6 @@ use std::time::Instant;
 
 pub use ask_first::AskFirst;
 pub use game::{Game, NewGame, Remark};
-
 pub use journey::JourneyMap;
 pub use lessons::Lessons;
 pub use menu::MenuScreen;

@@ -184,11 +184,6 @@ impl Attempt {
         self.marks.began_ranked && self.marks.first_try
     }
 
-    /// Whether a route from its start would tell the player nothing that counts as new help.
-    pub fn may_show_solution(&self) -> bool {
-        self.is_over() || self.marks.assisted && !self.hides_par()
-    }
-
     /// Whether help would cost it anything.
     pub fn has_stars_at_stake(&self) -> bool {
         !self.is_over() && !self.marks.assisted

@@ -100,7 +100,6 @@ pub fn open(game: &mut Game, action: Action, cx: &mut Context) -> Option<Next> {
         Compare => open_compare(game, cx),
         Train => open_training(game, cx),
         Stats => Next::open(StatisticsScreen::new(game.attempt(), cx)),
-
         Settings => Next::open(SettingsScreen::new(cx)),
         Copy => open_copy(game, cx),
         _ => return None,

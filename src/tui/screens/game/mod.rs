@@ -63,7 +63,6 @@ pub struct Game {
     guide: Option<HumanMethod>,
     dealing: Option<(Ticket<Vec<Puzzle>>, Deal)>,
     pane: BoardPane,
-
     pub remarks: Remarks,
     wandering: Wandering,
 }
@@ -94,7 +93,6 @@ impl Game {
             guide: None,
             dealing: None,
             pane: BoardPane::default(),
-
             remarks: Remarks::default(),
             wandering: Wandering::default(),
         }

@@ -16,7 +16,6 @@ pub struct Stored {
     pub error: Option<String>,
     /// As of the last win or daily deal, once they are read.
     pub statistics: Option<Statistics>,
-
     has_asked: bool,
     /// Of a game that is resumed, or why it cannot be shown.
     picture: Awaited<Result<Picture, String>>,

@@ -11,7 +11,6 @@ use crate::{
 
 pub struct Retry {
     why: Why,
-
     drill: Option<Drill>,
 }
 
