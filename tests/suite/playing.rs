@@ -185,3 +185,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_typed_size_is_taken_whole_or_refused() {
+    let mut game = Driver::new(HARDEST);
+    game.press("N10x100\n").shows("10x100").shows("Each is from 2 to");
+    assert_eq!(game.press("⌫\n").app.attempt().puzzle().size().cells(), 100);
+}

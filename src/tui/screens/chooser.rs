@@ -37,9 +37,6 @@ struct Choice {
     mode: Option<GameMode>,
 }
 
-/// That of `10x10`.
-const LONGEST_SIZE: usize = 5;
-
 const MODES: [Option<GameMode>; 8] = [
     None,
     Some(GameMode::Marathon(5)),
@@ -142,7 +139,6 @@ impl Screen for Chooser {
         let Choice { size, typed, .. } = &mut self.0.values;
         match key.code {
             KeyCode::Backspace => _ = typed.pop(),
-            KeyCode::Char('0'..='9' | 'x' | '×') if typed.chars().count() >= LONGEST_SIZE => {}
             KeyCode::Char(sign @ ('0'..='9' | 'x' | '×')) => typed.push(sign),
             _ => return None,
         }
