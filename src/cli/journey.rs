@@ -9,7 +9,7 @@ use super::{Status, json, play, say};
 use crate::{
     game::JourneyBoard,
     puzzle::Tile,
-    store::{Folders, journey},
+    store::{Folders, journey, lessons},
 };
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -41,7 +41,8 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     if args.format.is_none() {
         return play::journey();
     }
-    let progress = Folders::find().map(|folders| journey::load(&folders)).unwrap_or_default();
+    let load = |folders| journey::load(&folders, &lessons::load(&folders));
+    let progress = Folders::find().map(load).unwrap_or_default();
     let mut out = io::stdout().lock();
     for board in JourneyBoard::all() {
         let puzzle = board.puzzle();

@@ -74,12 +74,15 @@ impl Launch {
         prepare: impl FnOnce(&mut App),
     ) -> anyhow::Result<Status> {
         let depth = ColourDepth::from_environment();
+        let lessons = self.folders().map(lessons::load).unwrap_or_default();
+        let journey =
+            self.folders().map(|folders| journey::load(folders, &lessons)).unwrap_or_default();
         let setup = Setup {
             settings: self.settings.clone(),
             language: say(),
             locale: Language::of_locale(),
-            lessons: self.folders().map(lessons::load).unwrap_or_default(),
-            journey: self.folders().map(journey::load).unwrap_or_default(),
+            lessons,
+            journey,
             depth,
             table_folder: Folders::for_tables(),
             threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),

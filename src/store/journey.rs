@@ -4,8 +4,8 @@ use std::{io, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, Notice, StoreError, files, lessons, versions};
-use crate::game::{Attempt, JourneyProgress};
+use super::{Folders, Notice, StoreError, files, versions};
+use crate::game::{Attempt, JourneyProgress, LessonProgress};
 
 const VERSION: u64 = 1;
 
@@ -19,10 +19,10 @@ pub fn path(folders: &Folders) -> PathBuf {
     folders.data.join("journey.json")
 }
 
-pub fn load(folders: &Folders) -> JourneyProgress {
+pub fn load(folders: &Folders, lessons: &LessonProgress) -> JourneyProgress {
     let stored = versions::read_to_change(&path(folders), VERSION, parse);
     let mut progress = stored.unwrap_or_default().stars;
-    progress.credit_ladder(&lessons::load(folders));
+    progress.credit_ladder(lessons);
     progress
 }
 

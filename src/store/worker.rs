@@ -11,8 +11,8 @@ use std::{
 use jiff::Timestamp;
 
 use super::{
-    Games, Notice, Salvaged, StoreError, Update, journey, mend_progress, records, statistics, tidy,
-    training,
+    Games, Notice, Salvaged, StoreError, Update, journey, lessons, mend_progress, records,
+    statistics, tidy, training,
 };
 use crate::game::{
     Change, GameId, JourneyProgress, News, Past, SavedGame, Statistics, Training, Wanted,
@@ -168,7 +168,8 @@ impl<R: Fn(Reply)> Writer<R> {
             Task::Do(Request::Discard(id, time)) => self.games.discard(id, time),
             Task::Do(Request::LoadJourney) => {
                 self.flush();
-                (self.reply)(Reply::Journey(journey::load(&self.games.folders)));
+                let folders = &self.games.folders;
+                (self.reply)(Reply::Journey(journey::load(folders, &lessons::load(folders))));
             }
             Task::Do(Request::LoadTraining) => {
                 self.flush();

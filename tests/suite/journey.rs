@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use ninefold::internals::{
     game::{JourneyBoard, Statistics},
-    store::{Folders, Reply, Request, Salvaged, Update, journey},
+    store::{Folders, Reply, Request, Salvaged, Update, journey, lessons},
     tui::{ColourDepth, Event},
 };
 
@@ -124,7 +124,8 @@ fn the_ladders_rungs_count_as_stars() {
         "lessons.json",
         r#"{"version":2,"solved":{"ladder":9},"open":{"lesson":"ladder","from":"game"}}"#,
     );
-    let progress = journey::load(&Folders::under(home.path()));
+    let folders = Folders::under(home.path());
+    let progress = journey::load(&folders, &lessons::load(&folders));
     let won = JourneyBoard::all().filter(|&board| progress.stars(board) == 3);
     assert_eq!(won.map(JourneyBoard::par).collect::<Vec<_>>(), [6, 8, 10, 12, 14, 16, 18, 20, 22]);
 }

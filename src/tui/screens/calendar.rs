@@ -53,20 +53,20 @@ impl Calendar {
     }
 
     /// Its number, and under that its stars.
-    fn day(&self, day: Option<Date>, view: &View) -> [Span<'static>; 2] {
+    fn day(&self, day: Option<Date>, today: Date, view: &View) -> [Span<'static>; 2] {
         let theme = &view.theme;
         let Some(day) = day else { return Default::default() };
         let style = if day == self.selected {
             theme.highlight
-        } else if day > view.today() {
+        } else if day > today {
             theme.muted
-        } else if day == view.today() {
+        } else if day == today {
             Style::new().bold().underlined()
         } else {
             Style::new()
         };
         let mark = match self.statistics.daily_on(day).map(|done| done.stars) {
-            None if day > view.today() => Span::default(),
+            None if day > today => Span::default(),
             None => theme.muted(" · "),
             Some(0) => Span::styled(" ✓ ", theme.good),
             Some(stars) => Span::styled(star_row(stars), theme.accent),
@@ -131,6 +131,7 @@ impl Screen for Calendar {
         let View { theme, say, .. } = view;
         let page = page::draw(theme, say.calendar(), SIZE, buffer);
         let days = self.days();
+        let today = view.today();
         let wanted = 2 * days.len().div_ceil(WEEK) as u16 + 3;
         let area = top(page.body, wanted.min(page.body.height.saturating_sub(NOTES_HEIGHT)));
         let inner = boxed(theme, &say.month(self.selected), area, buffer);
@@ -140,12 +141,12 @@ impl Screen for Calendar {
         let selected = days.iter().position(|&day| day == Some(self.selected)).unwrap_or(0);
         let room = usize::from(inner.height.saturating_sub(1) / 2);
         for week in in_view(days.chunks(WEEK), selected / WEEK, room) {
-            let cells = week.iter().map(|&day| self.day(day, view));
+            let cells = week.iter().map(|&day| self.day(day, today, view));
             lines.push(in_columns(cells.clone().map(|[number, _]| number), width));
             lines.push(in_columns(cells.map(|[_, mark]| mark), width));
         }
         page::lines(lines, inner, buffer);
-        let mut notes = vec![say.daily_streak(self.statistics.streak(view.today())).bold().into()];
+        let mut notes = vec![say.daily_streak(self.statistics.streak(today)).bold().into()];
         notes.extend(view.notice_lines(page.body.width));
         notes.extend(page::wrapped(self.note(view), page.body.width));
         page::lines(notes, below(page.body, area.height), buffer);
