@@ -152,8 +152,8 @@ sentences! {
         Zh: "点击方块，或指到就滑。关闭后可以选择文字。";
     }
     explain_language {
-        En: "Of the game and the commands. Auto follows your system.";
-        Zh: "游戏和命令的语言。“自动”跟随系统。";
+        En: "Of the game and the commands. It can follow your system.";
+        Zh: "游戏和命令的语言，可以跟随系统。";
     }
     explain_statistics {
         En: "Start your records again. It asks first, and keeps a copy.";
