@@ -1,13 +1,10 @@
 //! Proofs on the 4×4.
 
-use std::{fs, num::NonZeroUsize, time::Duration};
-
-use ninefold::{Options, solve};
+use std::fs;
 
 use crate::{
     Known,
     process::{compare, in_mib, median_of, ninefold, slidy, write_boards},
-    timed,
 };
 
 pub fn against_slidy(boards: &[Known]) {
@@ -49,32 +46,4 @@ pub fn against_slidy(boards: &[Known]) {
         let [wall, cpu] = [build.wall, build.cpu].map(|time| time.div_duration_f64(peer.cpu));
         println!("  building took {wall:.2} of slidy's time ({cpu:.2} in CPU)");
     }
-}
-
-pub fn on_two_threads(boards: &[Known]) {
-    let mut options = Options::default();
-    options.time_limit = None;
-    solve(&boards[0].0, &options).unwrap();
-    let mut totals = [Duration::ZERO; 2];
-    for (puzzle, known) in boards {
-        let times = [1, 2].map(|threads| {
-            options.threads = NonZeroUsize::new(threads).unwrap();
-            let (solution, time) = timed(|| solve(puzzle, &options).unwrap());
-            assert!(
-                solution.is_optimal()
-                    && known.is_none_or(|length| length == solution.moves().len())
-            );
-            totals[threads - 1] += time;
-            time
-        });
-        if times[0] > Duration::from_millis(200) {
-            println!("  {}: {:.1?}, and {:.1?} on two threads", puzzle.start(), times[0], times[1]);
-        }
-    }
-    println!(
-        "  in all: {:.2?}, and {:.2?} on two threads, a gain of {:.2}",
-        totals[0],
-        totals[1],
-        totals[0].div_duration_f64(totals[1])
-    );
 }

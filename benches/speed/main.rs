@@ -17,6 +17,7 @@ mod process;
 mod routes;
 mod runs;
 mod stages;
+mod threads;
 
 use std::time::{Duration, Instant};
 
@@ -44,7 +45,7 @@ fn main() {
         ("fifteen", &|| fifteen::against_slidy(&boards(file, "4", 100))),
         ("runs", &|| runs::run(&boards(file, "4", 100))),
         ("routes", &|| routes::run(&boards(file, "4", 20))),
-        ("threads", &|| fifteen::on_two_threads(&boards(file, "4", 100))),
+        ("threads", &|| threads::run(&boards(file, "4", 100))),
         ("large", &|| match file {
             Some(_) => large::on_file(
                 &boards(file, "5", 10),

@@ -98,7 +98,7 @@ impl Anytime<'_> {
         let building = &mut |percent| (self.report)(Progress::Tables(percent));
         if options.metric == Metric::Runs {
             let guide = RunGuide::wait(puzzle, options, budget, building)?;
-            return self.prove(&mut FewestRuns::new(puzzle, &guide), budget);
+            return self.prove(&mut FewestRuns::new(puzzle, &guide, options.threads), budget);
         }
         let patterns = Patterns::wait(puzzle.goal(), options, budget, building)?;
         self.prove(&mut IdaStar::new(puzzle, &patterns, options.threads), budget)

@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use super::{
     Budget, Found, Limit, LinearConflict, Metric, Options, Patterns, Solution, SolveError, Tier,
     optimal::{
-        Distances, Estimated, EveryShortest, ExactSearch, FewestRuns, RunGuide, TileCosts, Walk,
+        Distances, Estimated, EveryRoute, EveryShortest, ExactSearch, FewestRuns, RunGuide,
+        TileCosts, Walk, list_cheapest,
     },
 };
 use crate::puzzle::{Puzzle, runs};
@@ -33,7 +34,7 @@ fn list(
     let metric = options.metric;
     let has_tables = Tier::in_metric(metric, puzzle.size()) < Tier::Large;
     let conflicts;
-    let exact_search: &mut dyn ExactSearch = match metric {
+    let search: &mut dyn EveryRoute = match metric {
         Metric::Moves if has_tables => &mut EveryShortest::new(
             puzzle,
             Patterns::wait(puzzle.goal(), options, budget, building)?,
@@ -41,7 +42,7 @@ fn list(
         Metric::Runs if has_tables => {
             let guide = RunGuide::wait(puzzle, options, budget, building)?;
             // A walk is far slower, so it is spared the bounds that have no route.
-            let route = FewestRuns::new(puzzle, &guide).cheapest(budget)?;
+            let route = FewestRuns::new(puzzle, &guide, options.threads).cheapest(budget)?;
             &mut Walk::new(puzzle, metric, guide).with_bound(runs(&route))
         }
         Metric::Tiles if has_tables => &mut Walk::new(puzzle, metric, TileCosts::new(puzzle)),
@@ -53,13 +54,7 @@ fn list(
             &mut Walk::new(puzzle, metric, Distances::new(puzzle, metric))
         }
     };
-    let mut has_route = false;
-    while !has_route {
-        exact_search.search(budget, &mut |route, budget| {
-            has_route = true;
-            visit(Solution::new(puzzle, metric, Found::cheapest(route.to_vec()), budget))
-        })?;
-        exact_search.raise_to(exact_search.bound() + exact_search.cost_step());
-    }
-    Ok(())
+    list_cheapest(search, puzzle, options.threads, budget, &mut |route, budget| {
+        visit(Solution::new(puzzle, metric, Found::cheapest(route.to_vec()), budget))
+    })
 }

@@ -123,7 +123,7 @@ fn instant(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Result<Ro
         Metric::Moves => Ok(DistanceTable::toward(puzzle.goal()).route(puzzle.start())),
         Metric::Runs => {
             let guide = RunGuide::wait(puzzle, options, budget, &mut |_| {})?;
-            FewestRuns::new(puzzle, &guide).cheapest(budget)
+            FewestRuns::new(puzzle, &guide, options.threads).cheapest(budget)
         }
         Metric::Tiles => Walk::new(puzzle, Metric::Tiles, TileCosts::new(puzzle)).cheapest(budget),
     }

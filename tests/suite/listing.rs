@@ -1,6 +1,6 @@
 //! Every cheapest route, against an independent list.
 
-use std::ops::ControlFlow;
+use std::{num::NonZeroUsize, ops::ControlFlow};
 
 use ninefold::{
     Board, Goal, Metric, Options, Puzzle, blank_letters, internals::search::cheapest_routes,
@@ -13,16 +13,56 @@ use crate::support::{
 };
 
 fn listed(puzzle: &Puzzle, metric: Metric) -> Vec<String> {
+    first_listed(usize::MAX, puzzle, metric, 1).0
+}
+
+/// With the boards expanded by then.
+fn first_listed(
+    most: usize,
+    puzzle: &Puzzle,
+    metric: Metric,
+    threads: usize,
+) -> (Vec<String>, u64) {
     let mut options = Options::default();
     options.metric = metric;
+    options.threads = NonZeroUsize::new(threads).unwrap();
     let mut all = Vec::new();
+    let mut expanded = 0;
     let outcome = cheapest_routes(puzzle, &options, &mut |_| {}, &mut |found| {
-        assert!(found.is_optimal());
+        assert!(found.is_optimal() && oracle::reaches_goal(puzzle, found.moves()));
         all.push(blank_letters(found.moves()));
-        ControlFlow::Continue(())
+        expanded = found.effort().expanded;
+        if all.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     outcome.unwrap();
-    all
+    (all, expanded)
+}
+
+#[test]
+fn threads_list_what_one_thread_does() {
+    let rng = &mut rng(41);
+    for (metric, size, steps) in [
+        (Metric::Moves, size(4, 4), 900),
+        (Metric::Moves, size(5, 5), 44),
+        (Metric::Runs, size(2, 7), 2000),
+        (Metric::Runs, size(6, 6), 9),
+        (Metric::Tiles, size(3, 4), 26),
+    ] {
+        let mut most_expanded = 0;
+        for _ in 0..6 {
+            let goal = Goal::Last.board(size);
+            let puzzle = Puzzle::new(oracle::walk(&goal, steps, rng), goal).unwrap();
+            let (alone, expanded) = first_listed(usize::MAX, &puzzle, metric, 1);
+            assert_eq!(
+                first_listed(usize::MAX, &puzzle, metric, 3).0,
+                alone,
+                "{puzzle} in {metric}"
+            );
+            assert_eq!(first_listed(1, &puzzle, metric, 3).0, alone[..1], "{puzzle} in {metric}");
+            most_expanded = most_expanded.max(expanded);
+        }
+        assert!(most_expanded > 50_000, "{size} in {metric} is too easy to share: {most_expanded}");
+    }
 }
 
 /// The deepest 4×2 boards take more moves than the batched search remembers.

@@ -1,9 +1,9 @@
 //! Costs in runs and in tiles, against Dijkstra's algorithm.
 
-use std::time::Duration;
+use std::{num::NonZeroUsize, time::Duration};
 
 use ninefold::{
-    Algorithm, Board, Heuristic, Metric, Options, Puzzle, Solution, blank_letters, solve,
+    Algorithm, Board, Goal, Heuristic, Metric, Options, Puzzle, Solution, blank_letters, solve,
 };
 use serde_json::json;
 use strum::VariantArray;
@@ -66,6 +66,23 @@ fn a_deep_board_of_twelve_cells_takes_as_many_runs_in_either_direction() {
         assert!(there.is_optimal() && back.is_optimal());
         assert_eq!(there.cost(), back.cost(), "{puzzle}");
     }
+}
+
+#[test]
+fn threads_find_the_runs_that_one_thread_does() {
+    let mut threaded = options(Metric::Runs);
+    threaded.threads = NonZeroUsize::new(3).unwrap();
+    let mut most_expanded = 0;
+    for seed in 0..6 {
+        let goal = Goal::Last.board(size(2, 7));
+        let puzzle = Puzzle::new(oracle::walk(&goal, 2000, &mut rng(seed)), goal).unwrap();
+        let alone = checked(&puzzle, &options(Metric::Runs)).unwrap();
+        let shared = checked(&puzzle, &threaded).unwrap();
+        assert!(alone.is_optimal() && shared.is_optimal());
+        assert_eq!(shared.cost(), alone.cost(), "{puzzle}");
+        most_expanded = most_expanded.max(alone.effort().expanded);
+    }
+    assert!(most_expanded > 50_000, "too easy to share: {most_expanded}");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::{
     batched::each_lead,
+    every_route::EveryRoute,
     exact_search::{ExactSearch, Visitor},
     guides::Estimated,
     subtree::Subtree,
@@ -13,6 +14,7 @@ use crate::{
     puzzle::{Direction, Puzzle},
     search::{
         Budget, Estimator, Limit, Metric, Patterns, Route, automaton, heuristic::with_parity,
+        moves::OpenMoves,
     },
 };
 
@@ -65,24 +67,42 @@ impl ExactSearch for EveryShortest {
     }
 
     fn search(&mut self, budget: &mut Budget, visit: &mut Visitor) -> Result<(), Limit> {
+        self.search_after(&[], budget, visit)
+    }
+}
+
+impl EveryRoute for EveryShortest {
+    fn search_after(
+        &self,
+        opening: &[Direction],
+        budget: &mut Budget,
+        visit: &mut Visitor,
+    ) -> Result<(), Limit> {
+        let automaton = &*automaton::KEEPING_TIES;
+        let moves = OpenMoves::on(self.puzzle.size());
+        let mut subtree = Subtree { path: Route::new(), ..self.root };
+        for &direction in opening {
+            subtree = subtree.child(
+                moves.step(subtree.board.blank(), direction),
+                &self.patterns,
+                automaton,
+            );
+        }
+        if opening.len() + Patterns::moves(&subtree.estimate) > self.bound {
+            return Ok(());
+        }
+
         let mut last_lead = None;
         let mut outcome = Ok(ControlFlow::Continue(()));
         let follow = &mut |lead: Route, budget: &mut Budget| {
             // Routes that begin alike come together, and the first walk has shown them all.
             if last_lead.as_ref() != Some(&lead) {
-                outcome = self.each_that_begins(&lead, budget, visit);
+                outcome = self.each_that_begins(&[opening, &lead].concat(), budget, visit);
                 last_lead = Some(lead);
             }
             outcome.unwrap_or(ControlFlow::Break(()))
         };
-        each_lead(
-            &self.patterns,
-            &self.root,
-            self.bound,
-            &automaton::KEEPING_TIES,
-            budget,
-            follow,
-        )?;
+        each_lead(&self.patterns, &subtree, self.bound - opening.len(), automaton, budget, follow)?;
         outcome.map(drop)
     }
 }

@@ -3,8 +3,11 @@
 //! It makes all the children of many nodes, works out where their entries are, and only then reads
 //! them. It does so for one view after another, so that most children need only the first.
 
+use std::{num::NonZeroUsize, ops::ControlFlow};
+
 use super::{
     exact_search::{ExactSearch, Visitor},
+    relay,
     run_guide::RunGuide,
     walk::Guide,
 };
@@ -23,6 +26,7 @@ const BATCH: usize = 256;
 pub struct FewestRuns<'a> {
     puzzle: &'a Puzzle,
     guide: &'a RunGuide,
+    threads: NonZeroUsize,
     bound: usize,
     /// Sideways and then vertically, by cell: the cells that one run can reach, as bits.
     reach: [Vec<u16>; 2],
@@ -47,7 +51,7 @@ struct Batch<'a> {
 }
 
 impl<'a> FewestRuns<'a> {
-    pub fn new(puzzle: &'a Puzzle, guide: &'a RunGuide) -> Self {
+    pub fn new(puzzle: &'a Puzzle, guide: &'a RunGuide, threads: NonZeroUsize) -> Self {
         let size = puzzle.size();
         let row = (0..size.cols()).map(|col| 1 << col).sum::<u16>();
         let column = (0..size.rows()).map(|row| 1 << size.cell(row, 0)).sum::<u16>();
@@ -55,7 +59,7 @@ impl<'a> FewestRuns<'a> {
         let vertically = |cell: Cell| column << (cell % size.cols()) ^ 1 << cell;
         let cells = 0..size.cells();
         let reach = [cells.clone().map(sideways).collect(), cells.map(vertically).collect()];
-        Self { puzzle, guide, bound: guide.lower_bound(), reach }
+        Self { puzzle, guide, threads, bound: guide.lower_bound(), reach }
     }
 
     fn route_within_bound(&self, budget: &mut Budget) -> Result<Option<Route>, Limit> {
@@ -68,7 +72,8 @@ impl<'a> FewestRuns<'a> {
             let nodes = &[Node { estimates, blank, parent: 0, entry: 0 }];
             let root = Batch { nodes, above: None, is_vertical, turns_left: self.bound - 1 };
             if estimates.turns() <= root.turns_left
-                && let Some(route) = self.descend(ending, &root, budget)?
+                && let Some(route) =
+                    self.descend(ending, &root, relay::parts_wanted(self.threads, budget), budget)?
             {
                 return Ok(Some(route));
             }
@@ -76,10 +81,12 @@ impl<'a> FewestRuns<'a> {
         Ok(None)
     }
 
+    /// Where the children first come to `parts`, they are shared among the threads.
     fn descend(
         &self,
         ending: &Ending,
         batch: &Batch,
+        parts: Option<usize>,
         budget: &mut Budget,
     ) -> Result<Option<Route>, Limit> {
         let Some(turns_left) = batch.turns_left.checked_sub(1) else {
@@ -90,13 +97,43 @@ impl<'a> FewestRuns<'a> {
         for view in 0..VIEWS {
             sift(&mut children, ending, view, is_vertical, turns_left);
         }
-        for nodes in children.chunks(BATCH) {
-            let below = Batch { nodes, above: Some(batch), is_vertical, turns_left };
-            if let Some(route) = self.descend(ending, &below, budget)? {
-                return Ok(Some(route));
+        let below = |nodes| Batch { nodes, above: Some(batch), is_vertical, turns_left };
+        match parts {
+            Some(parts) if children.len() >= parts => {
+                let batches: Vec<_> = children.chunks(children.len() / parts).map(below).collect();
+                self.share(ending, &batches, budget)
+            }
+            Some(_) if children.is_empty() => Ok(None),
+            Some(_) => self.descend(ending, &below(&children), parts, budget),
+            None => {
+                for nodes in children.chunks(BATCH) {
+                    if let Some(route) = self.descend(ending, &below(nodes), None, budget)? {
+                        return Ok(Some(route));
+                    }
+                }
+                Ok(None)
             }
         }
-        Ok(None)
+    }
+
+    fn share(
+        &self,
+        ending: &Ending,
+        batches: &[Batch],
+        budget: &mut Budget,
+    ) -> Result<Option<Route>, Limit> {
+        let work: &relay::Work = &|part, budget, visit| {
+            if let Some(route) = self.descend(ending, &batches[part], None, budget)? {
+                let _ = visit(&route, budget);
+            }
+            Ok(())
+        };
+        let mut first = None;
+        relay::in_order(self.threads, batches.len(), work, budget, &mut |route, _| {
+            first = Some(route.to_vec());
+            ControlFlow::Break(())
+        })?;
+        Ok(first)
     }
 
     /// Each still has its parent's estimates.

@@ -63,7 +63,7 @@ impl<'a, E: Estimator> Estimated<'a, E> {
     }
 }
 
-impl<E: Estimator> Guide for Estimated<'_, E> {
+impl<E: Estimator + Sync> Guide for Estimated<'_, E> {
     type State = E::State;
 
     fn lower_bound(&self) -> usize {

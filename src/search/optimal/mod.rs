@@ -1,6 +1,7 @@
 //! The fastest ways to a route that is proven cheapest.
 
 mod batched;
+mod every_route;
 mod every_shortest;
 mod exact_search;
 mod fewest_runs;
@@ -8,6 +9,7 @@ mod guides;
 mod idastar;
 mod idastar_threads;
 mod lookahead;
+mod relay;
 mod run_guide;
 mod subtree;
 mod table;
@@ -15,6 +17,7 @@ mod tile_costs;
 mod tree;
 mod walk;
 
+pub use every_route::{EveryRoute, list_cheapest};
 pub use every_shortest::EveryShortest;
 pub use exact_search::ExactSearch;
 pub use fewest_runs::FewestRuns;

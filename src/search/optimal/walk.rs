@@ -2,7 +2,10 @@
 //!
 //! It moves one board to and fro and remembers one path, however many routes there are.
 
-use super::exact_search::{ExactSearch, Visitor};
+use super::{
+    every_route::EveryRoute,
+    exact_search::{ExactSearch, Visitor},
+};
 use crate::{
     puzzle::{
         Board,
@@ -15,7 +18,7 @@ use crate::{
 pub const ALPHABETICAL: [Direction; 4] = [Down, Left, Right, Up];
 
 /// What keeps a walk from one start on the way to its goal.
-pub trait Guide {
+pub trait Guide: Sync {
     type State: Copy;
 
     /// No route costs less. Unless it counts runs, it has the parity of every route's cost.
@@ -51,6 +54,8 @@ enum Stop {
 struct Trip<'a, 'b, 'v> {
     board: Board,
     path: Route,
+    /// The moves that it must begin with.
+    opening: &'a [Direction],
     budget: &'a mut Budget<'b>,
     visit: &'a mut Visitor<'v>,
 }
@@ -106,6 +111,9 @@ impl<G: Guide> Walk<G> {
         is_turn: bool,
         allowance: usize,
     ) -> Result<(), Stop> {
+        if trip.opening.get(trip.path.len()).is_some_and(|&wanted| wanted != direction) {
+            return Ok(());
+        }
         let blank = trip.board.blank();
         let Some(cell) = self.moves.neighbour(blank, direction) else { return Ok(()) };
         let slide = Slide::on(&trip.board, direction, cell);
@@ -129,6 +137,27 @@ impl<G: Guide> Walk<G> {
     }
 }
 
+impl<G: Guide> EveryRoute for Walk<G> {
+    fn search_after(
+        &self,
+        opening: &[Direction],
+        budget: &mut Budget,
+        visit: &mut Visitor,
+    ) -> Result<(), Limit> {
+        let board = *self.puzzle.start();
+        match self.set_off(&mut Trip {
+            board,
+            path: Route::with_capacity(32),
+            opening,
+            budget,
+            visit,
+        }) {
+            Ok(()) | Err(Stop::Enough) => Ok(()),
+            Err(Stop::Limit(limit)) => Err(limit),
+        }
+    }
+}
+
 impl<G: Guide> ExactSearch for Walk<G> {
     fn bound(&self) -> usize {
         self.bound
@@ -139,11 +168,7 @@ impl<G: Guide> ExactSearch for Walk<G> {
     }
 
     fn search(&mut self, budget: &mut Budget, visit: &mut Visitor) -> Result<(), Limit> {
-        let path = Route::with_capacity(32);
-        match self.set_off(&mut Trip { board: *self.puzzle.start(), path, budget, visit }) {
-            Ok(()) | Err(Stop::Enough) => Ok(()),
-            Err(Stop::Limit(limit)) => Err(limit),
-        }
+        self.search_after(&[], budget, visit)
     }
 
     fn cost_step(&self) -> usize {
