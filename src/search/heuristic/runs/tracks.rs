@@ -108,8 +108,11 @@ impl Tracks {
     pub fn turned(&self, axis: Axis, blank: Cell, colours: Colours) -> Colours {
         let before = self.stop(axis, blank).before;
         let with_gap = colours & before | (colours & !before) << 2;
-        let bytes = self.transposed[axis as usize].iter().zip(with_gap.to_le_bytes());
-        let with_gap = bytes.fold(0, |board, (cells, byte)| board | cells[usize::from(byte)]);
+        let bytes = with_gap.to_le_bytes();
+        let mut with_gap = 0;
+        for (at, cells) in self.transposed[axis as usize].iter().enumerate() {
+            with_gap |= cells[usize::from(bytes[at])];
+        }
         let before = self.stop(axis.other(), blank).before;
         with_gap & before | with_gap >> 2 & !before
     }
