@@ -27,11 +27,11 @@ impl Score {
     pub fn average(scores: &[Self], count: usize) -> Option<Self> {
         let mut scores = scores[scores.len().checked_sub(count)?..].to_vec();
         let dropped = Self::dropped_from(count);
-        scores.sort_unstable();
-        let kept = &scores[dropped..count - dropped];
+        let (_, _, all_but_best) = scores.select_nth_unstable(dropped - 1);
+        let (kept, _, _) = all_but_best.select_nth_unstable(count - 2 * dropped);
         let mut time = Duration::ZERO;
         let mut moves = 0;
-        for &score in kept {
+        for &score in &*kept {
             match score {
                 Self::Time(one) => time += one,
                 Self::Moves { thousandths } => moves += thousandths,
