@@ -71,7 +71,7 @@ impl Timeline {
 
     /// Makes a move and returns it, unless it is into the wall. A route may pass through the goal.
     pub fn play(&mut self, direction: Direction, time: Option<Duration>) -> Option<Direction> {
-        self.board = self.board.moved(direction)?;
+        self.board.slide_from(self.board.size().neighbour(self.board.blank(), direction)?);
         if self.undone().first() != Some(&direction) {
             self.line.truncate(self.played);
             self.line.push(direction);
