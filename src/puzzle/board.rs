@@ -28,18 +28,21 @@ impl Board {
         if tiles.len() != size.cells() {
             return Err(Fault::TileCount { size, found: tiles.len() }.into());
         }
-        let mut seen = [false; Size::MAX_CELLS];
+        let mut cells = [None; Size::MAX_CELLS];
         for (cell, &tile) in tiles.iter().enumerate() {
             if usize::from(tile) >= size.cells() {
                 let tile = tile.to_string().as_str().into();
                 return Err(Fault::NoSuchTile { tile, size }.at(size, cell));
             }
-            if std::mem::replace(&mut seen[usize::from(tile)], true) {
+            if cells[usize::from(tile)].replace(cell as u8).is_some() {
                 let missing = (0..).find(|tile| !tiles.contains(tile)).unwrap_or(BLANK);
                 return Err(Fault::Twice { tile, missing }.at(size, cell));
             }
         }
-        Ok(Self::from_fn(size, |cell| tiles[cell]))
+        let blank = cells[usize::from(BLANK)].expect("no tile is missing");
+        let mut board = Self { size, blank, tiles: [BLANK; Size::MAX_CELLS] };
+        board.tiles[..tiles.len()].copy_from_slice(tiles);
+        Ok(board)
     }
 
     /// For callers whose tiles are a permutation by construction.

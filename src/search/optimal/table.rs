@@ -65,7 +65,11 @@ impl DistanceTable {
 
     #[inline]
     fn place(&self, board: &Board) -> usize {
-        self.renamed(board).place(board.size().cells())
+        // With its count a constant, the 3×3's ranking is unrolled.
+        match board.size().cells() {
+            9 => self.renamed(board).place(9),
+            cells => self.renamed(board).place(cells),
+        }
     }
 
     #[inline]

@@ -82,6 +82,7 @@ impl Stride {
         self.0 >= Self::FULL
     }
 
+    #[inline]
     pub fn directions(self) -> impl Iterator<Item = Direction> {
         (0..self.0.ilog2() / 2).map(move |at| Direction::ALL[(self.0 >> (2 * at) & 3) as usize])
     }
@@ -98,9 +99,9 @@ impl Layout {
     #[inline]
     pub fn new(tiles: impl Iterator<Item = Tile>) -> Self {
         let mut layout = Self { tiles_by_cell: 0, cells_by_tile: 0 };
-        for (cell, tile) in (0..).zip(tiles) {
+        for (cell, tile) in tiles.enumerate() {
             layout.tiles_by_cell |= u64::from(tile) << (4 * cell);
-            layout.cells_by_tile |= cell << (4 * tile);
+            layout.cells_by_tile |= (cell as u64) << (4 * tile);
         }
         layout
     }
