@@ -1,12 +1,17 @@
 //! The files that `check` is given, and the right answers to their boards.
 
-use std::{collections::HashSet, fs::File, io::Read, path::Path};
+use std::{
+    collections::HashSet,
+    fs::File,
+    io::{Cursor, Read},
+    path::Path,
+};
 
 use anyhow::{Context as _, anyhow, ensure};
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::{
-    cli::{lines::MAX_LINE_BYTES, say},
+    cli::{lines::Lines, say},
     marking::{AnswerKey, TestSet, Unproven},
     puzzle::{Goal, Place, Puzzle, Size},
     reading::boards::{Batch, Context},
@@ -37,7 +42,7 @@ pub fn unproven(Unproven(board): Unproven) -> anyhow::Error {
 /// The boards that were set, each once, from the goal outward. They are written as a batch is.
 pub fn read_test_set(path: &Path, context: &Context, metric: Metric) -> anyhow::Result<TestSet> {
     let test_set = || {
-        let puzzles = read_puzzles(&read_text(path, UTF_8)?, context)?;
+        let puzzles = read_puzzles(read_text(path, UTF_8)?, context)?;
         let goal = *puzzles[0].goal();
         ensure!(puzzles.iter().all(|puzzle| *puzzle.goal() == goal), say().boards_have_two_goals());
         let key = answer_key(&Goal::Custom(goal), goal.size(), metric)?;
@@ -50,7 +55,7 @@ pub fn read_test_set(path: &Path, context: &Context, metric: Metric) -> anyhow::
 }
 
 /// One or more.
-fn read_puzzles(text: &str, context: &Context) -> anyhow::Result<Vec<Puzzle>> {
+fn read_puzzles(text: String, context: &Context) -> anyhow::Result<Vec<Puzzle>> {
     let mut batch = Batch::new(*context, false);
     let mut puzzles = Vec::new();
     let mut starts = HashSet::new();
@@ -64,8 +69,13 @@ fn read_puzzles(text: &str, context: &Context) -> anyhow::Result<Vec<Puzzle>> {
         }
         anyhow::Ok(())
     };
-    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
-        batch.push(number, Some(line).filter(|line| line.len() <= MAX_LINE_BYTES));
+    let mut lines = Lines::new(Box::new(Cursor::new(text)));
+    while let chunk = lines.chunk(usize::MAX)?
+        && chunk.len() > 0
+    {
+        for (number, line) in chunk.lines() {
+            batch.push(number, line.as_deref());
+        }
         take_entries(&mut batch)?;
     }
     let finished = batch.finish();
