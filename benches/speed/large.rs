@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, time::Duration};
 
-use ninefold::{Algorithm, Options, Puzzle, internals::search::human_route, solve};
+use ninefold::{Algorithm, Direction, Options, Puzzle, internals::search::human_route, solve};
 
 use crate::{Known, deals, timed};
 
@@ -14,11 +14,33 @@ fn options(seconds: f64, threads: usize) -> Options {
     options
 }
 
+/// By the rules alone, with none of the library's moves.
+fn reaches_goal(puzzle: &Puzzle, moves: &[Direction]) -> bool {
+    let cols = puzzle.size().cols();
+    let mut tiles = puzzle.start().tiles().to_vec();
+    let mut blank = tiles.iter().position(|&tile| tile == 0).unwrap();
+    for direction in moves {
+        let cell = match direction {
+            Direction::Up if blank >= cols => blank - cols,
+            Direction::Down if blank + cols < tiles.len() => blank + cols,
+            Direction::Left if blank % cols > 0 => blank - 1,
+            Direction::Right if blank % cols + 1 < cols => blank + 1,
+            _ => return false,
+        };
+        tiles.swap(blank, cell);
+        blank = cell;
+    }
+    tiles == puzzle.goal().tiles()
+}
+
 /// The mean length, and the longest time.
 fn mean(puzzles: &[Puzzle], options: &Options) -> (f64, Duration) {
-    let runs = Vec::from_iter(
-        puzzles.iter().map(|puzzle| timed(|| solve(puzzle, options).unwrap().moves().len())),
-    );
+    let length = |puzzle: &Puzzle| {
+        let solution = solve(puzzle, options).unwrap();
+        assert!(reaches_goal(puzzle, solution.moves()), "{puzzle}");
+        solution.moves().len()
+    };
+    let runs: Vec<_> = puzzles.iter().map(|puzzle| timed(|| length(puzzle))).collect();
     let total: usize = runs.iter().map(|&(length, _)| length).sum();
     (total as f64 / runs.len() as f64, runs.iter().map(|&(_, time)| time).max().unwrap())
 }
