@@ -211,7 +211,7 @@ fn write_text(all: &Statistics, out: &mut impl Write) -> io::Result<()> {
         if let Some(&slowest) = times.iter().max().filter(|_| times.len() > 1) {
             let bar =
                 |time: &Duration| bar_cell((8.0 * time.div_duration_f64(slowest)).ceil() as usize);
-            let chart = String::from_iter(times.iter().rev().map(bar));
+            let chart: String = times.iter().rev().map(bar).collect();
             writeln!(out, "{}\n{chart}", say().last_times(times.len(), &fine_time(slowest)))?;
         }
     }

@@ -39,6 +39,6 @@ impl Strays {
 fn children() -> Vec<Pid> {
     let threads = std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
     let lists = threads.flat_map(|thread| std::fs::read_to_string(thread.path().join("children")));
-    let ids = Vec::from_iter(lists).join(" ");
+    let ids = lists.collect::<Vec<_>>().join(" ");
     ids.split_whitespace().flat_map(str::parse).map(Pid::from_raw).collect()
 }

@@ -148,7 +148,7 @@ fn text_of(SavedGame { attempt, saved_at, picture, .. }: &SavedGame) -> io::Resu
         "{header}\n{}{}\n{}\n",
         blank_letters(&attempt.all_moves()),
         blank_letters(timeline.undone()),
-        Vec::from_iter(times).join(" ")
+        times.collect::<Vec<_>>().join(" ")
     ))
 }
 

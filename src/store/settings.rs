@@ -119,7 +119,7 @@ pub fn change(folders: &Folders, before: &Settings, after: &Settings) -> Result<
         document[name] = value.into();
     }
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let changed = String::from_iter(document.to_string().lines().flat_map(|line| [line, line_end]));
+    let changed: String = document.to_string().lines().flat_map(|line| [line, line_end]).collect();
     Ok(files::replace_text(&path(folders), &changed)?)
 }
 

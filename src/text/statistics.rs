@@ -38,7 +38,7 @@ impl Language {
             .zip(group.best_averages)
             .map(|(count, best)| format!("Ao{count} {}", best.map_or("–".into(), score)));
         let averages = (group.ranked >= AVERAGES[0])
-            .then(|| self.best_averages(&Vec::from_iter(averages).join("   ")));
+            .then(|| self.best_averages(&averages.collect::<Vec<_>>().join("   ")));
         let slowest = group
             .slowest_part()
             .map(|(part, time)| self.slowest_part(&self.part(part), &fine_time(time)));
@@ -109,9 +109,12 @@ fn starred_row(cells: [&str; 4]) -> String {
 }
 
 fn recent_row(cells: [&str; 4], mark: &str) -> String {
-    String::from_iter(
-        cells.into_iter().zip([4, 7, 9, 6]).map(|(cell, width)| align_right(cell, width)),
-    ) + &align_right(mark, 2)
+    cells
+        .into_iter()
+        .zip([4, 7, 9, 6])
+        .map(|(cell, width)| align_right(cell, width))
+        .collect::<String>()
+        + &align_right(mark, 2)
 }
 
 pub fn group_names(language: Language, statistics: &Statistics) -> impl Iterator<Item = String> {

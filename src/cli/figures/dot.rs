@@ -100,12 +100,11 @@ fn label(figure: &Figure, node: &TreeNode) -> String {
         .filter(|badge| !badge.is_empty())
         .map(|badge| across(format!("<b>{badge}</b>")));
     let tiles =
-        board.rows().map(|row| format!("<tr>{}</tr>", String::from_iter(row.iter().map(cell))));
-    let rows = String::from_iter(
-        heading
-            .into_iter()
-            .chain(tiles)
-            .chain([across(caption(figure.method, &node.scored).join("<br/>"))]),
-    );
+        board.rows().map(|row| format!("<tr>{}</tr>", row.iter().map(cell).collect::<String>()));
+    let rows: String = heading
+        .into_iter()
+        .chain(tiles)
+        .chain([across(caption(figure.method, &node.scored).join("<br/>"))])
+        .collect();
     format!(r##"<table border="0" cellborder="1" cellspacing="0" color="#aab2c2">{rows}</table>"##)
 }

@@ -24,7 +24,7 @@ pub enum Order {
 
 impl Order {
     pub fn read(line: &str) -> Self {
-        let word = String::from_iter(line.trim().nfkc()).to_lowercase();
+        let word = line.trim().nfkc().collect::<String>().to_lowercase();
         let is_named = |way: &Direction| Language::VARIANTS.iter().any(|say| say.way(*way) == word);
         match word.as_str() {
             "" => Self::Board,

@@ -156,7 +156,7 @@ impl Player {
         let board = *self.attempt().board();
         if moves.is_empty() || board.apply(moves).is_err() {
             let beside = Direction::ALL.into_iter().filter_map(|way| board.tile_moved_by(way));
-            return print(&say().plain_cannot_move(&say().tile_list(&Vec::from_iter(beside))));
+            return print(&say().plain_cannot_move(&say().tile_list(&beside.collect::<Vec<_>>())));
         }
         self.coach.known.link_all(&board, moves);
         for &direction in moves {

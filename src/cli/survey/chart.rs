@@ -89,6 +89,6 @@ fn marker(series: usize, (x, y): Point, stroke: &str, svg: &mut Svg) {
     let fill = if series % 6 < 3 { COLOURS[series % COLOURS.len()] } else { "white" };
     svg.add(format!(
         r#"<polygon points="{}" fill="{fill}" {stroke}/>"#,
-        String::from_iter(corners)
+        corners.collect::<String>()
     ));
 }

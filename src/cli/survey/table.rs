@@ -43,11 +43,11 @@ fn write_one(
             .iter()
             .zip(&names)
             .map(|(figure, name)| align_right(figure, width_of(name).max(11) + 2));
-        align_right(depth, 5) + &String::from_iter(columns)
+        align_right(depth, 5) + &columns.collect::<String>()
     };
     writeln!(out, "\n{title}\n{}", line(say().depth(), &names))?;
     survey.rows().try_for_each(|row| {
         let figures = row.iter().map(|cell| figure(cell).unwrap_or(say().survey_limit().into()));
-        writeln!(out, "{}", line(&row[0].depth.to_string(), &Vec::from_iter(figures)))
+        writeln!(out, "{}", line(&row[0].depth.to_string(), &figures.collect::<Vec<_>>()))
     })
 }

@@ -20,7 +20,7 @@ pub fn write<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answ
     let Trace { puzzle, method, options, .. } = trace;
     let board_width = puzzle.start().to_string().len().max(5);
     let row = |step: &str, from: &str, board: &str, figures: Vec<String>, note: &str| {
-        let figures = String::from_iter(figures.iter().map(|figure| align_right(figure, 7)));
+        let figures: String = figures.iter().map(|figure| align_right(figure, 7)).collect();
         let step = align_right(step, 6);
         let from = align_right(from, 9);
         let board = align_left(board, board_width);
@@ -100,7 +100,7 @@ fn listed(method: Method, nodes: &[Scored]) -> String {
     }
     let entry = |node: &Scored| {
         let named = |(name, value)| format!(" {name}={value}");
-        let figures = String::from_iter(figures(method, node).into_iter().map(named));
+        let figures: String = figures(method, node).into_iter().map(named).collect();
         format!("[{}]{figures}", node.board)
     };
     nodes.iter().map(entry).collect::<Vec<_>>().join("  ")

@@ -63,7 +63,7 @@ impl Drill {
             walk.push(ways[rng.below(ways.len())]);
             start = start.after(&walk[walk.len() - 1..]);
         }
-        Self::measured(start, placing, &Vec::from_iter(reversed(&walk)), placer)
+        Self::measured(start, placing, &reversed(&walk).collect::<Vec<_>>(), placer)
     }
 
     /// `known` is any route that does the placing.

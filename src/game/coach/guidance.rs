@@ -24,8 +24,9 @@ impl<'a> Guidance<'a> {
         let step = method.step(timeline.board())?;
         let (earlier, rest) = method.stages().split_at(method.progress(board));
         let back = reversed(timeline.moves()).take(RECENT_MOVES);
-        let is_setback =
-            board.along(&Vec::from_iter(back)).any(|board| method.progress(&board) > earlier.len());
+        let is_setback = board
+            .along(&back.collect::<Vec<_>>())
+            .any(|board| method.progress(&board) > earlier.len());
         Some(Self { stage: &rest[0], step, is_setback, earlier })
     }
 

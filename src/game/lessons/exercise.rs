@@ -47,7 +47,7 @@ impl Exercise {
                 start = next.filter(|next| method.progress(next) >= stages.start).unwrap_or(start);
             }
             let steps = method.solution(start).take(stages.end).flat_map(|(_, steps)| steps);
-            if method.progress(&start) == stages.start && topic.suits(&Vec::from_iter(steps)) {
+            if method.progress(&start) == stages.start && topic.suits(&steps.collect::<Vec<_>>()) {
                 let puzzle = Puzzle::solved(goal).starting_at(start);
                 return Self { topic, puzzle, method, stages: stages.end };
             }

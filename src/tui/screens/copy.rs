@@ -112,8 +112,8 @@ impl Screen for CopyScreen {
         page::lines(in_view(names, self.selected, room.height.into()), room, buffer);
         // With no box around it, it can also be selected by hand.
         let (_, text) = &self.items[self.selected];
-        let shown = String::from_iter(text.chars().take(page.body.area() as usize));
-        let mut lines = Vec::from_iter(page::wrapped(&shown, page.body.width));
+        let shown: String = text.chars().take(page.body.area() as usize).collect();
+        let mut lines: Vec<_> = page::wrapped(&shown, page.body.width).collect();
         if self.has_copied {
             lines.push(Line::default());
             let (note, style) = if view.on_clipboard.as_ref() == Some(text) {

@@ -124,7 +124,7 @@ pub fn wrapped(text: &str, width: u16) -> impl Iterator<Item = Line<'static>> + 
 pub fn paragraphs_within(text: &str, width: u16, height: u16) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for paragraph in text.lines() {
-        let more = Vec::from_iter(wrapped(paragraph, width));
+        let more: Vec<_> = wrapped(paragraph, width).collect();
         if lines.len() + more.len() > height.into() {
             break;
         }

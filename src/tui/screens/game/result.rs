@@ -104,13 +104,12 @@ fn bests_in_words(
         (false, true) => Some(say.fewest_moves_yet()),
         (false, false) => None,
     };
-    let beaten = Vec::from_iter(
-        AVERAGES
-            .iter()
-            .zip(averages)
-            .filter(|&(_, fell)| fell)
-            .map(|(count, _)| format!("Ao{count}")),
-    );
+    let beaten: Vec<_> = AVERAGES
+        .iter()
+        .zip(averages)
+        .filter(|&(_, fell)| fell)
+        .map(|(count, _)| format!("Ao{count}"))
+        .collect();
     single
         .map(String::from)
         .into_iter()

@@ -112,7 +112,7 @@ fn goal_lines(goal: &Board, View { theme, say, .. }: &View) -> Vec<Line<'static>
     let cell = |&tile: &Tile| {
         align_right(&if tile == BLANK { "_".into() } else { tile.to_string() }, width)
     };
-    let rows = goal.rows().map(|row| Line::from(String::from_iter(row.iter().map(cell))));
+    let rows = goal.rows().map(|row| Line::from(row.iter().map(cell).collect::<String>()));
     [theme.muted(say.goal_heading()).into()].into_iter().chain(rows).collect()
 }
 
