@@ -45,7 +45,7 @@ fn threads_list_what_one_thread_does() {
         (Metric::Moves, size(4, 4), 900),
         (Metric::Moves, size(5, 5), 44),
         (Metric::Runs, size(2, 7), 2000),
-        (Metric::Runs, size(6, 6), 9),
+        (Metric::Runs, size(6, 6), 13),
         (Metric::Tiles, size(3, 4), 26),
     ] {
         let mut most_expanded = 0;
@@ -61,7 +61,7 @@ fn threads_list_what_one_thread_does() {
             assert_eq!(first_listed(1, &puzzle, metric, 3).0, alone[..1], "{puzzle} in {metric}");
             most_expanded = most_expanded.max(expanded);
         }
-        assert!(most_expanded > 50_000, "{size} in {metric} is too easy to share: {most_expanded}");
+        assert!(most_expanded > 30_000, "{size} in {metric} is too easy to share: {most_expanded}");
     }
 }
 

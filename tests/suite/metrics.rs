@@ -69,7 +69,7 @@ fn a_deep_board_of_twelve_cells_takes_as_many_runs_in_either_direction() {
 }
 
 #[test]
-fn threads_find_the_runs_that_one_thread_does() {
+fn threads_prove_the_runs_that_one_thread_does() {
     let mut threaded = options(Metric::Runs);
     threaded.threads = NonZeroUsize::new(3).unwrap();
     let mut most_expanded = 0;

@@ -50,6 +50,17 @@ struct Batch<'a> {
     turns_left: usize,
 }
 
+impl<'a> Batch<'a> {
+    fn below(&'a self, nodes: &'a [Node]) -> Self {
+        Self {
+            nodes,
+            above: Some(self),
+            is_vertical: !self.is_vertical,
+            turns_left: self.turns_left - 1,
+        }
+    }
+}
+
 impl<'a> FewestRuns<'a> {
     pub fn new(puzzle: &'a Puzzle, guide: &'a RunGuide, threads: NonZeroUsize) -> Self {
         let size = puzzle.size();
@@ -71,69 +82,79 @@ impl<'a> FewestRuns<'a> {
             let blank = self.puzzle.start().blank() as u8;
             let nodes = &[Node { estimates, blank, parent: 0, entry: 0 }];
             let root = Batch { nodes, above: None, is_vertical, turns_left: self.bound - 1 };
-            if estimates.turns() <= root.turns_left
-                && let Some(route) =
-                    self.descend(ending, &root, relay::parts_wanted(self.threads, budget), budget)?
-            {
+            if estimates.turns() > root.turns_left {
+                continue;
+            }
+            let route = match relay::parts_wanted(self.threads, budget) {
+                Some(parts) => self.share(ending, &root, parts, budget)?,
+                None => self.descend(ending, &root, budget)?,
+            };
+            if route.is_some() {
+                return Ok(route);
+            }
+        }
+        Ok(None)
+    }
+
+    fn descend(
+        &self,
+        ending: &Ending,
+        batch: &Batch,
+        budget: &mut Budget,
+    ) -> Result<Option<Route>, Limit> {
+        if batch.turns_left == 0 {
+            return Ok((0..batch.nodes.len()).find_map(|at| self.solution(batch, at)));
+        }
+        for nodes in self.survivors(ending, batch, budget)?.chunks(BATCH) {
+            if let Some(route) = self.descend(ending, &batch.below(nodes), budget)? {
                 return Ok(Some(route));
             }
         }
         Ok(None)
     }
 
-    /// Where the children first come to `parts`, they are shared among the threads.
-    fn descend(
-        &self,
-        ending: &Ending,
-        batch: &Batch,
-        parts: Option<usize>,
-        budget: &mut Budget,
-    ) -> Result<Option<Route>, Limit> {
-        let Some(turns_left) = batch.turns_left.checked_sub(1) else {
-            return Ok((0..batch.nodes.len()).find_map(|at| self.solution(batch, at)));
-        };
-        let is_vertical = !batch.is_vertical;
-        let mut children = self.children(batch, budget)?;
-        for view in 0..VIEWS {
-            sift(&mut children, ending, view, is_vertical, turns_left);
-        }
-        let below = |nodes| Batch { nodes, above: Some(batch), is_vertical, turns_left };
-        match parts {
-            Some(parts) if children.len() >= parts => {
-                let batches: Vec<_> = children.chunks(children.len() / parts).map(below).collect();
-                self.share(ending, &batches, budget)
-            }
-            Some(_) if children.is_empty() => Ok(None),
-            Some(_) => self.descend(ending, &below(&children), parts, budget),
-            None => {
-                for nodes in children.chunks(BATCH) {
-                    if let Some(route) = self.descend(ending, &below(nodes), None, budget)? {
-                        return Ok(Some(route));
-                    }
-                }
-                Ok(None)
-            }
-        }
-    }
-
+    /// Goes down breadth first until there are nodes for so many parts, and gives those to the threads.
     fn share(
         &self,
         ending: &Ending,
-        batches: &[Batch],
+        batch: &Batch,
+        parts: usize,
         budget: &mut Budget,
     ) -> Result<Option<Route>, Limit> {
+        if batch.turns_left == 0 {
+            return self.descend(ending, batch, budget);
+        }
+        let nodes = self.survivors(ending, batch, budget)?;
+        if nodes.len() < parts {
+            return self.share(ending, &batch.below(&nodes), parts, budget);
+        }
+        let parts: Vec<_> = nodes.chunks(nodes.len() / parts).collect();
         let work: &relay::Work = &|part, budget, visit| {
-            if let Some(route) = self.descend(ending, &batches[part], None, budget)? {
+            if let Some(route) = self.descend(ending, &batch.below(parts[part]), budget)? {
                 let _ = visit(&route, budget);
             }
             Ok(())
         };
         let mut first = None;
-        relay::in_order(self.threads, batches.len(), work, budget, &mut |route, _| {
+        relay::in_order(self.threads, parts.len(), work, budget, &mut |route, _| {
             first = Some(route.to_vec());
             ControlFlow::Break(())
         })?;
         Ok(first)
+    }
+
+    /// The children that every view leaves within the bound. The batch must have a turn left.
+    fn survivors(
+        &self,
+        ending: &Ending,
+        batch: &Batch,
+        budget: &mut Budget,
+    ) -> Result<Vec<Node>, Limit> {
+        let mut children = self.children(batch, budget)?;
+        for view in 0..VIEWS {
+            sift(&mut children, ending, view, !batch.is_vertical, batch.turns_left - 1);
+        }
+        Ok(children)
     }
 
     /// Each still has its parent's estimates.

@@ -21,6 +21,8 @@ use crate::search::{Budget, Limit, Route, threads};
 const PARTS_A_THREAD: usize = 32;
 /// A search that has expanded so many boards will outlast the starting of threads.
 const WORTH_THREADS: u64 = 15_000;
+/// Each has a channel, which takes memory.
+const MOST_PARTS: usize = 1024;
 const ROUTES_AHEAD: usize = 32;
 
 /// Searches the part of this number.
@@ -36,9 +38,10 @@ struct News {
 /// How many parts to cut a search into, unless it is too small to share.
 pub fn parts_wanted(threads: NonZeroUsize, budget: &Budget) -> Option<usize> {
     let is_worth_it = threads.get() > 1 && budget.expanded() > WORTH_THREADS;
-    is_worth_it.then(|| PARTS_A_THREAD * threads.get())
+    is_worth_it.then(|| MOST_PARTS.min(PARTS_A_THREAD.saturating_mul(threads.get())))
 }
 
+/// A limit in one part ends it there, as it would on one thread, even if a later part has a route.
 pub fn in_order(
     threads: NonZeroUsize,
     parts: usize,
@@ -56,7 +59,9 @@ pub fn in_order(
         let next_turn = || turns.lock().ok()?.next();
         threads::share(threads, || {
             while let Some((part, news)) = next_turn() {
-                search_part(part, work, workers_budget.fork(&is_done), &news);
+                if search_part(part, work, workers_budget.fork(&is_done), &news).is_break() {
+                    break;
+                }
             }
         });
     };
@@ -70,20 +75,26 @@ pub fn in_order(
     })
 }
 
-fn search_part(part: usize, work: &Work, mut budget: Budget, news: &SyncSender<News>) {
+/// Breaks once nobody is listening.
+fn search_part(
+    part: usize,
+    work: &Work,
+    mut budget: Budget,
+    news: &SyncSender<News>,
+) -> ControlFlow<()> {
     let mut told = 0;
     let mut tell = |outcome, budget: &Budget| {
         let expanded = budget.expanded() - told;
         told += expanded;
-        news.send(News { expanded, outcome }).is_ok()
+        match news.send(News { expanded, outcome }) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        }
     };
     let outcome = budget.check().and_then(|()| {
-        work(part, &mut budget, &mut |route, budget| {
-            let is_heard = tell(Ok(Some(route.to_vec())), budget);
-            if is_heard { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })
+        work(part, &mut budget, &mut |route, budget| tell(Ok(Some(route.to_vec())), budget))
     });
-    tell(outcome.map(|()| None), &budget);
+    tell(outcome.map(|()| None), &budget)
 }
 
 fn relay(
@@ -91,12 +102,16 @@ fn relay(
     budget: &mut Budget,
     visit: &mut Visitor,
 ) -> Result<(), Limit> {
-    for News { expanded, outcome } in parts.into_iter().flatten() {
-        budget.add(expanded);
-        if let Some(route) = outcome?
-            && visit(&route, budget).is_break()
-        {
-            break;
+    for part in parts {
+        loop {
+            // A part ends with no word only if its worker has panicked, which the scope passes on.
+            let News { expanded, outcome } = part.recv().or(Err(Limit::Cancelled))?;
+            budget.add(expanded);
+            let Some(route) = outcome? else { break };
+            budget.check()?;
+            if visit(&route, budget).is_break() {
+                return Ok(());
+            }
         }
     }
     Ok(())
@@ -115,4 +130,80 @@ fn alone(parts: usize, work: &Work, budget: &mut Budget, visit: &mut Visitor) ->
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Barrier;
+
+    use super::*;
+    use crate::{
+        puzzle::Direction,
+        search::{Cancel, Options},
+    };
+
+    const TWO: NonZeroUsize = NonZeroUsize::new(2).unwrap();
+
+    /// It has routes without end, each as long as the part's number.
+    fn endless(part: usize, budget: &mut Budget, visit: &mut Visitor) -> Result<(), Limit> {
+        while visit(&vec![Direction::Up; part], budget).is_continue() {}
+        Ok(())
+    }
+
+    #[test]
+    fn parts_are_searched_at_once_and_shown_in_order() {
+        let second_is_done = Barrier::new(2);
+        let work: &Work = &|part, budget, visit| {
+            if part == 0 {
+                second_is_done.wait();
+            }
+            let _ = visit(&vec![Direction::Up; part], budget);
+            if part == 1 {
+                second_is_done.wait();
+            }
+            Ok(())
+        };
+        let mut lengths = Vec::new();
+        let outcome = in_order(TWO, 4, work, &mut Budget::unlimited(), &mut |route, _| {
+            lengths.push(route.len());
+            ControlFlow::Continue(())
+        });
+        assert_eq!((outcome, lengths), (Ok(()), vec![0, 1, 2, 3]));
+    }
+
+    #[test]
+    fn the_workers_end_once_the_visitor_has_had_enough() {
+        let outcome =
+            in_order(
+                TWO,
+                9,
+                &endless,
+                &mut Budget::unlimited(),
+                &mut |_, _| ControlFlow::Break(()),
+            );
+        assert_eq!(outcome, Ok(()));
+    }
+
+    #[test]
+    fn no_route_that_was_waiting_is_shown_after_a_limit() {
+        let cancel = Cancel::default();
+        let options = Options { cancel: Some(cancel.clone()), ..Options::default() };
+        let mut shown = 0;
+        let outcome = in_order(TWO, 9, &endless, &mut Budget::of(&options), &mut |_, _| {
+            shown += 1;
+            cancel.cancel();
+            ControlFlow::Continue(())
+        });
+        assert_eq!((outcome, shown), (Err(Limit::Cancelled), 1));
+    }
+
+    #[test]
+    fn only_a_search_that_has_gone_on_a_while_is_shared() {
+        let mut budget = Budget::unlimited();
+        assert_eq!(parts_wanted(TWO, &budget), None);
+        budget.add(50_000);
+        assert_eq!(parts_wanted(TWO, &budget), Some(64));
+        assert_eq!(parts_wanted(NonZeroUsize::MIN, &budget), None);
+        assert_eq!(parts_wanted(NonZeroUsize::MAX, &budget), Some(MOST_PARTS));
+    }
 }
