@@ -1,214 +1,150 @@
-//! The score in floating point, with its gradient.
+//! The score of one phase in floating point, with its gradient.
+//!
+//! Its loops count, since `zip` is not inlined without optimising at link time.
+#![allow(clippy::needless_range_loop)]
 
 use multiversion::multiversion;
 use ninefold::internals::search::approximate::score::{
-    features::{BLANK_SYMBOLS, BY_OFFSET, CONFLICT, OFFSETS, PLAIN_WEIGHTS, PULL, SYMBOLS, WALL},
+    features::{PLAIN_WEIGHTS, SYMBOLS},
     weights::{ONE_MOVE, UNITS},
 };
-use rand::{Rng, RngExt};
 
-type Corners = [[f32; UNITS]; 4];
-const WIDTH: usize = 4 * UNITS;
+use crate::sample::{BOARDS, Sample, Window};
+
+/// A board that scores this many moves worse is taken to be e times less likely to win.
+const TEMPERATURE: f32 = 1.5;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Lane(pub [f32; UNITS]);
 
 /// The weights as the search uses them, in moves; or a gradient by them.
 #[derive(Clone)]
 pub struct Tables {
-    corners: Vec<Corners>,
+    /// By view, then symbol, then corner.
+    pub lanes: Vec<Lane>,
     pub plain: Vec<f32>,
-}
-
-/// A board's symbols, with a wall all round it.
-pub struct Walled {
-    pub symbols: [u16; 144],
-    pub rows: usize,
-    pub cols: usize,
-}
-
-impl Walled {
-    fn windows(&self) -> impl Iterator<Item = [usize; 4]> {
-        let window =
-            |at: usize| [at, at + 1, at + 12, at + 13].map(|at| usize::from(self.symbols[at]));
-        (0..=self.rows).flat_map(move |row| (0..=self.cols).map(move |col| window(12 * row + col)))
-    }
 }
 
 impl Tables {
     pub fn zero() -> Self {
-        Self { corners: vec![[[0.0; UNITS]; 4]; SYMBOLS], plain: vec![0.0; PLAIN_WEIGHTS] }
+        Self { lanes: vec![Lane([0.0; UNITS]); 2 * SYMBOLS * 4], plain: vec![0.0; PLAIN_WEIGHTS] }
     }
 
-    pub fn add(&mut self, other: &Self) {
-        let own =
-            self.corners.as_flattened_mut().as_flattened_mut().iter_mut().chain(&mut self.plain);
-        for (own, other) in own.zip(other.numbers()) {
-            *own += other;
-        }
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        self.numbers().flat_map(|moves| ((moves * ONE_MOVE).round() as i16).to_le_bytes()).collect()
-    }
-
-    fn numbers(&self) -> impl Iterator<Item = f32> {
-        self.corners.as_flattened().as_flattened().iter().chain(&self.plain).copied()
+    pub fn bytes(&self) -> impl Iterator<Item = u8> {
+        let numbers = self.lanes.iter().flat_map(|lane| &lane.0).chain(&self.plain);
+        numbers.flat_map(|moves| ((moves * ONE_MOVE).round() as i16).to_le_bytes())
     }
 
     #[inline(always)]
-    fn inputs(&self, [a, b, c, d]: [usize; 4]) -> [f32; UNITS] {
-        let a = &self.corners[a][0];
-        let b = &self.corners[b][1];
-        let c = &self.corners[c][2];
-        let d = &self.corners[d][3];
+    fn inputs(&self, window: &Window) -> [f32; UNITS] {
         let mut inputs = [0.0; UNITS];
-        for unit in 0..UNITS {
-            inputs[unit] = a[unit] + b[unit] + c[unit] + d[unit];
+        for corner in 0..4 {
+            let lane = window.lanes[corner];
+            let weights = &self.lanes[usize::from(lane)].0;
+            for unit in 0..UNITS {
+                inputs[unit] += weights[unit];
+            }
         }
         inputs
     }
 }
 
+/// Adds the gradient of the cross-entropy of picking each winner from among the rivals, times the
+/// temperature, and returns that loss.
+pub fn learn(sample: &Sample, tables: &Tables, gradient: &mut Tables) -> f32 {
+    let scores = scores(sample, tables);
+    let best = scores.into_iter().fold(f32::MAX, f32::min);
+    let odds = scores.map(|score| ((best - score) / TEMPERATURE).max(-30.0).exp());
+    let (winners, rivals) = odds.split_at(sample.winners);
+    let against: f32 = rivals.iter().sum();
+    let share = 1.0 / sample.winners as f32;
+
+    let mut loss = 0.0;
+    let mut slopes = [0.0; BOARDS];
+    for (at, winner) in winners.iter().enumerate() {
+        let total = winner + against;
+        loss -= share * (winner / total).ln();
+        slopes[at] = share * against / total;
+        for (slope, rival) in slopes[sample.winners..].iter_mut().zip(rivals) {
+            *slope -= share * rival / total;
+        }
+    }
+    add_gradient(sample, tables, &slopes, gradient);
+    loss
+}
+
+/// Up to a constant.
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+pub fn scores(sample: &Sample, tables: &Tables) -> [f32; BOARDS] {
+    let mut scores = [0.0; BOARDS];
+    for window in &sample.windows {
+        let inputs = tables.inputs(window);
+        const { assert!(UNITS == 4 * 16) };
+        let mut sums = [0.0; 16];
+        for at in 0..16 {
+            sums[at] = (output(inputs[at]) + output(inputs[at + 16]))
+                - (output(inputs[at + 32]) + output(inputs[at + 48]));
+        }
+        let sum = total(sums);
+        for board in 0..BOARDS {
+            scores[board] += if window.is_on(board) { sum } else { 0.0 };
+        }
+    }
+    for charge in &sample.charges {
+        let weight = tables.plain[usize::from(charge.weight)];
+        for board in 0..BOARDS {
+            scores[board] += weight * f32::from(charge.amounts[board]);
+        }
+    }
+    scores
+}
+
+/// `slopes` has the loss's slope by each board's score.
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn add_gradient(sample: &Sample, tables: &Tables, slopes: &[f32; BOARDS], gradient: &mut Tables) {
+    for window in &sample.windows {
+        let mut own = [0.0; BOARDS];
+        for board in 0..BOARDS {
+            own[board] = if window.is_on(board) { slopes[board] } else { 0.0 };
+        }
+        let slope = total(own);
+        let mut units = tables.inputs(window);
+        for unit in 0..UNITS {
+            units[unit] = if units[unit] > 0.0 { slope * sign(unit) } else { 0.0 };
+        }
+        for corner in 0..4 {
+            let sums = &mut gradient.lanes[usize::from(window.lanes[corner])].0;
+            for unit in 0..UNITS {
+                sums[unit] += units[unit];
+            }
+        }
+    }
+    for charge in &sample.charges {
+        let mut own = [0.0; BOARDS];
+        for board in 0..BOARDS {
+            own[board] = slopes[board] * f32::from(charge.amounts[board]);
+        }
+        gradient.plain[usize::from(charge.weight)] += total(own);
+    }
+}
+
+#[inline(always)]
+fn output(input: f32) -> f32 {
+    if input > 0.0 { input } else { 0.0 }
+}
+
+#[inline(always)]
 const fn sign(unit: usize) -> f32 {
     if unit < UNITS / 2 { 1.0 } else { -1.0 }
 }
 
-/// The windows that two boards of one size differ in, each with 1 for the first and -1 for the other.
-pub fn difference(board: &Walled, other: &Walled) -> Vec<([usize; 4], f32)> {
-    let mut windows = Vec::with_capacity(128);
-    for (own, other) in board.windows().zip(other.windows()) {
-        if own != other {
-            windows.extend([(own, 1.0), (other, -1.0)]);
-        }
+/// By halves, since the compiler may not reorder a plain sum of floats into vector code.
+#[inline(always)]
+fn total(numbers: [f32; 16]) -> f32 {
+    let mut quarters = [0.0; 4];
+    for at in 0..4 {
+        quarters[at] = (numbers[at] + numbers[at + 8]) + (numbers[at + 4] + numbers[at + 12]);
     }
-    windows
-}
-
-#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-pub fn value(tables: &Tables, windows: &[([usize; 4], f32)]) -> f32 {
-    let mut sums = [0.0; UNITS];
-    for &(window, share) in windows {
-        let inputs = tables.inputs(window);
-        for unit in 0..UNITS {
-            sums[unit] += share * if inputs[unit] > 0.0 { inputs[unit] } else { 0.0 };
-        }
-    }
-    (0..UNITS).map(|unit| sign(unit) * sums[unit]).sum()
-}
-
-/// Adds `scale` times the gradient of [`value`].
-#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-pub fn add_gradient(
-    tables: &Tables,
-    windows: &[([usize; 4], f32)],
-    scale: f32,
-    gradient: &mut Tables,
-) {
-    for &(window, share) in windows {
-        let mut slopes = tables.inputs(window);
-        for (unit, slope) in slopes.iter_mut().enumerate() {
-            *slope = if *slope > 0.0 { scale * share * sign(unit) } else { 0.0 };
-        }
-        for (corner, symbol) in window.into_iter().enumerate() {
-            for (sum, slope) in gradient.corners[symbol][corner].iter_mut().zip(slopes) {
-                *sum += slope;
-            }
-        }
-    }
-}
-
-/// What is learned. Each symbol's weights are a sum of parts that it shares with its neighbours, so
-/// that a rare offset gains from the common ones. Adam (Kingma and Ba, 2015) moves them.
-pub struct Model {
-    parameters: Vec<f32>,
-    moments: Vec<[f32; 2]>,
-    steps: i32,
-}
-
-/// Where each kind of part begins.
-const BY_ROW: usize = SYMBOLS;
-const BY_COLUMN: usize = BY_ROW + 2 * OFFSETS;
-const SLOPES: usize = BY_COLUMN + 2 * OFFSETS;
-const PARTS: usize = SLOPES + 6;
-
-/// The parts of a symbol's weights, and what each counts for.
-fn parts(symbol: usize) -> Vec<(usize, f32)> {
-    if symbol == WALL {
-        return vec![(WALL, 2.0)];
-    }
-    let kind = symbol / BLANK_SYMBOLS;
-    let row = symbol % BLANK_SYMBOLS / OFFSETS;
-    let col = symbol % OFFSETS;
-    let [down, across] = [row, col].map(|at| (at as f32 - 9.0) / 2.0);
-    let lines = kind * OFFSETS;
-    let slopes = SLOPES + 3 * kind;
-    let own = if kind == 0 && down.abs() + across.abs() <= 1.0 { 1.0 } else { 0.3 };
-    vec![
-        (symbol, own),
-        (BY_ROW + lines + row, 0.7),
-        (BY_COLUMN + lines + col, 0.7),
-        (slopes, down),
-        (slopes + 1, across),
-        (slopes + 2, 1.0),
-    ]
-}
-
-impl Model {
-    /// It starts as a score that a person might write: far tiles cost extra, as do conflicts and
-    /// neighbours that are bound different ways.
-    pub fn new(rng: &mut impl Rng) -> Self {
-        let mut parameters = vec![0.0; PARTS * WIDTH + PLAIN_WEIGHTS];
-        let (parts, plain) = parameters.split_at_mut(PARTS * WIDTH);
-        parts[BY_ROW * WIDTH..].fill_with(|| rng.random_range(-0.04..0.04));
-        for unit in 0..8 {
-            let slope = SLOPES + unit % 2;
-            let neighbour = 1 + unit / 2 % 2;
-            let sign = [0.3, -0.3][unit / 4];
-            parts[slope * WIDTH + unit] += sign;
-            parts[slope * WIDTH + neighbour * UNITS + unit] -= sign;
-        }
-        for (at, weight) in plain[BY_OFFSET..][..100].iter_mut().enumerate().skip(1) {
-            let distance = (at / 10 + at % 10) as f32;
-            *weight = 0.6 * distance + 0.12 * distance * distance;
-        }
-        plain[CONFLICT..PULL].fill(1.5);
-        plain[PULL] = 0.3;
-        Self { moments: vec![[0.0; 2]; parameters.len()], parameters, steps: 0 }
-    }
-
-    pub fn tables(&self) -> Tables {
-        let mut tables =
-            Tables { plain: self.parameters[PARTS * WIDTH..].to_vec(), ..Tables::zero() };
-        for (symbol, corners) in tables.corners.iter_mut().enumerate() {
-            for (part, share) in parts(symbol) {
-                for (sum, part) in
-                    corners.as_flattened_mut().iter_mut().zip(&self.parameters[part * WIDTH..])
-                {
-                    *sum += share * part;
-                }
-            }
-        }
-        tables
-    }
-
-    pub fn descend(&mut self, gradient: &Tables, rate: f32) {
-        let mut slopes = vec![0.0; PARTS * WIDTH];
-        for (symbol, corners) in gradient.corners.iter().enumerate() {
-            for (part, share) in parts(symbol) {
-                for (sum, slope) in slopes[part * WIDTH..].iter_mut().zip(corners.as_flattened()) {
-                    *sum += share * slope;
-                }
-            }
-        }
-        slopes.extend(gradient.plain.iter());
-        self.steps += 1;
-        let rate =
-            rate * (1.0 - 0.999_f32.powi(self.steps)).sqrt() / (1.0 - 0.9_f32.powi(self.steps));
-        for ((parameter, [mean, square]), slope) in
-            self.parameters.iter_mut().zip(&mut self.moments).zip(slopes)
-        {
-            // The tiny terms keep an unused weight's moments out of the slow subnormal range.
-            *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
-            *square = 0.999 * *square + 0.001 * slope * slope + 1e-20;
-            *parameter -= rate * *mean / (square.sqrt() + 0.05);
-        }
-    }
+    (quarters[0] + quarters[2]) + (quarters[1] + quarters[3])
 }

@@ -3,15 +3,16 @@
 use multiversion::multiversion;
 
 use super::{
+    layer::Layer,
     score::{
-        Figures, Scorer, State,
-        weights::{ONE_MOVE, Weights},
+        Scorer, features,
+        weights::{ONE_MOVE, Phases},
     },
     trail::Trail,
 };
 use crate::{
-    puzzle::{Cell, Direction, Puzzle, Size},
-    search::{Limit, Metric, automaton, budget::Budget, moves::OpenMoves, room},
+    puzzle::{Puzzle, Size},
+    search::{Limit, Metric, budget::Budget},
 };
 
 /// The beam gives up after this many moves with no better board.
@@ -19,192 +20,97 @@ const PATIENCE: usize = 80;
 /// The score counts moves. In runs, each turn adds this to the score of every board after it; much
 /// more, and the beam wanders rather than turn.
 const TURN_TOLL: i32 = (3.0 * ONE_MOVE) as i32;
-/// See `keep_best`. It grows a little with each move that brings no better board.
+/// See [`Layer::keep_best`]. It grows a little with each move that brings no better board.
 pub const LENIENCY: f32 = 0.4;
 const LENIENCY_WHEN_STUCK: f32 = 0.02;
+const MOST_LENIENCY: f32 = 0.9;
 
 pub struct Shape<'a> {
-    /// How many children to keep, given a depth and the number of boards at it.
+    /// How many children to keep,  given a depth and the number of boards at it.
     pub width: &'a mut dyn FnMut(usize, usize) -> usize,
     /// Only routes shorter than this are wanted.
     pub to_beat: usize,
-    /// See `keep_best`.
+    /// See [`Layer::keep_best`].
     pub leniency: f32,
     pub metric: Metric,
 }
 
-/// Moves that reach the goal, or else end at the best board seen.
+/// Moves that reach the goal, or else end at the best board of the last phase.
 pub fn beam(
     puzzle: &Puzzle,
-    weights: &Weights,
+    weights: &Phases,
     shape: Shape,
     budget: &mut Budget,
 ) -> Result<Trail, Limit> {
-    let scorer = &Scorer::new(puzzle.goal(), weights);
-    // Boards are copied by the million, so each size gets the smallest array that holds it.
-    match puzzle.size().cells() {
-        ..27 => search::<27>(puzzle, scorer, shape, budget),
-        27..59 => search::<59>(puzzle, scorer, shape, budget),
-        _ => search::<{ Size::MAX_CELLS + 1 }>(puzzle, scorer, shape, budget),
+    match grid_side(puzzle.size()) {
+        8 => search::<{ 8 * 8 }>(puzzle, weights, shape, budget),
+        10 => search::<{ 10 * 10 }>(puzzle, weights, shape, budget),
+        _ => search::<{ 12 * 12 }>(puzzle, weights, shape, budget),
     }
 }
 
-/// About what a beam holds for each board of its width, if it goes this deep.
+/// Boards are copied by the million, so each size gets the smallest of three grids that holds it and its walls.
+fn grid_side(size: Size) -> usize {
+    match size.rows().max(size.cols()) {
+        ..=6 => 8,
+        7..=8 => 10,
+        _ => 12,
+    }
+}
+
+/// About what a beam holds for each board of its width, if it goes this deep: its trail, three
+/// grids in each of two layers, and its children.
 pub fn bytes_a_board(size: Size, depth: usize) -> usize {
-    depth + 2 * size.cells().max(27) + 256
-}
-
-#[derive(Clone, Copy)]
-struct Node<const N: usize> {
-    state: State<N>,
-    hash: u64,
-    history: automaton::State,
-    came_by: Option<Direction>,
-    /// The tolls on the way to it.
-    paid: i32,
-}
-
-impl<const N: usize> Node<N> {
-    #[inline(always)]
-    fn paid_after(&self, direction: Direction, toll: i32) -> i32 {
-        self.paid + toll * i32::from(self.came_by != Some(direction))
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Child {
-    /// With its tolls.
-    score: i32,
-    figures: Figures,
-    parent: u32,
-    direction: Direction,
-    blank: u8,
+    depth + 6 * grid_side(size).pow(2) + 256
 }
 
 #[multiversion(targets(
-    "x86_64+avx2+avx512bw+avx512vl+bmi1+bmi2+popcnt",
-    "x86_64+avx2+bmi1+bmi2+popcnt"
+    "x86_64+avx2+avx512bw+avx512vl+bmi1+bmi2+lzcnt+popcnt",
+    "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"
 ))]
-fn search<const N: usize>(
+fn search<const AREA: usize>(
     puzzle: &Puzzle,
-    scorer: &Scorer,
+    weights: &Phases,
     shape: Shape,
     budget: &mut Budget,
 ) -> Result<Trail, Limit> {
     let Shape { width, to_beat, leniency, metric } = shape;
+    let size = puzzle.size();
     let toll = if metric == Metric::Runs { TURN_TOLL } else { 0 };
-    let moves = OpenMoves::on(puzzle.size());
-    let automaton = &*automaton::QUICK;
-    let mut layer = vec![Node::<N> {
-        state: scorer.state(puzzle.start()),
-        hash: 0,
-        history: automaton::State::START,
-        came_by: None,
-        paid: 0,
-    }];
-    let mut next_layer = Vec::<Node<N>>::new();
-    let mut children = Vec::<Child>::new();
+    let mut layer = Layer::<AREA>::new(puzzle, width(0, 0), toll)?;
+    let mut phase = features::phase(size, layer.manhattan());
+    let mut scorer = Scorer::new(puzzle.goal(), &weights[phase]);
     let mut trail = Trail::default();
-    // Boards met lately, by hash. A clash only lets a duplicate through.
-    let mut recent = room::zeros::<u32>((4 * width(0, 0)).next_power_of_two().max(1 << 12))?;
     let mut best_score = i32::MAX;
     let mut best_depth = 0;
     let mut is_solved = puzzle.start() == puzzle.goal();
-    while !is_solved && !layer.is_empty() && trail.depth() < best_depth + PATIENCE {
+    while !is_solved && layer.boards() > 0 && trail.depth() < best_depth + PATIENCE {
         let depth = trail.depth();
-        let width = width(trail.depth(), layer.len());
-        budget.hold(layer.len() * bytes_a_board(puzzle.size(), depth))?;
-        // Only the start has a fourth move that undoes none.
-        room::clear_for(&mut children, 3 * layer.len() + 1)?;
-        let mut lowest = [i32::MAX; 128];
-        for (parent, node) in (0..).zip(&layer) {
-            budget.expand()?;
-            for (direction, cell) in moves.open(node.state.blank.into(), node.history) {
-                let (score, figures) = scorer.after(&node.state, direction, cell);
-                if depth + 1 + usize::from(figures.manhattan) < to_beat {
-                    let score = score + node.paid_after(direction, toll);
-                    children.push(Child { score, figures, parent, direction, blank: cell as u8 });
-                    lowest[cell % 128] = lowest[cell % 128].min(score);
-                }
-            }
-        }
-        match children.iter().find(|child| child.figures.manhattan == 0) {
-            Some(&goal) => {
-                children = vec![goal];
-                is_solved = true;
-            }
-            None => keep_best(
-                &mut children,
-                width,
-                &lowest,
-                (leniency + LENIENCY_WHEN_STUCK * (depth - best_depth) as f32).min(0.9),
-            ),
+        let width = width(depth, layer.boards());
+        budget.hold(layer.boards() * bytes_a_board(size, depth))?;
+        if features::phase(size, layer.manhattan()) > phase {
+            phase += 1;
+            scorer = Scorer::new(puzzle.goal(), &weights[phase]);
+            layer.score_again(&scorer, budget)?;
+            best_score = i32::MAX;
         }
 
-        let mut kept = room::zeros::<u8>(layer.len())?;
-        room::clear_for(&mut next_layer, children.len())?;
-        for child in &children {
-            let parent = &layer[child.parent as usize];
-            let cell = Cell::from(child.blank);
-            let hash = parent.hash ^ scorer.hash_change(&parent.state, cell);
-            let slot = hash as usize & (recent.len() - 1);
-            let print = (hash >> 32) as u32;
-            if std::mem::replace(&mut recent[slot], print) == print && !is_solved {
-                continue;
-            }
-            let paid = parent.paid_after(child.direction, toll);
-            if child.score - paid < best_score || is_solved {
-                best_score = child.score - paid;
-                best_depth = depth + 1;
-                trail.end = next_layer.len();
-            }
-            kept[child.parent as usize] |= 1 << child.direction as u8;
-            let node = next_layer.push_mut(*parent);
-            scorer.slide(&mut node.state, cell, child.figures);
-            node.hash = hash;
-            node.came_by = Some(child.direction);
-            node.paid = paid;
-            node.history = automaton.after(parent.history, child.direction);
+        layer.expand(&mut scorer, to_beat.saturating_sub(depth + 1), budget)?;
+        is_solved = layer.keep_goal();
+        if !is_solved {
+            let stuck = LENIENCY_WHEN_STUCK * (depth - best_depth) as f32;
+            layer.keep_best(width, MOST_LENIENCY.min(leniency + stuck));
+            layer.drop_repeats();
         }
-        trail.layers.push(kept);
-        std::mem::swap(&mut layer, &mut next_layer);
+
+        let advance = layer.advance(&scorer)?;
+        trail.layers.push(advance.kept);
+        if advance.best_score < best_score || is_solved {
+            best_score = advance.best_score;
+            best_depth = depth + 1;
+            trail.end = advance.best_place;
+        }
     }
     trail.layers.truncate(best_depth);
     Ok(trail)
-}
-
-/// Keeps about the `count` best, in their order. A board is forgiven the share `leniency` of what
-/// the best board with its blank on the same cell lags by, so that the beam works all over the board.
-#[inline(always)]
-fn keep_best(children: &mut Vec<Child>, count: usize, lowest: &[i32; 128], leniency: f32) {
-    const BINS: usize = 1024;
-    const BIN: i32 = ONE_MOVE as i32 / 32;
-    if children.len() <= count {
-        return;
-    }
-    let best = lowest.iter().copied().fold(i32::MAX, i32::min);
-    let floors =
-        lowest.map(|low| best + (leniency * low.saturating_sub(best).min(1 << 20) as f32) as i32);
-    let bin = |child: &Child| {
-        (((child.score - floors[usize::from(child.blank) % 128]) / BIN) as usize).min(BINS - 1)
-    };
-    let mut tally = [0_u32; BINS];
-    for child in children.iter() {
-        tally[bin(child)] += 1;
-    }
-    let mut last = 0;
-    let mut room = count as u32;
-    while tally[last] < room {
-        room -= tally[last];
-        last += 1;
-    }
-    let mut kept = 0;
-    for at in 0..children.len() {
-        let child = children[at];
-        let is_last = (bin(&child) == last) & (room > 0);
-        children[kept] = child;
-        room -= u32::from(is_last);
-        kept += usize::from((bin(&child) < last) | is_last);
-    }
-    children.truncate(kept);
 }

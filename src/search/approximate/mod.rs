@@ -2,6 +2,8 @@
 
 pub mod beam;
 pub mod human;
+mod layer;
+mod recent;
 pub mod score;
 pub mod shorten;
 pub mod trail;

@@ -18,14 +18,16 @@ impl Trail {
 
     /// For each board one move deeper than `depth`: its parent's place, and the move from there.
     #[cfg(feature = "internals")]
-    pub fn links(&self, depth: usize) -> impl Iterator<Item = (usize, Direction)> {
-        let children = |(parent, &kept): (usize, &u8)| {
-            Direction::ALL
-                .into_iter()
-                .filter(move |&way| kept >> way as u8 & 1 == 1)
-                .map(move |way| (parent, way))
-        };
-        self.layers[depth].iter().enumerate().flat_map(children)
+    pub fn links(&self, depth: usize) -> Vec<(u32, Direction)> {
+        let mut links = Vec::new();
+        for (parent, &kept) in (0..).zip(&self.layers[depth]) {
+            let mut ways = kept;
+            while let Some(&way) = Direction::ALL.get(ways.trailing_zeros() as usize) {
+                links.push((parent, way));
+                ways &= ways - 1;
+            }
+        }
+        links
     }
 
     pub fn route(&self) -> Route {

@@ -1,35 +1,82 @@
 //! What the learned score sees of a board. It sees where tiles are bound and not their names, so
-//! one set of weights serves every shape and goal.
+//! the same weights serve every shape and goal.
 
-use crate::puzzle::{Board, Cell, Size};
+use crate::puzzle::{BLANK, Board, Cell, Size};
 
-/// The ways that a tile can be from home along one axis: from 9 before it to 9 after.
-pub const OFFSETS: usize = 19;
-/// A cell's content as the network sees it: a tile's offset from home, the blank's, or the wall.
-pub const SYMBOLS: usize = WALL + 1;
-pub const BLANK_SYMBOLS: usize = OFFSETS * OFFSETS;
-pub const WALL: usize = 2 * BLANK_SYMBOLS;
+/// A tile that is farther than this along an axis looks only so far to the network.
+pub const FARTHEST: usize = 7;
+/// The ways that a tile can be from home along one axis.
+pub const OFFSETS: usize = 2 * FARTHEST + 1;
+
+/// What the network sees on a cell: an offset, the blank or the wall.
+pub type Symbol = u8;
+pub const BLANK_SYMBOL: Symbol = (OFFSETS * OFFSETS) as Symbol;
+pub const WALL_SYMBOL: Symbol = BLANK_SYMBOL + 1;
+pub const SYMBOLS: usize = WALL_SYMBOL as usize + 1;
+
+/// Stands for the blank among [`Targets`].
+pub const NO_TILE: u8 = 127;
+
+/// For each cell of one board, the cell that its tile has on another.
+pub type Targets = [u8; Size::MAX_CELLS];
+
+/// The weights change as the mean distance of a tile from home falls below each of these.
+const PHASE_ENDS: [f32; 3] = [3.2, 1.9, 0.9];
+pub const PHASES: usize = PHASE_ENDS.len() + 1;
+
+/// The rows, or the columns, that two cells can be apart: 0 to 9.
+const LINES_APART: usize = 10;
+/// The steps that they can be apart.
+const DISTANCES: usize = 2 * LINES_APART - 1;
+/// Some weights tell apart only 0, 1, 2 and more steps.
+const NEAR_DISTANCES: usize = 4;
+/// Along one axis: the three values of [`rim`], each with a near distance.
+const RIM_KINDS: usize = 3 * NEAR_DISTANCES;
+/// Boards up to this side share their weights by size, and each side above has its own.
+const SMALLEST_SIDE: usize = 5;
+const SIDES: usize = LINES_APART - SMALLEST_SIDE + 1;
 
 /// Where each kind of plain weight begins.
 pub const BY_OFFSET: usize = 0;
-const BY_HOME_RIM: usize = BY_OFFSET + 100;
-const BY_CELL_RIM: usize = BY_HOME_RIM + 144;
-const BY_LAST_CELL: usize = BY_CELL_RIM + 144;
-const BY_SIZE: usize = BY_LAST_CELL + 4 * OFFSETS;
-pub const CONFLICT: usize = BY_SIZE + 6 * OFFSETS;
-pub const PULL: usize = CONFLICT + 3;
-pub const PLAIN_WEIGHTS: usize = PULL + 2;
+pub const BY_BLANK_OFFSET: usize = BY_OFFSET + LINES_APART * LINES_APART;
+const BY_HOME_RIM: usize = BY_BLANK_OFFSET + LINES_APART * LINES_APART;
+const BY_CELL_RIM: usize = BY_HOME_RIM + RIM_KINDS * RIM_KINDS;
+const BY_LAST_CELL: usize = BY_CELL_RIM + RIM_KINDS * RIM_KINDS;
+const BY_SIZE: usize = BY_LAST_CELL + NEAR_DISTANCES * DISTANCES;
+pub const SPREAD: usize = BY_SIZE + SIDES * DISTANCES;
+pub const PLAIN_WEIGHTS: usize = SPREAD + 3;
 
-/// A symbol is its tile's `base` less its cell's `place`.
-pub fn place(size: Size, cell: Cell) -> usize {
-    let (row, col) = size.row_col(cell);
-    row * OFFSETS + col
+/// Which set of weights judges a board that has this Manhattan distance.
+pub fn phase(size: Size, manhattan: usize) -> usize {
+    let mean = manhattan as f32 / size.cells() as f32;
+    PHASE_ENDS.iter().filter(|&&end| mean < end).count()
 }
 
-pub fn base(goal: &Board, home: Cell) -> usize {
-    place(goal.size(), home)
-        + BLANK_SYMBOLS / 2
-        + if home == goal.blank() { BLANK_SYMBOLS } else { 0 }
+pub fn targets(board: &Board, other: &Board) -> Targets {
+    let cells = other.cells_by_tile();
+    let mut targets = [NO_TILE; Size::MAX_CELLS];
+    for (target, &tile) in targets.iter_mut().zip(board.tiles()) {
+        if tile != BLANK {
+            *target = cells[usize::from(tile)];
+        }
+    }
+    targets
+}
+
+pub fn manhattan(size: Size, targets: &Targets) -> usize {
+    let tiles = targets.iter().enumerate().filter(|&(_, &target)| target != NO_TILE);
+    tiles.map(|(cell, &target)| size.distance(cell, target.into())).sum()
+}
+
+/// What the network sees on a cell whose tile is bound for `target`.
+pub fn symbol(size: Size, cell: Cell, target: u8) -> Symbol {
+    if target == NO_TILE {
+        return BLANK_SYMBOL;
+    }
+    let here = size.row_col(cell);
+    let there = size.row_col(target.into());
+    let offset = |from: usize, to: usize| (to + FARTHEST).saturating_sub(from).min(2 * FARTHEST);
+    (OFFSETS * offset(here.0, there.0) + offset(here.1, there.1)) as Symbol
 }
 
 /// How far a line is from the nearer edge, up to 2.
@@ -37,69 +84,41 @@ fn rim(line: usize, lines: usize) -> usize {
     line.min(lines - 1 - line).min(2)
 }
 
+/// The rows and the columns between two cells.
+fn apart(size: Size, cell: Cell, other: Cell) -> (usize, usize) {
+    let here = size.row_col(cell);
+    let there = size.row_col(other);
+    (here.0.abs_diff(there.0), here.1.abs_diff(there.1))
+}
+
+/// One number for two that are below `count`, whichever comes first.
+fn either_way(one: usize, other: usize, count: usize) -> usize {
+    count * one.max(other) + one.min(other)
+}
+
 /// The plain weights that a tile on a cell is charged.
 pub fn of_tile(goal: &Board, home: Cell, cell: Cell) -> [usize; 5] {
     let size = goal.size();
-    let here = size.row_col(cell);
-    let there = size.row_col(home);
-    let down = here.0.abs_diff(there.0);
-    let across = here.1.abs_diff(there.1);
-    let by_rim = |(row, col)| {
-        let axes =
-            [4 * rim(row, size.rows()) + down.min(3), 4 * rim(col, size.cols()) + across.min(3)];
-        12 * axes[0].max(axes[1]) + axes[0].min(axes[1])
+    let (down, across) = apart(size, cell, home);
+    let near = |steps: usize| steps.min(NEAR_DISTANCES - 1);
+    let by_rim = |cell| {
+        let (row, col) = size.row_col(cell);
+        let vertical = NEAR_DISTANCES * rim(row, size.rows()) + near(down);
+        let horizontal = NEAR_DISTANCES * rim(col, size.cols()) + near(across);
+        either_way(vertical, horizontal, RIM_KINDS)
     };
+    let side = size.cells().isqrt().saturating_sub(SMALLEST_SIDE);
     [
-        BY_OFFSET + 10 * down.max(across) + down.min(across),
-        BY_HOME_RIM + by_rim(there),
-        BY_CELL_RIM + by_rim(here),
-        BY_LAST_CELL + 4 * size.distance(home, goal.blank()) + (down + across).min(3),
-        BY_SIZE + OFFSETS * (size.cells().isqrt().max(5) - 5) + down + across,
+        BY_OFFSET + either_way(down, across, LINES_APART),
+        BY_HOME_RIM + by_rim(home),
+        BY_CELL_RIM + by_rim(cell),
+        BY_LAST_CELL + NEAR_DISTANCES * size.distance(home, goal.blank()) + near(down + across),
+        BY_SIZE + DISTANCES * side + down + across,
     ]
 }
 
-/// The weight of two tiles that are in this home line, in the wrong order.
-pub fn of_conflict(line: usize, lines: usize) -> usize {
-    CONFLICT + rim(line, lines)
-}
-
-/// What each weight of the pull counts for, for each step from the blank to one of so many tiles
-/// that are away. Without it, the blank would not cross a finished stretch to the work beyond.
-pub fn of_pull(away: usize) -> [f32; 2] {
-    let away = away.max(1) as f32;
-    [1.0 / away, 8.0 / (8.0 + away) / away]
-}
-
-/// How much of each plain weight a whole board is charged.
-#[cfg(feature = "internals")]
-pub fn plain(board: &Board, goal: &Board) -> [f32; PLAIN_WEIGHTS] {
-    use crate::puzzle::BLANK;
-
-    let size = board.size();
-    let homes = goal.cells_by_tile();
-    let mut amounts = [0.0; PLAIN_WEIGHTS];
-    let mut away = 0;
-    let mut spread = 0;
-    // For each row and each column, the places along it of the homes of its own tiles met so far.
-    let mut met = [[0_u16; 10]; 2];
-    for (cell, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != BLANK) {
-        let home = Cell::from(homes[usize::from(tile)]);
-        for weight in of_tile(goal, home, cell) {
-            amounts[weight] += 1.0;
-        }
-        let [here, there]: [[usize; 2]; 2] = [cell, home].map(|cell| size.row_col(cell).into());
-        for axis in (0..2).filter(|&axis| here[axis] == there[axis]) {
-            let line = here[axis];
-            let met = &mut met[axis][here[axis]];
-            amounts[of_conflict(line, [size.rows(), size.cols()][axis])] +=
-                (*met >> there[1 - axis]).count_ones() as f32;
-            *met |= 1 << there[1 - axis];
-        }
-        if cell != home {
-            away += 1;
-            spread += size.distance(cell, board.blank());
-        }
-    }
-    amounts[PULL..].copy_from_slice(&of_pull(away).map(|share| share * spread as f32));
-    amounts
+/// The plain weight that the blank on a cell is charged.
+pub fn of_blank(goal: &Board, cell: Cell) -> usize {
+    let (down, across) = apart(goal.size(), cell, goal.blank());
+    BY_BLANK_OFFSET + either_way(down, across, LINES_APART)
 }

@@ -1,219 +1,213 @@
 //! A learned estimate of the moves left, for ranking the boards of a beam. It is no lower bound.
 //!
-//! A small network looks at each 2×2 window of the board, walls included, and sees how far and
-//! which way each tile is from home. That tells it which tiles can travel together. Plain weights
-//! add each tile's own cost, conflicts within a line, and a pull on the blank toward the work left.
-//! A move changes six windows, so the score is carried along and only the change is worked out.
+//! One small network looks at each 2×2 window of the board, walls included, and sees how far and
+//! which way each tile is from home. That tells it which tiles can set out together. Another looks at
+//! each window of the goal, and sees where its tiles are now: which of them can arrive together.
+//! Plain weights add each tile's own cost, and how scattered the work left is. A move changes only
+//! a few windows, so the score is carried along and only the change is worked out.
 
 pub mod features;
+mod grid;
+pub mod spread;
 pub mod weights;
 mod windows;
 
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
-
-use crate::puzzle::{BLANK, Board, Cell, Direction, Tile};
-use features::PULL;
+use crate::puzzle::{Board, Cell, Direction};
+use features::{BLANK_SYMBOL, NO_TILE, SPREAD, Symbol};
+use grid::{Edit, Grid, Place};
+use spread::Spread;
 use weights::Weights;
-use windows::Windows;
 
-/// What stands for the wall among a state's tiles.
-const WALL_TILE: Tile = 127;
-const TILES: usize = WALL_TILE as usize + 1;
+/// More than any cell, and a power of two, so that a look-up needs no check.
+pub const SLOTS: usize = 128;
 
-/// A board of fewer than `N` cells, and what its score needs.
+/// A board that fits in a square of `AREA` with a wall all round it, and what its score needs.
 #[derive(Clone, Copy)]
-pub struct State<const N: usize> {
-    /// The last is the wall.
-    tiles: [Tile; N],
-    /// The cells whose tiles are not at home, as bits.
-    away: [u64; 2],
+pub struct State<const AREA: usize> {
+    /// The board's tiles, each showing the way home.
+    ahead: Grid<AREA>,
+    /// The goal's tiles, each showing the way to where it is now.
+    behind: Grid<AREA>,
+    /// By cell, the home of its tile.
+    homes: [u8; AREA],
+    /// Of the blank and the tiles that are away.
+    spread: Spread,
     pub blank: u8,
     pub figures: Figures,
 }
 
 #[derive(Clone, Copy)]
 pub struct Figures {
-    /// Up to a constant, and without the pull.
-    sum: i32,
-    /// The steps from the blank to each tile that is away.
-    spread: u16,
+    /// Up to a constant, and without the spread.
+    pub sum: i32,
     pub manhattan: u16,
+}
+
+impl<const AREA: usize> State<AREA> {
+    pub fn new(board: &Board, goal: &Board) -> Self {
+        let size = board.size();
+        let targets = features::targets(board, goal);
+        let mut homes = [NO_TILE; AREA];
+        homes[..size.cells()].copy_from_slice(&targets[..size.cells()]);
+        Self {
+            ahead: Grid::new(board, goal),
+            behind: Grid::new(goal, board),
+            homes,
+            spread: Spread::of_work(size, &targets),
+            blank: board.blank() as u8,
+            figures: Figures { sum: 0, manhattan: features::manhattan(size, &targets) as u16 },
+        }
+    }
+
+    /// Of the tile on `cell`.
+    #[inline(always)]
+    pub fn home(&self, cell: Cell) -> Cell {
+        Cell::from(self.homes[cell]) % SLOTS
+    }
 }
 
 /// What it means for one tile to be on one cell.
 #[derive(Clone, Copy, Default)]
+#[repr(align(8))]
 struct Spot {
+    /// Less what the blank would cost there, for a move always swaps the two.
     cost: i16,
-    distance: u8,
-    /// The place of its home along the row or column that it is in, from 1, if that is its home line.
-    in_line: [u8; 2],
+    distance: u16,
+    ahead: Symbol,
+    behind: Symbol,
+    cell: Place,
+    home: Place,
 }
 
-pub struct Scorer<'a> {
-    windows: Windows<'a>,
-    goal: Board,
-    /// By cell, then tile.
-    spots: Vec<[Spot; TILES]>,
-    hashes: Vec<[u64; TILES]>,
-    /// By the blank's cell, then direction: the cells that it comes nearer to, as bits.
-    ahead: Vec<[u128; 4]>,
-    /// By cell, then axis: the first cell of its row or column, and the weight of a conflict there.
-    lines: Vec<[(u8, i16); 2]>,
-    /// By the number of tiles away.
-    pulls: [f32; TILES],
+pub struct Scorer<'a, const AREA: usize> {
+    weights: &'a Weights,
+    /// By cell, then the tile's home.
+    spots: Vec<[Spot; SLOTS]>,
+    /// By cell.
+    spreads: Vec<Spread>,
+    spread_weights: [i32; 3],
+    /// For each move begun: its tile is lifted, is put down, and points elsewhere in the goal.
+    edits: [Vec<Edit>; 3],
+    changes: Vec<i32>,
 }
 
-impl<'a> Scorer<'a> {
+impl<'a, const AREA: usize> Scorer<'a, AREA> {
     pub fn new(goal: &Board, weights: &'a Weights) -> Self {
         let size = goal.size();
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-        let mut spots = vec![[Spot::default(); TILES]; size.cells()];
-        for (home, &tile) in goal.tiles().iter().enumerate() {
-            for (cell, spots) in spots.iter_mut().enumerate().filter(|_| tile != BLANK) {
-                let here = size.row_col(cell);
-                let there = size.row_col(home);
-                spots[usize::from(tile)] = Spot {
-                    cost: features::of_tile(goal, home, cell)
-                        .iter()
-                        .map(|&at| weights.plain[at])
-                        .sum(),
-                    distance: size.distance(cell, home) as u8,
-                    in_line: [(here.0 == there.0, there.1), (here.1 == there.1, there.0)]
-                        .map(|(is_in, along)| u8::from(is_in) * (along as u8 + 1)),
+        let mut spots = vec![[Spot::default(); SLOTS]; size.cells()];
+        for (cell, spots) in spots.iter_mut().enumerate() {
+            let blank_cost = weights.plain[features::of_blank(goal, cell)];
+            for (home, spot) in spots[..size.cells()].iter_mut().enumerate() {
+                let charged = features::of_tile(goal, home, cell);
+                *spot = Spot {
+                    cost: charged.iter().map(|&at| weights.plain[at]).sum::<i16>() - blank_cost,
+                    distance: size.distance(cell, home) as u16,
+                    ahead: features::symbol(size, cell, home as u8),
+                    behind: features::symbol(size, home, cell as u8),
+                    cell: Grid::<AREA>::place(size, cell),
+                    home: Grid::<AREA>::place(size, home),
                 };
             }
         }
-        let line = |cell| {
-            let (row, col) = size.row_col(cell);
-            [(cell - col, row, size.rows()), (col, col, size.cols())].map(|(first, line, lines)| {
-                (first as u8, weights.plain[features::of_conflict(line, lines)])
-            })
-        };
-        let ahead = |blank: Cell, way: Direction| {
-            let target = size.neighbour(blank, way).unwrap_or(blank);
-            let nearer = (0..size.cells())
-                .filter(|&cell| size.distance(cell, target) < size.distance(cell, blank));
-            nearer.map(|cell| 1_u128 << cell).sum::<u128>()
-        };
-        let pull = |away| {
-            features::of_pull(away)
-                .iter()
-                .zip(&weights.plain[PULL..])
-                .map(|(share, &weight)| share * f32::from(weight))
-                .sum::<f32>()
-        };
         Self {
-            windows: Windows::new(goal, weights),
-            goal: *goal,
+            weights,
             spots,
-            hashes: (0..size.cells()).map(|_| std::array::from_fn(|_| rng.next_u64())).collect(),
-            ahead: (0..size.cells())
-                .map(|cell| Direction::ALL.map(|way| ahead(cell, way)))
-                .collect(),
-            lines: (0..size.cells()).map(line).collect(),
-            pulls: std::array::from_fn(pull),
+            spreads: (0..size.cells()).map(|cell| Spread::of_cell(size, cell)).collect(),
+            spread_weights: std::array::from_fn(|at| weights.plain[SPREAD + at].into()),
+            edits: Default::default(),
+            changes: Vec::new(),
         }
     }
 
-    pub fn state<const N: usize>(&self, board: &Board) -> State<N> {
-        let distance = |cell: Cell| u16::from(self.spot(board.tile(cell), cell).distance);
-        let away = || (0..board.size().cells()).filter(|&cell| distance(cell) > 0);
-        let bits = away().map(|cell| 1_u128 << cell).sum::<u128>();
-        let spread = away().map(|cell| board.size().distance(cell, board.blank()) as u16);
-        State {
-            tiles: std::array::from_fn(|cell| {
-                board.tiles().get(cell).copied().unwrap_or(WALL_TILE)
-            }),
-            away: [bits as u64, (bits >> 64) as u64],
-            blank: board.blank() as u8,
-            figures: Figures {
-                sum: 0,
-                spread: spread.sum(),
-                manhattan: away().map(distance).sum(),
-            },
-        }
-    }
-
-    /// The score and the figures once the blank has gone `direction`, to `cell`.
+    /// The score and the figures once the blank has gone `direction`, to `cell`. Both lack the change in the
+    /// windows, which is quicker to work out for many moves together: see [`Scorer::finish`].
     #[inline(always)]
-    pub fn after<const N: usize>(
-        &self,
-        state: &State<N>,
+    pub fn begin(
+        &mut self,
+        state: &State<AREA>,
         direction: Direction,
         cell: Cell,
     ) -> (i32, Figures) {
-        let blank = Cell::from(state.blank);
-        let tile = state.tiles[cell];
-        let old = state.figures;
-        let from = self.spot(tile, cell);
-        let to = self.spot(tile, blank);
-        let axis = usize::from(!direction.is_vertical());
-        let windows = self.windows.change(&state.tiles, blank, direction);
-        let conflicts = self.conflicts(state, to.in_line[axis], blank, axis)
-            - self.conflicts(state, from.in_line[axis], cell, axis);
-        let others = (u128::from(state.away[0]) | u128::from(state.away[1]) << 64) & !(1 << cell);
-        let count = others.count_ones() as u16;
-        let nearer = (others & self.ahead[blank][direction as usize]).count_ones() as u16;
-        let was_away = u16::from(from.distance > 0);
-        let is_away = u16::from(to.distance > 0);
+        let (from, to) = self.spots_of_move(state, cell);
+        let [lifts, drops, pointings] = &mut self.edits;
+        let around = state.ahead.around(from.cell);
+        lifts.push(Edit { around, old: from.ahead, new: BLANK_SYMBOL });
+        let around = state.ahead.around(to.cell).vacated(direction);
+        drops.push(Edit { around, old: BLANK_SYMBOL, new: to.ahead });
+        let around = state.behind.around(from.home);
+        pointings.push(Edit { around, old: from.behind, new: to.behind });
+
         let figures = Figures {
-            sum: old.sum + i32::from(to.cost) - i32::from(from.cost) + windows + conflicts,
-            spread: old.spread + count + is_away - was_away - 2 * nearer,
-            manhattan: old.manhattan + u16::from(to.distance) - u16::from(from.distance),
+            sum: state.figures.sum + i32::from(to.cost) - i32::from(from.cost),
+            manhattan: state.figures.manhattan + to.distance - from.distance,
         };
-        (
-            figures.sum
-                + (self.pulls[usize::from(count + is_away) % TILES] * f32::from(figures.spread))
-                    as i32,
-            figures,
-        )
+        (figures.sum + self.spread_after(state, cell).cost(&self.spread_weights), figures)
     }
 
-    /// What sliding the tile on `cell` does to a hash of the board.
-    #[inline(always)]
-    pub fn hash_change<const N: usize>(&self, state: &State<N>, cell: Cell) -> u64 {
-        let tile = usize::from(state.tiles[cell]) % TILES;
-        self.hashes[cell][tile] ^ self.hashes[usize::from(state.blank)][tile]
+    /// What each move begun since the last call adds to its score and its sum.
+    pub fn finish(&mut self) -> &[i32] {
+        let Weights { ahead, behind, .. } = self.weights;
+        self.changes.clear();
+        self.changes.resize(self.edits[0].len(), 0);
+        for (edits, network) in self.edits.iter_mut().zip([ahead, ahead, behind]) {
+            windows::add_changes(network, edits, &mut self.changes);
+            edits.clear();
+        }
+        &self.changes
     }
 
-    /// Slides the tile on `cell`, to which [`Scorer::after`] gave these figures.
+    /// Makes `child`, a copy of `state`, the board after the move for which these are the figures.
     #[inline(always)]
-    pub fn slide<const N: usize>(&self, state: &mut State<N>, cell: Cell, figures: Figures) {
-        let blank = Cell::from(state.blank);
-        let tile = state.tiles[cell];
-        state.tiles[blank] = tile;
-        state.tiles[cell] = BLANK;
-        state.away[cell / 64 % 2] &= !(1 << (cell % 64));
-        state.away[blank / 64 % 2] |= u64::from(self.goal.tile(blank) != tile) << (blank % 64);
-        state.blank = cell as u8;
-        state.figures = figures;
-    }
-
-    #[inline(always)]
-    fn spot(&self, tile: Tile, cell: Cell) -> Spot {
-        self.spots[cell][usize::from(tile) % TILES]
-    }
-
-    /// The cost of the tiles that one would have to pass, from `cell` to its place `along` a line.
-    #[inline(always)]
-    fn conflicts<const N: usize>(
+    pub fn slide(
         &self,
-        state: &State<N>,
-        along: u8,
+        state: &State<AREA>,
         cell: Cell,
-        axis: usize,
-    ) -> i32 {
-        if along == 0 {
-            return 0;
+        figures: Figures,
+        child: &mut State<AREA>,
+    ) {
+        let (from, to) = self.spots_of_move(state, cell);
+        child.ahead.set(from.cell, BLANK_SYMBOL);
+        child.ahead.set(to.cell, to.ahead);
+        child.behind.set(to.home, to.behind);
+        child.homes[Cell::from(state.blank)] = state.homes[cell];
+        child.homes[cell] = NO_TILE;
+        child.spread = self.spread_after(state, cell);
+        child.blank = cell as u8;
+        child.figures = figures;
+    }
+
+    /// Takes over a board that other weights have scored so far. `first` keeps its sum, and so sets
+    /// the constant.
+    pub fn adopt(&self, state: &mut State<AREA>, first: &State<AREA>) {
+        let change = |network, edits: Vec<Edit>| {
+            let mut changes = vec![0; edits.len()];
+            windows::add_changes(network, &edits, &mut changes);
+            changes.iter().sum::<i32>()
+        };
+        state.figures.sum = first.figures.sum
+            + change(&self.weights.ahead, first.ahead.edits_to(&state.ahead))
+            + change(&self.weights.behind, first.behind.edits_to(&state.behind));
+        for (cell, spots) in self.spots.iter().enumerate() {
+            state.figures.sum += i32::from(spots[state.home(cell)].cost);
+            state.figures.sum -= i32::from(spots[first.home(cell)].cost);
         }
-        let size = self.goal.size();
-        let (first, weight) = self.lines[cell][axis];
-        let (stride, length) = [(1, size.cols()), (size.cols(), size.rows())][axis];
-        let mut count = 0;
-        for other in (0..length).map(|step| usize::from(first) + step * stride) {
-            let theirs = self.spot(state.tiles[other], other).in_line[axis];
-            count += i32::from((theirs != 0) & ((other < cell) != (theirs < along)));
-        }
-        count * i32::from(weight)
+    }
+
+    /// Of the tile on `cell`: where it is, and where it would slide to.
+    #[inline(always)]
+    fn spots_of_move(&self, state: &State<AREA>, cell: Cell) -> (Spot, Spot) {
+        let home = state.home(cell);
+        (self.spots[cell][home], self.spots[Cell::from(state.blank)][home])
+    }
+
+    #[inline(always)]
+    fn spread_after(&self, state: &State<AREA>, cell: Cell) -> Spread {
+        let blank = Cell::from(state.blank);
+        let was_home = state.home(cell) == cell;
+        let comes_home = state.home(cell) == blank;
+        let mut spread = state.spread;
+        spread.add(&self.spreads[cell], i64::from(was_home));
+        spread.add(&self.spreads[blank], -i64::from(comes_home));
+        spread
     }
 }
