@@ -26,6 +26,21 @@ impl Letters {
             Self::Tile => tile_letters(moves),
         }
     }
+
+    /// The same with no string to allocate, which in a batch of small boards is much of the work.
+    pub fn write(self, moves: &[Direction], out: &mut impl Write) -> io::Result<()> {
+        if self == Self::Tile {
+            return out.write_all(self.spell(moves).as_bytes());
+        }
+        let mut letters = [0; 64];
+        for moves in moves.chunks(letters.len()) {
+            for (at, direction) in moves.iter().enumerate() {
+                letters[at] = direction.letter() as u8;
+            }
+            out.write_all(&letters[..moves.len()])?;
+        }
+        Ok(())
+    }
 }
 
 /// What a method made of a puzzle.

@@ -29,7 +29,7 @@ use crate::{
 /// Chunks grow while they take less than this, so quick boards cost little to hand out and slow
 /// ones are shared evenly. No finished board is held back much longer than this either.
 const MOMENT: Duration = Duration::from_millis(2);
-const LARGEST_CHUNK: usize = 2048;
+const LARGEST_CHUNK: usize = 4096;
 const PIECES_AHEAD: usize = 16;
 const LARGEST_PIECE: usize = 256 << 10;
 const CHUNKS_AHEAD_A_THREAD: usize = 8;

@@ -62,7 +62,7 @@ impl Printer {
             Err(SolveError::Unsolvable(_)) => write!(out, "No solution"),
             Err(_) => write!(out, "Limit reached"),
             Ok(solution) if self.format == Format::Moves => {
-                out.write_all(self.letters.spell(solution.moves()).as_bytes())
+                self.letters.write(solution.moves(), out)
             }
             Ok(solution) if solution.is_optimal() => write!(out, "{}", solution.cost()),
             Ok(solution) => write!(out, "<={}", solution.cost()),

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, hint::select_unpredictable};
 
 use super::{BLANK, Cell, Direction, Fault, InputError, Size, Tile};
 
@@ -24,24 +24,25 @@ pub struct IllegalMove {
 
 impl Board {
     /// Lays out `tiles` row by row. They must be the numbers from 0 up, each once.
+    #[inline]
     pub fn new(size: Size, tiles: &[u8]) -> Result<Self, InputError> {
         if tiles.len() != size.cells() {
             return Err(Fault::TileCount { size, found: tiles.len() }.into());
         }
-        let mut cells = [None; Size::MAX_CELLS];
+        let mut board = Self { size, blank: 0, tiles: [BLANK; Size::MAX_CELLS] };
+        let mut seen = [false; Size::MAX_CELLS];
         for (cell, &tile) in tiles.iter().enumerate() {
             if usize::from(tile) >= size.cells() {
                 let tile = tile.to_string().as_str().into();
                 return Err(Fault::NoSuchTile { tile, size }.at(size, cell));
             }
-            if cells[usize::from(tile)].replace(cell as u8).is_some() {
+            if std::mem::replace(&mut seen[usize::from(tile)], true) {
                 let missing = (0..).find(|tile| !tiles.contains(tile)).unwrap_or(BLANK);
                 return Err(Fault::Twice { tile, missing }.at(size, cell));
             }
+            board.tiles[cell] = tile;
+            board.blank = select_unpredictable(tile == BLANK, cell as u8, board.blank);
         }
-        let blank = cells[usize::from(BLANK)].expect("no tile is missing");
-        let mut board = Self { size, blank, tiles: [BLANK; Size::MAX_CELLS] };
-        board.tiles[..tiles.len()].copy_from_slice(tiles);
         Ok(board)
     }
 

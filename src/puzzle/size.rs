@@ -18,6 +18,7 @@ impl Size {
     pub(crate) const FIFTEEN: Self = Self { rows: 4, cols: 4 };
 
     /// Fails if a side is not from 2 to 10.
+    #[inline]
     pub fn new(rows: usize, cols: usize) -> Result<Self, InputError> {
         if Self::SIDES.contains(&rows) && Self::SIDES.contains(&cols) {
             Ok(Self { rows: rows as u8, cols: cols as u8 })

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, mem::take};
 
 use super::Entry;
 use crate::{
-    puzzle::{Board, Fault, InputError, Size},
+    puzzle::{Board, Fault, InputError, Puzzle, Size},
     reading::boards::{
         Context,
         cells::Row,
@@ -30,6 +30,8 @@ pub struct Puzzles {
     numbers: Vec<Row>,
     last_line: u64,
     last_size: Option<Size>,
+    /// That of the last plain board, so that the next need not lay it out again.
+    plain_goal: Option<Board>,
     has_highest_as_blank: Option<bool>,
     /// Whether a number came after the first grid or pair, as one may then after each.
     has_answers: bool,
@@ -75,7 +77,14 @@ impl Puzzles {
         if !is_settled || !is_like_last || self.takes_pairs {
             return false;
         }
-        self.entries.push((line, self.context.toward_goal(board)));
+        match self.plain_goal.filter(|goal| goal.size() == board.size()) {
+            Some(goal) => self.entries.push((line, Puzzle::new(board, goal))),
+            None => {
+                let puzzle = self.context.toward_goal(board);
+                self.plain_goal = puzzle.as_ref().ok().map(|puzzle| *puzzle.goal());
+                self.entries.push((line, puzzle));
+            }
+        }
         self.boards += 1;
         self.puzzles += 1;
         true
