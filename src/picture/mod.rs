@@ -3,6 +3,7 @@
 mod decode;
 mod error;
 mod path;
+mod reduction;
 mod scenes;
 mod source;
 

@@ -100,6 +100,18 @@ fn every_kind_of_pixel_keeps_its_shade_and_a_clear_one_shows_the_backdrop() {
 }
 
 #[test]
+fn a_large_picture_is_shrunk_by_averaging() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("stripes.png");
+    let stripe = |x: u32, y: u32| {
+        Rgb([200 * (x % 2) as u8, 60 * (y % 2) as u8, if x < 500 { 0 } else { 255 }])
+    };
+    RgbImage::from_fn(1001, 961, stripe).save(&path).unwrap();
+    let image = Picture::load(&Source::File(path)).unwrap().fitted(480, 480);
+    assert_eq!([image[(100, 7)].0, image[(400, 470)].0], [[100, 30, 0], [100, 30, 255]]);
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_cause() {
     let home = tempfile::tempdir().unwrap();
     let path = |name: &str| home.path().join(name).to_str().unwrap().to_owned();
