@@ -26,7 +26,7 @@ const LENIENCY_WHEN_STUCK: f32 = 0.02;
 const MOST_LENIENCY: f32 = 0.9;
 
 pub struct Shape<'a> {
-    /// How many children to keep,  given a depth and the number of boards at it.
+    /// How many children to keep, given a depth and the number of boards at it.
     pub width: &'a mut dyn FnMut(usize, usize) -> usize,
     /// Only routes shorter than this are wanted.
     pub to_beat: usize,

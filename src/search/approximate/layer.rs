@@ -1,6 +1,6 @@
 //! The boards that a beam holds at one depth, and how they give way to their children.
 //!
-//! Its methods are inlined, so that they are compiled for each CPU that the beam is.
+//! Its hot methods are inlined, so that they are compiled for each CPU that the beam is.
 
 use super::{
     recent::Recent,
@@ -94,11 +94,13 @@ impl<const AREA: usize> Layer<AREA> {
         self.nodes[0].state.figures.manhattan.into()
     }
 
-    pub fn score_again(&mut self, scorer: &Scorer<AREA>, budget: &mut Budget) -> Result<(), Limit> {
+    pub fn score_again(&mut self, scorer: &Scorer<AREA>, budget: &Budget) -> Result<(), Limit> {
         let first = self.nodes[0].state;
-        for node in &mut self.nodes {
-            budget.expand()?;
-            scorer.adopt(&mut node.state, &first);
+        for nodes in self.nodes.chunks_mut(BATCH) {
+            budget.check()?;
+            for node in nodes {
+                scorer.adopt(&mut node.state, &first);
+            }
         }
         Ok(())
     }
@@ -241,7 +243,6 @@ impl<const AREA: usize> Layer<AREA> {
         for child in &self.children {
             let parent = &self.nodes[child.parent as usize];
             let cell = Cell::from(child.blank);
-
             let place = self.spare.len();
             let paid = parent.paid_after(child.direction, self.toll);
             if child.score - paid < advance.best_score {
