@@ -11,7 +11,10 @@ const FEWER_BOARDS: usize = 30;
 
 pub fn run(boards: &[Known]) {
     let some = &boards[..boards.len().min(FEWER_BOARDS)];
-    compare("a shortest route", boards, Metric::Moves, proven_cost);
+    let lengths = compare("a shortest route", boards, Metric::Moves, proven_cost);
+    for ((puzzle, known), length) in boards.iter().zip(lengths) {
+        assert!(known.is_none_or(|known| known == length), "{puzzle}");
+    }
     compare("every shortest route", some, Metric::Moves, count_of_routes);
     compare("fewest runs", some, Metric::Runs, proven_cost);
 }
@@ -32,7 +35,13 @@ fn count_of_routes(puzzle: &Puzzle, options: &Options) -> usize {
     count
 }
 
-fn compare(name: &str, boards: &[Known], metric: Metric, answer: fn(&Puzzle, &Options) -> usize) {
+/// Returns the answers, on which one thread and two agree.
+fn compare(
+    name: &str,
+    boards: &[Known],
+    metric: Metric,
+    answer: fn(&Puzzle, &Options) -> usize,
+) -> Vec<usize> {
     let mut one = Options::default();
     one.time_limit = None;
     one.metric = metric;
@@ -41,6 +50,7 @@ fn compare(name: &str, boards: &[Known], metric: Metric, answer: fn(&Puzzle, &Op
     // It builds the tables.
     answer(&boards[0].0, &two);
 
+    let mut answers = Vec::new();
     let mut alone = Duration::ZERO;
     let mut shared = Duration::ZERO;
     for (puzzle, _) in boards {
@@ -49,10 +59,12 @@ fn compare(name: &str, boards: &[Known], metric: Metric, answer: fn(&Puzzle, &Op
         let (found, time) = timed(|| answer(puzzle, &two));
         shared += time;
         assert_eq!(found, expected, "{puzzle}");
+        answers.push(found);
     }
     let gain = alone.div_duration_f64(shared);
     println!(
         "  {name}, {} boards: {alone:.2?}, and {shared:.2?} on two threads, a gain of {gain:.2}",
         boards.len()
     );
+    answers
 }
