@@ -28,7 +28,7 @@ impl Letters {
     }
 
     /// The same with no string to allocate, which in a batch of small boards is much of the work.
-    pub fn write(self, moves: &[Direction], out: &mut impl Write) -> io::Result<()> {
+    pub fn write(self, moves: &[Direction], out: &mut dyn Write) -> io::Result<()> {
         if self == Self::Tile {
             return out.write_all(self.spell(moves).as_bytes());
         }
@@ -75,7 +75,7 @@ impl Answer<'_> {
     }
 }
 
-pub fn write_puzzle(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
+pub fn write_puzzle(puzzle: &Puzzle, out: &mut dyn Write) -> io::Result<()> {
     writeln!(
         out,
         "{}",

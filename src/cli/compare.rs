@@ -83,13 +83,15 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
             write_puzzle(puzzle, &mut out)?;
             write_table(&answers, &mut out)?;
         }
-        Format::Csv => csv::write_columns(CSV_COLUMNS, answers.iter().map(AnswerRow::of), out)?,
+        Format::Csv => {
+            csv::write_columns(CSV_COLUMNS, answers.iter().map(AnswerRow::of), &mut out)?
+        }
         Format::Json => {}
     }
     Ok(answers.iter().map(Answer::status).min().unwrap_or_default())
 }
 
-fn write_table(answers: &[Answer], out: &mut impl Write) -> io::Result<()> {
+fn write_table(answers: &[Answer], out: &mut dyn Write) -> io::Result<()> {
     if let Err(SolveError::Unsolvable(reason)) = &answers[0].outcome {
         return writeln!(out, "{}", say().unsolvable(reason));
     }

@@ -4,16 +4,20 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-pub struct Sheet<W: Write>(csv::Writer<W>);
+pub struct Sheet<'a>(csv::Writer<&'a mut dyn Write>);
 
-impl<W: Write> Sheet<W> {
+impl<'a> Sheet<'a> {
     /// The heading is the names of `sample`'s fields.
-    pub fn new(sample: &impl Serialize, mut out: W) -> io::Result<Self> {
+    pub fn new(sample: &impl Serialize, out: &'a mut dyn Write) -> io::Result<Self> {
         let mut headed = csv::Writer::from_writer(Vec::new());
         headed.serialize(sample)?;
         let text = headed.into_inner().map_err(|error| error.into_error())?;
         out.write_all(text.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default())?;
-        Ok(Self(csv::WriterBuilder::new().has_headers(false).from_writer(out)))
+        Ok(Self::bare(out))
+    }
+
+    fn bare(out: &'a mut dyn Write) -> Self {
+        Self(csv::WriterBuilder::new().has_headers(false).from_writer(out))
     }
 
     pub fn add(&mut self, row: &impl Serialize) -> io::Result<()> {
@@ -30,10 +34,16 @@ impl<W: Write> Sheet<W> {
 
 pub fn write<R: Serialize + Default>(
     rows: impl IntoIterator<Item = R>,
-    out: impl Write,
+    out: &mut dyn Write,
 ) -> io::Result<()> {
     let mut sheet = Sheet::new(&R::default(), out)?;
     rows.into_iter().try_for_each(|row| sheet.add(&row))?;
+    sheet.finish()
+}
+
+pub fn write_row(cells: &[impl Serialize], out: &mut dyn Write) -> io::Result<()> {
+    let mut sheet = Sheet::bare(out);
+    sheet.add(&cells)?;
     sheet.finish()
 }
 
@@ -41,9 +51,9 @@ pub fn write<R: Serialize + Default>(
 pub fn write_columns(
     heading: &str,
     rows: impl Iterator<Item = impl Serialize>,
-    out: impl Write,
+    out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut sheet = Sheet(csv::WriterBuilder::new().has_headers(false).from_writer(out));
+    let mut sheet = Sheet::bare(out);
     let columns: Vec<_> = heading.split(',').collect();
     sheet.add(&columns)?;
     for row in rows {

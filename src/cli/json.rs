@@ -60,12 +60,12 @@ impl Serialize for Number {
     }
 }
 
-pub fn write_answer(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+pub fn write_answer(answer: &Answer, out: &mut dyn Write) -> io::Result<()> {
     write_route(answer, None, out)
 }
 
 /// `route` is its number in a list of routes.
-pub fn write_route(answer: &Answer, route: Option<u64>, out: &mut impl Write) -> io::Result<()> {
+pub fn write_route(answer: &Answer, route: Option<u64>, out: &mut dyn Write) -> io::Result<()> {
     write_line(&AnswerRow { route, ..AnswerRow::of(answer) }, out)
 }
 
@@ -106,7 +106,7 @@ impl<'a> AnswerRow<'a> {
     }
 }
 
-pub fn write_error(message: &str, out: &mut impl Write) -> io::Result<()> {
+pub fn write_error(message: &str, out: &mut dyn Write) -> io::Result<()> {
     write_line(
         &AnswerRow {
             status: Status::BadInput.name(),
@@ -117,7 +117,8 @@ pub fn write_error(message: &str, out: &mut impl Write) -> io::Result<()> {
     )
 }
 
-pub fn write_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
+pub fn write_line(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    let mut line = serde_json::to_vec(value)?;
+    line.push(b'\n');
+    out.write_all(&line)
 }

@@ -42,7 +42,7 @@ impl<'a> Listing<'a> {
     pub fn write(
         &self,
         building: &mut dyn FnMut(u8),
-        out: &mut impl Write,
+        out: &mut dyn Write,
     ) -> io::Result<Answer<'a>> {
         let mut count = 0;
         let mut last = None;
@@ -70,7 +70,7 @@ impl<'a> Listing<'a> {
         &self,
         solution: Solution,
         number: u64,
-        out: &mut impl Write,
+        out: &mut dyn Write,
     ) -> io::Result<Answer<'a>> {
         if self.printer.is_prose() {
             self.write_prose(&solution, number, out)?;
@@ -88,12 +88,7 @@ impl<'a> Listing<'a> {
         Ok(answer)
     }
 
-    fn write_prose(
-        &self,
-        solution: &Solution,
-        number: u64,
-        out: &mut impl Write,
-    ) -> io::Result<()> {
+    fn write_prose(&self, solution: &Solution, number: u64, out: &mut dyn Write) -> io::Result<()> {
         if number == 1 {
             write_puzzle(self.puzzle, out)?;
             writeln!(out, "{}", say().cost_of_each(solution))?;
@@ -107,7 +102,7 @@ impl<'a> Listing<'a> {
     }
 
     /// In a batch, a board's routes share a line.
-    fn write_after(&self, earlier: u64, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+    fn write_after(&self, earlier: u64, answer: &Answer, out: &mut dyn Write) -> io::Result<()> {
         if self.printer.is_batch && earlier > 0 {
             write!(out, " ")?;
         }
@@ -115,7 +110,7 @@ impl<'a> Listing<'a> {
         if self.printer.is_batch { Ok(()) } else { writeln!(out) }
     }
 
-    fn end_list(&self, count: u64, is_all: bool, out: &mut impl Write) -> io::Result<()> {
+    fn end_list(&self, count: u64, is_all: bool, out: &mut dyn Write) -> io::Result<()> {
         if self.printer.is_prose() {
             let line = if is_all { say().all_routes(count) } else { say().first_routes(count) };
             writeln!(out, "\n{line}")?;
@@ -131,7 +126,7 @@ impl<'a> Listing<'a> {
         &self,
         error: SolveError,
         count: u64,
-        out: &mut impl Write,
+        out: &mut dyn Write,
     ) -> io::Result<Answer<'a>> {
         let answer = self.answer(Err(error));
         if count == 0 || self.printer.format == Format::Json {

@@ -37,7 +37,7 @@ pub struct Printer {
 }
 
 impl Printer {
-    pub fn write(self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+    pub fn write(self, answer: &Answer, out: &mut dyn Write) -> io::Result<()> {
         match self.format {
             Format::Json => json::write_answer(answer, out),
             Format::Text | Format::Steps => self.write_prose(answer, out),
@@ -57,7 +57,7 @@ impl Printer {
     }
 
     /// As `length` or `moves`, with no line break.
-    pub fn write_briefly(self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+    pub fn write_briefly(self, answer: &Answer, out: &mut dyn Write) -> io::Result<()> {
         match &answer.outcome {
             Err(SolveError::Unsolvable(_)) => write!(out, "No solution"),
             Err(_) => write!(out, "Limit reached"),
@@ -95,7 +95,7 @@ impl Printer {
         }
     }
 
-    fn write_prose(self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+    fn write_prose(self, answer: &Answer, out: &mut dyn Write) -> io::Result<()> {
         write_puzzle(answer.puzzle, out)?;
         if let Some(tiles) = answer.place {
             writeln!(out, "{}", say().place_line(&spaced(tiles)))?;
@@ -103,7 +103,7 @@ impl Printer {
         self.write_outcome(answer, out)
     }
 
-    pub fn write_outcome(self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+    pub fn write_outcome(self, answer: &Answer, out: &mut dyn Write) -> io::Result<()> {
         let start = answer.puzzle.start();
         match &answer.outcome {
             Err(SolveError::Unsolvable(reason)) => writeln!(out, "{}", say().unsolvable(reason))?,
@@ -147,7 +147,7 @@ impl Printer {
         self,
         start: &Board,
         moves: &[Direction],
-        out: &mut impl Write,
+        out: &mut dyn Write,
     ) -> io::Result<()> {
         let convention = match self.letters {
             Letters::Blank => say().blank_convention(),
@@ -162,7 +162,7 @@ impl Printer {
         self,
         start: &Board,
         moves: &[Direction],
-        out: &mut impl Write,
+        out: &mut dyn Write,
     ) -> io::Result<()> {
         writeln!(out, "\n{}", say().first_step())?;
         write_grid(start, None, out)?;
@@ -184,7 +184,7 @@ fn spaced(tiles: &[Tile]) -> String {
     text
 }
 
-fn write_grid(board: &Board, marked: Option<Tile>, out: &mut impl Write) -> io::Result<()> {
+fn write_grid(board: &Board, marked: Option<Tile>, out: &mut dyn Write) -> io::Result<()> {
     let width = (board.size().cells() - 1).to_string().len();
     let cell = |&tile: &Tile| match tile {
         BLANK => format!(" {:>width$} ", "_"),

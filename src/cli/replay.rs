@@ -135,7 +135,7 @@ impl<'a> Measured<'a> {
         }
     }
 
-    fn write(&self, out: &mut impl Write) -> io::Result<()> {
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let moves = self.timeline.moves();
         write_puzzle(self.timeline.puzzle(), out)?;
         let ending = if self.timeline.is_solved() {

@@ -41,7 +41,7 @@ impl Solver {
         &'a self,
         puzzle: &'a Puzzle,
         bar: &ProgressBar,
-        out: &mut impl Write,
+        out: &mut dyn Write,
     ) -> io::Result<Answer<'a>> {
         let options = &self.options[Tier::of(puzzle.size()) as usize];
         let mut is_building = false;

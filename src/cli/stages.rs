@@ -33,7 +33,7 @@ pub fn lines(puzzle: &Puzzle) -> Vec<StageLine> {
     stages.collect()
 }
 
-pub fn write(puzzle: &Puzzle, letters: Letters, out: &mut impl Write) -> io::Result<()> {
+pub fn write(puzzle: &Puzzle, letters: Letters, out: &mut dyn Write) -> io::Result<()> {
     let method = HumanMethod::new(puzzle.goal());
     for (number, (stage, steps)) in (1..).zip(method.solution(*puzzle.start())) {
         let title = say().place_tiles(&stage.tiles);

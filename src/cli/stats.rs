@@ -185,7 +185,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     Ok(Status::Success)
 }
 
-fn write_text(all: &Statistics, out: &mut impl Write) -> io::Result<()> {
+fn write_text(all: &Statistics, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", say().overview(all, local_date(Timestamp::now())))?;
     if all.groups.is_empty() {
         return Ok(());

@@ -1,9 +1,6 @@
 //! `check --answers`: marks files with a board and its answer on each line.
 
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 use encoding_rs::Encoding;
@@ -29,11 +26,7 @@ pub struct Class<'a> {
 
 impl Class<'_> {
     /// A file that cannot be marked is named on stderr, and the others go on.
-    pub fn mark_all(
-        &self,
-        paths: &[PathBuf],
-        printer: &mut Printer<impl Write>,
-    ) -> anyhow::Result<Status> {
+    pub fn mark_all(&self, paths: &[PathBuf], printer: &mut Printer) -> anyhow::Result<Status> {
         let mut status = Status::Success;
         for path in paths {
             match self.mark(path).with_context(|| path.to_string_lossy().into_owned()) {

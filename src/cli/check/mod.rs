@@ -7,7 +7,7 @@ mod program;
 mod report;
 mod tester;
 
-use std::{ffi::OsString, io, ops::RangeInclusive, path::PathBuf, time::Duration};
+use std::{ffi::OsString, ops::RangeInclusive, path::PathBuf, time::Duration};
 
 use anyhow::ensure;
 use clap::ValueEnum;
@@ -105,7 +105,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         args.boards.as_ref().map(|path| read_test_set(path, context, rules.metric)).transpose()?;
     if !args.answers.is_empty() {
         let class = Class { test_set: set.as_ref(), context, rules, encoding: args.encoding };
-        return class.mark_all(&args.answers, &mut Printer::new(args.format, io::stdout())?);
+        return class.mark_all(&args.answers, &mut Printer::new(args.format)?);
     }
 
     let asks_all = set.is_some();
@@ -117,7 +117,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let skipped = test_set.questions.len() - marks.boards;
     let report =
         Report { name: program.name(), program: Some(program), goal, rules, marks, skipped };
-    Printer::new(args.format, io::stdout())?.print(&report)?;
+    Printer::new(args.format)?.print(&report)?;
     Ok(report.status())
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::{Format, data, program::Program};
 use crate::{
-    cli::{Status, json, limits, say},
+    cli::{Status, csv, json, limits, say},
     marking::{Expect, Fault, Marks, Question, Rules, Verdict},
     puzzle::{Board, Puzzle, blank_letters, grid_lines, tile_letters},
     reading::routes::Sense,
@@ -28,40 +28,31 @@ pub struct Report<'a> {
     pub skipped: usize,
 }
 
-pub struct Printer<W: Write> {
+pub struct Printer {
     format: Format,
-    out: W,
     has_printed: bool,
 }
 
-impl<W: Write> Printer<W> {
-    pub fn new(format: Format, out: W) -> io::Result<Self> {
-        let mut printer = Self { format, out, has_printed: false };
+impl Printer {
+    pub fn new(format: Format) -> io::Result<Self> {
         if format == Format::Csv {
-            printer.write_row(&data::heading())?;
+            csv::write_row(&data::heading(), &mut io::stdout())?;
         }
-        Ok(printer)
+        Ok(Self { format, has_printed: false })
     }
 
     pub fn print(&mut self, report: &Report) -> io::Result<()> {
         let Report { name, marks, skipped, .. } = report;
+        let out = &mut io::stdout();
         let follows_another = std::mem::replace(&mut self.has_printed, true);
         match self.format {
-            Format::Json => {
-                json::write_line(&data::Object::new(name, marks, *skipped), &mut self.out)
-            }
-            Format::Csv => self.write_row(&data::row(name, marks)),
+            Format::Json => json::write_line(&data::Object::new(name, marks, *skipped), out),
+            Format::Csv => csv::write_row(&data::row(name, marks), out),
             Format::Text => {
                 let gap = if follows_another { "\n" } else { "" };
-                writeln!(self.out, "{gap}{}", printable(&report.lines().join("\n")))
+                writeln!(out, "{gap}{}", printable(&report.lines().join("\n")))
             }
         }
-    }
-
-    fn write_row(&mut self, cells: &[impl AsRef<[u8]>]) -> io::Result<()> {
-        let mut row = csv::Writer::from_writer(Vec::new());
-        row.write_record(cells)?;
-        self.out.write_all(&row.into_inner().map_err(|error| error.into_error())?)
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
     search::trace::{Outcome, TreeNode},
 };
 
-pub fn write(figure: &Figure, out: &mut impl Write) -> io::Result<()> {
+pub fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
     let tree = &figure.tree;
     let Captions { title, summary } = &figure.captions;
     writeln!(out, "digraph search {{")?;

@@ -83,7 +83,7 @@ impl Drawing {
         width <= PAGE.0 && height <= PAGE.1
     }
 
-    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         self.svg.write(self.size(), &self.title, out)
     }
 }

@@ -56,7 +56,7 @@ impl Svg {
         &self,
         (width, height): Point,
         title: &str,
-        out: &mut impl Write,
+        out: &mut dyn Write,
     ) -> io::Result<()> {
         let width = width.ceil();
         let height = height.ceil();

@@ -18,7 +18,7 @@ const CORNER: Point = (110.0, 76.0);
 const PLOT: Point = (520.0, 360.0);
 const COLOURS: [&str; 7] = ["#1f5fbf", "#c25a00", "#17845a", "#9a2cc2", "#c62f28", "#00839b", INK];
 
-pub fn write(survey: &Survey, out: &mut impl Write) -> io::Result<()> {
+pub fn write(survey: &Survey, out: &mut dyn Write) -> io::Result<()> {
     let mut svg = Svg::default();
     let (left, top) = CORNER;
     let right = left + PLOT.0;

@@ -6,7 +6,7 @@ use crate::{
     text::{align_right, grouped, width_of},
 };
 
-pub fn write(survey: &Survey, out: &mut impl Write) -> io::Result<()> {
+pub fn write(survey: &Survey, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", survey.title())?;
     write_one(
         survey,
@@ -35,7 +35,7 @@ fn write_one(
     survey: &Survey,
     title: &str,
     figure: fn(&Cell) -> Option<String>,
-    out: &mut impl Write,
+    out: &mut dyn Write,
 ) -> io::Result<()> {
     let names: Vec<_> = survey.methods.iter().map(ToString::to_string).collect();
     let line = |depth: &str, figures: &[String]| {

@@ -92,7 +92,7 @@ fn row<'a, B>(method: Method, step: &'a TraceStep, written: fn(&'a Board) -> B) 
     }
 }
 
-pub fn write_json<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answer<'a>> {
+pub fn write_json<'a>(trace: &Trace<'a>, out: &mut dyn Write) -> anyhow::Result<Answer<'a>> {
     let method = trace.method;
     let mut lists = Lists::default();
     let (answer, _) = trace.run(|step| {
@@ -109,7 +109,7 @@ pub fn write_json<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result
     Ok(answer)
 }
 
-pub fn write_csv<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answer<'a>> {
+pub fn write_csv<'a>(trace: &Trace<'a>, out: &mut dyn Write) -> anyhow::Result<Answer<'a>> {
     let sample =
         StepRow::<String> { side: side_name(trace.method, Side::Start), ..StepRow::default() };
     let mut sheet = Sheet::new(&sample, out)?;

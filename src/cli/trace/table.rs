@@ -16,7 +16,7 @@ use crate::{
     text::{align_left, align_right, trace::figures},
 };
 
-pub fn write<'a>(trace: &Trace<'a>, out: &mut impl Write) -> anyhow::Result<Answer<'a>> {
+pub fn write<'a>(trace: &Trace<'a>, out: &mut dyn Write) -> anyhow::Result<Answer<'a>> {
     let Trace { puzzle, method, options, .. } = trace;
     let board_width = puzzle.start().to_string().len().max(5);
     let row = |step: &str, from: &str, board: &str, figures: Vec<String>, note: &str| {
