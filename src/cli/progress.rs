@@ -4,6 +4,8 @@ use std::{io, io::Write, thread, time::Duration};
 
 use indicatif::ProgressBar;
 
+use crate::search::threads;
+
 const TICK: Duration = Duration::from_millis(100);
 
 /// It is seen only if stderr is a terminal.
@@ -28,7 +30,7 @@ pub fn keep_moving(bar: &ProgressBar) {
             thread::sleep(TICK);
         }
     };
-    let _ = thread::Builder::new().spawn(tick);
+    let _ = threads::start(tick);
 }
 
 /// Stdout, which ends the spinner before it takes its first bytes.

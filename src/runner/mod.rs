@@ -16,7 +16,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::marking::Ending;
+use crate::{marking::Ending, search::threads};
 use group::{Leader, Pipes};
 
 const ERROR_BYTES_KEPT: usize = 2000;
@@ -159,7 +159,7 @@ impl Finished {
 fn connect(pipes: Pipes, input: String) -> io::Result<Receiver<Piece>> {
     let (sender, pieces) = mpsc::sync_channel(4);
     let Pipes { mut stdin, stdout, stderr } = pipes;
-    thread::Builder::new().spawn(move || stdin.write_all(input.as_bytes()))?;
+    threads::start(move || _ = stdin.write_all(input.as_bytes()))?;
     forward(stdout, Piece::Output, sender.clone())?;
     forward(stderr, Piece::Errors, sender)?;
     Ok(pieces)
@@ -178,7 +178,7 @@ fn forward(
             }
         }
     };
-    thread::Builder::new().spawn(copy).map(drop)
+    threads::start(copy)
 }
 
 fn ending_of(status: ExitStatus) -> Ending {

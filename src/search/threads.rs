@@ -1,11 +1,20 @@
 //! Working on as many threads as the system will start.
 
-use std::{num::NonZeroUsize, panic::resume_unwind, thread};
+use std::{io, num::NonZeroUsize, panic::resume_unwind, thread};
+
+/// Runs `work` on a thread that nobody waits for. Unlike `thread::spawn`, it does not panic if the
+/// system will start none.
+pub fn start(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    // Boxed, so that the code that starts a thread is compiled once.
+    let work: Box<dyn FnOnce() + Send> = Box::new(work);
+    thread::Builder::new().spawn(work)?;
+    Ok(())
+}
 
 /// Runs `work` once on this thread, and once on each other that can be started, up to `wanted` in all.
-pub fn share<T: Send>(wanted: NonZeroUsize, work: impl Fn() -> T + Sync) -> Vec<T> {
+pub fn share<T: Send>(wanted: NonZeroUsize, work: &(dyn Fn() -> T + Sync)) -> Vec<T> {
     thread::scope(|scope| {
-        let start = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
+        let start = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
         let helpers: Vec<_> = (1..wanted.get()).map_while(start).collect();
         let mut results = vec![work()];
         for helper in helpers {

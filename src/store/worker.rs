@@ -4,7 +4,6 @@ use std::{
     io,
     mem::discriminant,
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
-    thread,
     time::Duration,
 };
 
@@ -14,8 +13,9 @@ use super::{
     Games, Notice, Salvaged, StoreError, Update, journey, lessons, mend_progress, records,
     statistics, tidy, training,
 };
-use crate::game::{
-    Change, GameId, JourneyProgress, News, Past, SavedGame, Statistics, Training, Wanted,
+use crate::{
+    game::{Change, GameId, JourneyProgress, News, Past, SavedGame, Statistics, Training, Wanted},
+    search::threads,
 };
 
 #[derive(Debug)]
@@ -73,9 +73,8 @@ impl StoreWorker {
         let (report, last_outcome) = mpsc::channel();
         let folders = games.as_ref().map(|games| games.folders.clone());
         let reply_too = reply.clone();
-        thread::Builder::new()
-            .spawn(move || statistics::serve(folders.as_ref(), &asked, &reply_too))?;
-        thread::Builder::new().spawn(move || match games {
+        threads::start(move || statistics::serve(folders.as_ref(), &asked, &reply_too))?;
+        threads::start(move || match games {
             Some(games) => {
                 let writer = Writer { games, updates: Vec::new(), ask_statistics, reply };
                 let _ = report.send(writer.serve(&tasks));

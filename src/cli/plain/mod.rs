@@ -7,13 +7,13 @@ mod player;
 use std::{
     io,
     sync::mpsc::{self, RecvTimeoutError, Sender},
-    thread,
     time::Duration,
 };
 
 use super::{Status, complain, launch::Launch, lines::Lines, say};
 use crate::{
     game::Opening,
+    search::threads,
     store::{Reply, StoreWorker},
 };
 use order::Order;
@@ -39,7 +39,7 @@ pub fn run(launch: Launch, opening: &Opening) -> anyhow::Result<Status> {
     let store = StoreWorker::start(launch.games, move |reply| {
         _ = replies.send(Message::Store(reply));
     })?;
-    thread::Builder::new().spawn(move || read_lines(&sender))?;
+    threads::start(move || read_lines(&sender))?;
     let mut player = Player::new(session, store, launch.settings);
     let mut outcome = player.greet(is_resumed);
     while outcome.is_ok() {

@@ -159,6 +159,6 @@ pub fn all(
             trial.solve(puzzle, limits);
         }
     };
-    threads::share(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN), work);
+    threads::share(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN), &work);
     trials.into_iter().map(Trial::into_cell).collect()
 }

@@ -73,7 +73,7 @@ impl<'a> Shortener<'a> {
         let first_number = self.beams;
         for _ in 0..turns {
             let is_done = AtomicBool::new(false);
-            let results = threads::share(threads, || {
+            let results = threads::share(threads, &|| {
                 let at = begun.fetch_add(1, Relaxed);
                 let mut budget = budget.fork(&is_done);
                 let piece =

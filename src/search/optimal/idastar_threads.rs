@@ -37,7 +37,7 @@ impl<E: Lookahead> IdaStar<'_, E> {
             is_found.fetch_or(matches!(outcome, Some(Ok(_))), Relaxed);
             (outcome, budget.expanded())
         };
-        let results = threads::share(threads, work);
+        let results = threads::share(threads, &work);
         budget.add(results.iter().map(|(_, expanded)| expanded).sum());
         results
             .into_iter()

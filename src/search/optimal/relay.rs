@@ -57,7 +57,7 @@ pub fn in_order(
     let lead_workers = || {
         let turns = Mutex::new(senders.into_iter().enumerate());
         let next_turn = || turns.lock().ok()?.next();
-        threads::share(threads, || {
+        threads::share(threads, &|| {
             while let Some((part, news)) = next_turn() {
                 if search_part(part, work, workers_budget.fork(&is_done), &news).is_break() {
                     break;

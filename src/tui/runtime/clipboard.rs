@@ -4,14 +4,13 @@ use std::{
     env,
     io::{self, Write},
     sync::mpsc::{self, Receiver, Sender},
-    thread,
     time::Duration,
 };
 
 use crossterm::{clipboard::CopyToClipboard, execute};
 
 use super::Message;
-use crate::tui::Event;
+use crate::{search::threads, tui::Event};
 
 /// For a clipboard manager to take the text over.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
@@ -61,7 +60,7 @@ impl SystemClipboard {
         let (texts, to_copy) = mpsc::channel();
         let (alive, done) = mpsc::channel();
         let messages = messages.clone();
-        let _ = thread::Builder::new().spawn(move || {
+        let _ = threads::start(move || {
             serve(&to_copy, &messages);
             drop(alive);
         });

@@ -16,6 +16,7 @@ use nix::{
 };
 
 use super::Message;
+use crate::search::threads;
 
 /// Makes a write past the file-size limit fail, as on a full disk, instead of ending the program.
 /// Threads that are started later inherit this.
@@ -30,7 +31,7 @@ pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
     (heard | SIGTTIN | SIGTTOU).thread_block()?;
     let on_signal = sender.clone();
     let on_hang_up = sender.clone();
-    thread::Builder::new().spawn(move || {
+    threads::start(move || {
         while let Ok(signal) = heard.wait() {
             let _ = on_signal.send(match signal {
                 SIGTSTP => Message::Stop,
@@ -41,7 +42,7 @@ pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
         }
     })?;
     // SIGHUP goes to the shell, which need not pass it on, and macOS cannot poll for a hang-up.
-    thread::Builder::new().spawn(move || {
+    threads::start(move || {
         while io::stdin().is_terminal() {
             thread::sleep(Duration::from_millis(500));
         }

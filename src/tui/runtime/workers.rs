@@ -3,10 +3,9 @@
 use std::{
     collections::VecDeque,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    thread,
 };
 
-use crate::tui::Job;
+use crate::{search::threads, tui::Job};
 
 /// Enough for a hint, a deal and a screen's own job, and one that is slow to notice its cancelling.
 const MOST_THREADS: usize = 4;
@@ -37,8 +36,8 @@ impl Workers {
             return;
         }
         let workers = self.clone();
-        match thread::Builder::new().spawn(move || workers.serve()) {
-            Ok(_) => queue.threads += 1,
+        match threads::start(move || workers.serve()) {
+            Ok(()) => queue.threads += 1,
             Err(_) if queue.threads > 0 => {}
             Err(error) => {
                 for job in queue.jobs.drain(..) {

@@ -38,7 +38,7 @@ pub fn build(Tables { space, groups, bits }: &mut Tables, percent: &AtomicU8) ->
         }
         Ok(())
     };
-    threads::share(wanted, work).into_iter().collect()
+    threads::share(wanted, &work).into_iter().collect()
 }
 
 /// Bit 1 of each distance, by slot and then by order.

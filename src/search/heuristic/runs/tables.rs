@@ -117,7 +117,7 @@ impl Cached for Tables {
             Ok(())
         };
         let wanted = NonZeroUsize::new(PAINTINGS).expect("there are paintings");
-        threads::share(wanted, work).into_iter().collect()
+        threads::share(wanted, &work).into_iter().collect()
     }
 }
 

@@ -17,7 +17,7 @@ use std::{
 
 use crate::{
     puzzle::{Cell, Size},
-    search::{Limit, budget::Budget},
+    search::{Limit, budget::Budget, threads},
 };
 
 /// Enough for every 4×4 goal at once.
@@ -146,10 +146,7 @@ impl CacheEntry {
         let builder = entry.clone();
         if frame.is_tiny() {
             entry.fulfil::<T>(None);
-        } else if thread::Builder::new()
-            .spawn(move || builder.fulfil::<T>(folder.as_deref()))
-            .is_err()
-        {
+        } else if threads::start(move || builder.fulfil::<T>(folder.as_deref())).is_err() {
             entry.tables.get_or_init(|| None);
         }
         entry

@@ -20,6 +20,7 @@ use super::{
 };
 use crate::{
     reading::boards::MAX_INPUT_BYTES,
+    search::threads,
     tui::{Event, Input, Now},
 };
 use source::Source;
@@ -39,7 +40,7 @@ enum Received {
 
 pub fn listen(sender: &Sender<Message>, answers: Answers) -> io::Result<()> {
     let mut listener = Listener { source: Source::default(), sender: sender.clone(), answers };
-    thread::Builder::new().spawn(move || {
+    threads::start(move || {
         loop {
             match listener.pass_on() {
                 Ok(()) => {}
