@@ -6,12 +6,13 @@ use crate::reading::boards::tokens::{is_chinese, leading};
 const NO_SOLUTION: &[&str] = &[
     "no solution", "no valid solution", "no path", "no route", "unsolv", "insolv", "not solv", "non solv",
     "n t solv", "t be solved", "t be reached", "unreachable", "impossible", "solution not", "path not",
-    "solution does not", "not find a", "solvable false", "solvable no", "solvable 0",
+    "solution does not", "not find a",
     "无解", "不可解", "没有解", "不可达", "未找到", "没有找到", "无法求解", "无法到达",
 ];
 /// Each undoes one of those, as in "no solution needed".
-const NO_DENIAL: &[&str] =
-    &["needed", "required", "necessary", "unsolvable false", "unsolvable no"];
+const NO_DENIAL: &[&str] = &["needed", "required", "necessary"];
+/// As the value of a field, as in "solvable: no".
+const FALSE: &[&str] = &["false", "no", "0"];
 /// At the end of a line, as in "Path: None".
 const NO: &[&str] = &["no", "false", "none", "null", "nil", "inf", "fail", "failure"];
 const YES: &[&str] = &["yes", "true", "solvable", "solvable 1", "有解", "可解"];
@@ -87,6 +88,19 @@ fn has_word(plain: &str, list: &[&str]) -> bool {
     list.iter().any(is_there)
 }
 
+/// Whether the line has a field of this name, whose whole value is false. `Solvable: no, time 3` has
+/// one, and `Solvable: 0 moves` does not.
+fn sets_to_false(line: &str, name: &str) -> bool {
+    let line = line.to_lowercase();
+    let Some((_, rest)) = line.split_once(name) else { return false };
+    let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ":：=?-\"'>".contains(c));
+    let value = leading(rest, |c| c.is_alphanumeric() || c == '.');
+    let after = rest[value.len()..].trim_start();
+    let word = leading(after, |c| c.is_alphanumeric() || c == '_');
+    let is_next_label = after[word.len()..].trim_start().starts_with([':', '=']);
+    FALSE.contains(&value.trim_end_matches('.')) && (word.is_empty() || is_next_label)
+}
+
 /// What a line says of whether there is a solution. `own` are the program's words for none.
 pub fn says(line: &str, own: &[String]) -> Option<Says> {
     let is_own = |words: &String| {
@@ -104,9 +118,9 @@ pub fn says(line: &str, own: &[String]) -> Option<Says> {
     }
     let plain = plain(line);
     let last = plain.split_whitespace().next_back().unwrap_or_default();
-    if has_any(&plain, NO_DENIAL) {
+    if has_any(&plain, NO_DENIAL) || sets_to_false(line, "unsolvable") {
         None
-    } else if has_any(&plain, NO_SOLUTION) {
+    } else if has_any(&plain, NO_SOLUTION) || sets_to_false(line, "solvable") {
         Some(Says::NoSolution)
     } else if NO.contains(&last) {
         Some(Says::No)

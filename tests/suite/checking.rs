@@ -211,6 +211,26 @@ fn a_file_of_answers_may_have_a_heading_numbered_lines_and_gbk() {
 }
 
 #[test]
+fn solvable_is_denied_only_by_a_whole_value() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("answers.txt");
+    for line in [
+        "123456870: Unsolvable: no solution exists",
+        "123456870: Unsolvable, nodes expanded 181440",
+        "123456870: Solvable: no, time 3",
+        "123456870: solvable=0 nodes=7",
+        "123456078: Solvable, now solving: rr",
+        "123456078: Solvable (0.01s): rr",
+        "123456078: Unsolvable: false, route: rr",
+        "123456780: Solvable: 0 moves",
+    ] {
+        fs::write(&path, line).unwrap();
+        let run = run_in(home.path(), &["check", "--answers", path.to_str().unwrap()], "");
+        assert_eq!(run.status, 0, "{line}\n{}", run.stdout);
+    }
+}
+
+#[test]
 fn a_class_is_marked_on_the_boards_that_were_set() {
     let home = tempfile::tempdir().unwrap();
     let path = |name: &str| home.path().join(name).to_str().unwrap().to_owned();
