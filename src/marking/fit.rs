@@ -1,6 +1,6 @@
 //! Whether the numbers in one place follow the boards, rightly or not.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 
 /// A number that was printed, and the one that was due.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ impl Fit {
         let Some((&offset, dues)) = commonest else { return Self::default() };
 
         // A number that never changes is no answer, and two points fit any offset too easily.
-        let depths = BTreeSet::from_iter(dues).len();
+        let depths = dues.iter().collect::<HashSet<_>>().len();
         let is_exact = offset == 0 && dues.len() == pairs.len();
         let varies = depths >= if is_exact { 2 } else { 3 };
         let keeps_offset = varies && 10 * dues.len() >= 9 * pairs.len();

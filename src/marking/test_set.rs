@@ -105,14 +105,14 @@ impl TestPlan {
         for depth in self.depths(graph.farthest())? {
             let mut boards = Vec::from_iter(&graph.boards[graph.layer(depth)]);
             rng.shuffle(&mut boards);
-            let mut turns = [0; BoardGraph::MAX_CELLS];
+            let mut turns = [0_usize; BoardGraph::MAX_CELLS];
             let mut with_turns = Vec::new();
             for board in boards {
                 turns[board.blank()] += 1;
                 with_turns
                     .push((if traps.contains(board) { 0 } else { turns[board.blank()] }, board));
             }
-            with_turns.sort_by_key(|&(turn, _)| turn);
+            with_turns.sort_by_cached_key(|&(turn, _)| turn);
             layers.push(
                 with_turns.iter().map(|&(_, &start)| Question::new(start, Some(depth))).collect(),
             );

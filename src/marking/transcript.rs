@@ -1,6 +1,6 @@
 //! One program's runs so far, and how they are marked.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::{
     Cause, Claim, Ending, Marks, Question, Reply, Rules, TestSet, Verdict,
@@ -58,7 +58,7 @@ impl<'a> Transcript<'a> {
     /// Whether the boards are at too few depths to show which of the things printed is the answer.
     pub fn needs_probes(&self) -> bool {
         let depths = self.printouts.iter().filter_map(|printout| printout.question.distance);
-        let depths = BTreeSet::from_iter(depths.filter(|&depth| depth > 0));
+        let depths: HashSet<_> = depths.filter(|&depth| depth > 0).collect();
         let has_choices = |printout: &Printout| {
             let has_number = printout
                 .numbers
@@ -75,9 +75,11 @@ impl<'a> Transcript<'a> {
     pub fn only_verdict(&self) -> Option<Verdict> {
         let reading = self.survey().reading();
         let away = self.printouts.iter().filter(|printout| printout.question.distance != Some(0));
-        let verdicts =
-            BTreeSet::from_iter(away.map(|printout| self.outcome(&reading, printout).verdict));
-        let only = *verdicts.first().filter(|_| verdicts.len() == 1)?;
+        let mut verdicts = away.map(|printout| self.outcome(&reading, printout).verdict);
+        let only = verdicts.next()?;
+        if verdicts.any(|verdict| verdict != only) {
+            return None;
+        }
         only.filter(|&verdict| verdict != Verdict::WrongLength || !reading.is_contested)
     }
 

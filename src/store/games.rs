@@ -65,7 +65,7 @@ impl Games {
         let last_played = last_played::load(&self.folders);
         let mut games = self.unfinished();
         games.retain(|game| wanted.is_met_by(game, last_played));
-        games.sort_by_key(|game| !game.attempt.counts_as_dnf());
+        games.sort_by_cached_key(|game| !game.attempt.counts_as_dnf());
         games.iter().find_map(|game| match self.lock(game.id) {
             Err(TryLockError::WouldBlock) => None,
             // Where locks fail, only the player can know that no other window has it.

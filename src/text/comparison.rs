@@ -117,7 +117,7 @@ pub fn table(
             shown.push(at);
         }
     }
-    shown.sort();
+    shown.sort_unstable();
     let amount = |row: &Row| (barred.read)(row).map_or(0.0, |(amount, _)| amount);
     let scale = rows.iter().map(amount).fold(barred.least_scale, f64::max).ln_1p();
     let line = |name: &str, result: &str, figure: &dyn Fn(&Measure) -> String, share: f64| {

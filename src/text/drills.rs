@@ -8,9 +8,9 @@ impl Language {
         let tiles = drill.placing.place();
         if let Some(other) = &drill.other_choice {
             // In an order that does not give the shorter away.
-            let mut choices = [tiles, other.place()];
-            choices.sort();
-            return self.place_either(&self.tile_list(choices[0]), &self.tile_list(choices[1]));
+            let first = self.tile_list(tiles.min(other.place()));
+            let second = self.tile_list(tiles.max(other.place()));
+            return self.place_either(&first, &second);
         }
         if drill.placing.is_whole_puzzle() {
             self.solve_in(drill.par.moves())

@@ -48,7 +48,7 @@ pub fn read_test_set(path: &Path, context: &Context, metric: Metric) -> anyhow::
         let key = answer_key(&Goal::Custom(goal), goal.size(), metric)?;
         let questions = puzzles.iter().map(|puzzle| key.question(*puzzle.start()));
         let mut questions: Vec<_> = questions.collect::<Result<_, _>>().map_err(unproven)?;
-        questions.sort_by_key(|question| question.distance.unwrap_or(usize::MAX));
+        questions.sort_by_cached_key(|question| question.distance.unwrap_or(usize::MAX));
         Ok(TestSet { goal, questions })
     };
     test_set().with_context(|| path.to_string_lossy().into_owned())

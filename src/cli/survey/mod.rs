@@ -88,7 +88,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         }
         None => USUAL_DEPTHS.into_iter().flat_map(recipe).collect(),
     };
-    recipes.sort_by_key(|&(depth, _)| depth);
+    recipes.sort_by_cached_key(|&(depth, _)| depth);
     recipes.dedup();
 
     let mut limits =

@@ -38,7 +38,7 @@ pub fn past_boards<'a>(games: &'a [PastGame], limits: &Options) -> Vec<PastBoard
     };
     let mut games: Vec<_> =
         games.iter().filter(|game| game.is_own_win() && can_be_proven(game)).collect();
-    games.sort_by_key(|game| game.earlier);
+    games.sort_by_cached_key(|game| game.earlier);
     let mut boards: Vec<_> = games
         .iter()
         .flat_map(|game| game.timelines().map(move |timeline| (*game, timeline)))

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::puzzle::{BLANK, Board, Excerpt, Fault, InputError, Size, Tile};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
     Number(u8),
     Blank,

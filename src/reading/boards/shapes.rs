@@ -1,6 +1,8 @@
 //! Lays rows out as boards: one under another, two side by side, or folded from a lone row.
 
-use std::{collections::BTreeSet, ops::RangeInclusive, slice};
+use std::{ops::RangeInclusive, slice};
+
+use rustc_hash::FxHashSet;
 
 use super::{
     cells::{Cell, Row, board_of},
@@ -177,5 +179,5 @@ fn usual_width(rows: &[Row]) -> usize {
 fn distinct(rows: &[Row]) -> usize {
     let cells = rows.iter().flat_map(|row| &row.cells);
     let tiles = cells.map(|cell| (!cell.is_blank() && !cell.is_empty()).then_some(&cell.value));
-    tiles.collect::<BTreeSet<_>>().len()
+    tiles.collect::<FxHashSet<_>>().len()
 }

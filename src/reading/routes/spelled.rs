@@ -117,7 +117,7 @@ impl<'a> Spelled<'a> {
                 senses.iter().map(|&sense| play(&steps, sense, puzzle)).collect();
             if self.names_tiles() {
                 // The first tile shows the sense, even of a route that goes wrong.
-                routes.sort_by_key(|route| route.moves.is_empty());
+                routes.sort_by_cached_key(|route| route.moves.is_empty());
             }
             let is_whole = |steps: &[Step]| {
                 senses.iter().any(|&sense| play(steps, sense, puzzle).solves(puzzle))

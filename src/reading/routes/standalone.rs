@@ -129,7 +129,7 @@ fn puzzles_scrambled_by(moves: &[Direction], context: &Context) -> impl Iterator
             .flat_map(|rows| Size::SIDES.flat_map(move |cols| Size::new(rows, cols)))
             .collect(),
     };
-    sizes.sort_by_key(|size| size.cells());
+    sizes.sort_by_cached_key(|size| size.cells());
     let scrambled = |goal: Board| Some(Puzzle::solved(goal).starting_at(goal.apply(moves).ok()?));
     sizes.into_iter().map(move |size| goal.board(size)).filter_map(scrambled)
 }

@@ -128,9 +128,10 @@ impl<K: Key, S> Frontier for PriorityQueue<K, S> {
     fn boards(&self) -> Vec<Board> {
         let is_current =
             |waiting: &&Waiting<K, S>| self.best[&waiting.node.board].g == waiting.node.g;
-        let mut all: Vec<_> = self.heap.iter().filter(is_current).collect();
-        all.sort_unstable();
-        all.iter().rev().map(|waiting| waiting.node.board.unpack(self.size)).collect()
+        let mut all: BinaryHeap<_> = self.heap.iter().filter(is_current).collect();
+        std::iter::from_fn(|| all.pop())
+            .map(|waiting| waiting.node.board.unpack(self.size))
+            .collect()
     }
 }
 

@@ -29,13 +29,10 @@ pub struct Layers<K, S> {
 
 impl<K: Key, S> Layers<K, S> {
     pub fn new(root: Node<S>, width: NonZeroUsize) -> Self {
-        Self {
-            size: root.board.size(),
-            current: BTreeMap::from([(Rank::default(), root.packed())]),
-            next: BTreeMap::new(),
-            width: width.get(),
-            offered: 0,
-        }
+        let size = root.board.size();
+        let mut current = BTreeMap::new();
+        current.insert(Rank::default(), root.packed());
+        Self { size, current, next: BTreeMap::new(), width: width.get(), offered: 0 }
     }
 
     /// Adds the node to the next depth. If that is then too wide, drops and returns its worst board.

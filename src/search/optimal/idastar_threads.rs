@@ -23,7 +23,7 @@ impl<E: Lookahead> IdaStar<'_, E> {
         let mut subtrees =
             Vec::from(self.split(root, automaton, SUBTREES_A_THREAD * threads.get()));
         // Those with most to spare are the largest, and the likeliest to hold a route.
-        subtrees.sort_by_key(|subtree| subtree.path.len() + E::moves(&subtree.estimate));
+        subtrees.sort_by_cached_key(|subtree| subtree.path.len() + E::moves(&subtree.estimate));
         budget.hold(subtrees.len() * size_of::<Subtree<E>>())?;
         let next = AtomicUsize::new(0);
         let is_found = AtomicBool::new(false);

@@ -29,7 +29,7 @@ pub fn shorten(
             candidates
                 .extend(unseen.map(|(way, next)| (score(&next, homes, &distances), way, next)));
         }
-        candidates.sort_by_key(|&(score, ..)| score);
+        candidates.sort_by_cached_key(|&(score, ..)| score);
         budget.hold(trail.bytes())?;
         for (score, way, next) in candidates {
             if layer.len() < width && trail.reach(next, depth, way) {

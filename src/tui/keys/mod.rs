@@ -190,7 +190,7 @@ impl Keymap {
         let is_taken = |key| wanted.iter().any(|&(bound, ..)| bound == key);
         keymap.0.retain(|&(key, action)| !replaced.contains(&action) && !is_taken(key));
         // `Ctrl-Q` means `Ctrl-q`, unless that is taken.
-        wanted.sort_by_key(|(key, ..)| key.as_sent() != Some(*key));
+        wanted.sort_by_cached_key(|(key, ..)| key.as_sent() != Some(*key));
         let mut skipped = Vec::new();
         for (key, action, line) in wanted {
             match key.as_sent().map(|sent| keymap.bind(sent, action)) {

@@ -60,7 +60,7 @@ impl CompareScreen {
     pub fn new(puzzle: Puzzle, cx: &mut Context) -> Self {
         // The quickest go first, so that there is something to see while the slowest grind on.
         let mut methods: Vec<Method> = Method::all().into_iter().rev().collect();
-        methods.sort_by_key(|&method| method == Method::Iddfs);
+        methods.sort_by_cached_key(|&method| method == Method::Iddfs);
         let rows = methods.iter().copied().map(Row::waiting).collect();
         let ticket = cx.start(move |limits, report| {
             let limits =

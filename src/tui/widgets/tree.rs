@@ -25,9 +25,10 @@ pub fn draw(theme: &Theme, sketch: &Sketch, remembers: bool, area: Rect, buffer:
     let level = (f32::from((2 * area.height).saturating_sub(1)) / (bottom - top).max(1) as f32)
         .min(TALLEST_LEVEL);
     let place = |spot: &Spot| (spot.x * f32::from(area.width), (spot.depth - top) as f32 * level);
-    let mut spots = Vec::from_iter(&sketch.spots);
-    spots.sort_by_key(|spot| spot.is_on_path);
-    for spot in spots {
+    // The path comes last, so that it is on top.
+    let (path, others): (Vec<&Spot>, Vec<&Spot>) =
+        sketch.spots.iter().partition(|spot| spot.is_on_path);
+    for spot in others.into_iter().chain(path) {
         let paint = match spot.side {
             _ if spot.is_on_path => theme.lit,
             _ if !remembers => theme.finished,

@@ -59,7 +59,7 @@ impl Frame {
             (0..self.size.cells()).rev().filter(|&cell| cell != self.blank).collect();
         if homes.len() == 2 * LARGEST_GROUP + 1 {
             // One tile is left by itself. Of those tried on the 4×4, the top right loses least.
-            homes.sort_by_key(|&cell| cell == self.size.cols() - 1);
+            homes.sort_by_cached_key(|&cell| cell == self.size.cols() - 1);
         }
         let largest = if self.is_tiny() { homes.len().div_ceil(2) } else { LARGEST_GROUP };
         homes

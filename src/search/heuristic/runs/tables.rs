@@ -127,10 +127,10 @@ fn painted(Frame { size, blank }: Frame, [halving, quartering]: [Slope; 2]) -> C
         down * row + across * col
     };
     let mut homes: Vec<_> = (0..size.cells()).filter(|&cell| cell != blank).collect();
-    homes.sort_by_key(|&cell| height(cell, halving));
+    homes.sort_by_cached_key(|&cell| height(cell, halving));
     let mut colours = 0;
     for (half, homes) in (0..).zip(homes.chunks_mut(size.cells() / 2)) {
-        homes.sort_by_key(|&cell| height(cell, quartering));
+        homes.sort_by_cached_key(|&cell| height(cell, quartering));
         for (quarter, homes) in (0..).zip(homes.chunks(homes.len().div_ceil(2))) {
             for &home in homes {
                 let place = home - usize::from(home > blank);
