@@ -5,7 +5,7 @@ mod group;
 mod strays;
 
 use std::{
-    io::{self, Read, Write},
+    io::{self, PipeWriter, Read, Write},
     process::{Command, ExitStatus},
     sync::{
         Arc,
@@ -17,7 +17,7 @@ use std::{
 };
 
 use crate::{marking::Ending, search::threads};
-use group::{Leader, Pipes};
+use group::Leader;
 
 const ERROR_BYTES_KEPT: usize = 2000;
 const SHORTEST_WAIT: Duration = Duration::from_micros(100);
@@ -68,20 +68,18 @@ impl Runner {
 
     pub fn run(
         &self,
-        command: Command,
+        mut command: Command,
         input: String,
         time_limit: Duration,
         most_bytes: usize,
     ) -> io::Result<Finished> {
-        let (mut child, pipes) = group::spawn(command)?;
+        let pieces = connect(&mut command, input)?;
+        // This drops the command, and with it our copies of the program's ends of the pipes.
+        let mut child = group::spawn(command)?;
         let mut finished = Finished::default();
-        let watched = connect(pipes, input).and_then(|pieces| {
-            finished.ending =
-                self.watch(&mut child, &pieces, time_limit, most_bytes, &mut finished)?;
-            Ok(pieces)
-        });
+        let ending = self.watch(&mut child, &pieces, time_limit, most_bytes, &mut finished);
         group::end(&mut child);
-        let pieces = watched?;
+        finished.ending = ending?;
         let ended = Instant::now();
         while finished.output.len() <= most_bytes
             && let Some(left) = GRACE.checked_sub(ended.elapsed())
@@ -156,29 +154,28 @@ impl Finished {
 }
 
 /// Each pipe has a thread, so that a program that never reads or never closes one holds up nothing.
-fn connect(pipes: Pipes, input: String) -> io::Result<Receiver<Piece>> {
+fn connect(command: &mut Command, input: String) -> io::Result<Receiver<Piece>> {
     let (sender, pieces) = mpsc::sync_channel(4);
-    let Pipes { mut stdin, stdout, stderr } = pipes;
-    threads::start(move || _ = stdin.write_all(input.as_bytes()))?;
-    forward(stdout, Piece::Output, sender.clone())?;
-    forward(stderr, Piece::Errors, sender)?;
+    let (stdin, mut feed) = io::pipe()?;
+    threads::start(move || _ = feed.write_all(input.as_bytes()))?;
+    command.stdin(stdin);
+    command.stdout(forward(Piece::Output, sender.clone())?);
+    command.stderr(forward(Piece::Errors, sender)?);
     Ok(pieces)
 }
 
-fn forward(
-    mut pipe: impl Read + Send + 'static,
-    piece: fn(Vec<u8>) -> Piece,
-    sender: SyncSender<Piece>,
-) -> io::Result<()> {
-    let copy = move || {
+/// A pipe whose bytes are sent on as pieces.
+fn forward(piece: fn(Vec<u8>) -> Piece, sender: SyncSender<Piece>) -> io::Result<PipeWriter> {
+    let (mut pipe, writer) = io::pipe()?;
+    threads::start(move || {
         let mut buffer = [0; 16 << 10];
         while let Ok(count @ 1..) = pipe.read(&mut buffer) {
             if sender.send(piece(buffer[..count].to_vec())).is_err() {
                 break;
             }
         }
-    };
-    threads::start(copy)
+    })?;
+    Ok(writer)
 }
 
 fn ending_of(status: ExitStatus) -> Ending {
