@@ -4,7 +4,11 @@ use std::path::PathBuf;
 
 use rustc_hash::FxHashSet;
 
-use super::{Expect, graph::BoardGraph, traps::traps};
+use super::{
+    Expect,
+    layers::{MAX_CELLS, layers_around},
+    traps::traps,
+};
 use crate::{
     deal::{DealError, Difficulty, Recipe, StableRng},
     puzzle::{BLANK, Board, Goal, Puzzle},
@@ -60,7 +64,7 @@ impl TestPlan {
             _ if self.expect == Expect::Estimate || self.depths.is_some() || self.count < 3 => 0,
             _ => self.count.div_ceil(BOARDS_FOR_EACH_UNSOLVABLE),
         };
-        let is_small = self.goal.size().cells() <= BoardGraph::MAX_CELLS;
+        let is_small = self.goal.size().cells() <= MAX_CELLS;
         let count = if is_small && self.expect == Expect::Estimate {
             usize::MAX
         } else {
@@ -98,14 +102,14 @@ impl TestPlan {
 
     /// Each depth's boards: first any traps, and then one for each cell of the blank in turn.
     fn whole_layers(&self, rng: &mut StableRng) -> Result<Vec<Vec<Question>>, DealError> {
-        let graph = BoardGraph::toward(&self.goal);
+        let all = layers_around(&self.goal);
         let is_search = !matches!(self.expect, Expect::Estimate | Expect::Solvability);
-        let traps = if is_search { traps(&graph) } else { Vec::new() };
+        let traps = if is_search { traps(&all) } else { Vec::new() };
         let mut layers = Vec::new();
-        for depth in self.depths(graph.farthest())? {
-            let mut boards = Vec::from_iter(&graph.boards[graph.layer(depth)]);
+        for depth in self.depths(all.len() - 1)? {
+            let mut boards: Vec<_> = all[depth].iter().collect();
             rng.shuffle(&mut boards);
-            let mut turns = [0_usize; BoardGraph::MAX_CELLS];
+            let mut turns = [0_usize; MAX_CELLS];
             let mut with_turns = Vec::new();
             for board in boards {
                 turns[board.blank()] += 1;
