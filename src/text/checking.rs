@@ -101,13 +101,6 @@ impl Language {
         }
     }
 
-    pub fn sense_taken(self, sense: Sense) -> &'static str {
-        match sense {
-            Sense::Blank => self.read_as_the_blanks(),
-            Sense::Tile => self.read_as_the_tiles(),
-        }
-    }
-
     pub fn reading_from(self, source: &Source) -> String {
         match source {
             Source::Length(wording) => self.reading_the_length(wording),
@@ -419,13 +412,15 @@ sentences! {
         En: "Reading the route from the boards that it prints.";
         Zh: "解法取自它输出的各个局面。";
     }
-    read_as_the_blanks {
-        En: "Its directions were read as the way that the blank goes.";
-        Zh: "它给出的方向按空位移动的方向理解。";
-    }
-    read_as_the_tiles {
-        En: "Its directions were read as the way that the tile goes.";
-        Zh: "它给出的方向按方块移动的方向理解。";
+    sense_taken(sense: Sense) {
+        Sense::Blank => {
+            En: "Its directions were read as the way that the blank goes.";
+            Zh: "它给出的方向按空位移动的方向理解。";
+        }
+        Sense::Tile => {
+            En: "Its directions were read as the way that the tile goes.";
+            Zh: "它给出的方向按方块移动的方向理解。";
+        }
     }
     same_estimate(name: &str, mean: f64) {
         En: "Against {name}: the same on every board; mean {mean:.2}";

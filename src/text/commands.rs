@@ -47,34 +47,27 @@ impl Language {
             self.unproven_length(solution.moves().len(), solution.lower_bound())
         }
     }
-
-    /// The way that a tile goes.
-    pub fn way(self, direction: Direction) -> &'static str {
-        match direction {
-            Direction::Up => self.way_up(),
-            Direction::Down => self.way_down(),
-            Direction::Left => self.way_left(),
-            Direction::Right => self.way_right(),
-        }
-    }
 }
 
 sentences! {
-    way_up {
-        En: "up";
-        Zh: "上";
-    }
-    way_down {
-        En: "down";
-        Zh: "下";
-    }
-    way_left {
-        En: "left";
-        Zh: "左";
-    }
-    way_right {
-        En: "right";
-        Zh: "右";
+    // The way that a tile goes.
+    way(direction: Direction) {
+        Direction::Up => {
+            En: "up";
+            Zh: "上";
+        }
+        Direction::Down => {
+            En: "down";
+            Zh: "下";
+        }
+        Direction::Left => {
+            En: "left";
+            Zh: "左";
+        }
+        Direction::Right => {
+            En: "right";
+            Zh: "右";
+        }
     }
     start_and_goal(start: &str, goal: &str) {
         En: "Start:  {start}\nGoal:   {goal}";

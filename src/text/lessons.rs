@@ -34,24 +34,6 @@ impl Language {
             _ => None,
         }
     }
-
-    pub fn topic_words(self, topic: Topic) -> &'static str {
-        match topic {
-            Topic::Moving => self.teach_moving(),
-            Topic::Walking => self.teach_walking(),
-            Topic::RowEnd => self.teach_row_end(),
-            Topic::Columns => self.teach_columns(),
-            Topic::Stuck(Trap::Swapped) => self.teach_swapped(),
-            Topic::Stuck(Trap::GapBehind) => self.teach_gap_behind(),
-            Topic::Stuck(Trap::FirstAtHome) => self.teach_first_at_home(),
-            Topic::LastThree => self.teach_last_three(),
-            Topic::Whole => self.teach_whole(),
-            Topic::LongRow => self.teach_long_row(),
-            Topic::LongColumns => self.teach_long_columns(),
-            Topic::WholeFifteen => self.teach_whole_fifteen(),
-            Topic::AnySize(_) => self.teach_any_size(),
-        }
-    }
 }
 
 sentences! {
@@ -112,89 +94,91 @@ sentences! {
         Zh: "为什么一半的局面无解";
     }
 
-    teach_moving {
-        En: "A tile beside the gap can slide into it: press the arrow for the way it should go, \
-             or click it.\nThe goal is 1 2 3, then 4 5 6, then 7 8 and the gap. A tile's place \
-             there is its home.";
-        Zh: "空位旁的方块可以滑进空位：想让它往哪走，就按哪个方向键，也可以点击它。\n目标是 1 2 \
-             3、4 5 6、7 8 三行，空位在最后。把方块移到目标位置，就叫“归位”。";
-    }
-    teach_walking {
-        En: "Solve from the top, and begin with 1.\nTo move a tile one cell, bring the gap to \
-             that cell, going round the tile. Slide the tile in. Repeat.\nThe gap goes the \
-             opposite way to the tiles. The others do not matter yet.";
-        Zh: "从最上面一行拼起，先放 1。\n想让方块走一格，先把空位绕到那一格（别动到它），再把它滑\
-             进去，如此重复。\n空位和方块的移动方向相反。别的方块先不用管。";
-    }
-    teach_row_end {
-        En: "Walking 3 home would push 2 out, so they go in together. Leave 1 be.\n• Walk 2 to \
-             the top right corner.\n• Keep it there; walk 3 below it.\n• Take the gap round to \
-             2's home. Slide 2 left, then 3 up.";
-        Zh: "单独放 3 会挤走 2，所以两块要一起放。1 不要动。\n• 把 2 移到右上角。\n• 2 别动，把 \
-             3 移到它下方。\n• 空位绕到 2 的目标位置，2 左滑，3 上滑。";
-    }
-    teach_columns {
-        En: "With two rows left, go by columns. 4 and 7 are a pair:\n• Walk 4 to the bottom left \
-             corner.\n• Keep it there; walk 7 to the cell right of it.\n• Take the gap round to \
-             4's home. Slide 4 up, then 7 left.";
-        Zh: "只剩两行时，改成一列一列拼。4 和 7 是一对：\n• 把 4 移到左下角。\n• 4 别动，把 7 移\
-             到它右边。\n• 空位绕到 4 的目标位置，4 上滑，7 左滑。";
-    }
-    teach_swapped {
-        En: "At first 2 is in the corner, and 3 is stuck in 2's home.\n• Let 2 go, and walk 3 to \
-             the bottom middle.\n• Redo the pair: 2 to the corner, then 3 below it.";
-        Zh: "开始时 2 在角上，3 卡在 2 的目标位置。\n• 先别管 2，把 3 移到底行中间。\n• 重拼这一\
-             对：2 到角上，3 到它下方。";
-    }
-    teach_gap_behind {
-        En: "At first the gap is in 2's home, with 3 below it. If 3 slides up, it is stuck as \
-             before.\n• Slide 2 left instead.\n• Walk 3 to the bottom middle, then redo the pair.";
-        Zh: "开始时空位在 2 的目标位置，3 在它下方。3 一上滑就又卡住了。\n• 所以要把 2 左滑。\n• \
-             把 3 移到底行中间，再重拼这一对。";
-    }
-    teach_first_at_home {
-        En: "At first 4 is home, with 7 beside it. Taking 4 to the corner would trap 7.\n• Walk 7 \
-             to the right end of the middle row; redo the pair.\nDo so whenever 7 is stuck.";
-        Zh: "开始时 4 已归位，7 紧挨着它。这时把 4 移到角上，7 就会卡住。\n• 先把 7 移到中间一行\
-             最右边，再重拼这一对。\n只要 7 卡住了，都这样做。";
-    }
-    teach_last_three {
-        En: "5, 6 and 8 are left in a square with the gap. Keep sliding them round the square, \
-             always the same way, and they all come home at once.\nEither way round works; one \
-             may be shorter.";
-        Zh: "最后剩下 5、6、8 和空位，正好是个“田”字。让它们一直朝同一个方向转圈，三块就会同时归\
-             位。\n顺时针、逆时针都行，只是步数不同。";
-    }
-    teach_whole {
-        En: "• Walk 1 home.\n• Walk 2 to the top right and 3 below it; slide both home.\n• Walk 4 \
-             to the bottom left and 7 right of it; slide both home.\n• Turn the last three.\nIf 3 \
-             or 7 is stuck, walk it two cells clear and redo the pair.";
-        Zh: "• 先把 1 归位。\n• 2 到右上角，3 到它下方，再一起归位。\n• 4 到左下角，7 到它右边，\
-             再一起归位。\n• 最后三块转圈。\n3 或 7 卡住，就挪开两格，重拼这对。";
-    }
-    teach_long_row {
-        En: "A longer row needs nothing new.\n• Walk 1 home, then 2.\n• 3 and 4 are the pair. \
-             Walk 3 to the top right and 4 below it; slide both home.";
-        Zh: "一行变长了，方法不变。\n• 先把 1 归位，再把 2 归位。\n• 3 和 4 是一对：3 到右上角，\
-             4 到它下方，再一起归位。";
-    }
-    teach_long_columns {
-        En: "Two rows are left: go by columns.\n• Walk 9 to the bottom left and 13 right of it; \
-             slide both in.\n• Do the same with 10 and 14 in the next column.\n• Turn the last \
-             three.";
-        Zh: "只剩两行，一列一列拼。\n• 9 到左下角，13 到它右边，再一起归位。\n• 下一列的 10 和 \
-             14 也这样拼。\n• 最后三块转圈。";
-    }
-    teach_whole_fifteen {
-        En: "• Do the top row.\n• Do the second row the same way. Its pair is 7 and 8.\n• Do the \
-             columns: 9 and 13, then 10 and 14.\n• Turn the last three.";
-        Zh: "• 先拼第一行。\n• 第二行拼法相同，7 和 8 是一对。\n• 再按列拼：先 9 和 13，后 10 和 \
-             14。\n• 最后三块转圈。";
-    }
-    teach_any_size {
-        En: "Go by rows; each ends in a pair. In the last two rows, each column is a pair. A \
-             pair's smaller tile goes to the corner first.";
-        Zh: "逐行拼，每行最后两块是一对。只剩两行时，每列是一对。每对都是小的数先到角上。";
+    topic_words(topic: Topic) {
+        Topic::Moving => {
+            En: "A tile beside the gap can slide into it: press the arrow for the way it should go, \
+                 or click it.\nThe goal is 1 2 3, then 4 5 6, then 7 8 and the gap. A tile's place \
+                 there is its home.";
+            Zh: "空位旁的方块可以滑进空位：想让它往哪走，就按哪个方向键，也可以点击它。\n目标是 1 2 \
+                 3、4 5 6、7 8 三行，空位在最后。把方块移到目标位置，就叫“归位”。";
+        }
+        Topic::Walking => {
+            En: "Solve from the top, and begin with 1.\nTo move a tile one cell, bring the gap to \
+                 that cell, going round the tile. Slide the tile in. Repeat.\nThe gap goes the \
+                 opposite way to the tiles. The others do not matter yet.";
+            Zh: "从最上面一行拼起，先放 1。\n想让方块走一格，先把空位绕到那一格（别动到它），再把它滑\
+                 进去，如此重复。\n空位和方块的移动方向相反。别的方块先不用管。";
+        }
+        Topic::RowEnd => {
+            En: "Walking 3 home would push 2 out, so they go in together. Leave 1 be.\n• Walk 2 to \
+                 the top right corner.\n• Keep it there; walk 3 below it.\n• Take the gap round to \
+                 2's home. Slide 2 left, then 3 up.";
+            Zh: "单独放 3 会挤走 2，所以两块要一起放。1 不要动。\n• 把 2 移到右上角。\n• 2 别动，把 \
+                 3 移到它下方。\n• 空位绕到 2 的目标位置，2 左滑，3 上滑。";
+        }
+        Topic::Columns => {
+            En: "With two rows left, go by columns. 4 and 7 are a pair:\n• Walk 4 to the bottom left \
+                 corner.\n• Keep it there; walk 7 to the cell right of it.\n• Take the gap round to \
+                 4's home. Slide 4 up, then 7 left.";
+            Zh: "只剩两行时，改成一列一列拼。4 和 7 是一对：\n• 把 4 移到左下角。\n• 4 别动，把 7 移\
+                 到它右边。\n• 空位绕到 4 的目标位置，4 上滑，7 左滑。";
+        }
+        Topic::Stuck(Trap::Swapped) => {
+            En: "At first 2 is in the corner, and 3 is stuck in 2's home.\n• Let 2 go, and walk 3 to \
+                 the bottom middle.\n• Redo the pair: 2 to the corner, then 3 below it.";
+            Zh: "开始时 2 在角上，3 卡在 2 的目标位置。\n• 先别管 2，把 3 移到底行中间。\n• 重拼这一\
+                 对：2 到角上，3 到它下方。";
+        }
+        Topic::Stuck(Trap::GapBehind) => {
+            En: "At first the gap is in 2's home, with 3 below it. If 3 slides up, it is stuck as \
+                 before.\n• Slide 2 left instead.\n• Walk 3 to the bottom middle, then redo the pair.";
+            Zh: "开始时空位在 2 的目标位置，3 在它下方。3 一上滑就又卡住了。\n• 所以要把 2 左滑。\n• \
+                 把 3 移到底行中间，再重拼这一对。";
+        }
+        Topic::Stuck(Trap::FirstAtHome) => {
+            En: "At first 4 is home, with 7 beside it. Taking 4 to the corner would trap 7.\n• Walk 7 \
+                 to the right end of the middle row; redo the pair.\nDo so whenever 7 is stuck.";
+            Zh: "开始时 4 已归位，7 紧挨着它。这时把 4 移到角上，7 就会卡住。\n• 先把 7 移到中间一行\
+                 最右边，再重拼这一对。\n只要 7 卡住了，都这样做。";
+        }
+        Topic::LastThree => {
+            En: "5, 6 and 8 are left in a square with the gap. Keep sliding them round the square, \
+                 always the same way, and they all come home at once.\nEither way round works; one \
+                 may be shorter.";
+            Zh: "最后剩下 5、6、8 和空位，正好是个“田”字。让它们一直朝同一个方向转圈，三块就会同时归\
+                 位。\n顺时针、逆时针都行，只是步数不同。";
+        }
+        Topic::Whole => {
+            En: "• Walk 1 home.\n• Walk 2 to the top right and 3 below it; slide both home.\n• Walk 4 \
+                 to the bottom left and 7 right of it; slide both home.\n• Turn the last three.\nIf 3 \
+                 or 7 is stuck, walk it two cells clear and redo the pair.";
+            Zh: "• 先把 1 归位。\n• 2 到右上角，3 到它下方，再一起归位。\n• 4 到左下角，7 到它右边，\
+                 再一起归位。\n• 最后三块转圈。\n3 或 7 卡住，就挪开两格，重拼这对。";
+        }
+        Topic::LongRow => {
+            En: "A longer row needs nothing new.\n• Walk 1 home, then 2.\n• 3 and 4 are the pair. \
+                 Walk 3 to the top right and 4 below it; slide both home.";
+            Zh: "一行变长了，方法不变。\n• 先把 1 归位，再把 2 归位。\n• 3 和 4 是一对：3 到右上角，\
+                 4 到它下方，再一起归位。";
+        }
+        Topic::LongColumns => {
+            En: "Two rows are left: go by columns.\n• Walk 9 to the bottom left and 13 right of it; \
+                 slide both in.\n• Do the same with 10 and 14 in the next column.\n• Turn the last \
+                 three.";
+            Zh: "只剩两行，一列一列拼。\n• 9 到左下角，13 到它右边，再一起归位。\n• 下一列的 10 和 \
+                 14 也这样拼。\n• 最后三块转圈。";
+        }
+        Topic::WholeFifteen => {
+            En: "• Do the top row.\n• Do the second row the same way. Its pair is 7 and 8.\n• Do the \
+                 columns: 9 and 13, then 10 and 14.\n• Turn the last three.";
+            Zh: "• 先拼第一行。\n• 第二行拼法相同，7 和 8 是一对。\n• 再按列拼：先 9 和 13，后 10 和 \
+                 14。\n• 最后三块转圈。";
+        }
+        Topic::AnySize(_) => {
+            En: "Go by rows; each ends in a pair. In the last two rows, each column is a pair. A \
+                 pair's smaller tile goes to the corner first.";
+            Zh: "逐行拼，每行最后两块是一对。只剩两行时，每列是一对。每对都是小的数先到角上。";
+        }
     }
     teach_parity {
         En: "Only 7 and 8 are swapped. Try to mend it: the arrows work.\nYou will not manage it, \

@@ -28,16 +28,6 @@ impl Language {
             None => algorithm.into(),
         }
     }
-
-    pub fn about_heuristic(self, heuristic: Heuristic) -> &'static str {
-        match heuristic {
-            Heuristic::Misplaced => self.about_misplaced(),
-            Heuristic::Euclidean => self.about_euclidean(),
-            Heuristic::Manhattan => self.about_manhattan(),
-            Heuristic::LinearConflict => self.about_linear_conflict(),
-            Heuristic::Pattern => self.about_pattern(),
-        }
-    }
 }
 
 sentences! {
@@ -77,21 +67,27 @@ sentences! {
         En: "{algorithm} Estimate: {estimate}.";
         Zh: "{algorithm}估计：{estimate}。";
     }
-    about_misplaced {
-        En: "the tiles away from home";
-        Zh: "未归位的方块数";
-    }
-    about_manhattan {
-        En: "the tiles' distances from home, along rows and columns";
-        Zh: "各方块沿横竖方向到目标位置的距离之和";
-    }
-    about_linear_conflict {
-        En: "Manhattan distance, plus 2 a tile that must step aside";
-        Zh: "曼哈顿距离，每个必须让路的方块再加 2";
-    }
-    about_pattern {
-        En: "exact costs for groups of tiles, from tables";
-        Zh: "查表得到的各组方块的精确代价";
+    about_heuristic(heuristic: Heuristic) {
+        Heuristic::Misplaced => {
+            En: "the tiles away from home";
+            Zh: "未归位的方块数";
+        }
+        Heuristic::Euclidean => {
+            En: "the tiles' straight-line distances from home";
+            Zh: "各方块到目标位置的直线距离之和";
+        }
+        Heuristic::Manhattan => {
+            En: "the tiles' distances from home, along rows and columns";
+            Zh: "各方块沿横竖方向到目标位置的距离之和";
+        }
+        Heuristic::LinearConflict => {
+            En: "Manhattan distance, plus 2 a tile that must step aside";
+            Zh: "曼哈顿距离，每个必须让路的方块再加 2";
+        }
+        Heuristic::Pattern => {
+            En: "exact costs for groups of tiles, from tables";
+            Zh: "查表得到的各组方块的精确代价";
+        }
     }
 
     about_human {
@@ -126,9 +122,5 @@ sentences! {
     about_weighted {
         En: "A* with its estimate multiplied: quicker, but the route may be longer.";
         Zh: "放大估计值的 A*：更快，但解可能更长。";
-    }
-    about_euclidean {
-        En: "the tiles' straight-line distances from home";
-        Zh: "各方块到目标位置的直线距离之和";
     }
 }

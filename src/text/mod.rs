@@ -4,6 +4,7 @@
 //! language, so one that lacks a language does not compile.
 
 /// Each entry is `name(parameters) { En: "format", values…; Zh: …; }`, or with no parameters a `&str`.
+/// One that has a `&str` for each case of an enum is `name(parameter) { Case => { En: …; Zh: …; } … }`.
 macro_rules! sentences {
     ($($name:ident $(($($parameters:tt)+))? { $($words:tt)+ })*) => {
         impl $crate::text::Language {
@@ -21,6 +22,11 @@ macro_rules! sentence {
     ($name:ident($($parameter:ident: $type:ty),+) { $($language:ident: $words:literal $(, $value:expr)*;)+ }) => {
         pub fn $name(self, $($parameter: $type),+) -> String {
             match self { $(Self::$language => format!($words $(, $value)*),)+ }
+        }
+    };
+    ($name:ident($parameter:ident: $type:ty) { $($case:pat => { $($language:ident: $words:literal;)+ })+ }) => {
+        pub fn $name(self, $parameter: $type) -> &'static str {
+            match $parameter { $($case => match self { $(Self::$language => $words,)+ },)+ }
         }
     };
 }

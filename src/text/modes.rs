@@ -12,15 +12,6 @@ impl Language {
             GameMode::Fewest => self.mode_fewest().into(),
         }
     }
-
-    pub fn about_mode(self, mode: GameMode) -> &'static str {
-        match mode {
-            GameMode::Marathon(_) => self.about_marathon(),
-            GameMode::Relay => self.about_relay(),
-            GameMode::Blind => self.about_blind(),
-            GameMode::Fewest => self.about_fewest(),
-        }
-    }
 }
 
 sentences! {
@@ -48,21 +39,23 @@ sentences! {
         En: "fewest moves";
         Zh: "最少步";
     }
-    about_marathon {
-        En: "Solve the boards in turn, on one clock. Each comes as soon as the last is done.";
-        Zh: "连续还原多道题，只计一次时间。做完一道，下一道立刻出现。";
-    }
-    about_relay {
-        En: "Solve each size down to 2×2, on one clock.";
-        Zh: "从这个大小一直做到 2×2，只计一次时间。";
-    }
-    about_blind {
-        En: "Study the board, on the clock. The numbers go at your first move.";
-        Zh: "先记住棋盘，记忆也计时。走出第一步，数字就会隐去。";
-    }
-    about_fewest {
-        En: "Find as short a route as you can. Undo and retries are free.";
-        Zh: "找出尽量短的解法。撤销和重来都不影响成绩。";
+    about_mode(mode: GameMode) {
+        GameMode::Marathon(_) => {
+            En: "Solve the boards in turn, on one clock. Each comes as soon as the last is done.";
+            Zh: "连续还原多道题，只计一次时间。做完一道，下一道立刻出现。";
+        }
+        GameMode::Relay => {
+            En: "Solve each size down to 2×2, on one clock.";
+            Zh: "从这个大小一直做到 2×2，只计一次时间。";
+        }
+        GameMode::Blind => {
+            En: "Study the board, on the clock. The numbers go at your first move.";
+            Zh: "先记住棋盘，记忆也计时。走出第一步，数字就会隐去。";
+        }
+        GameMode::Fewest => {
+            En: "Find as short a route as you can. Undo and retries are free.";
+            Zh: "找出尽量短的解法。撤销和重来都不影响成绩。";
+        }
     }
     blind_in_short {
         En: "Study it, on the clock.";

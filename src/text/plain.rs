@@ -1,19 +1,10 @@
 //! Plain play. These are read aloud, so they have no signs that a screen reader would pass over.
 
-use super::{Language, counted};
+use super::counted;
 use crate::{
     puzzle::{Excerpt, Tile},
     settings::Arrows,
 };
-
-impl Language {
-    pub fn plain_ways(self, arrows: Arrows) -> &'static str {
-        match arrows {
-            Arrows::Tile => self.words_slide_a_tile(),
-            Arrows::Blank => self.words_move_the_gap(),
-        }
-    }
-}
 
 sentences! {
     help_plain {
@@ -42,13 +33,15 @@ sentences! {
              q：退出，对局会保存。\n\
              空行：再读一遍棋盘。";
     }
-    words_slide_a_tile {
-        En: "slide a tile that way, into the gap";
-        Zh: "把方块朝这个方向滑进空位";
-    }
-    words_move_the_gap {
-        En: "move the gap that way";
-        Zh: "把空位朝这个方向移动";
+    plain_ways(arrows: Arrows) {
+        Arrows::Tile => {
+            En: "slide a tile that way, into the gap";
+            Zh: "把方块朝这个方向滑进空位";
+        }
+        Arrows::Blank => {
+            En: "move the gap that way";
+            Zh: "把空位朝这个方向移动";
+        }
     }
     plain_goal(goal: &str) {
         En: "The goal is {goal}.";

@@ -65,114 +65,6 @@ sentences! {
         Zh: "开始";
     }
 
-    settings_box {
-        En: "Settings";
-        Zh: "设置";
-    }
-    changes_are_saved {
-        En: "changes are saved at once";
-        Zh: "更改即时保存";
-    }
-    changes_are_not_saved {
-        En: "changes are not saved";
-        Zh: "更改不会保存";
-    }
-    settings_left_alone {
-        En: "Not saved: the settings file has a mistake, and is left as it is.";
-        Zh: "未保存：设置文件有错误，已保持原样。";
-    }
-    keys_can_be_rebound {
-        En: "Keys can be rebound in settings.toml.";
-        Zh: "按键可在 settings.toml 中修改。";
-    }
-    theme {
-        En: "Theme";
-        Zh: "主题";
-    }
-    theme_auto {
-        En: "as the terminal";
-        Zh: "跟随终端";
-    }
-    theme_dark {
-        En: "dark";
-        Zh: "深色";
-    }
-    theme_light {
-        En: "light";
-        Zh: "浅色";
-    }
-    theme_high_contrast {
-        En: "high-contrast";
-        Zh: "高对比度";
-    }
-    theme_none {
-        En: "none";
-        Zh: "无色";
-    }
-    tile_colours {
-        En: "Tile colours";
-        Zh: "方块配色";
-    }
-    colours_home {
-        En: "home";
-        Zh: "按是否归位";
-    }
-    colours_fringe {
-        En: "fringe";
-        Zh: "逐层配色";
-    }
-    arrows_move {
-        En: "Arrows move";
-        Zh: "方向键控制";
-    }
-    arrows_tile {
-        En: "tile";
-        Zh: "方块";
-    }
-    arrows_blank {
-        En: "blank";
-        Zh: "空位";
-    }
-    animation {
-        En: "Animation";
-        Zh: "动画";
-    }
-    animation_slow {
-        En: "slow";
-        Zh: "慢";
-    }
-    animation_normal {
-        En: "normal";
-        Zh: "正常";
-    }
-    animation_fast {
-        En: "fast";
-        Zh: "快";
-    }
-    animation_none {
-        En: "none";
-        Zh: "关";
-    }
-    default_size {
-        En: "Default size";
-        Zh: "默认大小";
-    }
-    default_level {
-        En: "Default level";
-        Zh: "默认难度";
-    }
-    sample_away {
-        En: "away";
-        Zh: "未归位";
-    }
-    sample_home {
-        En: "at home";
-        Zh: "已归位";
-    }
-    sample_mistake {
-        En: "led away";
-        Zh: "更远了";
-    }
 
     start {
         En: "Start";
@@ -262,18 +154,6 @@ sentences! {
         Zh: "正在读取成绩…";
     }
 
-    language {
-        En: "Language";
-        Zh: "语言";
-    }
-    language_auto {
-        En: "as the system";
-        Zh: "跟随系统";
-    }
-    own_name {
-        En: "English";
-        Zh: "简体中文";
-    }
     which_bars {
         En: "bars";
         Zh: "条形图";
@@ -281,34 +161,6 @@ sentences! {
     may_be_rows(size: Size) {
         En: "✓ This {size} can be solved. Enter begins another row; Enter twice plays it.";
         Zh: "✓ 这个 {size} 局面有解。按 Enter 换行；连按两次开始。";
-    }
-    colours_auto {
-        En: "by line above 4×4";
-        Zh: "大于 4×4 时逐层";
-    }
-    move_keys {
-        En: "Keys";
-        Zh: "移动键";
-    }
-    keys_arrows {
-        En: "arrows";
-        Zh: "方向键";
-    }
-    pointer {
-        En: "Pointer";
-        Zh: "鼠标";
-    }
-    pointer_click {
-        En: "click or drag";
-        Zh: "点击或拖动";
-    }
-    pointer_hover {
-        En: "hover";
-        Zh: "悬停";
-    }
-    pointer_off {
-        En: "off";
-        Zh: "关闭";
     }
     menu_and_help {
         En: "menu, help";

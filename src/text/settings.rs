@@ -1,27 +1,166 @@
-//! Hiding figures, the board's scale, and resetting the statistics.
+//! The settings, and resetting the statistics.
 
-use super::Language;
-use crate::settings::{Scale, Visibility};
-
-impl Language {
-    pub fn visibility(self, visibility: Visibility) -> &'static str {
-        match visibility {
-            Visibility::Shown => self.figure_shown(),
-            Visibility::Hidden => self.figure_hidden(),
-        }
-    }
-
-    pub fn scale(self, scale: Scale) -> &'static str {
-        match scale {
-            Scale::Fit => self.scale_fit(),
-            Scale::Small => self.scale_small(),
-            Scale::Medium => self.scale_medium(),
-            Scale::Large => self.scale_large(),
-        }
-    }
-}
+use crate::settings::{Animation, Arrows, Colouring, Pointing, Scale, ThemeName, Visibility};
 
 sentences! {
+    settings_box {
+        En: "Settings";
+        Zh: "设置";
+    }
+    changes_are_saved {
+        En: "changes are saved at once";
+        Zh: "更改即时保存";
+    }
+    changes_are_not_saved {
+        En: "changes are not saved";
+        Zh: "更改不会保存";
+    }
+    keys_can_be_rebound {
+        En: "Keys can be rebound in settings.toml.";
+        Zh: "按键可在 settings.toml 中修改。";
+    }
+    theme {
+        En: "Theme";
+        Zh: "主题";
+    }
+    pointer {
+        En: "Pointer";
+        Zh: "鼠标";
+    }
+    settings_left_alone {
+        En: "Not saved: the settings file has a mistake, and is left as it is.";
+        Zh: "未保存：设置文件有错误，已保持原样。";
+    }
+    theme_name(theme: ThemeName) {
+        ThemeName::Auto => {
+            En: "as the terminal";
+            Zh: "跟随终端";
+        }
+        ThemeName::Dark => {
+            En: "dark";
+            Zh: "深色";
+        }
+        ThemeName::Light => {
+            En: "light";
+            Zh: "浅色";
+        }
+        ThemeName::HighContrast => {
+            En: "high-contrast";
+            Zh: "高对比度";
+        }
+        ThemeName::None => {
+            En: "none";
+            Zh: "无色";
+        }
+    }
+    tile_colours {
+        En: "Tile colours";
+        Zh: "方块配色";
+    }
+    arrows_move {
+        En: "Arrows move";
+        Zh: "方向键控制";
+    }
+    what_arrows_move(arrows: Arrows) {
+        Arrows::Tile => {
+            En: "tile";
+            Zh: "方块";
+        }
+        Arrows::Blank => {
+            En: "blank";
+            Zh: "空位";
+        }
+    }
+    animation {
+        En: "Animation";
+        Zh: "动画";
+    }
+    animation_speed(animation: Animation) {
+        Animation::Slow => {
+            En: "slow";
+            Zh: "慢";
+        }
+        Animation::Normal => {
+            En: "normal";
+            Zh: "正常";
+        }
+        Animation::Fast => {
+            En: "fast";
+            Zh: "快";
+        }
+        Animation::None => {
+            En: "none";
+            Zh: "关";
+        }
+    }
+    default_size {
+        En: "Default size";
+        Zh: "默认大小";
+    }
+    default_level {
+        En: "Default level";
+        Zh: "默认难度";
+    }
+    sample_away {
+        En: "away";
+        Zh: "未归位";
+    }
+    sample_home {
+        En: "at home";
+        Zh: "已归位";
+    }
+    sample_mistake {
+        En: "led away";
+        Zh: "更远了";
+    }
+    language {
+        En: "Language";
+        Zh: "语言";
+    }
+    language_auto {
+        En: "as the system";
+        Zh: "跟随系统";
+    }
+    own_name {
+        En: "English";
+        Zh: "简体中文";
+    }
+    colouring(colours: Colouring) {
+        Colouring::Auto => {
+            En: "by line above 4×4";
+            Zh: "大于 4×4 时逐层";
+        }
+        Colouring::Home => {
+            En: "home";
+            Zh: "按是否归位";
+        }
+        Colouring::Fringe => {
+            En: "fringe";
+            Zh: "逐层配色";
+        }
+    }
+    move_keys {
+        En: "Keys";
+        Zh: "移动键";
+    }
+    keys_arrows {
+        En: "arrows";
+        Zh: "方向键";
+    }
+    pointing(pointer: Pointing) {
+        Pointing::Click => {
+            En: "click or drag";
+            Zh: "点击或拖动";
+        }
+        Pointing::Hover => {
+            En: "hover";
+            Zh: "悬停";
+        }
+        Pointing::Off => {
+            En: "off";
+            Zh: "关闭";
+        }
+    }
     statistics_label {
         En: "Statistics";
         Zh: "统计";
@@ -63,29 +202,33 @@ sentences! {
         En: "Board scale";
         Zh: "棋盘缩放";
     }
-    scale_fit {
-        En: "fit the window";
-        Zh: "适应窗口";
+    scale(scale: Scale) {
+        Scale::Fit => {
+            En: "fit the window";
+            Zh: "适应窗口";
+        }
+        Scale::Small => {
+            En: "small";
+            Zh: "小";
+        }
+        Scale::Medium => {
+            En: "medium";
+            Zh: "中";
+        }
+        Scale::Large => {
+            En: "large";
+            Zh: "大";
+        }
     }
-    scale_small {
-        En: "small";
-        Zh: "小";
-    }
-    scale_medium {
-        En: "medium";
-        Zh: "中";
-    }
-    scale_large {
-        En: "large";
-        Zh: "大";
-    }
-    figure_shown {
-        En: "shown";
-        Zh: "显示";
-    }
-    figure_hidden {
-        En: "hidden until solved";
-        Zh: "还原后才显示";
+    visibility(visibility: Visibility) {
+        Visibility::Shown => {
+            En: "shown";
+            Zh: "显示";
+        }
+        Visibility::Hidden => {
+            En: "hidden until solved";
+            Zh: "还原后才显示";
+        }
     }
     view_label {
         En: "View";

@@ -11,14 +11,6 @@ use crate::{
 };
 
 impl Language {
-    pub fn about_g(self, metric: Metric) -> &'static str {
-        match metric {
-            Metric::Moves => self.g_means(),
-            Metric::Runs => self.g_means_runs(),
-            Metric::Tiles => self.g_means_tiles(),
-        }
-    }
-
     pub fn about_h(self, heuristic: Heuristic, metric: Metric, size: Size) -> String {
         let what = self.about_heuristic(heuristic);
         match metric {
@@ -95,17 +87,19 @@ sentences! {
         En: "paused (speed {speed}/s)";
         Zh: "已暂停（每秒 {speed} 步）";
     }
-    g_means {
-        En: "g: moves made";
-        Zh: "g：已走步数";
-    }
-    g_means_runs {
-        En: "g: straight runs made";
-        Zh: "g：已用的操作次数";
-    }
-    g_means_tiles {
-        En: "g: sum of the tiles moved";
-        Zh: "g：已移动方块的数字之和";
+    about_g(metric: Metric) {
+        Metric::Moves => {
+            En: "g: moves made";
+            Zh: "g：已走步数";
+        }
+        Metric::Runs => {
+            En: "g: straight runs made";
+            Zh: "g：已用的操作次数";
+        }
+        Metric::Tiles => {
+            En: "g: sum of the tiles moved";
+            Zh: "g：已移动方块的数字之和";
+        }
     }
     h_means_cost {
         En: "h: estimate of the cost left";

@@ -12,7 +12,7 @@ use super::{KeyHint, Next, Screen, reset::Reset};
 use crate::{
     deal::Difficulty,
     picture::{Scene, Source},
-    settings::{Animation, Arrows, Colouring, MoveKeys, Pointing, Settings, ThemeName},
+    settings::{MoveKeys, Settings},
     text::Language,
     tui::{
         context::{Context, View},
@@ -37,51 +37,25 @@ const ITEMS: &[Item<Settings>] = &[
     Item {
         name: Language::theme,
         about: Language::explain_theme,
-        value: |settings, say| {
-            String::from(match settings.theme {
-                ThemeName::Auto => say.theme_auto(),
-                ThemeName::Dark => say.theme_dark(),
-                ThemeName::Light => say.theme_light(),
-                ThemeName::HighContrast => say.theme_high_contrast(),
-                ThemeName::None => say.theme_none(),
-            })
-        },
+        value: |settings, say| say.theme_name(settings.theme).into(),
         step: |settings, step| cycle_variants(&mut settings.theme, step),
     },
     Item {
         name: Language::tile_colours,
         about: Language::explain_tile_colours,
-        value: |settings, say| {
-            String::from(match settings.colours {
-                Colouring::Auto => say.colours_auto(),
-                Colouring::Home => say.colours_home(),
-                Colouring::Fringe => say.colours_fringe(),
-            })
-        },
+        value: |settings, say| say.colouring(settings.colours).into(),
         step: |settings, step| cycle_variants(&mut settings.colours, step),
     },
     Item {
         name: Language::arrows_move,
         about: Language::explain_arrows_move,
-        value: |settings, say| {
-            String::from(match settings.arrows {
-                Arrows::Tile => say.arrows_tile(),
-                Arrows::Blank => say.arrows_blank(),
-            })
-        },
+        value: |settings, say| say.what_arrows_move(settings.arrows).into(),
         step: |settings, step| cycle_variants(&mut settings.arrows, step),
     },
     Item {
         name: Language::animation,
         about: Language::explain_animation,
-        value: |settings, say| {
-            String::from(match settings.animation {
-                Animation::Slow => say.animation_slow(),
-                Animation::Normal => say.animation_normal(),
-                Animation::Fast => say.animation_fast(),
-                Animation::None => say.animation_none(),
-            })
-        },
+        value: |settings, say| say.animation_speed(settings.animation).into(),
         step: |settings, step| cycle_variants(&mut settings.animation, step),
     },
     Item {
@@ -154,13 +128,7 @@ const ITEMS: &[Item<Settings>] = &[
     Item {
         name: Language::pointer,
         about: Language::explain_pointer,
-        value: |settings, say| {
-            String::from(match settings.pointer {
-                Pointing::Click => say.pointer_click(),
-                Pointing::Hover => say.pointer_hover(),
-                Pointing::Off => say.pointer_off(),
-            })
-        },
+        value: |settings, say| say.pointing(settings.pointer).into(),
         step: |settings, step| cycle_variants(&mut settings.pointer, step),
     },
     Item {
