@@ -112,7 +112,7 @@ impl Language {
     /// A length, or a cost.
     pub fn amount(self, amount: usize, metric: Metric) -> String {
         match metric {
-            Metric::Moves => self.so_many_moves(amount),
+            Metric::Moves => self.moves(amount),
             Metric::Runs | Metric::Tiles => self.a_cost_of(amount),
         }
     }
@@ -358,10 +358,6 @@ sentences! {
     right_estimate(distance: usize) {
         En: "at most {distance}, and within 1 of each neighbour's";
         Zh: "不超过 {distance}，且与每个相邻局面的值相差不超过 1";
-    }
-    so_many_moves(length: usize) {
-        En: "{}", counted(length, "move");
-        Zh: "{length} 步";
     }
     a_cost_of(cost: usize) {
         En: "a cost of {cost}";

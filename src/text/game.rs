@@ -360,10 +360,6 @@ sentences! {
         En: "Best {names} yet!";
         Zh: "{names} 创下新纪录！";
     }
-    pace_label {
-        En: "Tiles/s";
-        Zh: "步/秒";
-    }
     fewest_label {
         En: "Fewest";
         Zh: "最少";

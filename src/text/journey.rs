@@ -109,10 +109,6 @@ sentences! {
         En: "to the journey";
         Zh: "踏上旅程";
     }
-    play_it {
-        En: "play";
-        Zh: "开始";
-    }
     other_pictures {
         En: "other pictures";
         Zh: "换一幅";

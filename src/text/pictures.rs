@@ -11,7 +11,7 @@ use crate::picture::{MOST_GIGABYTES, MOST_MEGAPIXELS, PictureError, Scene, Sourc
 impl Language {
     pub fn picture_name(self, source: Option<&Source>) -> String {
         String::from(match source {
-            None => self.no_picture(),
+            None => self.none(),
             Some(Source::BuiltIn(Scene::Balloon)) => self.scene_balloon(),
             Some(Source::BuiltIn(Scene::Sunset)) => self.scene_sunset(),
             Some(Source::BuiltIn(Scene::Planet)) => self.scene_planet(),
@@ -58,10 +58,6 @@ sentences! {
     does_picture {
         En: "a picture on the tiles";
         Zh: "方块显示图片或数字";
-    }
-    no_picture {
-        En: "none";
-        Zh: "无";
     }
     scene_balloon {
         En: "balloon";

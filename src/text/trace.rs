@@ -92,10 +92,6 @@ sentences! {
         En: "frontier {size}";
         Zh: "边界 {size}";
     }
-    is_the_goal {
-        En: "the goal";
-        Zh: "目标";
-    }
     fate_queued {
         En: "queued";
         Zh: "入队";

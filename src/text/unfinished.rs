@@ -1,6 +1,6 @@
 //! The list of unfinished games, and what a game is called.
 
-use super::{Language, align_left, align_right, clock_time, counted, width_of};
+use super::{Language, align_left, align_right, clock_time, width_of};
 use crate::{
     deal::Difficulty,
     game::{Attempt, Deal, SavedGame, local_date},
@@ -38,7 +38,7 @@ impl Language {
     pub fn unfinished_game(self, game: &SavedGame, width: usize) -> String {
         let name = format!(" {} ", self.game_name(&game.attempt, true).join(" · "));
         let figures = [
-            align_right(&self.moves_so_far(game.attempt.length()), 10),
+            align_right(&self.moves(game.attempt.length()), 10),
             align_right(&clock_time(game.attempt.clock().banked()), 8),
             format!("   {} ", local_date(game.saved_at)),
         ];
@@ -57,10 +57,6 @@ sentences! {
     latest_first {
         En: "Latest first";
         Zh: "最近的在前";
-    }
-    moves_so_far(count: usize) {
-        En: "{}", counted(count, "move");
-        Zh: "{count} 步";
     }
     no_unfinished_games {
         En: "There are no others. A game that you leave for another board waits here.";

@@ -113,10 +113,6 @@ sentences! {
         En: "Frontier: boards that wait";
         Zh: "边界：等待处理的局面";
     }
-    goal_heading {
-        En: "Goal";
-        Zh: "目标";
-    }
     watch_it {
         En: "watch it";
         Zh: "观看";

@@ -55,7 +55,7 @@ pub fn write<'a>(trace: &Trace<'a>, out: &mut dyn Write) -> anyhow::Result<Answe
         let from =
             step.taken.link.map(|(parent, way)| format!("{parent} {way}")).unwrap_or_default();
         let note = if step.taken.board == *puzzle.goal() && step.children.is_empty() {
-            say().is_the_goal().into()
+            say().the_goal().into()
         } else {
             say().frontier_after(step.frontier)
         };

@@ -97,7 +97,7 @@ fn in_columns(cells: impl Iterator<Item = Span<'static>>, width: usize) -> Line<
 impl Screen for Calendar {
     fn keys(&self, View { say, .. }: &View) -> Vec<KeyHint> {
         vec![
-            KeyHint::Bound(&[Confirm], say.play_it()),
+            KeyHint::Bound(&[Confirm], say.play()),
             KeyHint::Bound(&Action::ARROWS, say.select()),
             KeyHint::Bound(&[PreviousStage, NextStage], say.other_months()),
             KeyHint::Bound(&[Close], say.close()),

@@ -106,7 +106,7 @@ impl JourneyMap {
         let width = area.width - 4;
         let pack = self.selected.pack();
         let mut lines = self.board_lines(view);
-        lines.extend([Line::default(), view.way_on(say.play_it())]);
+        lines.extend([Line::default(), view.way_on(say.play())]);
         let rest = page::stack(theme, say.pack_name(pack), lines, area, buffer);
         let stars = Pack::ALL.into_iter().map(|pack| journey.stars_in(pack)).sum();
         let title = say.stars_of(stars, Pack::ALL.len() * STARS_IN_A_PACK);
@@ -133,7 +133,7 @@ impl Screen for JourneyMap {
     fn keys(&self, view: &View) -> Vec<KeyHint> {
         let say = view.say;
         let mut keys = vec![
-            KeyHint::Bound(&[Confirm], say.play_it()),
+            KeyHint::Bound(&[Confirm], say.play()),
             KeyHint::Bound(&Action::ARROWS, say.select()),
             KeyHint::Bound(&[PreviousStage, NextStage], say.other_pictures()),
         ];

@@ -76,7 +76,7 @@ fn figure_lines(game: &Game, view: &View) -> Vec<Line<'static>> {
     let mut rows = vec![
         [moves, par],
         [
-            page::figure(theme, say.pace_label(), pace),
+            page::figure(theme, say.tiles_a_second(), pace),
             page::figure(theme, say.runs_label(), attempt.runs().to_string()),
         ],
     ];

@@ -113,7 +113,7 @@ fn goal_lines(goal: &Board, View { theme, say, .. }: &View) -> Vec<Line<'static>
         align_right(&if tile == BLANK { "_".into() } else { tile.to_string() }, width)
     };
     let rows = goal.rows().map(|row| Line::from(row.iter().map(cell).collect::<String>()));
-    [theme.muted(say.goal_heading()).into()].into_iter().chain(rows).collect()
+    [theme.muted(say.goal()).into()].into_iter().chain(rows).collect()
 }
 
 fn head(
