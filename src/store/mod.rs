@@ -71,10 +71,3 @@ pub fn sweep(folders: &Folders) {
         name.contains(".txt") || name.ends_with(".json")
     });
 }
-
-/// What could be read, and what the player should be told about the rest.
-#[derive(Debug, Default)]
-pub struct Salvaged<T> {
-    pub value: T,
-    pub notice: Option<Notice>,
-}

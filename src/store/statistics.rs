@@ -2,7 +2,7 @@
 
 use std::{io, sync::mpsc::Receiver};
 
-use super::{Folders, Notice, Reply, Salvaged, StoreError, records::Reader};
+use super::{Folders, Notice, Reply, StoreError, records::Reader};
 use crate::game::{PlayedDeals, Statistics};
 
 #[derive(Default)]
@@ -20,7 +20,10 @@ pub fn serve(folders: Option<&Folders>, requests: &Receiver<()>, reply: &dyn Fn(
         let outcome =
             folders.ok_or(StoreError::Homeless).and_then(|folders| Ok(reading.catch_up(folders)?));
         let notice = outcome.unwrap_or_else(|error| Some(Notice::RecordsUnreadable(error)));
-        reply(Reply::Statistics(Box::new(Salvaged { value: reading.statistics.clone(), notice })));
+        reply(Reply::Statistics(Box::new(reading.statistics.clone())));
+        if let Some(notice) = notice {
+            reply(Reply::Notice(notice));
+        }
     }
 }
 

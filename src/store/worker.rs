@@ -10,8 +10,8 @@ use std::{
 use jiff::Timestamp;
 
 use super::{
-    Games, Notice, Salvaged, StoreError, Update, journey, lessons, mend_progress, records,
-    statistics, tidy, training,
+    Games, Notice, StoreError, Update, journey, lessons, mend_progress, records, statistics, tidy,
+    training,
 };
 use crate::{
     game::{Change, GameId, JourneyProgress, News, Past, SavedGame, Statistics, Training, Wanted},
@@ -40,7 +40,7 @@ pub enum Reply {
     Resumed(Box<SavedGame>),
     Past(Past),
     News(News),
-    Statistics(Box<Salvaged<Statistics>>),
+    Statistics(Box<Statistics>),
     Journey(JourneyProgress),
     Training(Training),
     /// With the name of the file that keeps the old records, if there were any.

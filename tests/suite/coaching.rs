@@ -7,14 +7,14 @@ use ninefold::{
     Board, Direction, Puzzle,
     internals::{
         deal::Difficulty,
-        game::{Attempt, Bests, Deal, Group, Marks, Record, Score, Statistics},
+        game::{Attempt, Bests, Deal, Group, Marks, Record, Score},
         settings::Settings,
         tui::{ColourDepth, Event},
     },
 };
 use rand::{RngExt, seq::IteratorRandom};
 
-use crate::support::{altered, driver::Driver, record, rng};
+use crate::support::{altered, driver::Driver, record, rng, statistics_of};
 
 const ARROWS: [(char, char); 4] = [('↓', 'u'), ('↑', 'd'), ('→', 'l'), ('←', 'r')];
 
@@ -83,7 +83,7 @@ fn help_before_the_end_marks_a_game_assisted() {
 }
 
 fn group_of(records: &[Record]) -> Group {
-    Statistics::of(records).groups.into_values().last().unwrap()
+    statistics_of(records).groups.into_values().last().unwrap()
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_game_with_undo_sets_no_best_for_moves() {
         altered(quick.clone(), quick.attempt.deal(), Marks { used_undo: true, ..Marks::CLEAN });
     let records = [record(1, 60, 30), undone];
     assert_eq!(group_of(&records).fewest_moves, Some(records[0].length()));
-    assert_eq!(Statistics::of(&records).latest, Bests { time: true, ..Bests::default() });
+    assert_eq!(statistics_of(&records).latest, Bests { time: true, ..Bests::default() });
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_streak_runs_to_today_or_yesterday() {
         let daily = Deal::daily(Difficulty::Random, date(2026, month, day));
         altered(record(1, 9, 0), Some(daily), Marks::CLEAN)
     });
-    let streak = |(month, day)| Statistics::of(&records).streak(date(2026, month, day));
+    let streak = |(month, day)| statistics_of(&records).streak(date(2026, month, day));
     assert_eq!([(2, 27), (2, 28), (3, 1), (3, 2), (3, 3)].map(streak), [3, 3, 3, 3, 0]);
     assert_eq!(records[0].attempt.deal().unwrap().seed, 20_260_225);
 }

@@ -6,14 +6,15 @@ use jiff::{
 };
 use ninefold::internals::{
     deal::Difficulty,
-    game::{Deal, Marks, Record, Square, Statistics, local_date, strip},
+    game::{Deal, Marks, Record, Square, local_date, strip},
     search::Options,
-    store::{Reply, Salvaged},
     text::Language,
-    tui::{Event, Remark},
+    tui::Remark,
 };
 
-use crate::support::{altered, driver::Driver, oracle, route_of, run, won};
+use crate::support::{
+    altered, driver::Driver, oracle, route_of, run, statistics_of, statistics_reply, won,
+};
 
 const CHRISTMAS: Date = date(2026, 12, 25);
 
@@ -66,14 +67,13 @@ fn there_are_no_squares_without_proof() {
 fn a_day_caught_up_is_on_the_calendar_and_not_in_the_streak() {
     let mut game = Driver::new("123405786");
     let day = |back: i32| local_date(Timestamp::UNIX_EPOCH) - back.days();
-    let value = Statistics::of(&[
+    let value = statistics_of(&[
         daily_win(day(3), day(3)),
         daily_win(day(1), day(1)),
         daily_win(day(2), day(0)),
     ]);
     assert_eq!(value.streak(day(0)), 1);
-    game.press("D")
-        .send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
+    game.press("D").send(statistics_reply(value));
     game.press("→").shows("Today's board").press("←←").shows("December 1969").shows("Done.");
     assert_eq!(game.screen().matches("★★☆").count(), 3);
     let deal = game.press("↑\n").app.attempt().deal().unwrap();
@@ -106,8 +106,8 @@ fn the_mention_goes_with_a_key_and_is_not_made_once_it_is_done() {
         let mut game = Driver::new("123405786");
         game.app.remark(Remark::Dealt);
         game.app.mention_daily();
-        let value = Statistics::of(&records);
-        game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
+        let value = statistics_of(&records);
+        game.send(statistics_reply(value));
         assert_eq!(game.screen().contains("Today's daily"), records.is_empty());
         game.press("→").hides("Today's daily");
     }

@@ -3,15 +3,17 @@
 use std::{fs, path::Path};
 
 use ninefold::internals::{
-    game::{JourneyBoard, Statistics},
-    store::{Folders, Reply, Request, Salvaged, Update, journey, lessons},
-    tui::{ColourDepth, Event},
+    game::JourneyBoard,
+    store::{Folders, Request, Update, journey, lessons},
+    tui::ColourDepth,
 };
 
 use serde_json::Value;
 use tempfile::tempdir;
 
-use crate::support::{arrows, driver::Driver, objects, oracle, route_of, run_in};
+use crate::support::{
+    arrows, driver::Driver, objects, oracle, route_of, run_in, statistics_of, statistics_reply,
+};
 
 fn rows(home: &Path) -> Vec<Value> {
     objects(&run_in(home, &["journey", "--format", "json"], "").stdout)
@@ -70,7 +72,7 @@ fn one_key_leads_from_board_to_board_and_a_finished_picture_is_offered() {
     let has_picture = |request: &Request| matches!(request, Request::Update(Update::Settings { after, .. }) if after.picture.is_some());
     assert!(game.requests.iter().any(has_picture));
     game.press("j").shows("Three in a corner").shows("27 of 135").press("[[").shows("More room");
-    let statistics = Statistics::of(&game.records());
+    let statistics = statistics_of(&game.records());
     assert_eq!(
         (statistics.games, statistics.groups.values().map(|group| group.ranked).sum()),
         (9, 0)
@@ -100,8 +102,8 @@ fn a_player_past_par_is_offered_the_boards_lesson_and_comes_back() {
 fn the_first_win_leads_to_the_map_and_the_second_to_a_deal() {
     let mut game = Driver::dealt("123405786", ColourDepth::None);
     for (way_on, outcome) in [("to the journey", "One slide"), ("new deal", "Moves 0")] {
-        let value = Statistics::of(&win(game.press("⎋r")).records());
-        game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
+        let value = statistics_of(&win(game.press("⎋r")).records());
+        game.send(statistics_reply(value));
         game.shows(way_on).press("\n").shows(outcome);
     }
 }

@@ -2,13 +2,9 @@
 
 use std::time::Duration;
 
-use ninefold::internals::{
-    game::{Score, Statistics},
-    store::{Reply, Salvaged},
-    tui::Event,
-};
+use ninefold::internals::game::Score;
 
-use crate::support::{driver::Driver, run};
+use crate::support::{driver::Driver, run, statistics_of, statistics_reply};
 
 const TWO_OUT: &str = "123456078";
 
@@ -80,7 +76,7 @@ fn fewest_moves_hands_in_the_best_of_free_tries() {
     let records = game.records();
     assert!(records.len() == 1 && records[0].is_ranked(false));
     assert_eq!(records[0].score(), Score::Moves { thousandths: 2000 });
-    let group = Statistics::of(&records).groups.into_values().next().unwrap();
+    let group = statistics_of(&records).groups.into_values().next().unwrap();
     assert_eq!((group.fewest_moves, group.best_time), (Some(2), None));
 }
 
@@ -148,8 +144,8 @@ fn a_small_screen_has_whole_words_for_each_mode() {
 fn the_statistics_chart_fewest_moves_by_moves_and_name_no_slowest_stage() {
     let mut game = Driver::in_mode("fewest", &[TWO_OUT]);
     game.press("←→←←\no↓↓↓↓↓↓→⎋s");
-    let value = Statistics::of(&game.records());
-    game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
+    let value = statistics_of(&game.records());
+    game.send(statistics_reply(value));
     game.shows("─ Moves ─").shows("4┤◆").hides("Slowest stage");
 }
 

@@ -5,15 +5,15 @@ use std::time::Duration;
 use ninefold::{
     Dealer, Difficulty, Goal, Options, Puzzle,
     internals::{
-        game::{Part::*, Score, Statistics, Timeline, splits},
+        game::{Part::*, Score, Timeline, splits},
         search::human_route,
-        store::{Reply, Request, Salvaged, Update},
+        store::{Request, Update},
         tui::{ColourDepth, Event},
     },
     solve,
 };
 
-use crate::support::{driver::Driver, record, size};
+use crate::support::{driver::Driver, record, size, statistics_of, statistics_reply};
 
 /// A 0 is a DNF.
 fn average(hundredths: &[u64]) -> Option<u128> {
@@ -42,8 +42,8 @@ fn the_best_average_is_of_any_five_in_a_row() {
     let records = Vec::from_iter(
         (0..).zip([20, 10, 11, 12, 30, 9, 40, 50]).map(|(seed, seconds)| record(seed, seconds, 0)),
     );
-    assert_eq!(Statistics::of(&records[..6]).latest.averages, [true, false, false]);
-    let group = Statistics::of(&records).groups.into_values().next().unwrap();
+    assert_eq!(statistics_of(&records[..6]).latest.averages, [true, false, false]);
+    let group = statistics_of(&records).groups.into_values().next().unwrap();
     assert_eq!(group.best_averages, [Some(Score::Time(Duration::from_secs(11))), None, None]);
 }
 
@@ -78,20 +78,20 @@ fn win(game: &mut Driver) -> &mut Driver {
     for &way in solve(&puzzle, &Options::default()).unwrap().moves() {
         game.wait(480).press(["↓", "↑", "→", "←"][way as usize]);
     }
-    let value = Statistics::of(&game.records());
-    game.work().send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))))
+    let value = statistics_of(&game.records());
+    game.work().send(statistics_reply(value))
 }
 
-fn statistics_of(wins: u64) -> Event {
-    let value = Statistics::of(&Vec::from_iter((0..wins).map(|seed| record(seed, 9, 0))));
-    Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None })))
+fn after_wins(wins: u64) -> Event {
+    let value = statistics_of(&Vec::from_iter((0..wins).map(|seed| record(seed, 9, 0))));
+    statistics_reply(value)
 }
 
 #[test]
 fn a_win_has_one_thing_to_do_next_and_no_figures_of_speed() {
     for key in ["\n", " "] {
         let mut game = Driver::new("123456078");
-        game.press("←→←←").work().send(statistics_of(9)).shows("2 over par").shows("Moves 4");
+        game.press("←→←←").work().send(after_wins(9)).shows("2 over par").shows("Moves 4");
         game.shows("Enter  new deal").hides("Tiles/s").hides("Runs").hides("Row 1");
         game.press(key).shows("Moves 0");
     }
@@ -100,9 +100,8 @@ fn a_win_has_one_thing_to_do_next_and_no_figures_of_speed() {
 #[test]
 fn the_speed_view_is_offered_once_to_a_quick_player() {
     let quick = |seconds| {
-        let value =
-            Statistics::of(&(0..5).map(|seed| record(seed, seconds, 0)).collect::<Vec<_>>());
-        Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None })))
+        let value = statistics_of(&(0..5).map(|seed| record(seed, seconds, 0)).collect::<Vec<_>>());
+        statistics_reply(value)
     };
     let mut game = Driver::new("123456078");
     game.press("←←").send(quick(60)).hides("speed view").send(quick(3)).shows("speed view");
@@ -154,7 +153,7 @@ fn the_level_that_is_chosen_is_remembered() {
 #[test]
 fn a_4x4s_result_builds_no_tables_for_its_runs() {
     let mut game = Driver::for_speed("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
-    game.press("←←←").send(statistics_of(5)).work().shows("Runs 1").hides("Fewest");
+    game.press("←←←").send(after_wins(5)).work().shows("Runs 1").hides("Fewest");
 }
 
 #[test]
@@ -162,7 +161,7 @@ fn a_result_has_hundredths_and_space_deals_again() {
     let mut game = Driver::for_speed("413025786");
     win(&mut game)
         .shows("Time 1.92")
-        .send(statistics_of(5))
+        .send(after_wins(5))
         .shows("Tiles/s 2.6")
         .shows("Runs 5")
         .work()
@@ -207,8 +206,8 @@ fn a_daily_that_is_done_says_so_with_a_line_to_share() {
 fn a_size_that_is_chosen_is_kept_and_a_recent_game_opens() {
     let mut game = Driver::new("413025786");
     win(&mut game).press("s");
-    let value = Statistics::of(&game.records());
-    game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
+    let value = statistics_of(&game.records());
+    game.send(statistics_reply(value));
     game.press("\n").shows("Move 1 of 5").press("⎋⎋N→\n");
     assert!(
         matches!(game.requests.last(), Some(Request::Update(Update::Settings { after, .. })) if after.size.cells() == 16)
@@ -218,26 +217,26 @@ fn a_size_that_is_chosen_is_kept_and_a_recent_game_opens() {
 #[test]
 fn reviewing_a_dnf_is_help_on_its_deal() {
     let mut game = Driver::new("867254301");
-    let value = Statistics::of(&game.press("d←↑→n←↑→s").records());
-    game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
+    let value = statistics_of(&game.press("d←↑→n←↑→s").records());
+    game.send(statistics_reply(value));
     assert!(game.shows("left").press("\n⎋⎋d").app.attempt().marks().assisted);
 }
 
 #[test]
 fn statistics_with_nothing_to_show_say_so_and_offer_no_idle_keys() {
     let mut game = Driver::new("413025786");
-    game.press("s").send(statistics_of(0)).shows("No finished games").hides("select");
+    game.press("s").send(after_wins(0)).shows("No finished games").hides("select");
     win(game.press("⎋")).press("s");
-    let value = Statistics::of(&game.records());
-    game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
+    let value = statistics_of(&game.records());
+    game.send(statistics_reply(value));
     game.shows("select").shows("3 stars").shows("Daily streak: 0 days").shows("★★★");
 }
 
 #[test]
 fn an_earlier_win_on_the_board_in_play_is_not_opened_unasked() {
     let mut game = Driver::new("123456078");
-    let value = Statistics::of(&game.press("↓↑←←r↓s").records());
-    game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
+    let value = statistics_of(&game.press("↓↑←←r↓s").records());
+    game.send(statistics_reply(value));
     game.press("\n").work().shows("this counts as help").press("⎋").shows("statistics");
     assert!(!game.app.attempt().marks().assisted);
     assert!(game.press("\n\n").shows("review").app.attempt().marks().assisted);
@@ -246,8 +245,8 @@ fn an_earlier_win_on_the_board_in_play_is_not_opened_unasked() {
 #[test]
 fn a_board_that_is_won_again_adds_only_the_stars_that_it_gains() {
     let mut game = Driver::new("123456078");
-    assert_eq!(Statistics::of(&game.press("↓↑←←").records()).stars, 2);
-    assert_eq!(Statistics::of(&game.press("r←←r←←r↓↑←←").records()).stars, 3);
+    assert_eq!(statistics_of(&game.press("↓↑←←").records()).stars, 2);
+    assert_eq!(statistics_of(&game.press("r←←r←←r↓↑←←").records()).stars, 3);
 }
 
 #[test]

@@ -3,17 +3,16 @@
 use ninefold::{
     Board, Puzzle, blank_letters,
     internals::{
-        game::{Attempt, GoalDistances, Report, Statistics, figures_by_part},
+        game::{Attempt, GoalDistances, Report, figures_by_part},
         search::human_route,
-        store::{Reply, Salvaged},
-        tui::Event,
     },
     read_moves, solve,
 };
 use rand::{RngExt, seq::IndexedRandom};
 
 use crate::support::{
-    arrows, driver::Driver, objects, oracle, rng, run, size, stage_oracle, walked_puzzle, won,
+    arrows, driver::Driver, objects, oracle, rng, run, size, stage_oracle, statistics_of,
+    statistics_reply, walked_puzzle, won,
 };
 
 fn replay_of(puzzle: Puzzle, letters: &str) -> Driver {
@@ -101,7 +100,7 @@ fn the_result_the_review_and_the_statistics_agree() {
         } else {
             &verdict
         });
-        let statistics = Statistics::of(&game.records());
+        let statistics = statistics_of(&game.records());
         let parts = figures_by_part(&statistics.recent(puzzle.size()), &Default::default());
         assert_eq!(parts.iter().map(|part| part.over_par).sum::<f64>(), over as f64);
     }
@@ -172,9 +171,8 @@ fn a_move_off_the_goal_is_a_circle() {
 fn the_statistics_show_the_moves_lost_in_each_stage_and_their_trend() {
     let puzzle = "123046758".parse().unwrap();
     let games = [4, 4, 1, 1].map(|detours| won(puzzle, &("rl".repeat(detours) + "rdr"), Some(3)));
-    let value = Statistics::of(&games);
+    let value = statistics_of(&games);
     let mut game = Driver::new("123405786");
-    game.press("s")
-        .send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
+    game.press("s").send(statistics_reply(value));
     game.work().says("Row 1 0.0 steady").says("Last stage 5.0 ↓ 6.0 lately");
 }

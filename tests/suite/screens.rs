@@ -2,15 +2,17 @@
 
 use jiff::{civil::date, tz::TimeZone};
 use ninefold::internals::{
-    game::{GameId, Past, SavedGame, Statistics},
+    game::{GameId, Past, SavedGame},
     settings::Settings,
-    store::{Reply, Salvaged},
+    store::Reply,
     tui::{ColourDepth, Event},
 };
 use ratatui::style::Color;
 
 use crate::{
-    support::{all_sizes, driver::Driver, record, rng, walked_puzzle},
+    support::{
+        all_sizes, driver::Driver, record, rng, statistics_of, statistics_reply, walked_puzzle,
+    },
     training,
 };
 
@@ -100,8 +102,8 @@ fn some_unfinished_games() -> Event {
 
 fn some_statistics() -> Event {
     let records: Vec<_> = (0..14).map(|seed| record(seed, 30 - seed, seed as usize % 3)).collect();
-    let value = Statistics::of(&records);
-    Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None })))
+    let value = statistics_of(&records);
+    statistics_reply(value)
 }
 
 #[test]

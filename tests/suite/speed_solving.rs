@@ -7,14 +7,16 @@ use ninefold::{
     internals::{
         game::{Attempt, Marks, NeededTime, Record, Statistics, Timeline},
         settings::{Panels, Scale, Settings},
-        store::{Reply, Request, Salvaged},
+        store::Request,
         tui::{ColourDepth, Event},
     },
 };
 use rand::seq::IndexedRandom;
 use ratatui::{layout::Rect, style::Color};
 
-use crate::support::{all_sizes, driver::Driver, record, rng, walked_puzzle};
+use crate::support::{
+    all_sizes, driver::Driver, record, rng, statistics_of, statistics_reply, walked_puzzle,
+};
 
 /// The smallest rectangle that holds every tile.
 fn board_area(game: &Driver) -> Rect {
@@ -95,8 +97,8 @@ fn the_needed_time_is_what_trying_every_time_finds() {
 }
 
 fn loaded(records: &[Record]) -> Event {
-    let value = Statistics::of(records);
-    Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None })))
+    let value = statistics_of(records);
+    statistics_reply(value)
 }
 
 fn loads(game: &Driver) -> usize {

@@ -5,18 +5,16 @@ use std::{fs, path::Path, time::Duration};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ninefold::internals::{
     deal::{Difficulty, Level},
-    game::{Attempt, DealId, GameId, Record, Statistics, Wanted},
+    game::{Attempt, DealId, GameId, Record, Wanted},
     settings::{Animation, Arrows, Colouring, Settings, ThemeName},
     store,
-    store::{
-        Folders, Games, Salvaged, StoreError, game_file, helped, migration, records, settings,
-    },
+    store::{Folders, Games, Notice, StoreError, game_file, helped, migration, records, settings},
     text::Language::En,
     tui::Input,
 };
 use tempfile::{TempDir, tempdir};
 
-use crate::support::{driver::Driver, record, run_in, saved_games, size};
+use crate::support::{driver::Driver, record, run_in, saved_games, size, statistics_of};
 
 const GAME: &str = include_str!("../fixtures/game-v1.txt");
 const RECORDS: &str = include_str!("../fixtures/records-v1.jsonl");
@@ -42,7 +40,12 @@ fn home_with(path: fn(&Folders) -> std::path::PathBuf, content: &str) -> (TempDi
     (home, folders)
 }
 
-fn all_records(folders: &Folders) -> Salvaged<Vec<Record>> {
+struct Salvaged {
+    value: Vec<Record>,
+    notice: Option<Notice>,
+}
+
+fn all_records(folders: &Folders) -> Salvaged {
     let mut value = Vec::new();
     let notice = records::Reader::default().read_on(folders, |record| {
         value.push(record);
@@ -118,7 +121,7 @@ fn version_3_files_open_whole() {
     assert_eq!(as_version(3, &rewritten(GAME_3)), without("window", GAME_3));
     let all = all_records(&home_with(records::path, RECORDS_3).1).value;
     assert_eq!(as_version(3, &lines_of(&all)), RECORDS_3);
-    let dnfs = |records: &[Record]| Statistics::of(records).groups.values().next().unwrap().dnfs;
+    let dnfs = |records: &[Record]| statistics_of(records).groups.values().next().unwrap().dnfs;
     assert_eq!(dnfs(&all), 1);
     // Before version 3, a game with help was never a DNF.
     let older = all_records(&home_with(records::path, &as_version(2, RECORDS_3)).1).value;

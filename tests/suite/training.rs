@@ -8,13 +8,16 @@ use ninefold::{
         game::{Attempt, Drill, GameId, Outcome, Record, Statistics, Trainer, Training, splits},
         search::{human_route, placing::Placer},
         settings::{MoveKeys, Settings},
-        store::{Folders, Reply, Request, Salvaged, StoreError, Update, records, training},
+        store::{Folders, Reply, Request, StoreError, Update, records, training},
         tui::{ColourDepth, Event},
     },
 };
 use serde_json::{Value, json};
 
-use crate::support::{arrows, driver::Driver, objects, record, run_in, size, stage_oracle, won};
+use crate::support::{
+    arrows, driver::Driver, objects, record, run_in, size, stage_oracle, statistics_of,
+    statistics_reply, won,
+};
 
 fn folders(home: &Path) -> Folders {
     Folders { config: home.join("config"), data: home.join("data"), cache: home.join("cache") }
@@ -123,7 +126,7 @@ fn every_size_has_drills_with_a_proven_par() {
 fn trainer_after(games: &[Record]) -> Trainer {
     Trainer::new(
         size(3, 3),
-        &Statistics::of(games),
+        &statistics_of(games),
         Training::default(),
         Placer::default(),
         &Default::default(),
@@ -157,7 +160,7 @@ fn a_missed_drill_comes_back_later_and_once_met_does_not() {
 
 /// Answers what the screen asks of a store that has no games.
 pub fn load(game: &mut Driver) -> &mut Driver {
-    let statistics = Box::new(Salvaged::default());
+    let statistics = Box::default();
     game.send(Event::Store(Reply::Training(Training::default())));
     game.send(Event::Store(Reply::Statistics(statistics))).work()
 }
@@ -285,10 +288,10 @@ fn new_drills_keep_coming_however_many_are_missed() {
 
 #[test]
 fn a_drill_on_the_very_board_in_play_is_help() {
-    let value = Statistics::of(&[won("123456078".parse().unwrap(), "rlrr", Some(2))]);
+    let value = statistics_of(&[won("123456078".parse().unwrap(), "rlrr", Some(2))]);
     let mut game = Driver::new("123456078");
     game.press("t").send(Event::Store(Reply::Training(Training::default())));
-    game.send(Event::Store(Reply::Statistics(Box::new(Salvaged { value, notice: None }))));
+    game.send(statistics_reply(value));
     assert!(!game.work().shows("this counts as help").app.attempt().marks().assisted);
     assert!(game.press("\n").shows("game #1").app.attempt().marks().assisted);
 }

@@ -41,16 +41,6 @@ impl Statistics {
         (attempt.first_puzzle().size(), attempt.deal().map(|deal| deal.difficulty), attempt.mode())
     }
 
-    #[cfg(feature = "internals")]
-    pub fn of(records: &[Record]) -> Self {
-        let mut statistics = Self::default();
-        let mut played = super::PlayedDeals::default();
-        for record in records {
-            statistics.add(record.clone(), played.is_repeat(record));
-        }
-        statistics
-    }
-
     pub fn add(&mut self, record: Record, is_repeat: bool) {
         let record = Arc::new(record);
         let earlier = self.games;

@@ -123,7 +123,7 @@ impl Screen for Calendar {
 
     fn on_store_reply(&mut self, reply: &Reply, _: &mut Context) {
         if let Reply::Statistics(loaded) = reply {
-            self.statistics = loaded.value.clone();
+            self.statistics = Statistics::clone(loaded);
         }
     }
 

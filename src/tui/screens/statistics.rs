@@ -178,8 +178,8 @@ impl Screen for StatisticsScreen {
 
     fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) {
         if let Reply::Statistics(loaded) = reply {
-            self.group = loaded.value.groups.keys().position(|key| *key == self.first).unwrap_or(0);
-            self.statistics = Some(loaded.value.clone());
+            self.group = loaded.groups.keys().position(|key| *key == self.first).unwrap_or(0);
+            self.statistics = Some(Statistics::clone(loaded));
             self.measure_stages(cx);
         }
     }

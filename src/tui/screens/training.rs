@@ -125,7 +125,7 @@ impl Drills for TrainingRun {
 
     fn on_store_reply(&mut self, reply: &Reply) {
         match reply {
-            Reply::Statistics(loaded) => self.statistics = Some(loaded.value.clone()),
+            Reply::Statistics(loaded) => self.statistics = Some(Statistics::clone(loaded)),
             Reply::Training(training) => self.training = Some(training.clone()),
             _ => {}
         }

@@ -13,9 +13,10 @@ use ninefold::{
     Board, Options, Puzzle, Size,
     internals::{
         deal::{Difficulty, Recipe},
-        game::{Attempt, Deal, Marks, Record, SavedGame, Timeline},
+        game::{Attempt, Deal, Marks, PlayedDeals, Record, SavedGame, Statistics, Timeline},
         puzzle::Goal,
-        store::{Folders, Games},
+        store::{Folders, Games, Reply},
+        tui::Event,
     },
     solve,
 };
@@ -31,6 +32,20 @@ pub fn rng(seed: u64) -> Rng {
 /// Property tests that try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
+}
+
+pub fn statistics_of(records: &[Record]) -> Statistics {
+    let mut statistics = Statistics::default();
+    let mut played = PlayedDeals::default();
+    for record in records {
+        statistics.add(record.clone(), played.is_repeat(record));
+    }
+    statistics
+}
+
+/// What the store sends once it has read the records.
+pub fn statistics_reply(statistics: Statistics) -> Event {
+    Event::Store(Reply::Statistics(Box::new(statistics)))
 }
 
 pub fn size(rows: usize, cols: usize) -> Size {

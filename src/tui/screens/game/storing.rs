@@ -65,23 +65,20 @@ impl Game {
             Reply::Journey(progress) => cx.view.journey.merge(progress),
             Reply::Training(_) | Reply::Reset(_) => {}
             Reply::Statistics(loaded) => {
-                self.stored.statistics = Some(loaded.value.clone());
-                self.recent.statistics = Some(loaded.value.clone());
+                self.stored.statistics = Some(Statistics::clone(loaded));
+                self.recent.statistics = Some(Statistics::clone(loaded));
                 self.work_out_squares(cx);
 
                 if cx.view.settings.view.is_none()
                     && self.attempt().is_solved()
                     && !cx.has_faulty_settings
-                    && loaded.value.looks_like_a_racer()
+                    && loaded.looks_like_a_racer()
                 {
                     self.remarks.make(Remark::SpeedView, cx.now());
                     cx.change_settings(Settings {
                         view: Some(Panels::Simple),
                         ..cx.view.settings.clone()
                     });
-                }
-                if let Some(notice) = &loaded.notice {
-                    cx.notify_of(notice);
                 }
             }
         }
