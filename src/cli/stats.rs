@@ -82,7 +82,7 @@ impl<B, T> GameRow<B, T> {
             cols: puzzle.size().cols(),
             start: written(puzzle.start()),
             goal: written(puzzle.goal()),
-            level: attempt.deal().map(|deal| deal.difficulty.name()),
+            level: attempt.deal().map(|deal| deal.difficulty.to_string()),
             seed: attempt.deal().map(|deal| deal.seed),
             daily: attempt.deal().and_then(|deal| deal.daily),
             length: record.length(),

@@ -58,14 +58,6 @@ impl Difficulty {
         by_name(text, &Self::NAMED, Self::kind)
     }
 
-    /// As files and programs have it.
-    pub(crate) fn name(self) -> String {
-        match self {
-            Self::Moves(moves) => format!("{} {moves}", self.kind()),
-            _ => self.kind().to_owned(),
-        }
-    }
-
     fn kind(self) -> &'static str {
         match self {
             Self::Random => "random",
@@ -77,7 +69,10 @@ impl Difficulty {
 
 impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.name())
+        match self {
+            Self::Moves(moves) => f.pad(&format!("{} {moves}", self.kind())),
+            _ => f.pad(self.kind()),
+        }
     }
 }
 

@@ -80,11 +80,7 @@ impl Fault {
 
 impl Marks {
     pub fn right(&self) -> usize {
-        self.boards - self.wrong()
-    }
-
-    fn wrong(&self) -> usize {
-        self.counts.values().sum()
+        self.boards - self.counts.values().sum::<usize>()
     }
 
     /// With no boards, nothing is right.

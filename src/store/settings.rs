@@ -66,7 +66,7 @@ const SETTINGS: &[Setting] = &[
     },
     Setting {
         name: "level",
-        written: |settings| settings.level.name(),
+        written: |settings| settings.level.to_string(),
         read: |settings, text| Difficulty::named(text).map(|level| settings.level = level),
     },
     Setting {

@@ -26,17 +26,12 @@ pub struct Trainer {
     moments: Vec<(Drill, usize)>,
     /// The lottery tickets that every stage has, so that none is left out.
     free_tickets: usize,
-    stages: Vec<WeightedStage>,
+    /// Each stage to drill, with all that its moments save.
+    savings: BTreeMap<Stage, usize>,
     /// Missed drills return by turns with new ones, however many are due.
     was_a_return: bool,
     placer: Placer,
     rng: StableRng,
-}
-
-/// A stage to drill, with all that its moments save.
-struct WeightedStage {
-    stage: Stage,
-    saved: usize,
 }
 
 impl Trainer {
@@ -78,8 +73,7 @@ impl Trainer {
         }
         let free_tickets = 1 + stages_played / savings.len();
         let has_games = games.iter().any(PastGame::is_own_win);
-        let stages =
-            savings.into_iter().map(|(stage, saved)| WeightedStage { stage, saved }).collect();
+
         let rng = StableRng::new(seed);
         Self {
             size,
@@ -87,7 +81,7 @@ impl Trainer {
             has_games,
             moments,
             free_tickets,
-            stages,
+            savings,
             was_a_return: false,
             placer,
             rng,
@@ -141,22 +135,18 @@ impl Trainer {
     /// A player who varies their order comes to one part by several stages, which count together.
     fn worst_stage(&self) -> Option<&Stage> {
         let saved_in = |part| -> usize {
-            self.stages
-                .iter()
-                .filter(|weighted| weighted.stage.part == part)
-                .map(|weighted| weighted.saved)
-                .sum()
+            let own = self.savings.iter().filter(|(stage, _)| stage.part == part);
+            own.map(|(_, saved)| saved).sum()
         };
-        let wasteful = self.stages.iter().filter(|weighted| weighted.saved > 0);
-        wasteful
-            .max_by_key(|weighted| (saved_in(weighted.stage.part), weighted.saved))
-            .map(|weighted| &weighted.stage)
+        let wasteful = self.savings.iter().filter(|&(_, &saved)| saved > 0);
+        let (worst, _) = wasteful.max_by_key(|&(stage, &saved)| (saved_in(stage.part), saved))?;
+        Some(worst)
     }
 
     /// Each has a ticket for every move that its moments save.
     fn stage_by_lot(&mut self) -> Stage {
         let mut tickets = Vec::new();
-        for WeightedStage { stage, saved } in &self.stages {
+        for (stage, saved) in &self.savings {
             tickets.extend(std::iter::repeat_n(stage, self.free_tickets + saved));
         }
         tickets[self.rng.below(tickets.len())].clone()

@@ -1,8 +1,9 @@
 //! The kinds of game besides a single timed board, and the boards that a deal has in each.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::{ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use strum::Display;
 
 use crate::{
     deal::{DealError, Difficulty, Recipe},
@@ -10,10 +11,15 @@ use crate::{
     search::Options,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// It displays as `--mode` takes it.
+#[derive(
+    Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[strum(serialize_all = "lowercase")]
 #[serde(try_from = "String", into = "String")]
 pub enum GameMode {
     /// So many boards on one clock.
+    #[strum(to_string = "marathon:{0}")]
     Marathon(u16),
     /// Each size down to 2×2, on one clock.
     Relay,
@@ -32,18 +38,6 @@ impl GameMode {
     /// Whether the player ends it, rather than the last move.
     pub fn is_handed_in(self) -> bool {
         matches!(self, Self::Blind | Self::Fewest)
-    }
-}
-
-/// As `--mode` takes it.
-impl fmt::Display for GameMode {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Marathon(boards) => write!(f, "marathon:{boards}"),
-            Self::Relay => f.write_str("relay"),
-            Self::Blind => f.write_str("blind"),
-            Self::Fewest => f.write_str("fewest"),
-        }
     }
 }
 

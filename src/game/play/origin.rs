@@ -31,13 +31,7 @@ impl Deal {
     pub fn daily(difficulty: Difficulty, date: Date) -> Self {
         let digits =
             i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-        Self {
-            difficulty,
-            seed: digits.unsigned_abs(),
-            daily: Some(date),
-            is_late: false,
-            mode: None,
-        }
+        Self { daily: Some(date), ..Self::seeded(difficulty, digits.unsigned_abs()) }
     }
 
     /// `None` for a day to come.

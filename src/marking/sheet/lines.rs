@@ -6,11 +6,6 @@ use crate::{
     reading::boards::read_board,
 };
 
-pub enum Entry<'a> {
-    Answer(Board, &'a str),
-    NoBoard(&'a str),
-}
-
 /// A name or an index, and a 10×10's tiles.
 const MOST_WORDS_IN_A_BOARD: usize = Size::MAX_CELLS + 4;
 const LONGEST_BOARD: usize = 1024;
@@ -24,14 +19,14 @@ pub fn usual_size(text: &str) -> Option<Size> {
     sizes.iter().copied().max_by_key(votes)
 }
 
-/// A heading is passed over. With no size, no line has a board.
-pub fn entries(text: &str, size: Option<Size>) -> impl Iterator<Item = Entry<'_>> {
-    let entries =
-        lines(text).map(move |line| match size.and_then(|size| entry(line, Some(size))) {
-            Some((board, answer)) => Entry::Answer(board, answer),
-            None => Entry::NoBoard(line),
-        });
-    entries.skip_while(|entry| matches!(entry, Entry::NoBoard(line) if is_heading(line)))
+/// Each line's board and answer, or the line itself if it has no board. A heading is passed over.
+/// With no size, no line has a board.
+pub fn entries(
+    text: &str,
+    size: Option<Size>,
+) -> impl Iterator<Item = Result<(Board, &str), &str>> {
+    let read = move |line| size.and_then(|size| entry(line, Some(size))).ok_or(line);
+    lines(text).map(read).skip_while(|entry| entry.is_err_and(is_heading))
 }
 
 /// All but comments and empty ones.

@@ -15,7 +15,6 @@ use crate::{
     puzzle::{Board, Puzzle, Size},
     reading::routes::Sense,
 };
-use lines::Entry;
 
 /// So many boards show in which sense its directions are meant, and toward which goal.
 const SAMPLE: usize = 200;
@@ -39,7 +38,7 @@ impl<'a> Sheet<'a> {
         let size = size.or_else(|| lines::usual_size(text));
         let mut answers = FxHashMap::<Board, Answers>::default();
         for entry in lines::entries(text, size) {
-            let Entry::Answer(board, answer) = entry else { continue };
+            let Ok((board, answer)) = entry else { continue };
             let turn = answers.len();
             let known =
                 answers.entry(board).or_insert_with(|| Answers { turn, texts: vec![answer] });
@@ -106,10 +105,8 @@ impl<'a> Sheet<'a> {
 
     /// Counts the lines that should have a board and do not.
     pub fn add_unreadable_lines(&self, marks: &mut Marks) {
-        for entry in lines::entries(self.text, self.size) {
-            if let Entry::NoBoard(line) = entry {
-                marks.add_unreadable(line);
-            }
+        for line in lines::entries(self.text, self.size).filter_map(Result::err) {
+            marks.add_unreadable(line);
         }
     }
 

@@ -95,15 +95,8 @@ impl Attempt {
 
     /// As it stands now, to be stored or reviewed.
     pub fn stopped(&self, now: Instant) -> Self {
-        let stopped =
-            Self::restored(self.timeline.clone(), self.deal, self.clock.elapsed(now), self.marks);
-        Self {
-            series: self.series.clone(),
-            best_try: self.best_try.clone(),
-            is_handed_in: self.is_handed_in,
-            journey_board: self.journey_board,
-            ..stopped
-        }
+        let clock = Clock::stopped_at(self.clock.elapsed(now));
+        Self { clock, presence: Presence::Away, ..self.clone() }
     }
 
     pub fn timeline(&self) -> &Timeline {
