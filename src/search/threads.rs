@@ -1,6 +1,12 @@
 //! Working on as many threads as the system will start.
 
-use std::{io, num::NonZeroUsize, panic::resume_unwind, thread};
+use std::{
+    io,
+    num::NonZeroUsize,
+    panic::resume_unwind,
+    sync::{Mutex, PoisonError},
+    thread,
+};
 
 /// Runs `work` on a thread that nobody waits for. Unlike `thread::spawn`, it does not panic if the
 /// system will start none.
@@ -22,4 +28,21 @@ pub fn share<T: Send>(wanted: NonZeroUsize, work: &(dyn Fn() -> T + Sync)) -> Ve
         }
         results
     })
+}
+
+/// Gives each job a thread of its own, if there is room.
+pub fn each<J: Send, E: Send>(
+    jobs: Vec<J>,
+    work: &(dyn Fn(J) -> Result<(), E> + Sync),
+) -> Result<(), E> {
+    let wanted = NonZeroUsize::new(jobs.len()).unwrap_or(NonZeroUsize::MIN);
+    let jobs = Mutex::new(jobs.into_iter());
+    let next_job = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let take_turns = || {
+        while let Some(job) = next_job() {
+            work(job)?;
+        }
+        Ok(())
+    };
+    share(wanted, &take_turns).into_iter().collect()
 }

@@ -3,42 +3,26 @@
 //! The search visits slots, each carrying the set of orders that have reached it. Most moves leave
 //! the order alone, and so carry thousands of placements with a few ORs.
 
-use std::{
-    num::NonZeroUsize,
-    sync::{
-        Mutex, PoisonError,
-        atomic::{AtomicU8, AtomicUsize, Ordering::Relaxed},
-    },
-};
-
 use super::{
     space::{SHIFTS, Space, shift},
     tables::{Table, Tables},
 };
 use crate::search::{Limit, room::zeros, threads};
 
-/// Builds each group's table, on a thread of its own if there is room. `percent` runs from 1 to 99.
-pub fn build(Tables { space, groups, bits }: &mut Tables, percent: &AtomicU8) -> Result<(), Limit> {
-    let entries = bits.len() * 8;
-    let filled = AtomicUsize::new(0);
-    let reached = |count| {
-        percent.store(1 + (filled.fetch_add(count, Relaxed) / entries.div_ceil(98)) as u8, Relaxed)
-    };
+/// Builds each group's table, on a thread of its own if there is room.
+pub fn build(
+    Tables { space, groups, bits }: &mut Tables,
+    filled: &(dyn Fn(usize) + Sync),
+) -> Result<(), Limit> {
     let mut rest = &mut bits[..];
     let mut jobs = Vec::new();
     for table in groups.iter().filter(|table| table.tiles > 0) {
         jobs.push((table, rest.split_off_mut(..table.bytes()).expect("the tables are end to end")));
     }
-    let wanted = NonZeroUsize::new(jobs.len()).expect("a frame has a group");
-    let jobs = Mutex::new(jobs.into_iter());
-    let next_job = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let work = || {
-        while let Some((table, bits)) = next_job() {
-            transpose(&search(space, table, &reached)?, table, bits);
-        }
+    threads::each(jobs, &|(table, bits)| {
+        transpose(&search(space, table, filled)?, table, bits);
         Ok(())
-    };
-    threads::share(wanted, &work).into_iter().collect()
+    })
 }
 
 /// Bit 1 of each distance, by slot and then by order.

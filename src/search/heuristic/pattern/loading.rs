@@ -1,7 +1,5 @@
 //! Getting the tables for a goal.
 
-use std::sync::atomic::AtomicU8;
-
 use super::{build::build, patterns::Patterns, space::MAX_CELLS, tables::Tables};
 use crate::{
     puzzle::{Board, Size},
@@ -54,7 +52,7 @@ impl Cached for Tables {
         &mut self.bits
     }
 
-    fn build(&mut self, percent: &AtomicU8) -> Result<(), Limit> {
-        build(self, percent)
+    fn build(&mut self, filled: &(dyn Fn(usize) + Sync)) -> Result<(), Limit> {
+        build(self, filled)
     }
 }

@@ -1,13 +1,5 @@
 //! The tables of one frame: for each painting and track, bit 1 of the turns to the goal's row.
 
-use std::{
-    num::NonZeroUsize,
-    sync::{
-        Mutex, PoisonError,
-        atomic::{AtomicU8, AtomicUsize, Ordering::Relaxed},
-    },
-};
-
 use memmap2::MmapMut;
 
 use super::{
@@ -99,25 +91,11 @@ impl Cached for Tables {
         &mut self.bits
     }
 
-    /// Each painting's table gets a thread of its own, if there is room.
-    fn build(&mut self, percent: &AtomicU8) -> Result<(), Limit> {
+    fn build(&mut self, filled: &(dyn Fn(usize) + Sync)) -> Result<(), Limit> {
         let goals: [usize; PAINTINGS] = std::array::from_fn(|painting| self.goal_entry(painting));
         let tracks = &self.tracks;
-        let entries_a_percent = (PAINTINGS * tracks.count()).div_ceil(98);
-        let filled = AtomicUsize::new(0);
-        let reached = |count| {
-            percent.store(1 + (filled.fetch_add(count, Relaxed) / entries_a_percent) as u8, Relaxed)
-        };
-        let jobs = Mutex::new(self.bits.chunks_mut(tracks.count() / 8).zip(goals));
-        let next_job = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let work = || {
-            while let Some((bits, goal)) = next_job() {
-                fill(tracks, goal, bits, &reached)?;
-            }
-            Ok(())
-        };
-        let wanted = NonZeroUsize::new(PAINTINGS).expect("there are paintings");
-        threads::share(wanted, &work).into_iter().collect()
+        let jobs = self.bits.chunks_mut(tracks.count() / 8).zip(goals).collect();
+        threads::each(jobs, &|(bits, goal)| fill(tracks, goal, bits, filled))
     }
 }
 

@@ -9,7 +9,7 @@ use std::{
     path::{Path, PathBuf},
     sync::{
         Arc, Mutex, MutexGuard, OnceLock, PoisonError,
-        atomic::{AtomicBool, AtomicU8, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicU8, AtomicUsize, Ordering::Relaxed},
     },
     thread,
     time::Duration,
@@ -49,8 +49,8 @@ pub trait Cached: Any + Send + Sync + Sized {
 
     fn bits(&mut self) -> &mut [u8];
 
-    /// `percent` runs from 1 to 99.
-    fn build(&mut self, percent: &AtomicU8) -> Result<(), Limit>;
+    /// `filled` is told how many more bits are done, as the work goes on.
+    fn build(&mut self, filled: &(dyn Fn(usize) + Sync)) -> Result<(), Limit>;
 }
 
 /// Tables that may still be on their way. They are finished even if nobody waits, so that many
@@ -166,12 +166,22 @@ impl CacheEntry {
         if !folder.is_some_and(load) {
             let folder = folder.filter(|folder| file::is_writable(folder, &name));
             self.is_uncacheable.store(folder.is_none(), Relaxed);
-            tables.build(&self.percent_built)?;
+            self.build(&mut tables)?;
             if let Some(folder) = folder {
                 let _ = file::save(folder, &name, tables.bits());
             }
         }
         Ok(tables)
+    }
+
+    /// The percentage runs from 1 to 99 meanwhile.
+    fn build(&self, tables: &mut impl Cached) -> Result<(), Limit> {
+        let bits_a_percent = (8 * tables.bits().len()).div_ceil(98);
+        let filled = AtomicUsize::new(0);
+        tables.build(&|bits| {
+            let before = filled.fetch_add(bits, Relaxed);
+            self.percent_built.store(1 + (before / bits_a_percent) as u8, Relaxed);
+        })
     }
 
     fn is_of<T: Cached>(&self, frame: Frame) -> bool {
