@@ -64,7 +64,9 @@ pub fn sweep(folders: &Folders) {
     let is_file = |name: &str| PATHS.iter().any(|path| path(folders).ends_with(name));
     for folder in [&folders.config, &folders.data, &folders.cache] {
         files::sweep(folder, |name| {
-            name.starts_with("patterns-") || name.split(".damaged").any(is_file)
+            // A copy that is set aside has one of these after its name.
+let is_file_or_copy = |reason| name.split(reason).any(is_file);
+name.starts_with("patterns-") || is_file_or_copy(".damaged") || is_file_or_copy(".old")
         });
     }
     files::sweep(&game_file::folder(folders), |name| {
