@@ -65,8 +65,8 @@ pub fn sweep(folders: &Folders) {
     for folder in [&folders.config, &folders.data, &folders.cache] {
         files::sweep(folder, |name| {
             // A copy that is set aside has one of these after its name.
-let is_file_or_copy = |reason| name.split(reason).any(is_file);
-name.starts_with("patterns-") || is_file_or_copy(".damaged") || is_file_or_copy(".old")
+            let is_file_or_copy = |reason| name.split(reason).any(is_file);
+            name.starts_with("patterns-") || is_file_or_copy(".damaged") || is_file_or_copy(".old")
         });
     }
     files::sweep(&game_file::folder(folders), |name| {

@@ -35,6 +35,14 @@ fn replay_checks_either_notation_and_names_a_bad_move() {
 }
 
 #[test]
+fn two_routes_that_are_printed_as_boards_are_each_named_by_their_line() {
+    let short = "1 2 3 4 5 6 0 7 8\n1 2 3 4 5 6 7 0 8\n1 2 3 4 5 6 7 8 0\n";
+    let long = "1 2 3 4 5 6 0 7 8\n1 2 3 0 5 6 4 7 8\n";
+    let run = run("replay 123456078", format!("{short}{long}{short}"));
+    assert!(run.stderr.contains("lines 1 and 4"), "{}", run.stderr);
+}
+
+#[test]
 fn a_review_plays_back_at_the_real_pace_or_faster() {
     let mut game = Driver::new("413025786");
     game.press("↓").wait(100).press("←").wait(2000).press("↑").wait(1000).press("←↑v ");

@@ -422,7 +422,7 @@ fn only_our_own_old_temporary_files_are_swept() {
     let cases = [
         (".patterns-v1-4x4-15.aB3xYz", 3600),
         (".game.txt.aB3xYz", 3600),
-(".records.jsonl.old-1.aB3xYz", 3600),
+        (".records.jsonl.old-1.aB3xYz", 3600),
         (".patterns-v1-4x4-0.aB3xYz", 1),
         ("patterns-v1-4x4-15", 3600),
         (".notes.backup", 3600),

@@ -10,6 +10,9 @@ use crate::puzzle::{Board, Direction, Puzzle};
 #[derive(Default)]
 pub struct Printed {
     boards: Vec<Board>,
+    /// Where each begins.
+    lines: Vec<usize>,
+    /// Of any, even one that has a tile wrong.
     first_line: usize,
     /// The first line of one that has a tile wrong.
     damaged: Option<usize>,
@@ -21,7 +24,10 @@ impl Printed {
             None => self.damaged = self.damaged.or(Some(line)),
             Some(board)
                 if self.boards.last() == Some(&board) || self.boards.len() > MAX_MOVES + 4 => {}
-            Some(board) => self.boards.push(board),
+            Some(board) => {
+                self.boards.push(board);
+                self.lines.push(line);
+            }
         }
         if self.first_line == 0 {
             self.first_line = line;
@@ -32,7 +38,10 @@ impl Printed {
     pub fn readings(&self, puzzle: &Puzzle) -> impl Iterator<Item = Reading> {
         let begins_again = |a: &Board, b: &Board| a == puzzle.goal() && b == puzzle.start();
         let parts = self.boards.chunk_by(move |a, b| !begins_again(a, b));
-        parts.filter_map(|boards| self.reading(boards, puzzle))
+        parts.filter_map(|boards| {
+            let line = self.lines[self.boards.element_offset(&boards[0])?];
+            self.reading(boards, line, puzzle)
+        })
     }
 
     /// Each stretch from a return to the start, as a route after a log is, with its number of moves.
@@ -45,11 +54,12 @@ impl Printed {
         let moves = |boards: &[Board]| {
             1 + boards.iter().filter(|board| is_on_the_way(board, puzzle)).count()
         };
-        parts.filter_map(move |boards| Some((moves(boards), self.reading(boards, puzzle)?)))
+        parts.filter_map(move |boards| {
+            Some((moves(boards), self.reading(boards, self.first_line, puzzle)?))
+        })
     }
 
-    fn reading(&self, boards: &[Board], puzzle: &Puzzle) -> Option<Reading> {
-        let line = self.first_line;
+    fn reading(&self, boards: &[Board], line: usize, puzzle: &Puzzle) -> Option<Reading> {
         let is_on_the_way = |board: &Board| is_on_the_way(board, puzzle);
         let count = boards.iter().filter(|board| is_on_the_way(board)).count();
         if count == 0 {
