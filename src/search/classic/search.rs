@@ -133,20 +133,29 @@ impl<'a, 'b, E: Estimator> Search<'a, 'b, E> {
         let metric = self.metric;
         let step = self.step;
         let mut directions = self.order.0.into_iter();
-        Ok(std::iter::from_fn(move || {
-            let (direction, board) = loop {
-                let direction = directions.next()?;
-                if Some(direction) != skipped
-                    && let Some(board) = node.board.moved(direction)
-                {
-                    break (direction, board);
-                }
-            };
-            let slide = Slide::on(&node.board, direction, board.blank());
-            let estimate = estimator.after(&node.estimate, &node.board, slide);
-            let g = node.g + metric.price(slide.tile, node.came_by() != Some(direction)) as u32;
-            Some(Node { board, depth: node.depth + 1, g, estimate, link: Some((step, direction)) })
-        }))
+        Ok(std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let (direction, board) = loop {
+                    let direction = directions.next()?;
+                    if Some(direction) != skipped
+                        && let Some(board) = node.board.moved(direction)
+                    {
+                        break (direction, board);
+                    }
+                };
+                let slide = Slide::on(&node.board, direction, board.blank());
+                let estimate = estimator.after(&node.estimate, &node.board, slide);
+                let g = node.g + metric.price(slide.tile, node.came_by() != Some(direction)) as u32;
+                Some(Node {
+                    board,
+                    depth: node.depth + 1,
+                    g,
+                    estimate,
+                    link: Some((step, direction)),
+                })
+            },
+        ))
     }
 
     /// Tells what becomes of a child.
