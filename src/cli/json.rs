@@ -10,6 +10,9 @@ use crate::{
     search::Solution,
 };
 
+/// Room for a 3×3's answer.
+const USUAL_BYTES: usize = 512;
+
 #[derive(Default, Serialize)]
 pub struct AnswerRow<'a> {
     rows: Option<usize>,
@@ -118,7 +121,8 @@ pub fn write_error(message: &str, out: &mut dyn Write) -> io::Result<()> {
 }
 
 pub fn write_line(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
-    let mut line = serde_json::to_vec(value)?;
+    let mut line = Vec::with_capacity(USUAL_BYTES);
+    serde_json::to_writer(&mut line, value)?;
     line.push(b'\n');
     out.write_all(&line)
 }

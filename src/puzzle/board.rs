@@ -144,7 +144,14 @@ impl Board {
 
     /// The tile that each move slides.
     pub(crate) fn tiles_slid(&self, moves: &[Direction]) -> Vec<Tile> {
-        self.along(moves).zip(moves).filter_map(|(board, &way)| board.tile_moved_by(way)).collect()
+        let mut board = *self;
+        let mut tiles = Vec::with_capacity(moves.len());
+        for &direction in moves {
+            let Some(cell) = self.size.neighbour(board.blank(), direction) else { break };
+            tiles.push(board.tile(cell));
+            board.slide_from(cell);
+        }
+        tiles
     }
 
     /// The moves that take the blank straight to `cell`: none unless it is in the same row or column.
