@@ -24,7 +24,7 @@ impl Chunk {
 
     /// Each line's number, and its text unless it is too long.
     pub fn lines(&self) -> impl Iterator<Item = (u64, Option<Cow<'_, str>>)> {
-        let text = |range| encoding_rs::UTF_8.decode_without_bom_handling(&self.bytes[range]).0;
+        let text = |range| String::from_utf8_lossy(&self.bytes[range]);
         self.lines.iter().map(move |(number, range)| (*number, range.clone().map(text)))
     }
 }

@@ -186,7 +186,7 @@ enum Meaning {
 }
 
 fn meaning(line: &[u8]) -> Meaning {
-    let line = encoding_rs::UTF_8.decode_with_bom_removal(line).0;
+    let line = String::from_utf8_lossy(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line));
     match record_of(&line) {
         Some(record) => Meaning::Record(Box::new(record)),
         None if line.trim().is_empty() => Meaning::Nothing,
