@@ -135,7 +135,7 @@ fn an_unsolvable_board_is_refused_with_the_reason() {
 fn a_game_comes_back_after_a_quit_a_hang_up_or_a_kill() {
     let ways: [fn(&mut Pty) -> &mut Pty; 3] =
         [|game| game.press("q"), Pty::hang_up, |game| game.signal(Signal::SIGKILL)];
-    for leave in ways {
+    let comes_back_after = |leave: fn(&mut Pty) -> &mut Pty| {
         let (mut game, home) = hardest();
         game.press("↓←↓u").shows("Moves 2");
         game.until("the clock to be saved", |_| {
@@ -149,7 +149,13 @@ fn a_game_comes_back_after_a_quit_a_hang_up_or_a_kill() {
         let mut game = Pty::ninefold(home.path(), "");
         assert!(!game.shows("Moves 2").shows("Par 31").shows("Time").screen().contains("0:00"));
         game.press("U").shows("Moves 3").press("uuu").shows("Moves 0");
-    }
+    };
+    // Each waits a second for its clock.
+    thread::scope(|scope| {
+        for leave in ways {
+            scope.spawn(move || comes_back_after(leave));
+        }
+    });
 }
 
 #[test]
