@@ -68,7 +68,7 @@ impl Puzzle {
 
     /// The same goal from a board that was reached on the way to it.
     pub(crate) fn starting_at(&self, start: Board) -> Self {
-        debug_assert_eq!(start.size(), self.size());
+        assert_eq!(start.size(), self.size());
         Self { start, goal: self.goal }
     }
 }
