@@ -46,7 +46,7 @@ pub fn anytime(
         options,
         report,
         best: Shortener::new(puzzle, options),
-        lower_bound: proof.bound(),
+        lower_bound: proof.first_bound(),
     };
     search.announce(budget);
     // Whichever limit ends the work, the best route so far is the answer.
@@ -141,13 +141,12 @@ impl Anytime<'_> {
 
     /// Raises the lower bound until it meets the route, or a route of that cost turns up.
     fn prove(&mut self, proof: &mut dyn ExactSearch, budget: &mut Budget) -> Result<(), Limit> {
-        proof.raise_to(self.lower_bound);
-        self.lower_bound = proof.bound();
+        self.lower_bound = self.lower_bound.max(proof.first_bound());
         while !self.is_proven() {
-            if let Some(route) = proof.deepen(budget)? {
-                self.best.route = route;
+            match proof.route_within(self.lower_bound, budget)? {
+                Some(route) => self.best.route = route,
+                None => self.lower_bound += proof.cost_step(),
             }
-            self.lower_bound = proof.bound();
         }
         Ok(())
     }

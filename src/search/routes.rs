@@ -34,25 +34,22 @@ fn list(
     let metric = options.metric;
     let has_tables = Tier::in_metric(metric, puzzle.size()) < Tier::Large;
     let conflicts;
-    let search: &mut dyn EveryRoute = match metric {
-        Metric::Moves if has_tables => &mut EveryShortest::new(
-            puzzle,
-            Patterns::wait(puzzle.goal(), options, budget, building)?,
-        ),
+    let search: &dyn EveryRoute = match metric {
+        Metric::Moves if has_tables => {
+            &EveryShortest::new(puzzle, Patterns::wait(puzzle.goal(), options, budget, building)?)
+        }
         Metric::Runs if has_tables => {
             let guide = RunGuide::wait(puzzle, options, budget, building)?;
             // A walk is far slower, so it is spared the bounds that have no route.
             let route = FewestRuns::new(puzzle, &guide, options.threads).cheapest(budget)?;
-            &mut Walk::new(puzzle, metric, guide).with_bound(runs(&route))
+            &Walk::new(puzzle, metric, guide).with_first_bound(runs(&route))
         }
-        Metric::Tiles if has_tables => &mut Walk::new(puzzle, metric, TileCosts::new(puzzle)),
+        Metric::Tiles if has_tables => &Walk::new(puzzle, metric, TileCosts::new(puzzle)),
         Metric::Moves => {
             conflicts = LinearConflict::new(puzzle.goal());
-            &mut Walk::new(puzzle, metric, Estimated::new(puzzle, &conflicts))
+            &Walk::new(puzzle, metric, Estimated::new(puzzle, &conflicts))
         }
-        Metric::Runs | Metric::Tiles => {
-            &mut Walk::new(puzzle, metric, Distances::new(puzzle, metric))
-        }
+        Metric::Runs | Metric::Tiles => &Walk::new(puzzle, metric, Distances::new(puzzle, metric)),
     };
     list_cheapest(search, puzzle, options.threads, budget, &mut |route, budget| {
         visit(Solution::new(puzzle, metric, Found::cheapest(route.to_vec()), budget))

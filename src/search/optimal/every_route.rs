@@ -1,38 +1,45 @@
 //! Lists every cheapest route, on several threads: each takes the routes that begin in one way.
 
-use std::{num::NonZeroUsize, ops::ControlFlow};
-
-use super::{
-    exact_search::{ExactSearch, Visitor},
-    relay,
-    walk::ALPHABETICAL,
+use std::{
+    iter::StepBy,
+    num::NonZeroUsize,
+    ops::{ControlFlow, RangeFrom},
 };
+
+use super::{relay, walk::ALPHABETICAL};
 use crate::{
     puzzle::{Board, Direction, Puzzle},
     search::{Budget, Limit, Route},
 };
 
-/// A search that finds every route of its bound, in the alphabetical order of their letters.
-pub trait EveryRoute: ExactSearch + Sync {
-    /// Shows `visit` those that begin with `opening`.
-    fn search_after(
+/// Is shown each route, and says whether to go on.
+pub type Visitor<'a> = dyn FnMut(&[Direction], &Budget) -> ControlFlow<()> + 'a;
+
+/// A search that finds every route of a cost, in the alphabetical order of their letters.
+pub trait EveryRoute: Sync {
+    /// Those that a route may have, lowest first.
+    fn costs(&self) -> StepBy<RangeFrom<usize>>;
+
+    /// Shows `visit` those that begin with `opening`. It must be known that none costs less.
+    fn each_route(
         &self,
+        cost: usize,
         opening: &[Direction],
         budget: &mut Budget,
         visit: &mut Visitor,
     ) -> Result<(), Limit>;
 }
 
-/// Raises the bound until it has routes, and shows them to `visit`. The puzzle must be solvable.
+/// Tries each cost until one has routes, and shows them to `visit`. The puzzle must be solvable.
 pub fn list_cheapest(
-    search: &mut dyn EveryRoute,
+    search: &dyn EveryRoute,
     puzzle: &Puzzle,
     threads: NonZeroUsize,
     budget: &mut Budget,
     visit: &mut Visitor,
 ) -> Result<(), Limit> {
     let mut has_route = false;
-    while !has_route {
+    for cost in search.costs() {
         let visit = &mut |route: &[Direction], budget: &Budget| -> ControlFlow<()> {
             has_route = true;
             visit(route, budget)
@@ -41,12 +48,14 @@ pub fn list_cheapest(
             Some(count) => {
                 let openings = openings(puzzle, count);
                 let work: &relay::Work =
-                    &|part, budget, visit| search.search_after(&openings[part], budget, visit);
+                    &|part, budget, visit| search.each_route(cost, &openings[part], budget, visit);
                 relay::in_order(threads, openings.len(), work, budget, visit)?;
             }
-            None => search.search(budget, visit)?,
+            None => search.each_route(cost, &[], budget, visit)?,
         }
-        search.raise_to(search.bound() + search.cost_step());
+        if has_route {
+            break;
+        }
     }
     Ok(())
 }

@@ -1,11 +1,13 @@
 //! Every shortest route on pattern tables: the batched search finds how each begins, and a walk the rest.
 
-use std::ops::ControlFlow;
+use std::{
+    iter::StepBy,
+    ops::{ControlFlow, RangeFrom},
+};
 
 use super::{
     batched::each_lead,
-    every_route::EveryRoute,
-    exact_search::{ExactSearch, Visitor},
+    every_route::{EveryRoute, Visitor},
     guides::Estimated,
     subtree::Subtree,
     walk::Walk,
@@ -22,7 +24,6 @@ pub struct EveryShortest {
     puzzle: Puzzle,
     patterns: Patterns,
     root: Subtree<Patterns>,
-    bound: usize,
 }
 
 impl EveryShortest {
@@ -31,21 +32,22 @@ impl EveryShortest {
         let estimate = patterns.assess(&board);
         let root =
             Subtree { board, estimate, history: automaton::State::START, path: Route::new() };
-        let bound = with_parity(Patterns::moves(&estimate), puzzle);
-        Self { puzzle: *puzzle, patterns, root, bound }
+
+        Self { puzzle: *puzzle, patterns, root }
     }
 
     fn each_that_begins(
         &self,
+        length: usize,
         lead: &[Direction],
         budget: &mut Budget,
         visit: &mut Visitor,
     ) -> Result<ControlFlow<()>, Limit> {
         let rest = self.puzzle.starting_at(self.puzzle.start().after(lead));
         let guide = Estimated::new(&rest, &self.patterns);
-        let mut walk = Walk::new(&rest, Metric::Moves, guide).with_bound(self.bound - lead.len());
+        let walk = Walk::new(&rest, Metric::Moves, guide);
         let mut flow = ControlFlow::Continue(());
-        walk.search(budget, &mut |ending, budget| {
+        walk.each_route(length - lead.len(), &[], budget, &mut |ending, budget| {
             flow = visit(&[lead, ending].concat(), budget);
             flow
         })?;
@@ -53,27 +55,14 @@ impl EveryShortest {
     }
 }
 
-impl ExactSearch for EveryShortest {
-    fn cost_step(&self) -> usize {
-        2
-    }
-
-    fn bound(&self) -> usize {
-        self.bound
-    }
-
-    fn raise_to(&mut self, bound: usize) {
-        self.bound = self.bound.max(bound);
-    }
-
-    fn search(&mut self, budget: &mut Budget, visit: &mut Visitor) -> Result<(), Limit> {
-        self.search_after(&[], budget, visit)
-    }
-}
-
 impl EveryRoute for EveryShortest {
-    fn search_after(
+    fn costs(&self) -> StepBy<RangeFrom<usize>> {
+        (with_parity(Patterns::moves(&self.root.estimate), &self.puzzle)..).step_by(2)
+    }
+
+    fn each_route(
         &self,
+        length: usize,
         opening: &[Direction],
         budget: &mut Budget,
         visit: &mut Visitor,
@@ -88,7 +77,7 @@ impl EveryRoute for EveryShortest {
                 automaton,
             );
         }
-        if opening.len() + Patterns::moves(&subtree.estimate) > self.bound {
+        if opening.len() + Patterns::moves(&subtree.estimate) > length {
             return Ok(());
         }
 
@@ -97,12 +86,12 @@ impl EveryRoute for EveryShortest {
         let follow = &mut |lead: Route, budget: &mut Budget| {
             // Routes that begin alike come together, and the first walk has shown them all.
             if last_lead.as_ref() != Some(&lead) {
-                outcome = self.each_that_begins(&[opening, &lead].concat(), budget, visit);
+                outcome = self.each_that_begins(length, &[opening, &lead].concat(), budget, visit);
                 last_lead = Some(lead);
             }
             outcome.unwrap_or(ControlFlow::Break(()))
         };
-        each_lead(&self.patterns, &subtree, self.bound - opening.len(), automaton, budget, follow)?;
+        each_lead(&self.patterns, &subtree, length - opening.len(), automaton, budget, follow)?;
         outcome.map(drop)
     }
 }

@@ -5,12 +5,7 @@
 
 use std::{num::NonZeroUsize, ops::ControlFlow};
 
-use super::{
-    exact_search::{ExactSearch, Visitor},
-    relay,
-    run_guide::RunGuide,
-    walk::Guide,
-};
+use super::{exact_search::ExactSearch, relay, run_guide::RunGuide, walk::Guide};
 use crate::{
     puzzle::{Cell, Puzzle},
     search::{
@@ -22,12 +17,10 @@ use crate::{
 /// Nodes expanded together.
 const BATCH: usize = 256;
 
-/// It finds one route of a bound, and not all.
 pub struct FewestRuns<'a> {
     puzzle: &'a Puzzle,
     guide: &'a RunGuide,
     threads: NonZeroUsize,
-    bound: usize,
     /// Sideways and then vertically, by cell: the cells that one run can reach, as bits.
     reach: [Vec<u16>; 2],
 }
@@ -70,30 +63,7 @@ impl<'a> FewestRuns<'a> {
         let vertically = |cell: Cell| column << (cell % size.cols()) ^ 1 << cell;
         let cells = 0..size.cells();
         let reach = [cells.clone().map(sideways).collect(), cells.map(vertically).collect()];
-        Self { puzzle, guide, threads, bound: guide.lower_bound(), reach }
-    }
-
-    fn route_within_bound(&self, budget: &mut Budget) -> Result<Option<Route>, Limit> {
-        if self.bound == 0 {
-            return Ok(Some(Route::new()));
-        }
-        for is_vertical in [false, true] {
-            let (ending, estimates) = self.guide.ending(is_vertical, self.bound);
-            let blank = self.puzzle.start().blank() as u8;
-            let nodes = &[Node { estimates, blank, parent: 0, entry: 0 }];
-            let root = Batch { nodes, above: None, is_vertical, turns_left: self.bound - 1 };
-            if estimates.turns() > root.turns_left {
-                continue;
-            }
-            let route = match relay::parts_wanted(self.threads, budget) {
-                Some(parts) => self.share(ending, &root, parts, budget)?,
-                None => self.descend(ending, &root, budget)?,
-            };
-            if route.is_some() {
-                return Ok(route);
-            }
-        }
-        Ok(None)
+        Self { puzzle, guide, threads, reach }
     }
 
     fn descend(
@@ -217,22 +187,34 @@ fn sift(
 }
 
 impl ExactSearch for FewestRuns<'_> {
-    fn bound(&self) -> usize {
-        self.bound
-    }
-
-    fn raise_to(&mut self, bound: usize) {
-        self.bound = self.bound.max(bound);
-    }
-
-    fn search(&mut self, budget: &mut Budget, visit: &mut Visitor) -> Result<(), Limit> {
-        if let Some(route) = self.route_within_bound(budget)? {
-            let _ = visit(&route, budget);
-        }
-        Ok(())
+    fn first_bound(&self) -> usize {
+        self.guide.lower_bound()
     }
 
     fn cost_step(&self) -> usize {
         1
+    }
+
+    fn route_within(&mut self, bound: usize, budget: &mut Budget) -> Result<Option<Route>, Limit> {
+        if bound == 0 {
+            return Ok(Some(Route::new()));
+        }
+        for is_vertical in [false, true] {
+            let (ending, estimates) = self.guide.ending(is_vertical, bound);
+            let blank = self.puzzle.start().blank() as u8;
+            let nodes = &[Node { estimates, blank, parent: 0, entry: 0 }];
+            let root = Batch { nodes, above: None, is_vertical, turns_left: bound - 1 };
+            if estimates.turns() > root.turns_left {
+                continue;
+            }
+            let route = match relay::parts_wanted(self.threads, budget) {
+                Some(parts) => self.share(ending, &root, parts, budget)?,
+                None => self.descend(ending, &root, budget)?,
+            };
+            if route.is_some() {
+                return Ok(route);
+            }
+        }
+        Ok(None)
     }
 }

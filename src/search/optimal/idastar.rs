@@ -8,11 +8,7 @@
 
 use std::num::NonZeroUsize;
 
-use super::{
-    Lookahead,
-    exact_search::{ExactSearch, Visitor},
-    subtree::Subtree,
-};
+use super::{Lookahead, exact_search::ExactSearch, subtree::Subtree};
 use crate::{
     puzzle::{Board, Direction, Puzzle},
     search::{
@@ -38,8 +34,7 @@ pub fn shortest_route(
 
 /// The search as a whole. [`ExactSearch::cheapest`] has it try one bound after another.
 pub struct IdaStar<'a, E: Estimator> {
-    /// No route is shorter than this.
-    pub(super) bound: usize,
+    first_bound: usize,
     start: Board,
     pub(super) moves: OpenMoves,
     pub(super) estimator: &'a E,
@@ -56,9 +51,8 @@ const WORTH_PRUNING: u64 = 10_000;
 impl<'a, E: Lookahead> IdaStar<'a, E> {
     pub fn new(puzzle: &Puzzle, estimator: &'a E, threads: NonZeroUsize) -> Self {
         let estimate = estimator.assess(puzzle.start());
-        let bound = with_parity(E::moves(&estimate), puzzle);
         Self {
-            bound,
+            first_bound: with_parity(E::moves(&estimate), puzzle),
             start: *puzzle.start(),
             moves: OpenMoves::on(puzzle.size()),
             estimator,
@@ -67,8 +61,19 @@ impl<'a, E: Lookahead> IdaStar<'a, E> {
             last_effort: 0,
         }
     }
+}
 
-    fn route_within_bound(&mut self, budget: &mut Budget) -> Result<Option<Route>, Limit> {
+impl<E: Lookahead> ExactSearch for IdaStar<'_, E> {
+    fn first_bound(&self) -> usize {
+        self.first_bound
+    }
+
+    /// The blank changes colour on a chessboard at each move, so all routes are even or all are odd.
+    fn cost_step(&self) -> usize {
+        2
+    }
+
+    fn route_within(&mut self, bound: usize, budget: &mut Budget) -> Result<Option<Route>, Limit> {
         let automaton: &Automaton =
             if self.last_effort < WORTH_PRUNING { &automaton::QUICK } else { &automaton::THOROUGH };
         let root = Subtree {
@@ -78,36 +83,14 @@ impl<'a, E: Lookahead> IdaStar<'a, E> {
             path: Route::new(),
         };
         let before = budget.expanded();
-        budget.hold(self.bound * size_of::<(E::State, Direction)>())?;
+        budget.hold(bound * size_of::<(E::State, Direction)>())?;
         let outcome = if self.threads.get() > 1 && self.last_effort > WORTH_THREADS {
-            self.share(root, automaton, budget)
+            self.share(root, bound, automaton, budget)
         } else {
-            BoundedSearch::new(self, automaton, budget).explore(&root, self.bound)
+            BoundedSearch::new(self, automaton, budget).explore(&root, bound)
         };
         self.last_effort = self.last_effort.max(budget.expanded() - before);
         outcome
-    }
-}
-
-impl<E: Lookahead> ExactSearch for IdaStar<'_, E> {
-    /// The blank changes colour on a chessboard at each move, so all routes are even or all are odd.
-    fn cost_step(&self) -> usize {
-        2
-    }
-
-    fn bound(&self) -> usize {
-        self.bound
-    }
-
-    fn raise_to(&mut self, bound: usize) {
-        self.bound = self.bound.max(bound);
-    }
-
-    fn search(&mut self, budget: &mut Budget, visit: &mut Visitor) -> Result<(), Limit> {
-        if let Some(route) = self.route_within_bound(budget)? {
-            let _ = visit(&route, budget);
-        }
-        Ok(())
     }
 }
 

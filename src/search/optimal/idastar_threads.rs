@@ -16,12 +16,13 @@ impl<E: Lookahead> IdaStar<'_, E> {
     pub(super) fn share(
         &self,
         root: Subtree<E>,
+        bound: usize,
         automaton: &Automaton,
         budget: &mut Budget,
     ) -> Result<Option<Route>, Limit> {
         let threads = self.threads;
         let mut subtrees =
-            Vec::from(self.split(root, automaton, SUBTREES_A_THREAD * threads.get()));
+            Vec::from(self.split(root, bound, automaton, SUBTREES_A_THREAD * threads.get()));
         // Those with most to spare are the largest, and the likeliest to hold a route.
         subtrees.sort_by_cached_key(|subtree| subtree.path.len() + E::moves(&subtree.estimate));
         budget.hold(subtrees.len() * size_of::<Subtree<E>>())?;
@@ -32,7 +33,7 @@ impl<E: Lookahead> IdaStar<'_, E> {
             let mut search = BoundedSearch::new(self, automaton, &mut budget);
             let turns = std::iter::from_fn(|| subtrees.get(next.fetch_add(1, Relaxed)));
             let outcome = turns
-                .map(|subtree| search.explore(subtree, self.bound))
+                .map(|subtree| search.explore(subtree, bound))
                 .find(|outcome| *outcome != Ok(None));
             is_found.fetch_or(matches!(outcome, Some(Ok(_))), Relaxed);
             (outcome, budget.expanded())
@@ -47,13 +48,19 @@ impl<E: Lookahead> IdaStar<'_, E> {
     }
 
     /// The top of the tree, breadth first, until it has `count` subtrees.
-    fn split(&self, root: Subtree<E>, automaton: &Automaton, count: usize) -> VecDeque<Subtree<E>> {
+    fn split(
+        &self,
+        root: Subtree<E>,
+        bound: usize,
+        automaton: &Automaton,
+        count: usize,
+    ) -> VecDeque<Subtree<E>> {
         let moves = &self.moves;
         let mut subtrees = VecDeque::from([root]);
         while subtrees.len() < count
             && let Some(parent) = subtrees.pop_front_if(|parent| E::moves(&parent.estimate) > 0)
         {
-            let allowance = self.bound - parent.path.len();
+            let allowance = bound - parent.path.len();
             let children = moves
                 .open(parent.board.blank(), parent.history)
                 .map(|step| parent.child(step, self.estimator, automaton));

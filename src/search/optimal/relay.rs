@@ -14,7 +14,7 @@ use std::{
     thread,
 };
 
-use super::exact_search::Visitor;
+use super::every_route::Visitor;
 use crate::search::{Budget, Limit, Route, threads};
 
 /// Parts differ greatly in size, so each thread needs many to finish with the others.

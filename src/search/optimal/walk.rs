@@ -2,9 +2,14 @@
 //!
 //! It moves one board to and fro and remembers one path, however many routes there are.
 
+use std::{
+    iter::StepBy,
+    ops::{ControlFlow, RangeFrom},
+};
+
 use super::{
-    every_route::EveryRoute,
-    exact_search::{ExactSearch, Visitor},
+    every_route::{EveryRoute, Visitor},
+    exact_search::ExactSearch,
 };
 use crate::{
     puzzle::{
@@ -42,7 +47,7 @@ pub struct Walk<G> {
     puzzle: Puzzle,
     metric: Metric,
     moves: OpenMoves,
-    bound: usize,
+    first_bound: usize,
 }
 
 enum Stop {
@@ -63,21 +68,21 @@ struct Trip<'a, 'b, 'v> {
 impl<G: Guide> Walk<G> {
     pub fn new(puzzle: &Puzzle, metric: Metric, guide: G) -> Self {
         let moves = OpenMoves::on(puzzle.size());
-        Self { bound: guide.lower_bound(), guide, puzzle: *puzzle, metric, moves }
+        Self { first_bound: guide.lower_bound(), guide, puzzle: *puzzle, metric, moves }
     }
 
     /// It is known that no route costs less.
-    pub fn with_bound(self, bound: usize) -> Self {
-        Self { bound, ..self }
+    pub fn with_first_bound(self, first_bound: usize) -> Self {
+        Self { first_bound, ..self }
     }
 
-    fn set_off(&self, trip: &mut Trip) -> Result<(), Stop> {
-        if self.bound == 0 {
+    fn set_off(&self, trip: &mut Trip, cost: usize) -> Result<(), Stop> {
+        if cost == 0 {
             return self.arrive(trip);
         }
         for direction in ALPHABETICAL {
-            let state = self.guide.start(direction, self.bound);
-            self.step(trip, &state, direction, true, self.bound)?;
+            let state = self.guide.start(direction, cost);
+            self.step(trip, &state, direction, true, cost)?;
         }
         Ok(())
     }
@@ -138,20 +143,20 @@ impl<G: Guide> Walk<G> {
 }
 
 impl<G: Guide> EveryRoute for Walk<G> {
-    fn search_after(
+    fn costs(&self) -> StepBy<RangeFrom<usize>> {
+        (self.first_bound..).step_by(self.cost_step())
+    }
+
+    fn each_route(
         &self,
+        cost: usize,
         opening: &[Direction],
         budget: &mut Budget,
         visit: &mut Visitor,
     ) -> Result<(), Limit> {
         let board = *self.puzzle.start();
-        match self.set_off(&mut Trip {
-            board,
-            path: Route::with_capacity(32),
-            opening,
-            budget,
-            visit,
-        }) {
+        let trip = &mut Trip { board, path: Route::with_capacity(32), opening, budget, visit };
+        match self.set_off(trip, cost) {
             Ok(()) | Err(Stop::Enough) => Ok(()),
             Err(Stop::Limit(limit)) => Err(limit),
         }
@@ -159,16 +164,17 @@ impl<G: Guide> EveryRoute for Walk<G> {
 }
 
 impl<G: Guide> ExactSearch for Walk<G> {
-    fn bound(&self) -> usize {
-        self.bound
+    fn first_bound(&self) -> usize {
+        self.first_bound
     }
 
-    fn raise_to(&mut self, bound: usize) {
-        self.bound = self.bound.max(bound);
-    }
-
-    fn search(&mut self, budget: &mut Budget, visit: &mut Visitor) -> Result<(), Limit> {
-        self.search_after(&[], budget, visit)
+    fn route_within(&mut self, bound: usize, budget: &mut Budget) -> Result<Option<Route>, Limit> {
+        let mut found = None;
+        self.each_route(bound, &[], budget, &mut |route, _| {
+            found = Some(route.to_vec());
+            ControlFlow::Break(())
+        })?;
+        Ok(found)
     }
 
     fn cost_step(&self) -> usize {
