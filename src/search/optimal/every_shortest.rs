@@ -16,7 +16,6 @@ use crate::{
     puzzle::{Direction, Puzzle},
     search::{
         Budget, Estimator, Limit, Metric, Patterns, Route, automaton, heuristic::with_parity,
-        moves::OpenMoves,
     },
 };
 
@@ -28,10 +27,7 @@ pub struct EveryShortest {
 
 impl EveryShortest {
     pub fn new(puzzle: &Puzzle, patterns: Patterns) -> Self {
-        let board = *puzzle.start();
-        let estimate = patterns.assess(&board);
-        let root =
-            Subtree { board, estimate, history: automaton::State::START, path: Route::new() };
+        let root = Subtree::root(puzzle.start(), &patterns);
 
         Self { puzzle: *puzzle, patterns, root }
     }
@@ -68,15 +64,7 @@ impl EveryRoute for EveryShortest {
         visit: &mut Visitor,
     ) -> Result<(), Limit> {
         let automaton = &*automaton::KEEPING_TIES;
-        let moves = OpenMoves::on(self.puzzle.size());
-        let mut subtree = Subtree { path: Route::new(), ..self.root };
-        for &direction in opening {
-            subtree = subtree.child(
-                moves.step(subtree.board.blank(), direction),
-                &self.patterns,
-                automaton,
-            );
-        }
+        let subtree = self.root.after(opening, &self.patterns, automaton);
         if opening.len() + Patterns::moves(&subtree.estimate) > length {
             return Ok(());
         }

@@ -35,10 +35,9 @@ pub fn shortest_route(
 /// The search as a whole. [`ExactSearch::cheapest`] has it try one bound after another.
 pub struct IdaStar<'a, E: Estimator> {
     first_bound: usize,
-    start: Board,
+    pub(super) root: Subtree<E>,
     pub(super) moves: OpenMoves,
     pub(super) estimator: &'a E,
-    estimate: E::State,
     pub(super) threads: NonZeroUsize,
     /// The boards that the last bound took. The next takes several times as many.
     last_effort: u64,
@@ -50,16 +49,10 @@ const WORTH_PRUNING: u64 = 10_000;
 
 impl<'a, E: Lookahead> IdaStar<'a, E> {
     pub fn new(puzzle: &Puzzle, estimator: &'a E, threads: NonZeroUsize) -> Self {
-        let estimate = estimator.assess(puzzle.start());
-        Self {
-            first_bound: with_parity(E::moves(&estimate), puzzle),
-            start: *puzzle.start(),
-            moves: OpenMoves::on(puzzle.size()),
-            estimator,
-            estimate,
-            threads,
-            last_effort: 0,
-        }
+        let root = Subtree::root(puzzle.start(), estimator);
+        let first_bound = with_parity(E::moves(&root.estimate), puzzle);
+        let moves = OpenMoves::on(puzzle.size());
+        Self { first_bound, root, moves, estimator, threads, last_effort: 0 }
     }
 }
 
@@ -76,18 +69,13 @@ impl<E: Lookahead> ExactSearch for IdaStar<'_, E> {
     fn route_within(&mut self, bound: usize, budget: &mut Budget) -> Result<Option<Route>, Limit> {
         let automaton: &Automaton =
             if self.last_effort < WORTH_PRUNING { &automaton::QUICK } else { &automaton::THOROUGH };
-        let root = Subtree {
-            board: self.start,
-            estimate: self.estimate,
-            history: automaton::State::START,
-            path: Route::new(),
-        };
+
         let before = budget.expanded();
         budget.hold(bound * size_of::<(E::State, Direction)>())?;
         let outcome = if self.threads.get() > 1 && self.last_effort > WORTH_THREADS {
-            self.share(root, bound, automaton, budget)
+            self.share(bound, automaton, budget)
         } else {
-            BoundedSearch::new(self, automaton, budget).explore(&root, bound)
+            BoundedSearch::new(self, automaton, budget).explore(&self.root, bound)
         };
         self.last_effort = self.last_effort.max(budget.expanded() - before);
         outcome
@@ -118,8 +106,8 @@ impl<'a, 'm, E: Lookahead> BoundedSearch<'a, 'm, E> {
         automaton: &'a Automaton,
         budget: &'a mut Budget<'m>,
     ) -> Self {
-        let IdaStar { estimator, moves, start, .. } = search;
-        Self { estimator, automaton, budget, moves, board: *start, way_back: Route::new() }
+        let IdaStar { estimator, moves, root, .. } = search;
+        Self { estimator, automaton, budget, moves, board: root.board, way_back: Route::new() }
     }
 
     /// Tries every path of at most `allowance` moves that the estimates leave open.
@@ -162,14 +150,7 @@ impl<'a, 'm, E: Lookahead> BoundedSearch<'a, 'm, E> {
             self.budget,
         )?;
         let Some(lead) = lead else { return Ok(None) };
-        let mut subtree = Subtree { path: subtree.path.clone(), ..*subtree };
-        for direction in lead {
-            subtree = subtree.child(
-                self.moves.step(subtree.board.blank(), direction),
-                self.estimator,
-                self.automaton,
-            );
-        }
+        let subtree = subtree.after(&lead, self.estimator, self.automaton);
         self.board = subtree.board;
         match self.descend(&subtree.estimate, subtree.history, bound - subtree.path.len()) {
             Ok(()) => Ok(None),

@@ -15,14 +15,13 @@ impl<E: Lookahead> IdaStar<'_, E> {
     /// Has the threads take subtrees in turn, until one finds a route.
     pub(super) fn share(
         &self,
-        root: Subtree<E>,
         bound: usize,
         automaton: &Automaton,
         budget: &mut Budget,
     ) -> Result<Option<Route>, Limit> {
         let threads = self.threads;
         let mut subtrees =
-            Vec::from(self.split(root, bound, automaton, SUBTREES_A_THREAD * threads.get()));
+            Vec::from(self.split(bound, automaton, SUBTREES_A_THREAD * threads.get()));
         // Those with most to spare are the largest, and the likeliest to hold a route.
         subtrees.sort_by_cached_key(|subtree| subtree.path.len() + E::moves(&subtree.estimate));
         budget.hold(subtrees.len() * size_of::<Subtree<E>>())?;
@@ -48,22 +47,16 @@ impl<E: Lookahead> IdaStar<'_, E> {
     }
 
     /// The top of the tree, breadth first, until it has `count` subtrees.
-    fn split(
-        &self,
-        root: Subtree<E>,
-        bound: usize,
-        automaton: &Automaton,
-        count: usize,
-    ) -> VecDeque<Subtree<E>> {
+    fn split(&self, bound: usize, automaton: &Automaton, count: usize) -> VecDeque<Subtree<E>> {
         let moves = &self.moves;
-        let mut subtrees = VecDeque::from([root]);
+        let mut subtrees = VecDeque::from([Subtree::root(&self.root.board, self.estimator)]);
         while subtrees.len() < count
             && let Some(parent) = subtrees.pop_front_if(|parent| E::moves(&parent.estimate) > 0)
         {
             let allowance = bound - parent.path.len();
             let children = moves
                 .open(parent.board.blank(), parent.history)
-                .map(|step| parent.child(step, self.estimator, automaton));
+                .map(|(direction, _)| parent.after(&[direction], self.estimator, automaton));
             subtrees.extend(children.filter(|child| E::moves(&child.estimate) < allowance));
         }
         subtrees

@@ -1,5 +1,5 @@
 use crate::{
-    puzzle::{Board, Cell, Direction},
+    puzzle::{Board, Direction},
     search::{
         Route,
         automaton::{self, Automaton},
@@ -16,16 +16,20 @@ pub struct Subtree<E: Estimator> {
 }
 
 impl<E: Estimator> Subtree<E> {
-    pub fn child(
-        &self,
-        (direction, cell): (Direction, Cell),
-        estimator: &E,
-        automaton: &Automaton,
-    ) -> Self {
-        let mut board = self.board;
-        let estimate = estimator.after(&self.estimate, &board, Slide::on(&board, direction, cell));
-        board.slide_from(cell);
-        let path = [&self.path[..], &[direction]].concat();
-        Self { board, estimate, history: automaton.after(self.history, direction), path }
+    pub fn root(board: &Board, estimator: &E) -> Self {
+        let estimate = estimator.assess(board);
+        Self { board: *board, estimate, history: automaton::State::START, path: Route::new() }
+    }
+
+    /// The subtree that these moves lead to. They must be legal.
+    pub fn after(&self, moves: &[Direction], estimator: &E, automaton: &Automaton) -> Self {
+        let Self { mut board, mut estimate, mut history, .. } = *self;
+        for &direction in moves {
+            let cell = board.size().neighbour(board.blank(), direction).expect("the move is legal");
+            estimate = estimator.after(&estimate, &board, Slide::on(&board, direction, cell));
+            board.slide_from(cell);
+            history = automaton.after(history, direction);
+        }
+        Self { board, estimate, history, path: [&self.path, moves].concat() }
     }
 }
