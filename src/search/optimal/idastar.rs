@@ -142,17 +142,13 @@ impl<'a, 'm, E: Lookahead> BoundedSearch<'a, 'm, E> {
         subtree: &Subtree<E>,
         bound: usize,
     ) -> Result<Option<Route>, Limit> {
+        let allowance = bound - subtree.path.len();
         // Large tables have a quicker way to the first moves of a route, which the rest follows.
-        let lead = self.estimator.first_moves(
-            subtree,
-            bound - subtree.path.len(),
-            self.automaton,
-            self.budget,
-        )?;
+        let lead = self.estimator.first_moves(subtree, allowance, self.automaton, self.budget)?;
         let Some(lead) = lead else { return Ok(None) };
         let subtree = subtree.after(&lead, self.estimator, self.automaton);
         self.board = subtree.board;
-        match self.descend(&subtree.estimate, subtree.history, bound - subtree.path.len()) {
+        match self.descend(&subtree.estimate, subtree.history, allowance - lead.len()) {
             Ok(()) => Ok(None),
             Err(Stop::Found) => {
                 Ok(Some(subtree.path.into_iter().chain(self.way_back.drain(..).rev()).collect()))
