@@ -22,6 +22,8 @@ pub fn reduced(image: &DynamicImage) -> RgbImage {
 /// Each pixel is the mean of a square of the image's. `step` is what a sample has for each 255th.
 fn averaged<S: Copy + Into<u32>>(image: &DynamicImage, samples: &[S], step: u32) -> RgbImage {
     let channels = usize::from(image.color().channel_count());
+    let has_alpha = image.color().has_alpha();
+    let colours = if image.color().has_color() { [0, 1, 2] } else { [0, 0, 0] };
     let width = image.width() as usize;
     let height = image.height() as usize;
     let short_side = width.min(height);
@@ -39,6 +41,10 @@ fn averaged<S: Copy + Into<u32>>(image: &DynamicImage, samples: &[S], step: u32)
         sums.fill(0);
         for line in top + row * shrink..top + (row + 1) * shrink {
             let samples = &samples[(line * width + left) * channels..][..sums.len()];
+            if has_alpha {
+                add_over_backdrop(samples, channels, step, &mut sums);
+                continue;
+            }
             for (at, sum) in sums.iter_mut().enumerate() {
                 *sum += samples[at].into();
             }
@@ -46,17 +52,25 @@ fn averaged<S: Copy + Into<u32>>(image: &DynamicImage, samples: &[S], step: u32)
         for (col, square) in sums.chunks(shrink * channels).enumerate() {
             let mean = |channel: usize| {
                 let total: u32 = (0..shrink).map(|at| square[at * channels + channel]).sum();
-                (total + divisor / 2) / divisor
+                ((total + divisor / 2) / divisor) as u8
             };
-            small.put_pixel(col as u32, row as u32, opaque(channels, mean));
+            small.put_pixel(col as u32, row as u32, Rgb(colours.map(mean)));
         }
     }
     small
 }
 
-/// The channels are grey or else red, green and blue, and then perhaps alpha.
-fn opaque(channels: usize, level: impl Fn(usize) -> u32) -> Rgb<u8> {
-    let colours = if channels < 3 { [0, 0, 0] } else { [0, 1, 2] };
-    let alpha = if channels.is_multiple_of(2) { level(channels - 1) } else { 255 };
-    Rgb(colours.map(|channel| ((level(channel) * alpha + BACKDROP * (255 - alpha)) / 255) as u8))
+/// A clear pixel has a colour too, often black, which must not show in the mean. Alpha is the last channel.
+fn add_over_backdrop<S: Copy + Into<u32>>(
+    samples: &[S],
+    channels: usize,
+    step: u32,
+    sums: &mut [u32],
+) {
+    for (pixel, sums) in samples.chunks(channels).zip(sums.chunks_mut(channels)) {
+        let alpha = pixel[channels - 1].into() / step;
+        for (sum, &level) in sums.iter_mut().zip(pixel) {
+            *sum += (level.into() * alpha + BACKDROP * step * (255 - alpha)) / 255;
+        }
+    }
 }

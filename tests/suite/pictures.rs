@@ -100,6 +100,16 @@ fn every_kind_of_pixel_keeps_its_shade_and_a_clear_one_shows_the_backdrop() {
 }
 
 #[test]
+fn the_colour_of_a_clear_pixel_does_not_show_when_it_is_shrunk() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("stripes.png");
+    let stripes = |x: u32, _| Rgba(if x.is_multiple_of(2) { [250, 250, 250, 255] } else { [0; 4] });
+    RgbaImage::from_fn(960, 960, stripes).save(&path).unwrap();
+    let image = Picture::load(&Source::File(path)).unwrap().fitted(10, 10);
+    assert_eq!(image[(5, 5)].0, [225; 3], "half way to the backdrop's 200");
+}
+
+#[test]
 fn a_large_picture_is_shrunk_by_averaging() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("stripes.png");
