@@ -1,3 +1,5 @@
+//! The board: where each tile is, and what a move does to that.
+
 use std::{fmt, hint::select_unpredictable};
 
 use super::{BLANK, Cell, Direction, Fault, InputError, Size, Tile};

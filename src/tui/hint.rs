@@ -1,10 +1,12 @@
 //! The hint: the next move of the best route known, and how many moves are left. On a 3×3 that
 //! route is always a shortest one.
 //!
-//! A key only [asks](Hints::ask) for a hint. Unless the answer is known, [`Hints::plan`] then starts a
-//! search on a worker thread, and [`Hints::receive`] hands what it finds to the `Coach`
-//! (`game/coach/advice.rs`), which remembers it. At each frame `screens/game/help_on_show.rs` reads the
-//! `Coach`'s advice, and `hint_box.rs` beside it puts that in words.
+//! A key only [asks](Hints::ask) for a hint. After every event, `Game::update` (`screens/game/mod.rs`)
+//! calls two methods. [`Hints::plan`] starts a search on a worker thread, unless the answer is known.
+//! [`Hints::receive`] hands what that finds to the `Coach` (`game/coach/advice.rs`), which remembers it.
+//!
+//! At each frame, `screens/game/help_on_show.rs` reads the `Coach`'s advice, or the guide's while that
+//! is on. Beside it, `view.rs` lights the tile and `hint_box.rs` writes the words.
 
 use super::{context::Context, job::Ticket};
 use crate::{
@@ -13,7 +15,8 @@ use crate::{
     search::{Options, Progress, Tier, solve_for_hint},
 };
 
-/// The same searches find par, which is the moves left at the start.
+/// Whether a hint is wanted, what is known, and the search under way. The same searches find par,
+/// which is the moves left at the start.
 pub struct Hints {
     pub asked: Asked,
     pub coach: Coach,
@@ -41,8 +44,8 @@ struct Search {
     tables: Option<u8>,
 }
 
-/// A search outlives this many followed hints. Restarting at each would starve a quick player of
-/// better routes; never restarting would miss the proof that a nearer position allows.
+/// A search restarts once this many hints have been followed. Restarting at each would starve a quick
+/// player of better routes; never restarting would miss the proof that a nearer position allows.
 const PATIENCE: usize = 8;
 
 impl Hints {

@@ -4,7 +4,11 @@
 //! moves so far plus its estimate are within a bound. If none reaches the goal, no route is that
 //! short, and the bound rises. The first route found is therefore a shortest one.
 //!
-//! To be quick it moves one board to and fro, and skips sequences of moves that another does as well.
+//! To be quick it moves one board to and fro, and skips a sequence of moves if another, no longer,
+//! reaches the same board.
+//!
+//! A 3×3's hint calls [`shortest_route`]. On a larger board, `search/anytime.rs` runs this search a
+//! bound at a time, between beam searches.
 
 use std::num::NonZeroUsize;
 
@@ -125,6 +129,7 @@ impl<'a, 'm, E: Lookahead> BoundedSearch<'a, 'm, E> {
         for (direction, cell) in self.moves.open(blank, history) {
             let slide = Slide::on(&self.board, direction, cell);
             let next = self.estimator.after(estimate, &self.board, slide);
+            // This is g + h ≤ bound: the allowance is the bound less g, and this move takes one of it.
             if E::moves(&next) < allowance {
                 self.board.slide_from(cell);
                 let history = self.automaton.after(history, direction);
@@ -143,7 +148,7 @@ impl<'a, 'm, E: Lookahead> BoundedSearch<'a, 'm, E> {
         bound: usize,
     ) -> Result<Option<Route>, Limit> {
         let allowance = bound - subtree.path.len();
-        // Large tables have a quicker way to the first moves of a route, which the rest follows.
+        // With large tables, `batched.rs` finds a route's first moves. On a 3×3 the lead is empty.
         let lead = self.estimator.first_moves(subtree, allowance, self.automaton, self.budget)?;
         let Some(lead) = lead else { return Ok(None) };
         let subtree = subtree.after(&lead, self.estimator, self.automaton);

@@ -28,7 +28,7 @@ pub use signals::survive_file_size_limit;
 pub use terminal::TerminalGuard;
 use workers::Workers;
 
-/// Messages that come this soon after one another share a frame. It is time enough for a 3×3
+/// After a message, the loop waits this long for more before it draws. It is time enough for a 3×3
 /// search, so a key and its hint appear together.
 const GATHER: Duration = Duration::from_millis(1);
 const SHORTEST_FRAME: Duration = Duration::from_millis(8);
@@ -40,7 +40,9 @@ const LOOK_FOR_TERMINAL: Duration = Duration::from_millis(200);
 #[cfg_attr(not(unix), allow(dead_code, reason = "only signals send some of these"))]
 enum Message {
     Event(Event, Now),
+    /// Suspend, as after Ctrl-Z.
     Stop,
+    /// Take the terminal: at the start, and after a suspend.
     Continued,
     Resized,
     /// The program was told to end, or the terminal is gone.
@@ -66,6 +68,7 @@ fn play(app: App, games: Option<Games>, depth: ColourDepth) -> io::Result<Option
     signals::listen(&sender)?;
     let replies = sender.clone();
     let news = sender.clone();
+    // A worker only wakes the loop. What it has found waits in its job's `Ticket`.
     let workers = Workers::new(move || _ = news.send(Event::Tick.into()));
     let store =
         StoreWorker::start(games, move |reply| _ = replies.send(Event::Store(reply).into()))?;
@@ -144,7 +147,7 @@ impl EventLoop {
 
     fn handle(&mut self, message: Message) -> io::Result<ControlFlow<()>> {
         match message {
-            // The frames so far may have spilt over, so it starts afresh.
+            // The frames so far may have had the wrong widths or colours, so it draws afresh.
             Message::Event(event @ Event::Terminal(_), now) => {
                 let _ = self.update(event, now);
                 self.handle(Message::Resized)

@@ -12,7 +12,7 @@ use crate::{
 };
 
 const MOVES_A_SECOND: [f64; 7] = [1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0];
-/// Among those.
+/// An index into those: 4 moves a second.
 const FIRST_SPEED: usize = 2;
 /// Lets the eye settle, and the search find a good route, before the first move.
 const LEAD_IN: Duration = Duration::from_millis(400);
@@ -74,7 +74,8 @@ impl Game {
         }
     }
 
-    /// Called at every update. A move that is due waits until the search has found it.
+    /// `Game::update` calls it while the board is on show. A move that is due waits until the search
+    /// has found it.
     pub(super) fn autoplay(&mut self, cx: &mut Context) {
         if self.auto.playback.overdue(cx.now()).is_none() || self.next_move().is_none() {
             return;

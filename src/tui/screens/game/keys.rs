@@ -18,6 +18,7 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
     if let Some(next) = commands::open(game, action, cx) {
         return next;
     }
+    // The order matters: each `_ if` holds back the keys after it, once the game is over or paused.
     match action {
         New if game.dealing.is_none() => deal_again(game, cx),
         Pause if game.auto.has_just_won(cx.now()) => {}
@@ -62,6 +63,7 @@ pub fn act(game: &mut Game, action: Action, cx: &mut Context) -> Next {
         Undo if game.session.left_game().is_some() => game.begin(SessionEvent::Undo, cx),
         Undo => game.take_over(SessionEvent::Undo, cx),
         Redo => game.take_over(SessionEvent::Redo, cx),
+        // The arrows. A move takes the game over from auto-solve.
         _ => match action.direction(cx.view.settings.arrows) {
             Some(direction) => {
                 game.remarks
