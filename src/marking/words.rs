@@ -11,8 +11,9 @@ const NO_SOLUTION: &[&str] = &[
 ];
 /// Each undoes one of those, as in "no solution needed".
 const NO_DENIAL: &[&str] = &["needed", "required", "necessary"];
-/// As the value of a field, as in "solvable: no".
-const FALSE: &[&str] = &["false", "no", "0"];
+/// Before these a "no" or a 0 is a quantity, as in "solvable, no moves", and no answer to "solvable?".
+const COUNTED: &[&str] =
+    &["solution", "path", "route", "way", "moves", "steps", "inversions", "errors"];
 /// At the end of a line, as in "Path: None".
 const NO: &[&str] = &["no", "false", "none", "null", "nil", "inf", "fail", "failure"];
 const YES: &[&str] = &["yes", "true", "solvable", "solvable 1", "有解", "可解"];
@@ -88,17 +89,21 @@ fn has_word(plain: &str, list: &[&str]) -> bool {
     list.iter().any(is_there)
 }
 
-/// Whether the line has a field of this name, whose whole value is false. `Solvable: no, time 3` has
-/// one, and `Solvable: 0 moves` does not.
-fn sets_to_false(line: &str, name: &str) -> bool {
-    let line = line.to_lowercase();
-    let Some((_, rest)) = line.split_once(name) else { return false };
-    let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ":：=?-\"'>".contains(c));
-    let value = leading(rest, |c| c.is_alphanumeric() || c == '.');
-    let after = rest[value.len()..].trim_start();
-    let word = leading(after, |c| c.is_alphanumeric() || c == '_');
-    let is_next_label = after[word.len()..].trim_start().starts_with([':', '=']);
-    FALSE.contains(&value.trim_end_matches('.')) && (word.is_empty() || is_next_label)
+/// Whether one of `values` follows `name` as its whole value. In `Solvable: no, time 3` "no" does, and
+/// in `Solvable: 0 moves` and `Solvable (0.1 s)` the 0 does not.
+fn has_value(line: &str, name: &str, values: &[&str]) -> bool {
+    let begins_with_value = |rest: &str| {
+        let rest = rest.trim_start_matches(|c: char| !c.is_alphanumeric());
+        let value = words(rest).next().unwrap_or_default();
+        let after = &rest[value.len()..];
+        let has_fraction =
+            after.strip_prefix(['.', ':']).is_some_and(|it| it.starts_with(char::is_numeric));
+        let noun = leading(after.trim_start(), char::is_alphabetic);
+        let is_next_label = after.trim_start()[noun.len()..].trim_start().starts_with([':', '=']);
+        let is_quantity = has_fraction || COUNTED.contains(&noun) && !is_next_label;
+        values.contains(&value) && (value == "false" || !is_quantity)
+    };
+    line.to_lowercase().split(name).skip(1).any(begins_with_value)
 }
 
 /// What a line says of whether there is a solution. `own` are the program's words for none.
@@ -118,9 +123,9 @@ pub fn says(line: &str, own: &[String]) -> Option<Says> {
     }
     let plain = plain(line);
     let last = plain.split_whitespace().next_back().unwrap_or_default();
-    if has_any(&plain, NO_DENIAL) || sets_to_false(line, "unsolvable") {
+    if has_any(&plain, NO_DENIAL) || has_value(line, "unsolvable", &["false", "no"]) {
         None
-    } else if has_any(&plain, NO_SOLUTION) || sets_to_false(line, "solvable") {
+    } else if has_any(&plain, NO_SOLUTION) || has_value(line, "solvable", &["false", "no", "0"]) {
         Some(Says::NoSolution)
     } else if NO.contains(&last) {
         Some(Says::No)
