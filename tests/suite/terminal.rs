@@ -2,7 +2,10 @@
 
 use std::{env, fs, thread, time::Duration};
 
-use ninefold::internals::tui::TerminalGuard;
+use ninefold::internals::{
+    store::{Folders, records},
+    tui::TerminalGuard,
+};
 use nix::sys::signal::Signal;
 use tempfile::{TempDir, tempdir};
 
@@ -16,6 +19,16 @@ fn hardest() -> (Pty, TempDir) {
     game.shows("Par 31").shows("quit");
     assert!(!game.is_given_back());
     (game, home)
+}
+
+#[test]
+fn damaged_records_are_mentioned_once_the_statistics_have_been_read() {
+    let home = tempdir().unwrap();
+    let folders = Folders::under(home.path());
+    fs::create_dir_all(&folders.data).unwrap();
+    fs::write(records::path(&folders), "no record\n").unwrap();
+    let mut game = Pty::ninefold(home.path(), "play 867254301");
+    game.shows("Par 31").press("s").shows("1 damaged line").quit();
 }
 
 #[test]

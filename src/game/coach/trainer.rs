@@ -73,7 +73,6 @@ impl Trainer {
         }
         let free_tickets = 1 + stages_played / savings.len();
         let has_games = games.iter().any(PastGame::is_own_win);
-
         let rng = StableRng::new(seed);
         Self {
             size,

@@ -38,13 +38,16 @@ impl Printed {
     pub fn readings(&self, puzzle: &Puzzle) -> impl Iterator<Item = Reading> {
         let begins_again = |a: &Board, b: &Board| a == puzzle.goal() && b == puzzle.start();
         let parts = self.boards.chunk_by(move |a, b| !begins_again(a, b));
-        parts.filter_map(|boards| {
-            let line = self.lines[self.boards.element_offset(&boards[0])?];
+        let mut first = 0;
+        parts.filter_map(move |boards| {
+            let line = self.lines[first];
+            first += boards.len();
             self.reading(boards, line, puzzle)
         })
     }
 
     /// Each stretch from a return to the start, as a route after a log is, with its number of moves.
+    /// All get the first board's line, since `check` knows them by the heading over that.
     pub fn attempts(&self, puzzle: &Puzzle) -> impl Iterator<Item = (usize, Reading)> {
         // A route that is printed backward ends at the start.
         let last = self.boards.last().map(std::ptr::from_ref);

@@ -28,7 +28,6 @@ pub struct EveryShortest {
 impl EveryShortest {
     pub fn new(puzzle: &Puzzle, patterns: Patterns) -> Self {
         let root = Subtree::root(puzzle.start(), &patterns);
-
         Self { puzzle: *puzzle, patterns, root }
     }
 

@@ -73,7 +73,6 @@ impl<E: Lookahead> ExactSearch for IdaStar<'_, E> {
     fn route_within(&mut self, bound: usize, budget: &mut Budget) -> Result<Option<Route>, Limit> {
         let automaton: &Automaton =
             if self.last_effort < WORTH_PRUNING { &automaton::QUICK } else { &automaton::THOROUGH };
-
         let before = budget.expanded();
         budget.hold(bound * size_of::<(E::State, Direction)>())?;
         let outcome = if self.threads.get() > 1 && self.last_effort > WORTH_THREADS {
