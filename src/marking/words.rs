@@ -89,8 +89,8 @@ fn has_word(plain: &str, list: &[&str]) -> bool {
     list.iter().any(is_there)
 }
 
-/// Whether one of `values` follows `name` as its whole value. In `Solvable: no, time 3` "no" does, and
-/// in `Solvable: 0 moves` and `Solvable (0.1 s)` the 0 does not.
+/// Whether one of `values` follows `name` as its whole value, in a line of small letters. In
+/// `solvable: no, time 3` "no" does, and in `solvable: 0 moves` and `solvable (0.1 s)` the 0 does not.
 fn has_value(line: &str, name: &str, values: &[&str]) -> bool {
     let begins_with_value = |rest: &str| {
         let rest = rest.trim_start_matches(|c: char| !c.is_alphanumeric());
@@ -103,7 +103,7 @@ fn has_value(line: &str, name: &str, values: &[&str]) -> bool {
         let is_quantity = has_fraction || COUNTED.contains(&noun) && !is_next_label;
         values.contains(&value) && (value == "false" || !is_quantity)
     };
-    line.to_lowercase().split(name).skip(1).any(begins_with_value)
+    line.split(name).skip(1).any(begins_with_value)
 }
 
 /// What a line says of whether there is a solution. `own` are the program's words for none.
@@ -123,9 +123,11 @@ pub fn says(line: &str, own: &[String]) -> Option<Says> {
     }
     let plain = plain(line);
     let last = plain.split_whitespace().next_back().unwrap_or_default();
-    if has_any(&plain, NO_DENIAL) || has_value(line, "unsolvable", &["false", "no"]) {
+    let lowered = line.to_lowercase();
+    if has_any(&plain, NO_DENIAL) || has_value(&lowered, "unsolvable", &["false", "no"]) {
         None
-    } else if has_any(&plain, NO_SOLUTION) || has_value(line, "solvable", &["false", "no", "0"]) {
+    } else if has_any(&plain, NO_SOLUTION) || has_value(&lowered, "solvable", &["false", "no", "0"])
+    {
         Some(Says::NoSolution)
     } else if NO.contains(&last) {
         Some(Says::No)

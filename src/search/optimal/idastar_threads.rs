@@ -49,7 +49,7 @@ impl<E: Lookahead> IdaStar<'_, E> {
     /// The top of the tree, breadth first, until it has `count` subtrees.
     fn split(&self, bound: usize, automaton: &Automaton, count: usize) -> VecDeque<Subtree<E>> {
         let moves = &self.moves;
-        let mut subtrees = VecDeque::from([Subtree::root(&self.root.board, self.estimator)]);
+        let mut subtrees = VecDeque::from([Subtree { path: Route::new(), ..self.root }]);
         while subtrees.len() < count
             && let Some(parent) = subtrees.pop_front_if(|parent| E::moves(&parent.estimate) > 0)
         {
