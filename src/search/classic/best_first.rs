@@ -128,6 +128,7 @@ impl<K: Key, S> Frontier for PriorityQueue<K, S> {
     fn boards(&self) -> Vec<Board> {
         let is_current =
             |waiting: &&Waiting<K, S>| self.best[&waiting.node.board].g == waiting.node.g;
+        // A heap is far less code to compile than a sort, for each kind of node.
         let mut all: BinaryHeap<_> = self.heap.iter().filter(is_current).collect();
         std::iter::from_fn(|| all.pop())
             .map(|waiting| waiting.node.board.unpack(self.size))

@@ -30,6 +30,7 @@ pub struct Layers<K, S> {
 impl<K: Key, S> Layers<K, S> {
     pub fn new(root: Node<S>, width: NonZeroUsize) -> Self {
         let size = root.board.size();
+        // `BTreeMap::from` would compile a sort for each kind of node.
         let mut current = BTreeMap::new();
         current.insert(Rank::default(), root.packed());
         Self { size, current, next: BTreeMap::new(), width: width.get(), offered: 0 }
