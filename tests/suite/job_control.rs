@@ -61,12 +61,12 @@ fn after_sigstop_the_keys_work_and_the_clock_has_stood_still() {
     let (mut shell, _home) = in_shell("$G play 867254301");
     let began = Instant::now();
     shell.press("↓").shows("Moves 1").signal_job(Signal::SIGSTOP).shows("Stopped");
-    thread::sleep(Duration::from_millis(2100));
+    thread::sleep(Duration::from_millis(3100));
     shell
         .press("clear; fg\n")
         .until("a repaint", |pty| (!pty.screen().contains("Stopped")).then_some(()));
     let screen = shell.shows("Par 31").press("↓").shows("Moves 2").screen();
-    let seconds_awake = began.elapsed().as_secs() - 2;
+    let seconds_awake = began.elapsed().as_secs() - 3;
     assert!(
         (0..=seconds_awake).any(|seconds| screen.contains(&format!("0:{seconds:02}"))),
         "{screen}"
